@@ -1,0 +1,42 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+
+export default {
+  forbidden: [
+    forbid('renderer-stays-out-of-electron', { path: '^renderer' }, { path: '^electron' }),
+    forbid('electron-stays-out-of-renderer', { path: '^electron' }, { path: '^renderer' }),
+    forbid('shared-stands-alone', { path: '^shared' }, { path: '^(electron|renderer)' }),
+    forbid(
+      'no-node-in-the-page-or-engine',
+      { path: '^(renderer|shared|electron/engine)' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'engine-is-pure-numerics',
+      { path: '^electron/engine' },
+      { pathNot: '^(electron/engine|shared/|node_modules/(ml-matrix|pure-rand|@stdlib)/)' },
+    ),
+    forbid(
+      'engine-takes-only-types-and-faults-from-shared',
+      { path: '^electron/engine' },
+      { path: '^shared/', pathNot: '^shared/fault', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'only-the-shell-knows-electron',
+      { pathNot: '^electron/(main|preload)' },
+      { path: '^node_modules/electron/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'services-know-neither-window-nor-terminal',
+      { path: '^electron', pathNot: '^electron/(main|cli)' },
+      { path: '^electron/(main|cli)' },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '/assembly/' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+  },
+}

@@ -1,0 +1,39 @@
+import { readdirSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { assemblyScript } from './scripts/assembly-plugin'
+
+const alias = { '@shared': resolve('shared') }
+const workers = readdirSync('electron/workers')
+  .filter((file) => file.endsWith('.entry.ts'))
+  .map((file) => [basename(file, '.entry.ts'), resolve('electron/workers', file)])
+// CommonJS starts faster, and a sandboxed preload can be nothing else. One flat folder lets any chunk find a worker.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    plugins: [assemblyScript()],
+    build: {
+      rolldownOptions: {
+        input: {
+          index: resolve('electron/main/index.ts'),
+          cli: resolve('electron/cli/index.ts'),
+          ...Object.fromEntries(workers),
+        },
+        output,
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: { rolldownOptions: { input: { index: resolve('electron/preload/index.ts') }, output } },
+  },
+  renderer: {
+    root: 'renderer',
+    resolve: { alias },
+    plugins: [vue()],
+    build: { minify: true, rolldownOptions: { input: resolve('renderer/index.html') } },
+  },
+})

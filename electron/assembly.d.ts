@@ -1,0 +1,4 @@
+declare module '*?assembly' {
+  const base64: string
+  export default base64
+}

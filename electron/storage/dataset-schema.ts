@@ -1,0 +1,2 @@
+/** The tables that hold the data. */
+export const DATASET_TABLES = ``

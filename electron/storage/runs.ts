@@ -1,0 +1,29 @@
+import type { Database } from 'better-sqlite3'
+import { comparisonSchema, runSummarySchema, type Run, type RunSummary, type ScoredModel } from '@shared/comparison'
+
+export function addRun(database: Database, { result, ...origin }: Run): RunSummary {
+  const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
+  const { rmse, r2 } = best ?? result.baseline
+  const summary = { ...origin, recommended: result.recommended, rmse, r2, featureCount: best?.featureCount ?? 0 }
+  const { lastInsertRowid } = database
+    .prepare('INSERT INTO runs (summary, result) VALUES (?, ?)')
+    .run(JSON.stringify(summary), JSON.stringify(result))
+  return { id: Number(lastInsertRowid), ...summary }
+}
+
+/** Oldest first. */
+export function listRuns(database: Database): RunSummary[] {
+  return database
+    .prepare<[], { id: number; summary: string }>('SELECT id, summary FROM runs ORDER BY id')
+    .all()
+    .map(({ id, summary }) => ({ id, ...runSummarySchema.parse(JSON.parse(summary)) }))
+}
+
+export function readRun(database: Database, id: number): Run {
+  const row = database
+    .prepare<[number], { summary: string; result: string }>('SELECT summary, result FROM runs WHERE id = ?')
+    .get(id)
+  if (!row) throw new Error(`No run ${id}`)
+  const { madeAt, dataKey, spec } = runSummarySchema.parse(JSON.parse(row.summary))
+  return { madeAt, dataKey, spec, result: comparisonSchema.parse(JSON.parse(row.result)) }
+}

@@ -1,0 +1,58 @@
+// Every npm script starts here, and first does whatever set-up is still missing.
+import { ensureBuild, tool } from './setup/build.js'
+import { ensureDependencies } from './setup/dependencies.js'
+import { ensureElectron } from './setup/electron.js'
+import { isRoot, root, run, stop } from './setup/shell.js'
+import { ensureSystemLibraries, withDisplay } from './setup/system.js'
+
+const [task, ...args] = process.argv.slice(2)
+
+ensureDependencies()
+ensureSystemLibraries()
+const electron = ensureElectron()
+const node = process.execPath
+// Chromium's sandbox refuses to start as root.
+const rootFlags = isRoot ? ['--no-sandbox'] : []
+
+/**
+ * @param {string[]} command
+ * @param {Record<string, string>} [env]
+ * @returns {void}
+ */
+function show([program, ...rest], env) {
+  run(program, rest, { stdio: 'inherit', env: { ...process.env, ELECTRON_EXEC_PATH: electron, ...env } })
+}
+
+/** @type {Record<string, (args: string[]) => void>} */
+const checks = {
+  format: () => show([node, tool('prettier'), '--check', '.']),
+  lint: () => show([node, tool('eslint'), '--max-warnings', '0', '.']),
+  types: () => show([node, tool('vue-tsc'), '--noEmit']),
+  imports: () => show([node, tool('dependency-cruiser', 'depcruise'), 'electron', 'renderer', 'shared']),
+  unit(filters) {
+    ensureBuild()
+    // On Electron's own Node: the runtime that users have, and the only one here that better-sqlite3 supports.
+    show([electron, tool('vitest'), 'run', ...filters], { ELECTRON_RUN_AS_NODE: '1' })
+  },
+  e2e(filters) {
+    ensureBuild()
+    show(withDisplay([node, tool('@playwright/test', 'playwright'), 'test', ...filters]))
+  },
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  build: ensureBuild,
+  start() {
+    ensureBuild()
+    show([electron, root, ...rootFlags, ...args])
+  },
+  dev: () => show([node, tool('electron-vite'), 'dev', '--watch', '--', ...rootFlags, ...args]),
+  test() {
+    const [only, ...filters] = args
+    if (only && !(only in checks)) stop(`Choose one of: ${Object.keys(checks).join(', ')}`)
+    for (const name of only ? [only] : Object.keys(checks)) checks[name](filters)
+  },
+}
+
+tasks[task]()

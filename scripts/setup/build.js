@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { root, run } from './shell.js'
+import { unlessStamped } from './stamp.js'
+
+const sourceFolders = ['electron', 'renderer', 'shared', 'scripts']
+const sourceFiles = ['electron.vite.config.ts', 'package-lock.json', 'tsconfig.json']
+
+/**
+ * The script behind a development tool's command.
+ * @param {string} packageName
+ * @param {string} [command]
+ * @returns {string}
+ */
+export function tool(packageName, command = packageName) {
+  const folder = join(root, 'node_modules', packageName)
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  return join(folder, typeof bin === 'string' ? bin : bin[command])
+}
+
+/** @returns {void} */
+export function ensureBuild() {
+  const inFolders = sourceFolders.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
+  )
+  const state = createHash('sha256')
+  for (const file of [...sourceFiles, ...inFolders]) state.update(`${file} ${statSync(join(root, file)).mtimeMs}\n`)
+  unlessStamped(join(root, 'out', '.sources'), state.digest('hex'), () =>
+    run(process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn']),
+  )
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { noticeSchema } from './notice'
+
+export const columnTypeSchema = z.enum(['number', 'category', 'date', 'text'])
+export type ColumnType = z.infer<typeof columnTypeSchema>
+
+export const columnSchema = z.object({
+  name: z.string(),
+  type: columnTypeSchema,
+  missing: z.int().nonnegative(),
+  /** For numbers, and dates as days since 1970. */
+  min: z.number().nullable(),
+  max: z.number().nullable(),
+  mean: z.number().nullable(),
+  /** How many different words a category or a text column holds. */
+  levelCount: z.int().nullable(),
+  identifier: z.boolean(),
+})
+export type Column = z.infer<typeof columnSchema>
+
+/** The table as the user sees it, without its rows. */
+export const datasetSchema = z.object({
+  /** Changes whenever a value or a row does, so that a result can tell whether it is still current. */
+  key: z.string(),
+  rows: z.int().nonnegative(),
+  columns: z.array(columnSchema),
+  notices: z.array(noticeSchema),
+})
+export type Dataset = z.infer<typeof datasetSchema>

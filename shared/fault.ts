@@ -1,0 +1,51 @@
+import type { MessageKey, MessageValues } from './wording'
+
+/** Faults in the user's input. Any other failure is a bug. */
+export type InputFaultCode =
+  | 'unreadable'
+  | 'no-data'
+  | 'not-a-project'
+  | 'newer-project'
+  | 'too-large'
+  | 'unknown-column'
+  | 'bad-target'
+  | 'bad-option'
+  | 'wide'
+
+/** A failure as plain data, so that it can cross threads and processes and be worded where it is shown. */
+export interface FaultData {
+  code: InputFaultCode | 'cancelled' | 'crashed' | 'bug'
+  key: MessageKey
+  values: MessageValues
+}
+
+export class Fault extends Error {
+  readonly data: FaultData
+
+  constructor(code: FaultData['code'], key: MessageKey, values: MessageValues = {}) {
+    super(`${key} ${JSON.stringify(values)}`)
+    this.data = { code, key, values }
+  }
+}
+
+export function toFaultData(error: unknown): FaultData {
+  if (error instanceof Fault) return error.data
+  const stack = error instanceof Error ? (error.stack ?? '') : ''
+  return { code: 'bug', key: 'fault.bug', values: { detail: String(error), stack } }
+}
+
+/** How work ended, in a form that survives a message channel. */
+export type Outcome<Value> = { value: Value } | { fault: FaultData }
+
+export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() }
+  } catch (error) {
+    return { fault: toFaultData(error) }
+  }
+}
+
+export function valueOf<Value>(outcome: Outcome<Value>): Value {
+  if ('fault' in outcome) throw new Fault(outcome.fault.code, outcome.fault.key, outcome.fault.values)
+  return outcome.value
+}

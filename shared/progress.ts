@@ -1,0 +1,13 @@
+export type Stage = 'reading' | 'checking' | 'ranking' | 'summing' | 'tuning' | 'fitting' | 'scoring' | 'saving'
+
+export interface Progress {
+  stage: Stage
+  /** How much of the whole job is done, from 0 to 1. */
+  share: number
+}
+
+/** How a caller follows and stops long work. Stopped work rejects with a `cancelled` fault. */
+export interface Watch {
+  onProgress?: (progress: Progress) => void
+  signal?: AbortSignal
+}

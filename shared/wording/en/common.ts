@@ -1,0 +1,18 @@
+export const common = {
+  'list.more': '{count, number} more',
+
+  'model.ols': 'OLS',
+  'model.ridge': 'Ridge',
+  'model.lasso': 'Lasso',
+  'model.elastic-net': 'Elastic Net',
+  'model.baseline': 'Guessing the mean',
+
+  'fault.notProject': '{file} is not a Lariat project. Choose a file that Lariat saved.',
+  'fault.damagedProject': '{file} is damaged, and was left as it is. Open a backup, or start again from the data file.',
+  'fault.newerProject': '{file} was saved by a newer Lariat. Update Lariat to open it.',
+  'fault.cannotSave':
+    '{file} could not be saved: {cause, select, ENOSPC {the disk is full} SQLITE_FULL {the disk is full} ENOENT {its folder does not exist} EISDIR {that is the name of a folder} other {its folder is read-only or out of reach}}. Nothing was changed. Save it somewhere else.',
+  'fault.cancelled': 'Cancelled.',
+  'fault.crashed': 'The calculation stopped unexpectedly. Your project is untouched: run it again.',
+  'fault.bug': 'Something went wrong inside Lariat: {detail}',
+}
