@@ -13,12 +13,12 @@ export default {
     forbid(
       'engine-is-pure-numerics',
       { path: '^electron/engine' },
-      { pathNot: '^(electron/engine|shared/|node_modules/(ml-matrix|pure-rand|@stdlib)/)' },
+      { pathNot: '^(electron/engine|shared/|node_modules/(ml-[a-z-]+|pure-rand|@stdlib)/)' },
     ),
     forbid(
-      'engine-takes-only-types-and-faults-from-shared',
+      'engine-takes-only-types-and-rules-from-shared',
       { path: '^electron/engine' },
-      { path: '^shared/', pathNot: '^shared/fault', dependencyTypesNot: ['type-only'] },
+      { path: '^shared/', pathNot: '^shared/(fault|target)', dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'only-the-shell-knows-electron',

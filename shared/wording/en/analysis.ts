@@ -1,4 +1,65 @@
 export const analysis = {
+  'verdict.allColumns':
+    '{model} predicts {target} to about {error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}',
+  'verdict.someColumns': '{model} predicts {target} to about {error}, with {used, number} of {offered, number} columns',
+  'verdict.gain': 'That is {gain, number, percent} less error than guessing the mean, on rows it had not seen.',
+  'verdict.gainNotNested':
+    'That is {gain, number, percent} less error than guessing the mean, on the folds that tuned it, so it may be a little optimistic.',
+  'verdict.ties': '{models} {count, plural, one {ties} other {tie}} with it.',
+  'verdict.tiesWithMore':
+    '{models} {count, plural, one {ties with it, but needs} other {tie with it, but need at least}} {fewest, number} columns.',
+  'verdict.none': 'No model predicts {target} clearly better than guessing the mean',
+  'verdict.none.detail': 'Guessing the mean is typically off by {error}.',
+
   'notice.constant':
-    '{columns} {count, plural, one {has} other {have}} the same value in every row, and cannot predict anything.',
+    '{columns} {count, plural, one {has} other {have}} the same value in every row, and so cannot predict anything.',
+  'notice.identifier':
+    '{columns} {count, plural, one {looks like an identifier, and was} other {look like identifiers, and were}} left out. Choose {count, plural, one {it} other {them}} by hand if {count, plural, one {it measures} other {they measure}} something.',
+  'notice.rows-set-aside.noTarget':
+    '{rows, plural, one {# row has no {columns}, and was} other {# rows have no {columns}, and were}} left out.',
+  'notice.collinear':
+    '{columns} are tied by an exact formula, so OLS left out {dropped}. Predictions are unaffected; remove one of them to choose which goes.',
+  'notice.collinear.levels':
+    'Some levels of {columns} repeat what other columns say, so OLS left out {dropped}. Read their coefficients with care.',
+  'notice.wide':
+    'OLS was skipped: it needs more rows than columns, and has {rows, number} training rows for {terms, number}. Keep fewer columns to include it.',
+  'notice.not-converged':
+    '{model, select, ridge {Ridge} lasso {Lasso} other {Elastic Net}} did not settle on an exact answer for some penalties. Try larger penalties, or remove columns that repeat each other.',
+  'notice.no-signal':
+    'No model beats guessing the mean by more than chance would. More rows, or other columns, are needed to predict {columns}.',
+  'notice.not-nested':
+    'These scores come from the folds that chose each penalty, so they are optimistic. Nested scores are not.',
+
+  'fault.unknownColumn': 'There is no column named “{column}”. The columns are {columns}.',
+  'fault.target.blank': '{column} is empty, so there is nothing to predict. Choose another target.',
+  'fault.target.constant':
+    '{column} has the same value in every row, so there is nothing to predict. Choose another target.',
+  'fault.target.category': '{column} holds categories, not numbers. Choose a column of numbers as the target.',
+  'fault.target.text': '{column} holds free text, not numbers. Choose a column of numbers as the target.',
+  'fault.target.date': '{column} holds dates, not numbers. Choose a column of numbers as the target.',
+  'fault.target.yesNo':
+    '{column} holds only 0 and 1. A yes/no target needs logistic regression, which Lariat does not have. Choose a column of amounts.',
+  'fault.target.fewRows':
+    'Only {rows, plural, one {# row has} other {# rows have}} a value for {column}, and at least {fewestRows, number} are needed. Use a table with more rows.',
+  'fault.targetAsFeature': '{column} is the target, and cannot also predict it. Take it out of the features.',
+  'fault.noFeatures':
+    'No column is left to predict {column} with. Choose at least one column of numbers or categories that varies.',
+  'fault.extremeValues': 'The values of {column} are too large or too close to zero to square. Change its unit.',
+  'fault.wide':
+    'OLS needs more rows than columns, and has {rows, number} training rows for {terms, number} columns. Use Ridge, Lasso or Elastic Net, or keep fewer columns.',
+  'fault.memory':
+    'This needs about {needed, number, ::.#} GB of memory, and {available, number, ::.#} GB can be used. Its {features, number} columns become {terms, number} once categories are expanded: keep fewer columns, leave out categories with many levels, or use fewer folds.',
+  'fault.folds.range': 'The number of folds must be from {min, number} to {max, number} here, not {folds, number}.',
+  'fault.folds.levels':
+    '{column} has {levels, plural, one {# value} other {# different values}}, and these folds need {min, number} to {max, number}. Choose another column, or shuffle the rows into folds.',
+  'fault.folds.fewLevels':
+    '{column} has {levels, plural, one {# value} other {# different values}}, and these folds need at least {min, number}. Choose another column, or fewer folds.',
+  'fault.folds.blank':
+    '{column} is blank in row {row, number}, which so belongs to no fold. Fill it in, or leave it out.',
+  'fault.folds.unordered': '{column} holds words, which have no order in time. Choose a column of dates or numbers.',
+  'fault.folds.noColumn': 'Choose the column that decides the folds.',
+  'fault.parameter.unknown': '{model} has no parameter named “{name}”.',
+  'fault.parameter.min': '{name} must be at least {min, number}, not {value}.',
+  'fault.parameter.max': '{name} must be at most {max, number}, not {value}.',
+  'fault.parameter.many': '{model} was given {count, number} combinations of parameters. Try at most {max, number}.',
 }

@@ -1,5 +1,9 @@
 export const common = {
   'list.more': '{count, number} more',
+  'amount.unitFirst': '{unit}{amount}',
+  'amount.unitLast': '{amount}\u00a0{unit}',
+  'pValue.below': 'p < {p}',
+  'pValue.equal': 'p = {p}',
 
   'model.ols': 'OLS',
   'model.ridge': 'Ridge',

@@ -1,0 +1,38 @@
+import { t } from './wording'
+
+const formats = new Map<string, Intl.NumberFormat>()
+
+/** In the system's locale, with a true minus sign. */
+function format(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options)
+  let formatter = formats.get(key)
+  if (!formatter) formats.set(key, (formatter = new Intl.NumberFormat([], { ...options, signDisplay: 'negative' })))
+  return formatter.format(value).replace('E', 'e').replaceAll('-', '−')
+}
+
+/** To a few significant digits, though a whole part is never rounded: 0.0123, 41.2, 27,415. */
+export function formatNumber(value: number, significantDigits = 3): string {
+  const size = Math.abs(value)
+  if (size !== 0 && (size < 1e-5 || size >= 1e15))
+    return format(value, { notation: 'scientific', maximumSignificantDigits: significantDigits })
+  return size >= 10 ** significantDigits
+    ? format(value, { maximumFractionDigits: 0 })
+    : format(value, { maximumSignificantDigits: significantDigits })
+}
+
+export function formatFixed(value: number, decimals: number): string {
+  return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+}
+
+export function formatAmount(value: number, unit: string | null, significantDigits = 3): string {
+  if (unit === null) return formatNumber(value, significantDigits)
+  const amount = formatNumber(value, significantDigits)
+  return t(/^[$£¥]$/.test(unit) ? 'amount.unitFirst' : 'amount.unitLast', { amount, unit })
+}
+
+export function formatPValue(p: number): string {
+  const smallest = 0.001
+  return p < smallest
+    ? t('pValue.below', { p: formatFixed(smallest, 3) })
+    : t('pValue.equal', { p: formatFixed(p, p < 0.1 ? 3 : 2) })
+}

@@ -1,0 +1,15 @@
+import type { Column } from './dataset'
+import { Fault } from './fault'
+
+/** Three folds of two rows: the least that nested cross-validation can work with. */
+export const FEWEST_ROWS = 6
+
+/** Why a column of a table with so many rows cannot be the target, or null if it can. */
+export function targetFault(column: Column, rows: number, fewestRows = FEWEST_ROWS): Fault | null {
+  const values = { column: column.name, rows: rows - column.missing, fewestRows }
+  if (values.rows === 0) return new Fault('bad-target', 'fault.target.blank', values)
+  if (column.type !== 'number') return new Fault('bad-target', `fault.target.${column.type}`, values)
+  if (values.rows < fewestRows) return new Fault('no-data', 'fault.target.fewRows', values)
+  if (column.min === column.max) return new Fault('bad-target', 'fault.target.constant', values)
+  return null
+}
