@@ -15,6 +15,10 @@ export const columnSchema = z.object({
   /** How many different words a category or a text column holds. */
   levelCount: z.int().nullable(),
   identifier: z.boolean(),
+  /** As the file shows it: "€", "%", "kg". */
+  unit: z.string().nullable(),
+  /** The cells were written as percentages, and are held as shares of 1. */
+  percent: z.boolean().optional(),
 })
 export type Column = z.infer<typeof columnSchema>
 

@@ -18,3 +18,13 @@ export function createDatabase(file: string): Database {
   migrate(database)
   return database
 }
+
+/** Opens a database to read, for as long as `read` runs. */
+export function readDatabase<Value>(file: string, read: (database: Database) => Value): Value {
+  const database = openDatabase(file, { readonly: true })
+  try {
+    return read(database)
+  } finally {
+    database.close()
+  }
+}

@@ -1,0 +1,46 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { Fault } from '@shared/fault'
+
+/** The bytes of a data file, on disk or in memory. */
+export interface Input {
+  /** The name to call it by in a message. */
+  readonly file: string
+  readonly size: number
+  /** Shorter than `length` at the end of the file. */
+  read(position: number, length: number): Buffer
+  close(): void
+}
+
+export function fileFault(error: unknown, file: string): Fault {
+  return new Fault('unreadable', 'fault.cannotOpen', { file, cause: (error as NodeJS.ErrnoException).code ?? '' })
+}
+
+export function memoryInput(bytes: Buffer, file: string): Input {
+  return { file, size: bytes.length, read: (at, length) => bytes.subarray(at, at + length), close() {} }
+}
+
+export function fileInput(path: string, file: string): Input {
+  const attempt = <Value>(action: () => Value): Value => {
+    try {
+      return action()
+    } catch (error) {
+      throw fileFault(error, file)
+    }
+  }
+  const descriptor = attempt(() => openSync(path, 'r'))
+  const stats = fstatSync(descriptor)
+  if (!stats.isFile()) {
+    closeSync(descriptor)
+    throw fileFault({ code: 'EISDIR' }, file)
+  }
+  return {
+    file,
+    size: stats.size,
+    read(position, length) {
+      const bytes = Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, stats.size - position)))
+      const count = attempt(() => readSync(descriptor, bytes, 0, bytes.length, position))
+      return bytes.subarray(0, count)
+    },
+    close: () => closeSync(descriptor),
+  }
+}

@@ -1,0 +1,74 @@
+import { Worker } from 'node:worker_threads'
+import { Fault, valueOf, type Outcome } from '@shared/fault'
+import type { Stage, Watch } from '@shared/progress'
+import { entryPath } from '../workers/entry-path'
+
+/** Says how much of a task is done, and throws if it was cancelled. A task calls it before it opens a database. */
+export type Report = (share: number) => void
+
+/** Long work on a project's data. Each is loaded when it is first needed. */
+const tasks = {
+  import: async () => (await import('../reading/import')).importInto,
+  check: async () => (await import('../storage/check')).copyAndCheck,
+}
+export type TaskName = keyof typeof tasks
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>
+type Request<Name extends TaskName> = Parameters<Task<Name>>[0]
+type Result<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>
+
+/** Ending a thread in the middle of a call to SQLite can end the whole app, so from then on it is only asked to stop. */
+export const THREAD_STATE = { canBeEnded: 0, mustBeAsked: 1, cancelled: 2 }
+export type ThreadMessage = { share: number } | Outcome<unknown>
+
+const REPORT_EVERY_MS = 50
+
+export function cancelled(): Fault {
+  return new Fault('cancelled', 'fault.cancelled')
+}
+
+export async function runHere(name: TaskName, request: unknown, check: () => void, show: Report): Promise<unknown> {
+  const task = await tasks[name]()
+  let shownAt = -Infinity
+  return task(request as never, (share) => {
+    check()
+    if (performance.now() - shownAt < REPORT_EVERY_MS) return
+    shownAt = performance.now()
+    show(share)
+  })
+}
+
+function runInThread(name: TaskName, request: unknown, show: Report, signal?: AbortSignal): Promise<Outcome<unknown>> {
+  const state = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+  const worker = new Worker(entryPath('import'), { workerData: { name, request, state } })
+  const stop = (): void => {
+    if (Atomics.exchange(state, 0, THREAD_STATE.cancelled) === THREAD_STATE.canBeEnded) void worker.terminate()
+  }
+  signal?.addEventListener('abort', stop)
+  return new Promise<Outcome<unknown>>((resolve, reject) => {
+    worker.on('message', (message: ThreadMessage) => ('share' in message ? show(message.share) : resolve(message)))
+    worker.on('error', (error: NodeJS.ErrnoException) =>
+      reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Fault('too-large', 'fault.importMemory') : error),
+    )
+    worker.on('exit', () => reject(cancelled()))
+  }).finally(() => signal?.removeEventListener('abort', stop))
+}
+
+/** Runs a task: in a thread when there is a window to keep alive, and otherwise here, which starts sooner. */
+export async function runTask<Name extends TaskName>(
+  name: Name,
+  request: Request<Name>,
+  stage: Stage,
+  { signal, onProgress }: Watch = {},
+): Promise<Result<Name>> {
+  const check = (): void => {
+    if (signal?.aborted) throw cancelled()
+  }
+  const show: Report = (share) => onProgress?.({ stage, share })
+  check()
+  const result =
+    'type' in process && process.type === 'browser'
+      ? valueOf(await runInThread(name, request, show, signal))
+      : await runHere(name, request, check, show)
+  check()
+  return result as Result<Name>
+}

@@ -1,0 +1,17 @@
+import type { Dataset } from '@shared/dataset'
+import type { PreparationStep } from '@shared/preparation'
+import type { Watch } from '@shared/progress'
+import { readDatabase } from '../storage/database'
+import { readDocument } from '../storage/documents'
+import type { TableRef } from '../storage/table'
+
+/** The stored table of a working file, with the preparation steps applied. */
+export async function prepareTable(
+  file: string,
+  steps: PreparationStep[],
+  watch?: Watch,
+): Promise<{ ref: TableRef; dataset: Dataset }> {
+  if (steps.length) watch?.onProgress?.({ stage: 'reading', share: 0 })
+  const dataset = readDatabase(file, (database) => readDocument(database, 'dataset'))
+  return { ref: { file, key: dataset.key }, dataset }
+}

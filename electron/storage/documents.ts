@@ -1,0 +1,52 @@
+import { crc32 } from 'node:zlib'
+import type { Database } from 'better-sqlite3'
+import { z } from 'zod'
+import type { Dataset } from '@shared/dataset'
+import type { Reading } from '@shared/reading'
+import { MOST_CHUNK_ROWS } from './dataset-schema'
+
+export const layoutSchema = z.object({
+  chunkSizes: z.array(z.int().positive().max(MOST_CHUNK_ROWS)),
+  /** The slot of each of the dataset's columns. */
+  slots: z.array(z.int().nonnegative()),
+})
+export type Layout = z.infer<typeof layoutSchema>
+
+/** What an import writes once, as JSON. It is checked when a project is opened, not at each reading. */
+interface Documents {
+  dataset: Dataset
+  layout: Layout
+  reading: Reading
+}
+
+function write(database: Database, name: string, bytes: Buffer): void {
+  database.prepare('INSERT INTO documents (name, crc, bytes) VALUES (?, ?, ?)').run(name, crc32(bytes), bytes)
+}
+
+function read(database: Database, name: string): Buffer | undefined {
+  return database.prepare<[string], Buffer>('SELECT bytes FROM documents WHERE name = ?').pluck().get(name)
+}
+
+export function writeDocument<Name extends keyof Documents>(
+  database: Database,
+  name: Name,
+  value: Documents[Name],
+): void {
+  write(database, name, Buffer.from(JSON.stringify(value)))
+}
+
+export function readDocument<Name extends keyof Documents>(database: Database, name: Name): Documents[Name] {
+  return JSON.parse(String(read(database, name)))
+}
+
+export function writeSourceCopy(database: Database, bytes: Buffer): void {
+  write(database, 'source', bytes)
+}
+
+export function readSourceCopy(database: Database): Buffer | undefined {
+  return read(database, 'source')
+}
+
+export function hasSourceCopy(database: Database): boolean {
+  return database.prepare("SELECT 1 FROM documents WHERE name = 'source'").get() !== undefined
+}
