@@ -2,37 +2,69 @@ import { z } from 'zod'
 import { defaultValidation, modelChoiceSchema, modelNameSchema, validationSchema, type CompareSpec } from './comparison'
 import { preparationStepSchema } from './preparation'
 
-/** What the user chose at each step. It is saved in the project. */
-export const settingsSchema = z.object({
-  step: z.enum(['data', 'explore', 'select', 'compare']),
+export const stepSchema = z.enum(['data', 'explore', 'select', 'compare'])
+export type Step = z.infer<typeof stepSchema>
+
+/** What the user decided. A change here can be undone, and is work to be saved. */
+const choicesSchema = z.object({
   preparation: z.array(preparationStepSchema),
   target: z.string().nullable(),
-  exploredFeature: z.string().nullable(),
   selection: z.object({
     rule: z.enum(['all', 'top', 'manual']),
     top: z.int().positive(),
     ticked: z.array(z.string()),
   }),
+  /** Columns that the rules `all` and `top` pass over, such as one that gives the target away. */
+  excluded: z.array(z.string()),
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
+})
+export type Choices = z.infer<typeof choicesSchema>
+
+/** Where the user is looking. */
+const viewSchema = z.object({
+  step: stepSchema,
+  exploredFeature: z.string().nullable(),
+  exploreTab: z.enum(['target', 'between']),
   shownRun: z.int().nullable(),
   shownModel: modelNameSchema.nullable(),
+  compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs']),
 })
+export type View = z.infer<typeof viewSchema>
+
+/** Both are saved in the project. */
+export const settingsSchema = choicesSchema.extend(viewSchema.shape)
 export type Settings = z.infer<typeof settingsSchema>
 
 export const defaultSettings: Settings = {
-  step: 'data',
   preparation: [],
   target: null,
-  exploredFeature: null,
   selection: { rule: 'all', top: 10, ticked: [] },
+  excluded: [],
   models: modelNameSchema.options.map((name) => ({ name, grid: {} })),
   validation: defaultValidation,
+  step: 'data',
+  exploredFeature: null,
+  exploreTab: 'target',
   shownRun: null,
   shownModel: null,
+  compareTab: 'penalty',
 }
 
-export function compareSpecOf({ selection, models, validation }: Settings, target: string): CompareSpec {
+export function choicesOf(settings: Settings): Choices {
+  return choicesSchema.parse(settings)
+}
+
+export function compareSpecOf({ selection, excluded, models, validation }: Choices, target: string): CompareSpec {
   const features = selection.rule === 'manual' ? selection.ticked : null
-  return { target, features, exclude: [], top: selection.rule === 'top' ? selection.top : null, models, validation }
+  const top = selection.rule === 'top' ? selection.top : null
+  return { target, features, exclude: features ? [] : excluded, top, models, validation }
+}
+
+/** The choices that give this comparison again. */
+export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation'> {
+  const { target, features, exclude, top, models, validation } = spec
+  const rule = features ? 'manual' : top ? 'top' : 'all'
+  const selection = { rule, top: top ?? defaultSettings.selection.top, ticked: features ?? [] } as const
+  return { target, selection, excluded: exclude, models, validation }
 }

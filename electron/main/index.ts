@@ -1,1 +1,77 @@
-export {}
+import { resolve } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import type { Channel, Command } from '@shared/bridge'
+import { outcomeOf } from '@shared/fault'
+import { t } from '@shared/wording'
+import { Session } from '../services/session'
+import { answerCalls } from './calls'
+import { desktopOf } from './desktop'
+import { installMenu } from './menu'
+import { confinePages, registerScheme } from './security'
+import { openWindow } from './window'
+
+let window: BrowserWindow | undefined
+let offeredFile = fileArgument()
+
+function fileArgument(): string | null {
+  const paths = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))
+  // Unless it is packaged, the app's own folder comes first.
+  const path = paths[app.isPackaged ? 0 : 1]
+  return path ? resolve(path) : null
+}
+
+function send(command: Command): void {
+  window?.webContents.send('command' satisfies Channel, command)
+}
+
+function offer(path: string): void {
+  offeredFile = path
+  send('openOffered')
+}
+
+function takeOfferedFile(): string | null {
+  const path = offeredFile
+  offeredFile = null
+  return path
+}
+
+function closeOnlyWithConsent(window: BrowserWindow, session: Session): void {
+  let asking = false
+  window.on('close', async (event) => {
+    event.preventDefault()
+    if (asking) return
+    asking = true
+    const outcome = await outcomeOf(() => session.close())
+    asking = false
+    if ('fault' in outcome)
+      await dialog.showMessageBox(window, { type: 'error', message: t(outcome.fault.key, outcome.fault.values) })
+    else if (outcome.value) window.destroy()
+  })
+}
+
+function start(): void {
+  confinePages()
+  installMenu(send)
+  window = openWindow()
+  const desktop = desktopOf(window, takeOfferedFile)
+  const session = new Session(app.getPath('userData'), desktop)
+  answerCalls(window.webContents, { session, desktop }, offer)
+  closeOnlyWithConsent(window, session)
+}
+
+// One instance owns the working folder. A second hands over its file, and ends.
+if (app.requestSingleInstanceLock({ file: offeredFile })) {
+  registerScheme()
+  app.on('second-instance', (_event, _arguments, _folder, data) => {
+    const { file } = data as { file: string | null }
+    if (window?.isMinimized()) window.restore()
+    window?.focus()
+    if (file) offer(file)
+  })
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    offer(path)
+  })
+  app.on('window-all-closed', () => app.quit())
+  void app.whenReady().then(start)
+} else app.quit()

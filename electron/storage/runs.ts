@@ -27,3 +27,9 @@ export function readRun(database: Database, id: number): Run {
   const { madeAt, dataKey, spec } = runSummarySchema.parse(JSON.parse(row.summary))
   return { madeAt, dataKey, spec, result: comparisonSchema.parse(JSON.parse(row.result)) }
 }
+
+/** Adds the runs of another project file, with their ids. */
+export function copyRuns(database: Database, fromFile: string): void {
+  database.prepare('ATTACH ? AS earlier').run(fromFile)
+  database.exec('INSERT INTO runs SELECT * FROM earlier.runs; DETACH earlier')
+}

@@ -1,1 +1,95 @@
-export const shell = {}
+export const shell = {
+  'app.name': 'Lariat',
+  'app.title': '{project} – Lariat',
+  'app.drop': 'Drop the file to open it',
+
+  'menu.file': 'File',
+  'menu.edit': 'Edit',
+  'menu.steps': 'Steps',
+  'menu.view': 'View',
+  'menu.open': 'Open…',
+  'menu.save': 'Save',
+  'menu.saveAs': 'Save As…',
+  'menu.close': 'Close Project',
+  'menu.undo': 'Undo',
+  'menu.redo': 'Redo',
+  'menu.run': 'Run the Comparison',
+  'menu.step.data': 'Data',
+  'menu.step.explore': 'Explore',
+  'menu.step.select': 'Select',
+  'menu.step.compare': 'Compare',
+
+  'dialog.files.data': 'Data files',
+  'dialog.files.data-or-project': 'Data files and projects',
+  'dialog.files.all': 'All files',
+  'dialog.files.lariat': 'Lariat project',
+  'dialog.files.png': 'PNG image',
+  'dialog.files.svg': 'SVG drawing',
+  'dialog.unsaved.question': 'Save your changes to {project}?',
+  'dialog.unsaved.detail': 'They will be lost if you don’t.',
+  'dialog.save': 'Save',
+  'dialog.discard': 'Don’t Save',
+  'dialog.cancel': 'Cancel',
+  'dialog.replace.question': '{path} already exists. Replace it?',
+  'dialog.replace': 'Replace',
+
+  'project.new': 'Not saved yet',
+  'project.changed': 'Unsaved changes',
+  'project.saved': 'Saved',
+
+  'summary.data': '{rows, plural, one {# row} other {# rows}}, {columns, plural, one {# column} other {# columns}}',
+
+  'start.headline': 'Which columns predict your number?',
+  'start.detail':
+    'Open a table. Lariat finds the columns that matter, the model that suits them, and how far to trust it.',
+  'start.drop': 'Drop a file here',
+  'start.formats': 'CSV, Excel, OpenDocument, Parquet, or a Lariat project',
+  'start.open': 'Open a file…',
+  'start.recent': 'Recent projects',
+  'start.noRecent': 'Projects that you save will be listed here.',
+  'start.examples': 'Try an example',
+  'start.synthetic': 'synthetic',
+  'start.offline': 'Lariat works offline. Your data never leaves this computer.',
+  'start.recoverable': 'Lariat stopped before your changes to {project} were saved.',
+  'start.recover': 'Recover them',
+
+  'example.project': '{example} (synthetic)',
+  'example.new-sites': 'New sites',
+  'example.new-sites.detail': '500 made-up shops and 50 facts about each. Which few tell you what a new one will earn?',
+  'example.new-sites.columns': `Revenue | Region | Format | Population within 5 km | Households within 5 km |
+    Daily footfall | Floor area | Sales area | Distance to competitor | Rent per m² | Parking spaces |
+    Distance to station | Median age | Median income`,
+  'example.new-sites.bystanders': `Opening hours | Shopfront width | Bus lines | Rainfall | Building age |
+    Ceiling height | Cafés nearby | Schools nearby | Banks nearby | Hotels nearby | Pharmacies nearby | Gyms nearby |
+    Offices nearby | Unemployment rate | Graduate share | Homeowner share | Household size | Cars per household |
+    Student share | Sunshine hours | Mean temperature | Altitude | Air quality index | Street noise | Crime index |
+    Lease length | Manager tenure | Tills | Storage area | Window area | Distance to warehouse | Distance to motorway |
+    Walk score | Billboards nearby | Bicycle racks | Entrances | Broadband speed`,
+  'example.new-sites.regions': 'North | South | East | Capital | West',
+  'example.new-sites.formats': 'High street | Shopping centre | Retail park',
+
+  'work.reading': 'Reading the file…',
+  'work.checking': 'Checking the project…',
+  'work.ranking': 'Ranking columns…',
+  'work.summing': 'Going through the rows…',
+  'work.tuning': 'Tuning the models…',
+  'work.fitting': 'Fitting the models…',
+  'work.scoring': 'Scoring the models…',
+  'work.saving': 'Saving…',
+  'work.pending': 'Working it out…',
+  'work.stopped': 'This was stopped before it finished.',
+  'work.retry': 'Try again',
+  'work.dismiss': 'Dismiss',
+
+  'notices.more': '{count, plural, one {# more note} other {# more notes}}',
+  'search.columns': 'Find a column',
+  'search.nothing': 'No column matches.',
+  'picker.none': 'Choose a column',
+  'picker.label': '{label}: {column}',
+  'table.none': '–',
+  'table.copy': 'Copy for a spreadsheet',
+  'table.copied': 'Copied',
+  'chart.save': 'Save this chart',
+  'chart.save.png': 'Save as PNG…',
+  'chart.save.svg': 'Save as SVG…',
+}

@@ -1,0 +1,28 @@
+import type { InputOf, OutputOf } from '@shared/calls/define'
+import type { Watch } from '@shared/progress'
+import type { Session } from './session'
+
+/** What services need of the user's desktop. A dialog gives null when the user backs out. */
+export interface Desktop {
+  chooseFile(kind: 'data' | 'data-or-project'): Promise<string | null>
+  chooseDestination(name: string, extension: 'lariat' | 'png' | 'svg'): Promise<string | null>
+  askToSave(project: string): Promise<'save' | 'discard' | 'cancel'>
+  /** The file that the user last dropped on the window or gave as an argument, once. */
+  takeOfferedFile(): string | null
+  readClipboard(): Promise<string>
+  writeClipboard(text: string): Promise<void>
+}
+
+export interface Context {
+  session: Session
+  desktop: Desktop
+  watch: Watch
+}
+
+/** One function for each call of a table. */
+export type Handlers<Calls> = {
+  [Name in keyof Calls]: (
+    input: InputOf<Calls[Name]>,
+    context: Context,
+  ) => OutputOf<Calls[Name]> | Promise<OutputOf<Calls[Name]>>
+}

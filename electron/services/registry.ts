@@ -1,0 +1,16 @@
+import { calls, type CallName } from '@shared/calls'
+import { desktopHandlers } from './desktop'
+import type { Context, Handlers } from './handlers'
+import { projectHandlers } from './project'
+
+const handlers: Handlers<typeof calls> = {
+  ...projectHandlers,
+  ...desktopHandlers,
+}
+
+/** Checks a call from the window against the table, and runs its handler. */
+export function answer(name: string, input: unknown, context: Context): unknown {
+  if (!Object.hasOwn(calls, name)) throw new Error(`Unknown call: ${name}`)
+  const handler = handlers[name as CallName] as (input: unknown, context: Context) => unknown
+  return handler(calls[name as CallName].input.parse(input), context)
+}

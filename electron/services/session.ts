@@ -1,0 +1,204 @@
+import { randomUUID } from 'node:crypto'
+import { mkdirSync, readdirSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { join, parse } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { Database } from 'better-sqlite3'
+import type { ProjectStatus, ProjectView } from '@shared/calls/project'
+import type { Run, RunSummary } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import type { Watch } from '@shared/progress'
+import { choicesOf, type Settings } from '@shared/settings'
+import { openDatabase } from '../storage/database'
+import { addRun, copyRuns, listRuns } from '../storage/runs'
+import { saveProject } from '../storage/save'
+import { readSettings, writeSettings } from '../storage/settings'
+import { prepareTable } from './data'
+import type { Desktop } from './handlers'
+import { Memory } from './session-memory'
+
+type Prepared = Awaited<ReturnType<typeof prepareTable>>
+
+export interface OpenProject extends Prepared {
+  id: string
+  /** The working copy. */
+  file: string
+  database: Database
+  settings: Settings
+  status: ProjectStatus
+}
+
+/** Writes a project database at a path that does not exist yet. */
+type Fill = (into: string) => Promise<unknown>
+
+/** The open project. Work happens in a working copy, and whatever fails leaves that copy as it was. */
+export class Session {
+  readonly memory: Memory
+  private readonly folder: string
+  private open: OpenProject | null = null
+  private lastTurn: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    dataFolder: string,
+    private readonly desktop: Desktop,
+  ) {
+    this.folder = join(dataFolder, 'working')
+    mkdirSync(this.folder, { recursive: true })
+    this.memory = new Memory(dataFolder)
+    const kept = this.memory.unsaved?.file
+    const leftovers = readdirSync(this.folder).map((name) => join(this.folder, name))
+    for (const file of leftovers) if (!kept || !file.startsWith(kept)) void remove(file)
+  }
+
+  get project(): OpenProject {
+    if (!this.open) throw new Fault('cancelled', 'fault.cancelled')
+    return this.open
+  }
+
+  /** The project, once the changes that are under way have been made. */
+  settled(): Promise<OpenProject> {
+    return this.inTurn(() => this.project)
+  }
+
+  view(): ProjectView | null {
+    return this.open && viewOf(this.open)
+  }
+
+  /** A path for a temporary file. It is removed at the next start, if not before. */
+  scratchFile(extension: string): string {
+    return join(this.folder, `${randomUUID()}.${extension}`)
+  }
+
+  /** Opens another project in place of this one. Null when the user would rather keep this one. */
+  async start(status: ProjectStatus, fill: Fill, watch: Watch): Promise<ProjectView | null> {
+    if (!(await this.mayLeave())) return null
+    const view = await this.switchTo(fill, watch, (database) => ({
+      id: randomUUID(),
+      status,
+      settings: readSettings(database),
+    }))
+    if (status.path) this.memory.addRecent(status.path)
+    return view
+  }
+
+  /** Gives the project other data. Its runs are carried over, and so are its settings, through `adapt`. */
+  replaceData(fill: Fill, watch: Watch, adapt = (settings: Settings) => settings): Promise<ProjectView> {
+    return this.switchTo(fill, watch, (database) => {
+      const { id, status, file } = this.project
+      const settings = adapt(this.project.settings)
+      writeSettings(database, settings)
+      copyRuns(database, file)
+      return { id, status: { ...status, changed: true }, settings }
+    })
+  }
+
+  setSettings(settings: Settings, watch: Watch): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.project
+      const samePreparation = isDeepStrictEqual(settings.preparation, before.settings.preparation)
+      const prepared = samePreparation ? {} : await prepareTable(before.file, settings.preparation, watch)
+      writeSettings(before.database, settings)
+      const changed = before.status.changed || !isDeepStrictEqual(choicesOf(settings), choicesOf(before.settings))
+      this.become({ ...before, ...prepared, settings, status: { ...before.status, changed } })
+    })
+  }
+
+  /** Stores a run, unless the project that it was made for has been closed meanwhile. */
+  keepRun(projectId: string, run: Run): Promise<RunSummary> {
+    return this.inTurn(() => {
+      const { project } = this
+      if (project.id !== projectId) throw new Fault('cancelled', 'fault.cancelled')
+      const summary = addRun(project.database, run)
+      this.become({ ...project, status: { ...project.status, changed: true } })
+      return summary
+    })
+  }
+
+  /** False when the user backs out. */
+  async save(askWhere: boolean, watch: Watch = {}): Promise<boolean> {
+    const { name, path: known } = this.project.status
+    const path = known && !askWhere ? known : await this.desktop.chooseDestination(name, 'lariat')
+    if (!path) return false
+    watch.onProgress?.({ stage: 'saving', share: 0 })
+    await this.inTurn(async () => {
+      await saveProject(this.project.file, path)
+      this.become({ ...this.project, status: { name: parse(path).name, path, changed: false } })
+    })
+    this.memory.addRecent(path)
+    return true
+  }
+
+  /** False when the user backs out. */
+  async close(): Promise<boolean> {
+    if (!(await this.mayLeave())) return false
+    await this.inTurn(async () => {
+      const closed = this.open
+      this.become(null)
+      await discard(closed)
+    })
+    return true
+  }
+
+  private async mayLeave(): Promise<boolean> {
+    await this.lastTurn
+    if (!this.open?.status.changed) return true
+    const answer = await this.desktop.askToSave(this.open.status.name)
+    return answer === 'save' ? this.save(false) : answer === 'discard'
+  }
+
+  private async switchTo(
+    fill: Fill,
+    watch: Watch,
+    settle: (database: Database) => Pick<OpenProject, 'id' | 'status' | 'settings'>,
+  ): Promise<ProjectView> {
+    const file = this.scratchFile('lariat')
+    let database: Database | undefined
+    try {
+      await fill(file)
+      return await this.inTurn(async () => {
+        database = openDatabase(file)
+        // A commit survives a crash of Lariat without waiting for the disk, which would freeze the window.
+        database.pragma('synchronous = OFF')
+        const settled = settle(database)
+        const next = { ...settled, ...(await prepareTable(file, settled.settings.preparation, watch)), file, database }
+        const view = viewOf(next)
+        if (watch.signal?.aborted) throw new Fault('cancelled', 'fault.cancelled')
+        const replaced = this.open
+        this.become(next)
+        await discard(replaced)
+        return view
+      })
+    } catch (error) {
+      await discard({ file, database })
+      throw error
+    }
+  }
+
+  private become(next: OpenProject | null): void {
+    // What a crash left behind stays on offer until there is newer work to protect.
+    if (next?.status.changed) this.memory.unsaved = { file: next.file, name: next.status.name, path: next.status.path }
+    else if (this.open?.status.changed) this.memory.unsaved = null
+    this.open = next
+  }
+
+  /** Changes to the working copy take turns, so that none lands in the middle of a save or a switch. */
+  private inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const turn = this.lastTurn.then(work)
+    this.lastTurn = turn.catch(() => undefined)
+    return turn
+  }
+}
+
+function viewOf({ id, status, dataset, settings, database }: OpenProject): ProjectView {
+  return { id, status, dataset, settings, runs: listRuns(database) }
+}
+
+async function discard(copy: { file: string; database?: Database } | null): Promise<void> {
+  copy?.database?.close()
+  if (copy) await Promise.all([remove(copy.file), remove(`${copy.file}-journal`)])
+}
+
+/** On Windows a file that another process still reads cannot go: the next start removes it. */
+function remove(file: string): Promise<void> {
+  return rm(file, { force: true, recursive: true }).catch(() => undefined)
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { CircleAlert, Info, TriangleAlert } from 'lucide-vue-next'
+
+const icons = { danger: CircleAlert, warning: TriangleAlert, info: Info }
+/** The slot holds its buttons. */
+defineProps<{ tone: keyof typeof icons; text: string }>()
+</script>
+
+<template>
+  <div class="banner" :class="tone">
+    <component :is="icons[tone]" />
+    <p class="fill">{{ text }}</p>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.banner {
+  display: flex;
+  flex: none;
+  gap: 10px;
+  align-items: center;
+  min-height: 42px;
+  padding: 6px 8px 6px 14px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+  color: var(--muted);
+}
+p {
+  color: var(--text);
+  overflow-wrap: anywhere;
+}
+.warning {
+  border-color: var(--warning-line);
+  background: var(--warning-soft);
+  color: var(--warning);
+}
+.danger {
+  border-color: var(--danger-line);
+  background: var(--danger-soft);
+  color: var(--danger);
+}
+</style>

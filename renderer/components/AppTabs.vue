@@ -1,0 +1,45 @@
+<script setup lang="ts" generic="Tab extends string">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+
+/** Each tab shows the slot of its name. */
+defineProps<{ tabs: readonly { value: Tab; label: string }[] }>()
+const shown = defineModel<Tab>({ required: true })
+</script>
+
+<template>
+  <TabsRoot v-model="shown" class="tabs">
+    <TabsList class="list">
+      <TabsTrigger v-for="tab in tabs" :key="tab.value" :value="tab.value" class="tab">{{ tab.label }}</TabsTrigger>
+    </TabsList>
+    <TabsContent :key="shown" :value="shown" class="panel" tabindex="-1"><slot :name="shown" /></TabsContent>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.tabs,
+.panel {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--gap);
+}
+.list {
+  display: flex;
+  gap: 18px;
+  border-bottom: 1px solid var(--line);
+}
+.tab {
+  margin-bottom: -1px;
+  padding-bottom: 7px;
+  border-bottom: 2px solid transparent;
+  color: var(--muted);
+  font-weight: 500;
+}
+.tab:hover,
+.tab[data-state='active'] {
+  color: var(--text);
+}
+.tab[data-state='active'] {
+  border-color: var(--accent);
+}
+</style>

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { describeNotice, type Notice } from '@shared/notice'
+import AppBanner from './AppBanner.vue'
+import AppButton from './AppButton.vue'
+import { toneOf, type NoticeAction } from './notices'
+
+defineProps<{ notice: Notice; actions?: NoticeAction[] }>()
+</script>
+
+<template>
+  <AppBanner :tone="toneOf(notice)" :text="describeNotice(notice)" role="note">
+    <AppButton v-for="action in actions" :key="action.label" small @click="action.run()">{{ action.label }}</AppButton>
+    <slot />
+  </AppBanner>
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { X } from 'lucide-vue-next'
+import { t } from '@shared/wording'
+import { useWork } from '../stores/work'
+import AppBanner from './AppBanner.vue'
+import AppButton from './AppButton.vue'
+import IconButton from './IconButton.vue'
+
+const work = useWork()
+</script>
+
+<template>
+  <div class="stack status">
+    <AppBanner v-if="work.fault" class="fault" role="alert" tone="danger" :text="t(work.fault.key, work.fault.values)">
+      <IconButton :icon="X" :label="t('work.dismiss')" @click="work.fault = null" />
+    </AppBanner>
+    <!-- Work that has reported no progress may only be waiting for the user to answer a dialog. -->
+    <div v-if="work.slowJob?.progress" class="floating row job" role="status">
+      <span id="work-stage">{{ t(`work.${work.slowJob.progress.stage}`) }}</span>
+      <progress class="fill" aria-labelledby="work-stage" :value="work.slowJob.progress.share" />
+      <AppButton v-if="work.slowJob.progress.stage !== 'saving'" small @click="work.slowJob.cancel()">
+        {{ t('dialog.cancel') }}
+      </AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.status {
+  position: fixed;
+  bottom: 28px;
+  left: 50%;
+  z-index: 30;
+  align-items: center;
+  width: max-content;
+  max-width: min(720px, 90vw);
+  translate: -50%;
+}
+.fault {
+  box-shadow: var(--shadow);
+}
+.job {
+  gap: 14px;
+  width: 440px;
+  min-height: 46px;
+  padding: 8px 10px 8px 16px;
+}
+#work-stage {
+  min-width: 130px;
+}
+progress {
+  height: 6px;
+  overflow: hidden;
+  border-radius: 3px;
+  appearance: none;
+}
+progress::-webkit-progress-bar {
+  background: var(--line);
+}
+progress::-webkit-progress-value {
+  background: var(--accent);
+  transition: width 0.15s;
+}
+</style>

@@ -1,0 +1,32 @@
+import { BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
+import { GridComponent, TooltipComponent, VisualMapContinuousComponent } from 'echarts/components'
+import { init, use } from 'echarts/core'
+import { LabelLayout } from 'echarts/features'
+import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
+import { palettes, type Chart } from '@shared/charts/parts'
+
+use([BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, LabelLayout])
+use([GridComponent, TooltipComponent, VisualMapContinuousComponent, CanvasRenderer, SVGRenderer])
+
+export { init }
+
+const PICTURE = { width: 800, height: 520 }
+const MARGIN = 16
+
+/** The chart as a file's content: on white and at one size, whatever the window is like. */
+export function pictureOf(chart: Chart, format: 'png' | 'svg'): Uint8Array<ArrayBuffer> {
+  const drawing =
+    format === 'svg'
+      ? init(null, null, { ...PICTURE, renderer: 'svg', ssr: true })
+      : init(document.createElement('canvas'), null, { ...PICTURE, devicePixelRatio: 2 })
+  const option = chart(palettes.light)
+  const series = [option.series].flat().map((one) => ({ ...one, progressive: 0 }))
+  const grid = { ...option.grid, left: MARGIN, bottom: MARGIN }
+  drawing.setOption({ ...option, series, grid, tooltip: undefined, backgroundColor: palettes.light.surface })
+  const bytes =
+    format === 'svg'
+      ? new TextEncoder().encode(drawing.renderToSVGString())
+      : Uint8Array.from(atob(drawing.getDataURL().split(',')[1]), (letter) => letter.charCodeAt(0))
+  drawing.dispose()
+  return bytes
+}

@@ -1,0 +1,12 @@
+import '@fontsource-variable/inter'
+import './styles/tokens.css'
+import './styles/base.css'
+import './without-eval'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { useWork } from './stores/work'
+
+const app = createApp(App).use(createPinia())
+app.config.errorHandler = (error) => useWork().report(error)
+app.mount('#app')

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { FileChartColumn, FileUp, FlaskConical, Lasso, ShieldCheck } from 'lucide-vue-next'
+import { onMounted, shallowRef } from 'vue'
+import { exampleNameSchema, type StartView } from '@shared/calls/project'
+import { t } from '@shared/wording'
+import { call } from '../../call'
+import AppBanner from '../../components/AppBanner.vue'
+import AppButton from '../../components/AppButton.vue'
+import { useProject } from '../../stores/project'
+
+const project = useProject()
+const start = shallowRef<StartView>()
+onMounted(async () => (start.value = await call('project.start', undefined)))
+</script>
+
+<template>
+  <main class="fill">
+    <div class="start">
+      <header>
+        <p class="row brand"><Lasso />{{ t('app.name') }}</p>
+        <h1>{{ t('start.headline') }}</h1>
+        <p class="muted">{{ t('start.detail') }}</p>
+      </header>
+      <AppBanner
+        v-if="start?.recoverable"
+        tone="warning"
+        :text="t('start.recoverable', { project: start.recoverable })"
+      >
+        <AppButton small @click="project.open({ from: 'recovery' })">{{ t('start.recover') }}</AppButton>
+      </AppBanner>
+      <div class="stack opening">
+        <FileUp />
+        <h2>{{ t('start.drop') }}</h2>
+        <p class="muted">{{ t('start.formats') }}</p>
+        <div class="row">
+          <AppButton kind="main" @click="project.open({ from: 'dialog' })">{{ t('start.open') }}</AppButton>
+        </div>
+      </div>
+      <div class="lists">
+        <section class="stack" aria-labelledby="recent">
+          <h2 id="recent" class="heading">{{ t('start.recent') }}</h2>
+          <button
+            v-for="{ name, path } in start?.recent"
+            :key="path"
+            type="button"
+            class="entry"
+            :title="path"
+            @click="project.open({ from: 'recent', path })"
+          >
+            <FileChartColumn />
+            <strong class="clipped">{{ name }}</strong>
+            <span class="clipped muted small">{{ path }}</span>
+          </button>
+          <p v-if="start && !start.recent.length" class="muted">{{ t('start.noRecent') }}</p>
+        </section>
+        <section class="stack" aria-labelledby="examples">
+          <h2 id="examples" class="heading">{{ t('start.examples') }}</h2>
+          <button
+            v-for="name in exampleNameSchema.options"
+            :key="name"
+            type="button"
+            class="entry"
+            @click="project.open({ from: 'example', name })"
+          >
+            <FlaskConical />
+            <span class="row">
+              <strong>{{ t(`example.${name}`) }}</strong>
+              <span class="badge">{{ t('start.synthetic') }}</span>
+            </span>
+            <span class="muted small">{{ t(`example.${name}.detail`) }}</span>
+          </button>
+        </section>
+      </div>
+      <p class="row muted small"><ShieldCheck />{{ t('start.offline') }}</p>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  overflow-y: auto;
+}
+.start {
+  display: grid;
+  gap: 22px;
+  width: 760px;
+  margin: auto;
+  padding: 28px 0;
+}
+.brand {
+  color: var(--accent);
+  font-size: 16px;
+  font-weight: 650;
+}
+.brand svg {
+  width: 22px;
+  height: 22px;
+}
+h1 {
+  margin: 10px 0 4px;
+  font-size: 27px;
+  font-weight: 650;
+  letter-spacing: -0.02em;
+}
+.opening {
+  gap: 4px;
+  align-items: center;
+  padding: 30px;
+  border: 1.5px dashed var(--line-strong);
+  border-radius: 14px;
+  background: var(--surface);
+}
+.opening > svg {
+  width: 30px;
+  height: 30px;
+  margin-bottom: 6px;
+  color: var(--accent);
+  stroke-width: 1.5;
+}
+.opening h2 {
+  font-size: 16px;
+}
+.opening .row {
+  margin-top: 12px;
+}
+.lists {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 22px;
+}
+.lists .stack {
+  gap: 6px;
+}
+.entry {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0 12px;
+  padding: 9px 14px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+.entry:hover {
+  border-color: var(--accent);
+}
+.entry svg {
+  grid-row: span 2;
+  margin-top: 2px;
+  color: var(--accent);
+}
+strong {
+  font-weight: 560;
+}
+</style>

@@ -1,0 +1,133 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
+import type { RunSummary } from '@shared/comparison'
+import type { Dataset } from '@shared/dataset'
+import { choicesOf, defaultSettings, type Choices, type Settings, type View } from '@shared/settings'
+import { call } from '../call'
+import { useWork } from './work'
+
+const NO_DATA: Dataset = { key: '', rows: 0, columns: [], notices: [] }
+
+/** The open project. Its values are replaced, never changed in place. */
+export const useProject = defineStore('project', () => {
+  const work = useWork()
+  /** Null on the Start screen. */
+  const id = shallowRef<string | null>(null)
+  const status = shallowRef<ProjectStatus>({ name: '', path: null, changed: false })
+  const dataset = shallowRef(NO_DATA)
+  const settings = shallowRef(defaultSettings)
+  const runs = shallowRef<RunSummary[]>([])
+  const past = shallowRef<Choices[]>([])
+  const future = shallowRef<Choices[]>([])
+  let stored = { settings: settings.value, past: past.value, future: future.value }
+
+  const columnsByName = computed(() => new Map(dataset.value.columns.map((column) => [column.name, column])))
+  /** Undefined until one is chosen, or when the data no longer has it. */
+  const target = computed(() =>
+    settings.value.target === null ? undefined : columnsByName.value.get(settings.value.target),
+  )
+
+  /** Shows a project that the main process opened, or gave other data. */
+  function adopt(view: ProjectView): void {
+    if (view.id !== id.value) past.value = future.value = []
+    id.value = view.id
+    status.value = view.status
+    dataset.value = view.dataset
+    settings.value = view.settings
+    runs.value = view.runs
+    stored = { settings: view.settings, past: past.value, future: future.value }
+  }
+
+  /** Shows the change at once, and takes it back if the main process refuses it. */
+  async function store(change: Partial<Settings>): Promise<boolean> {
+    const next = { settings: { ...settings.value, ...change }, past: past.value, future: future.value }
+    const sentFor = id.value
+    settings.value = next.settings
+    const answer = await work.perform((watch) => call('project.setSettings', next.settings, watch))
+    if (id.value !== sentFor) return false
+    if (answer) {
+      stored = next
+      status.value = answer.status
+      dataset.value = answer.dataset ?? dataset.value
+    } else if (settings.value === next.settings) {
+      settings.value = stored.settings
+      past.value = stored.past
+      future.value = stored.future
+    }
+    return !!answer
+  }
+
+  /** Makes a change that can be undone. False if it was refused. */
+  function choose(change: Partial<Choices>): Promise<boolean> {
+    past.value = [...past.value, choicesOf(settings.value)]
+    future.value = []
+    return store(change)
+  }
+
+  function show(change: Partial<View>): void {
+    void store(change)
+  }
+
+  function travel(from: typeof past, to: typeof past): void {
+    const choices = from.value.at(-1)
+    if (!choices) return
+    from.value = from.value.slice(0, -1)
+    to.value = [...to.value, choicesOf(settings.value)]
+    void store(choices)
+  }
+
+  async function open(origin: Origin): Promise<void> {
+    const view = await work.perform((watch) => call('project.open', origin, watch), { blocking: true })
+    // Even an open that failed may have saved the project first.
+    const current = view ?? (await call('project.current', undefined))
+    if (current && current.id === id.value) status.value = current.status
+    else if (current) adopt(current)
+  }
+
+  async function save(askWhere = false): Promise<void> {
+    const saved = await work.perform((watch) => call('project.save', { askWhere }, watch), { blocking: true })
+    if (saved) status.value = saved
+  }
+
+  async function close(): Promise<void> {
+    if (!(await work.perform(() => call('project.close', undefined), { blocking: true }))) return
+    id.value = null
+    dataset.value = NO_DATA
+    settings.value = defaultSettings
+    runs.value = []
+  }
+
+  /** Percentages are held as shares of 1, which have no unit. */
+  function unitOf(name: string): string | null {
+    const column = columnsByName.value.get(name)
+    return column && !column.percent ? column.unit : null
+  }
+
+  function addRun(run: RunSummary): void {
+    runs.value = [...runs.value, run]
+    status.value = { ...status.value, changed: true }
+  }
+
+  return {
+    id,
+    status,
+    dataset,
+    settings,
+    runs,
+    columnsByName,
+    target,
+    canUndo: computed(() => past.value.length > 0),
+    canRedo: computed(() => future.value.length > 0),
+    undo: () => travel(past, future),
+    redo: () => travel(future, past),
+    unitOf,
+    addRun,
+    adopt,
+    choose,
+    show,
+    open,
+    save,
+    close,
+  }
+})

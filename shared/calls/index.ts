@@ -1,0 +1,13 @@
+import type { InputOf, OutputOf } from './define'
+import { desktopCalls } from './desktop'
+import { projectCalls } from './project'
+
+/** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
+export const calls = {
+  ...projectCalls,
+  ...desktopCalls,
+}
+
+export type CallName = keyof typeof calls
+export type CallInput<Name extends CallName> = InputOf<(typeof calls)[Name]>
+export type CallOutput<Name extends CallName> = OutputOf<(typeof calls)[Name]>

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import type { RunSummary } from '../comparison'
+import type { Dataset } from '../dataset'
+import { settingsSchema, type Settings } from '../settings'
+import { takes } from './define'
+
+export const exampleNameSchema = z.enum(['new-sites'])
+export type ExampleName = z.infer<typeof exampleNameSchema>
+
+export interface ProjectStatus {
+  name: string
+  /** Null until the first save. */
+  path: string | null
+  /** Closing now would lose work. */
+  changed: boolean
+}
+
+/** The open project, without its rows or results. */
+export interface ProjectView {
+  /** Stays the same when the data is replaced, and differs each time that a project is opened. */
+  id: string
+  status: ProjectStatus
+  dataset: Dataset
+  settings: Settings
+  runs: RunSummary[]
+}
+
+export interface StartView {
+  recent: { name: string; path: string }[]
+  /** The name of a project whose changes were not saved when Lariat last stopped. */
+  recoverable: string | null
+}
+
+const originSchema = z.discriminatedUnion('from', [
+  // `offered`: the file that the user dropped on the window, or gave as an argument.
+  z.object({ from: z.enum(['dialog', 'offered', 'recovery']) }),
+  z.object({ from: z.literal('recent'), path: z.string() }),
+  z.object({ from: z.literal('example'), name: exampleNameSchema }),
+])
+export type Origin = z.infer<typeof originSchema>
+
+export const projectCalls = {
+  'project.start': takes(z.undefined()).gives<StartView>(),
+  'project.current': takes(z.undefined()).gives<ProjectView | null>(),
+  /** Null when the user backs out. */
+  'project.open': takes(originSchema).gives<ProjectView | null>(),
+  /** Gives the dataset too when the preparation steps changed it. */
+  'project.setSettings': takes(settingsSchema).gives<{ status: ProjectStatus; dataset?: Dataset }>(),
+  'project.save': takes(z.object({ askWhere: z.boolean() })).gives<ProjectStatus>(),
+  /** False when the user backs out. */
+  'project.close': takes(z.undefined()).gives<boolean>(),
+}

@@ -1,0 +1,125 @@
+import type { EChartsOption } from 'echarts'
+import { formatNumber } from '../format'
+
+export interface Palette {
+  surface: string
+  text: string
+  muted: string
+  line: string
+  neutral: string
+  accent: string
+  negative: string
+  series: string[]
+}
+
+export const palettes: Record<'light' | 'dark', Palette> = {
+  light: {
+    surface: '#ffffff',
+    text: '#1c2333',
+    muted: '#5d667c',
+    line: '#eef0f4',
+    neutral: '#c3c9d6',
+    accent: '#3853d8',
+    negative: '#d9730d',
+    series: ['#3853d8', '#0b8457', '#9747d6', '#0a7ba3', '#c2334a', '#7a6200'],
+  },
+  dark: {
+    surface: '#1c202b',
+    text: '#e8ebf2',
+    muted: '#9ea7bb',
+    line: '#2a303e',
+    neutral: '#525a6e',
+    accent: '#8b9eff',
+    negative: '#f0a04b',
+    series: ['#8b9eff', '#4fd1a0', '#cd98f7', '#58c4ea', '#ff8e9e', '#d9c25c'],
+  },
+}
+
+/** A chart, ready to be drawn in any palette. */
+export type Chart = (palette: Palette) => EChartsOption
+
+/**
+ * A tooltip is HTML, and a label given as a string is a template. So users' text reaches the first only through this,
+ * and the second only as the result of a function.
+ */
+export function tooltipText(title: string, ...lines: string[]): string {
+  const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+  return [`<b>${escaped(title)}</b>`, ...lines.map(escaped)].join('<br>')
+}
+
+export function shortened(text: string, length: number): string {
+  const letters = [...text]
+  return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text
+}
+
+export function withUnit(name: string, unit: string | null): string {
+  return unit && !name.includes(unit) ? `${name} (${unit})` : name
+}
+
+export function frame(palette: Palette, margins: { top?: number; right?: number } = {}): EChartsOption {
+  return {
+    animation: false,
+    textStyle: { fontFamily: "'Inter Variable', Inter, system-ui, sans-serif", color: palette.muted },
+    grid: { left: 2, right: 12, top: 10, bottom: 2, outerBoundsMode: 'same', outerBoundsContain: 'all', ...margins },
+  }
+}
+
+export function tooltip(palette: Palette): object {
+  return {
+    confine: true,
+    transitionDuration: 0,
+    backgroundColor: palette.surface,
+    borderColor: palette.neutral,
+    textStyle: { color: palette.text, fontSize: 12 },
+  }
+}
+
+/** A named axis of numbers. `label` adds to the style of its ticks' labels. */
+export function axis(palette: Palette, name: string, label: object = {}): object {
+  return {
+    type: 'value',
+    scale: true,
+    name: shortened(name, 48),
+    nameLocation: 'middle',
+    nameGap: 26,
+    nameTextStyle: { color: palette.muted },
+    axisLine: { show: false },
+    axisTick: { show: false },
+    axisLabel: {
+      color: palette.muted,
+      hideOverlap: true,
+      formatter: (value: number) => formatNumber(value, 10),
+      ...label,
+    },
+    splitLine: { lineStyle: { color: palette.line } },
+  }
+}
+
+/** Points that fade and shrink as they grow in number, so that the dense parts still show. */
+export function cloud(palette: Palette, x: readonly number[], y: readonly number[]): object {
+  const many = x.length > 1000
+  return {
+    type: 'scatter',
+    data: x.map((value, index) => [value, y[index]]),
+    symbolSize: many ? 4 : x.length > 100 ? 5.5 : 7,
+    itemStyle: { color: palette.accent, opacity: many ? 0.25 : x.length > 100 ? 0.4 : 0.65 },
+    // Drawn a slice at a time, so that the window keeps answering.
+    progressive: 500,
+    progressiveThreshold: 1000,
+  }
+}
+
+export function straightLine(palette: Palette, ends: number[][], type: 'solid' | 'dashed' = 'solid'): object {
+  return {
+    type: 'line',
+    data: ends,
+    symbol: 'none',
+    silent: true,
+    z: 3,
+    lineStyle: { color: palette.text, width: 1.8, type },
+  }
+}
+
+export function extent(values: readonly number[]): [number, number] {
+  return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)]
+}

@@ -1,0 +1,57 @@
+import type { Comparison, ScoredModel } from './comparison'
+import { effectsOf, type Effect } from './effects'
+
+/** A penalised model at one λ, with its other parameters as chosen. */
+export interface Stop {
+  lambda: number
+  /** The tuning error, and one standard error either side of it. */
+  rmse: number
+  low: number
+  high: number
+  featureCount: number
+  intercept: number
+  /** Its position in the model's `path`. */
+  position: number
+}
+
+/** The position of the λ that is nearest on a log scale. */
+export function nearest(lambdas: readonly number[], lambda: number): number {
+  const distances = lambdas.map((other) => Math.abs(Math.log(other / (lambda || Number.MIN_VALUE))))
+  return lambda === 0 ? lambdas.indexOf(Math.min(...lambdas)) : distances.indexOf(Math.min(...distances))
+}
+
+/** By rising λ. A log axis has no place for λ = 0. */
+export function stopsOf({ path, curve, params }: ScoredModel): Stop[] {
+  const points = curve.filter((point) => point.params.alpha === params.alpha && point.params.lambda > 0)
+  if (!path?.lambdas.length) return []
+  return points
+    .map(({ params: { lambda }, mse, se }) => {
+      const position = nearest(path.lambdas, lambda)
+      const [low, rmse, high] = [Math.max(0, mse - se), mse, mse + se].map(Math.sqrt)
+      return {
+        lambda,
+        rmse,
+        low,
+        high,
+        position,
+        featureCount: path.featureCounts[position],
+        intercept: path.intercepts[position],
+      }
+    })
+    .filter(({ lambda, position }) => Math.abs(path.lambdas[position] / lambda - 1) < 1e-6)
+    .sort((a, b) => a.lambda - b.lambda)
+}
+
+export function effectsAt({ terms }: Comparison, { path }: ScoredModel, { position }: Stop): Effect[] {
+  return effectsOf(path?.lines.map(({ term, estimates }) => [terms[term], estimates[position]] as const) ?? [])
+}
+
+/** The same penalty in the form RSS + λ₁·|b|₁ + λ₂·|b|². */
+export function textbookPenalties(
+  { rows, targetSd }: Pick<Comparison, 'rows' | 'targetSd'>,
+  { name, params }: Pick<ScoredModel, 'name' | 'params'>,
+  lambda: number,
+): { lambda1: number; lambda2: number } {
+  const alpha = params.alpha ?? (name === 'ridge' ? 0 : 1)
+  return { lambda1: 2 * rows * lambda * alpha, lambda2: (rows * lambda * (1 - alpha)) / targetSd }
+}

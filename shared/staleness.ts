@@ -1,0 +1,21 @@
+import type { CompareSpec, Run } from './comparison'
+
+export type Input = 'data' | 'target' | 'columns' | 'models' | 'folds'
+type Inputs = Pick<Run, 'dataKey' | 'spec'>
+
+const sorted = (names: readonly string[] | null): string[] | null => names && names.toSorted()
+
+const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
+  target: ({ target }) => target,
+  columns: ({ features, exclude, top }) => [sorted(features), sorted(exclude), top],
+  models: ({ models }) => sorted(models.map(({ name, grid }) => JSON.stringify([name, Object.entries(grid).sort()]))),
+  folds: ({ validation }) => Object.entries(validation).sort(),
+}
+
+/** What differs between the inputs of a run and those of now. Nothing, if the run is current. */
+export function changedInputs(then: Inputs, now: Inputs): Input[] {
+  const changed = Object.entries(parts).filter(
+    ([, part]) => JSON.stringify(part(then.spec)) !== JSON.stringify(part(now.spec)),
+  )
+  return [...(then.dataKey === now.dataKey ? [] : ['data']), ...changed.map(([name]) => name)] as Input[]
+}

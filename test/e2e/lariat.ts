@@ -1,0 +1,92 @@
+import { join } from 'node:path'
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { ensureElectron } from '../../scripts/setup/electron.js'
+import { isRoot, root } from '../../scripts/setup/shell.js'
+
+/** The real app, driven as a user would. Native dialogs are answered from here. */
+export class Lariat {
+  /** Uncaught errors, and anything else that the page logged as one. */
+  readonly errors: string[] = []
+
+  constructor(
+    readonly app: ElectronApplication,
+    readonly page: Page,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(String(error)))
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+  }
+
+  /** Starts the app with its own data folder inside `folder`. */
+  static async launch(folder: string, ...args: string[]) {
+    const app = await _electron.launch({
+      executablePath: ensureElectron(),
+      args: [root, `--user-data-dir=${join(folder, 'user-data')}`, ...(isRoot ? ['--no-sandbox'] : []), ...args],
+    })
+    const lariat = new Lariat(app, await app.firstWindow())
+    await lariat.page.getByRole('main').waitFor()
+    await lariat.answerPrompts('Don’t Save')
+    return lariat
+  }
+
+  get headline() {
+    return this.page.getByRole('heading', { level: 1 })
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  goTo(step: string) {
+    return this.page
+      .getByRole('navigation')
+      .getByRole('button', { name: new RegExp(`^${step}`) })
+      .click()
+  }
+
+  menu(id: string) {
+    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+  }
+
+  /** From now on, the Open and Save dialogs give this path. */
+  chooseInDialogs(path: string) {
+    return this.app.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, path)
+  }
+
+  /** From now on, message boxes are answered with this button. */
+  answerPrompts(button: string) {
+    return this.app.evaluate(({ dialog }, button) => {
+      globalThis.prompts = []
+      dialog.showMessageBox = async (_window, { message, buttons = [] }) => {
+        globalThis.prompts.push(message)
+        return { response: buttons.indexOf(button) }
+      }
+    }, button)
+  }
+
+  /** What was asked since `answerPrompts`. */
+  prompts() {
+    return this.app.evaluate(() => globalThis.prompts)
+  }
+
+  async open(path: string) {
+    await this.chooseInDialogs(path)
+    await this.menu('open')
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+      [width, height],
+    )
+    await this.page.waitForFunction((width) => innerWidth === width, width)
+  }
+
+  async quit() {
+    if (this.page.isClosed()) return
+    await this.answerPrompts('Don’t Save')
+    await this.app.close()
+  }
+}
