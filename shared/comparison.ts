@@ -4,8 +4,6 @@ import { noticeSchema } from './notice'
 export const modelNameSchema = z.enum(['ols', 'ridge', 'lasso', 'elastic-net'])
 export type ModelName = z.infer<typeof modelNameSchema>
 
-export const FOLD_LIMITS = { min: 2, minNested: 3, max: 100 }
-
 export const validationSchema = z.object({
   /** `group`: rows that share a value share a fold. `column`: each value is a fold. `time`: the past predicts. */
   by: z.enum(['random', 'group', 'column', 'time']),

@@ -1,4 +1,6 @@
 import type { Column } from '@shared/dataset'
+import { Fault } from '@shared/fault'
+import { sum } from './arrays'
 
 /** The engine's only view of the data: columns that are read chunk by chunk, so that they need not fit in memory. */
 export interface Table {
@@ -9,4 +11,27 @@ export interface Table {
   read(column: number, chunk: number): Float64Array
   /** The words of a category or text column. */
   levels(column: number): readonly string[]
+}
+
+export function findColumn({ columns }: Pick<Table, 'columns'>): (name: string) => number {
+  const positions = new Map(columns.map((column, position) => [column.name, position]))
+  return (name) => {
+    const position = positions.get(name)
+    if (position !== undefined) return position
+    throw new Fault('unknown-column', 'fault.unknownColumn', { column: name, columns: [...positions.keys()] })
+  }
+}
+
+export function holdsWords({ type }: Column): boolean {
+  return type === 'category' || type === 'text'
+}
+
+export function readWhole(table: Table, column: number): Float64Array {
+  const values = new Float64Array(sum(table.chunkSizes))
+  let start = 0
+  table.chunkSizes.forEach((size, chunk) => {
+    values.set(table.read(column, chunk), start)
+    start += size
+  })
+  return values
 }

@@ -1,0 +1,57 @@
+import type { FeatureChoice } from '@shared/comparison'
+import type { Column } from '@shared/dataset'
+import { Fault } from '@shared/fault'
+import type { Notice } from '@shared/notice'
+import { targetFault } from '@shared/target'
+import { sum } from '../arrays'
+import { findColumn, type Table } from '../table'
+
+/** Beyond this, or below its inverse, sums of squares leave the range of a float64. */
+const WIDEST_RANGE = 1e100
+
+export interface ChosenColumns {
+  target: number
+  features: number[]
+  /** The user named the features, so none may be left out. */
+  named: boolean
+  notices: Notice[]
+}
+
+function checkRange({ name, min, max }: Column): void {
+  const width = (max ?? 0) - (min ?? 0)
+  if (width > WIDEST_RANGE || (width > 0 && width < 1 / WIDEST_RANGE))
+    throw new Fault('too-large', 'fault.extremeValues', { column: name })
+}
+
+/** The target and the features to try, as positions in the table. `reserved` is the column that decides the folds. */
+export function chooseColumns(
+  table: Table,
+  choice: FeatureChoice,
+  fewestRows?: number,
+  reserved: string | null = null,
+): ChosenColumns {
+  const { columns } = table
+  const find = findColumn(table)
+  const target = find(choice.target)
+  const fault = targetFault(columns[target], sum(table.chunkSizes), fewestRows)
+  if (fault) throw fault
+
+  const notices: Notice[] = []
+  const rows = columns[target].missing
+  if (rows) notices.push({ code: 'rows-set-aside', kind: 'noTarget', columns: [choice.target], values: { rows } })
+
+  const excluded = new Set(choice.exclude.map(find))
+  let features = [...new Set(choice.features?.map(find) ?? columns.keys())].filter((column) => !excluded.has(column))
+  if (!choice.features) {
+    features = features.filter((column) => column !== target && columns[column].name !== reserved)
+    const identifiers = features.map((column) => columns[column]).filter((column) => column.identifier)
+    if (identifiers.length) notices.push({ code: 'identifier', columns: identifiers.map(({ name }) => name) })
+    features = features.filter((column) => {
+      const { identifier, type } = columns[column]
+      return !identifier && (type === 'number' || type === 'category')
+    })
+  }
+  if (features.includes(target)) throw new Fault('bad-option', 'fault.targetAsFeature', { column: choice.target })
+  for (const column of [target, ...features]) checkRange(columns[column])
+  return { target, features, named: choice.features !== null, notices }
+}

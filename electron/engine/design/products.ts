@@ -1,0 +1,26 @@
+import { dot } from '../linalg/kernels'
+import { floats, type Matrix } from '../linalg/workspace'
+
+/**
+ * What a linear model needs of n standardised training rows Z and their standardised target y: G = ZᵀZ/n and
+ * c = Zᵀy/n. Terms are counted by their position in the scaling. All vectors come from the workspace.
+ */
+export interface Products {
+  size: number
+  correlations: Float64Array
+  /** out = G · x */
+  multiply(x: Float64Array, out: Float64Array): void
+  /** out[i] = G[term, picks[i]] */
+  entries(term: number, picks: Int32Array, count: number, out: Float64Array): void
+  /** out = c − G·b, for the b that has `weights` at `picks`. Elsewhere, an entry within ±`limit` need not be exact. */
+  gradient(picks: Int32Array, weights: Float64Array, count: number, limit: number, out: Float64Array): void
+  /** The sum of squared errors in standardised units: on each tested block, for each row of coefficients. */
+  squaredErrors(coefficients: Matrix): Float64Array[]
+}
+
+/** 1 − R² on the training rows themselves. */
+export function unexplainedShare(products: Products, coefficients: Float64Array): number {
+  const product = floats(products.size)
+  products.multiply(coefficients, product)
+  return Math.max(0, 1 - 2 * dot(products.correlations, coefficients) + dot(product, coefficients))
+}

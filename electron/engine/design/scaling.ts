@@ -1,0 +1,69 @@
+import { range } from '../arrays'
+import { associationOf } from '../screening/association'
+import { spreadOf, type Design } from './design'
+import { momentsOf } from './summaries'
+
+/** Some terms, in rising order, with what centres and scales each. Its mean also fills a term's blanks. */
+export interface TermScaling {
+  terms: Int32Array
+  means: Float64Array
+  sds: Float64Array
+}
+
+/** All that is learned from a training set before a model sees it. `terms` holds only those that vary there. */
+export interface Scaling extends TermScaling {
+  rows: number
+  /** The number of terms chosen, constant ones included. */
+  width: number
+  targetMean: number
+  /** 1 when the target is constant; there are then no terms. */
+  targetSd: number
+}
+
+/** The positions of the `top` strongest features on these blocks, in the design's order. */
+function strongestFeatures(design: Design, blocks: readonly number[], top: number | null): number[] {
+  const all = range(0, design.features.length)
+  if (top === null || top >= all.length) return all
+  const strengths = design.features.map((feature) => associationOf(design.summaries, feature, blocks).strength)
+  return all
+    .sort((a, b) => strengths[b] - strengths[a])
+    .slice(0, top)
+    .sort((a, b) => a - b)
+}
+
+export function scalingFor(design: Design, blocks: readonly number[], top: number | null): Scaling {
+  const target = momentsOf(design.summaries, design.target.cell, blocks)
+  const targetVaries = target.min < target.max
+  const [terms, means, sds]: number[][] = [[], [], []]
+  let width = 0
+  for (const index of strongestFeatures(design, blocks, top)) {
+    const { firstTerm, termCount } = design.features[index]
+    width += termCount
+    for (let term = firstTerm; targetVaries && term < firstTerm + termCount; term++) {
+      const { mean, sd } = spreadOf(design, term, blocks, target.n)
+      if (sd === 0) continue
+      terms.push(term)
+      means.push(mean)
+      sds.push(sd)
+    }
+  }
+  return {
+    terms: Int32Array.from(terms),
+    means: Float64Array.from(means),
+    sds: Float64Array.from(sds),
+    rows: target.n,
+    width,
+    targetMean: target.meanX,
+    targetSd: targetVaries ? Math.sqrt(target.xx / target.n) : 1,
+  }
+}
+
+/** The same scaling for only some of its terms, given by position. */
+export function narrow(scaling: Scaling, positions: readonly number[]): Scaling {
+  return {
+    ...scaling,
+    terms: Int32Array.from(positions, (i) => scaling.terms[i]),
+    means: Float64Array.from(positions, (i) => scaling.means[i]),
+    sds: Float64Array.from(positions, (i) => scaling.sds[i]),
+  }
+}

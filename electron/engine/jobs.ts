@@ -1,0 +1,12 @@
+import { viewFeature } from './screening/feature-view'
+import { heatMap } from './screening/heat-map'
+import { rank } from './screening/rank'
+import { compare } from './validation/compare'
+import { fit } from './validation/fit'
+
+/** Everything that the engine can be asked. */
+export const jobs = { rank, viewFeature, heatMap, compare, fit }
+
+export type JobName = keyof typeof jobs
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1]
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>

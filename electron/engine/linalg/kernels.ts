@@ -1,0 +1,66 @@
+// Every vector and matrix here must come from the workspace.
+import { assembly, floats, scoped, type Matrix } from './workspace'
+
+export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
+  return assembly.dot(a.byteOffset, b.byteOffset, length)
+}
+
+/** out += scale · x */
+export function addScaled(out: Float64Array, x: Float64Array, scale: number, length = out.length): void {
+  assembly.addScaled(out.byteOffset, x.byteOffset, scale, length)
+}
+
+/** out[i] += scale · (row i) · x, for the first `count` rows, or the first `count` that `picks` names. */
+export function addRowDots(
+  out: Float64Array,
+  { data, stride, length }: Matrix,
+  x: Float64Array,
+  scale: number,
+  count = out.length,
+  picks?: Int32Array,
+): void {
+  const picked = picks?.byteOffset ?? 0
+  assembly.addRowDots(out.byteOffset, data.byteOffset, stride * 8, picked, count, x.byteOffset, length, scale)
+}
+
+/** out += scale · Σ weights[i] · (row i), over the first `count` rows, or the first `count` that `picks` names. */
+export function addRows(
+  out: Float64Array,
+  { data, stride, length }: Matrix,
+  weights: Float64Array,
+  scale: number,
+  count = weights.length,
+  picks?: Int32Array,
+): void {
+  const picked = picks?.byteOffset ?? 0
+  assembly.addRows(out.byteOffset, data.byteOffset, stride * 8, picked, count, weights.byteOffset, length, scale)
+}
+
+/** out += a · bᵀ. When b is a, only the lower triangle of out is meaningful. */
+export function addProducts(out: Matrix, a: Matrix, b: Matrix): void {
+  const place = ({ data, stride }: Matrix): number[] => [data.byteOffset, stride * 8]
+  assembly.addProducts(...place(out), ...place(a), a.count, ...place(b), b.count, a.length, 1, Number(a === b))
+}
+
+/**
+ * Turns the lower triangle of a symmetric matrix into its Cholesky factor L. A pivot whose square is not above
+ * `smallestSquare` becomes `standIn`; Infinity there leaves the column out, and gives it 0 in every solution.
+ */
+export function factorise({ data, stride }: Matrix, size: number, smallestSquare: number, standIn: number): void {
+  assembly.factorise(data.byteOffset, stride * 8, size, smallestSquare, standIn)
+}
+
+/** x ← L⁻¹x */
+export function solveLower({ data, stride }: Matrix, size: number, x: Float64Array): void {
+  assembly.solveLower(data.byteOffset, stride * 8, size, x.byteOffset)
+}
+
+/** x ← L⁻ᵀx */
+export function solveUpper({ data, stride }: Matrix, size: number, x: Float64Array): void {
+  assembly.solveUpper(data.byteOffset, stride * 8, size, x.byteOffset)
+}
+
+/** Makes L the factor of the same matrix without one row and column. */
+export function removeFromFactor({ data, stride }: Matrix, size: number, index: number): void {
+  scoped(() => assembly.removeFromFactor(data.byteOffset, stride * 8, size, index, floats(2 * size).byteOffset))
+}

@@ -1,0 +1,156 @@
+// Minimises ½bᵀGb − cᵀb + l1·|b|₁ + (l2/2)·|b|² along a falling path of penalties. With the non-zero terms and their
+// signs held fixed this is a linear system, so the solver alternates between solving it and letting terms in or out.
+// Unlike coordinate descent, it is no slower on correlated columns. It stops only when the optimality conditions hold.
+import { largestSize } from '../../arrays'
+import type { Products } from '../../design/products'
+import { addScaled, dot } from '../../linalg/kernels'
+import { floats, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
+import type { Solutions } from '../model'
+import { ActiveFactor } from './active-factor'
+import { SMALLEST_RIDGE } from './lanczos'
+
+/** How far the conditions may be missed, as a share of l1. The duality gap is then under about half that of var(y). */
+const SLACK = { exact: 1e-9, tuning: 1e-4, passing: 0.02 }
+/** A penalty that falls by more than this is approached in steps. */
+const LONGEST_STRIDE = 0.6
+const MOST_ROUNDS = 500
+const MOST_STEPS = 50
+
+class Solver {
+  private readonly active: ActiveFactor
+  /** By position in the active set. */
+  private readonly weights: Float64Array
+  private readonly signs: Float64Array
+  private readonly residual: Float64Array
+  private readonly preconditioned: Float64Array
+  private readonly direction: Float64Array
+  private readonly response: Float64Array
+  /** By term. */
+  private readonly gradient: Float64Array
+  private readonly isActive: Uint8Array
+  /** Steps spent because the factor was made for an earlier l2. */
+  private wastedSteps = 0
+
+  constructor(private readonly products: Products) {
+    const { size } = products
+    this.active = new ActiveFactor(products, SMALLEST_RIDGE)
+    this.weights = floats(size)
+    this.signs = floats(size)
+    this.residual = floats(size)
+    this.preconditioned = floats(size)
+    this.direction = floats(size)
+    this.response = floats(size)
+    this.gradient = floats(size)
+    this.gradient.set(products.correlations)
+    this.isActive = new Uint8Array(size)
+  }
+
+  /** Moves to the solution for these penalties, and says whether it got there. */
+  solve(l1: number, l2: number, slack: number): boolean {
+    const { active, weights, signs, residual, gradient } = this
+    // Factorising costs about as much as size/8 steps.
+    if (active.shift !== l2 && this.wastedSteps >= active.size / 8) {
+      active.reshift(l2)
+      this.wastedSteps = 0
+    }
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      for (let i = 0; i < active.size; i++) residual[i] = gradient[active.terms[i]] - l2 * weights[i] - l1 * signs[i]
+      const tolerance = slack * l1 + 1e-14 * (1 + dot(weights, signs, active.size))
+      // At first the gradient is still that of the last penalty, and would let in terms that do not belong.
+      if (round > 0 && !this.admit(l1, tolerance) && largestSize(residual, active.size) <= tolerance) return true
+      this.descend(l2, tolerance / 2)
+      this.products.gradient(active.terms, weights, active.size, l1, gradient)
+    }
+    return false
+  }
+
+  writeTo(coefficients: Float64Array): void {
+    for (let i = 0; i < this.active.size; i++) coefficients[this.active.terms[i]] = this.weights[i]
+  }
+
+  /** Lets in the terms that most break the conditions: a few, since neighbours often break them together. */
+  private admit(l1: number, tolerance: number): boolean {
+    const { active, gradient, isActive } = this
+    const entrants: number[] = []
+    for (let term = 0; term < gradient.length; term++)
+      if (Math.abs(gradient[term]) > l1 + tolerance && !isActive[term]) entrants.push(term)
+    entrants.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
+    // Exact twins enter together and share their weight, so that their order in the table decides nothing.
+    const weakest = Math.abs(gradient[entrants[7 + (active.size >> 2)]] ?? 0) * (1 - 1e-12)
+    for (const term of entrants) {
+      if (Math.abs(gradient[term]) < weakest) break
+      const position = active.size
+      active.add(term)
+      isActive[term] = 1
+      this.weights[position] = 0
+      this.signs[position] = Math.sign(gradient[term])
+      this.residual[position] = gradient[term] - l1 * this.signs[position]
+    }
+    return entrants.length > 0
+  }
+
+  /**
+   * Conjugate gradients on the active terms, preconditioned by the factor: one step, if that was made for this l2.
+   * A step stops where a weight reaches zero, and that term leaves.
+   */
+  private descend(l2: number, tolerance: number): void {
+    const { active, weights, signs, residual, preconditioned, direction, response } = this
+    let previous = 0
+    for (let steps = 0; steps < MOST_STEPS && largestSize(residual, active.size) > tolerance; steps++) {
+      const { size, shift } = active
+      for (let i = 0; i < size; i++) preconditioned[i] = residual[i]
+      active.solve(preconditioned)
+      const progress = dot(residual, preconditioned, size)
+      const carry = steps ? progress / previous : 0
+      previous = progress
+      if (steps) this.wastedSteps++
+      for (let i = 0; i < size; i++) {
+        // The factor has already done the product: (G + l2·I)·z = residual + (l2 − shift)·z.
+        const product = residual[i] + (l2 - shift) * preconditioned[i]
+        direction[i] = steps ? preconditioned[i] + carry * direction[i] : preconditioned[i]
+        response[i] = steps ? product + carry * response[i] : product
+      }
+      const best = progress / Math.max(dot(direction, response, size), l2 * dot(direction, direction, size))
+      let length = best
+      for (let i = 0; i < size; i++)
+        if (direction[i] * signs[i] < 0) length = Math.min(length, -weights[i] / direction[i])
+      addScaled(residual, response, -length, size)
+      if (length === best) {
+        addScaled(weights, direction, length, size)
+        continue
+      }
+      for (let i = size - 1; i >= 0; i--) {
+        if (direction[i] * signs[i] < 0 && -weights[i] / direction[i] <= length) this.dismiss(i)
+        else weights[i] += length * direction[i]
+      }
+      steps = -1
+    }
+  }
+
+  private dismiss(position: number): void {
+    const { active } = this
+    this.isActive[active.terms[position]] = 0
+    for (const vector of [this.weights, this.signs, this.residual])
+      vector.copyWithin(position, position + 1, active.size)
+    active.remove(position)
+  }
+}
+
+export function solveByActiveSet(products: Products, penalties: number[], alpha: number, exact: boolean): Solutions {
+  const coefficients = matrix(penalties.length, products.size, zeros)
+  return scoped(() => {
+    const solver = new Solver(products)
+    const solve = (penalty: number, slack: number): boolean =>
+      solver.solve(penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE), slack)
+    let reached = largestSize(products.correlations) / alpha
+    let converged = true
+    penalties.forEach((penalty, index) => {
+      while (reached * LONGEST_STRIDE > Math.max(penalty, SMALLEST_RIDGE))
+        solve((reached *= LONGEST_STRIDE), SLACK.passing)
+      if (!solve(penalty, exact ? SLACK.exact : SLACK.tuning)) converged = false
+      reached = Math.min(reached, penalty)
+      solver.writeTo(rowOf(coefficients, index))
+    })
+    return { coefficients, converged }
+  })
+}

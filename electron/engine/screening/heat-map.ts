@@ -1,0 +1,26 @@
+import type { HeatMap } from '@shared/correlation'
+import { agnes } from 'ml-hclust'
+import { chooseColumns } from '../design/columns'
+import { layOut } from '../design/layout'
+import { finiteOrNull } from '../distributions'
+import { holdsWords } from '../table'
+import type { Team } from '../team'
+import { correlationsBetween } from './between-features'
+import { FEWEST_ROWS_TO_RANK } from './rank'
+
+export async function heatMap(
+  team: Team,
+  { target, features }: { target: string; features: string[] },
+): Promise<HeatMap> {
+  const { table } = team
+  const chosen = chooseColumns(table, { target, features, exclude: [] }, FEWEST_ROWS_TO_RANK)
+  const columns = chosen.features.filter((column) => !holdsWords(table.columns[column]))
+  const r = await correlationsBetween(team, layOut(table, chosen.target), columns, { stage: 'ranking', share: 1 })
+  const distances = r.map((row) => row.map((value) => 1 - Math.abs(value || 0)))
+  const order =
+    columns.length > 2 ? agnes(distances, { method: 'average', isDistanceMatrix: true }).indices() : [...columns.keys()]
+  return {
+    names: order.map((j) => table.columns[columns[j]].name),
+    r: order.map((a) => order.map((b) => finiteOrNull(r[a][b]))),
+  }
+}

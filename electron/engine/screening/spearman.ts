@@ -1,0 +1,54 @@
+import { sharedIntegers } from '../arrays'
+import { gather, type Layout } from '../design/layout'
+import { finiteOrNull } from '../distributions'
+import { sortedOrder } from '../order'
+import type { Table } from '../table'
+
+export interface SpearmanContext {
+  layout: Layout
+  /** The places, from the smallest target to the largest. */
+  targetOrder: Int32Array
+}
+
+export function spearmanContext(layout: Layout): SpearmanContext {
+  const targetOrder = sharedIntegers(layout.targets.length)
+  targetOrder.set(sortedOrder(layout.targets))
+  return { layout, targetOrder }
+}
+
+/** Twice each value's rank, less the mean of that: whole numbers, even where ties are averaged. */
+function centredRanks(values: Float64Array, order: Int32Array): Int32Array {
+  const ranks = new Int32Array(values.length)
+  for (let from = 0, to = 0; from < order.length; from = to) {
+    while (to < order.length && values[order[to]] === values[order[from]]) to++
+    for (let i = from; i < to; i++) ranks[order[i]] = from + to - order.length
+  }
+  return ranks
+}
+
+/** Each column's correlation of ranks with the target, on the rows where it is present. */
+export function spearmans(
+  table: Table,
+  { layout, targetOrder }: SpearmanContext,
+  columns: number[],
+): (number | null)[] {
+  const allTargetRanks = centredRanks(layout.targets, targetOrder)
+  return columns.map((column) => {
+    const values = gather(table, layout, column)
+    let [order, targetRanks] = [targetOrder, allTargetRanks]
+    if (table.columns[column].missing) {
+      order = targetOrder.filter((place) => !Number.isNaN(values[place]))
+      targetRanks = centredRanks(layout.targets, order)
+      // Blanks sort last, and are then cut off.
+      for (let place = 0; place < values.length; place++) if (Number.isNaN(values[place])) values[place] = Infinity
+    }
+    const ranks = centredRanks(values, sortedOrder(values).subarray(0, order.length))
+    let [xx, xy, yy] = [0, 0, 0]
+    for (let place = 0; place < ranks.length; place++) {
+      xx += ranks[place] * ranks[place]
+      xy += ranks[place] * targetRanks[place]
+      yy += targetRanks[place] * targetRanks[place]
+    }
+    return finiteOrNull(xy / Math.sqrt(xx * yy))
+  })
+}

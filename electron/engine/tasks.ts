@@ -1,0 +1,32 @@
+import { sumProducts } from './design/cross-products'
+import { summariseColumns } from './design/summaries'
+import { scoped } from './linalg/workspace'
+import { sumPairs } from './screening/between-features'
+import { spearmans } from './screening/spearman'
+import type { Table } from './table'
+import type { ContextOf, InputOf, OutputOf, TaskName } from './team'
+import { scoreChunk } from './validation/out-of-fold'
+import { fitFinal, fitFold } from './validation/refit'
+import { tryCandidates } from './validation/tuning'
+
+/** The pieces of work that any thread can do: each takes the table, what its round shares, and its own input. */
+export const tasks = {
+  summariseColumns,
+  sumProducts,
+  tryCandidates,
+  fitFold,
+  fitFinal,
+  scoreChunk,
+  spearmans,
+  sumPairs,
+}
+
+export function runTask<Name extends TaskName>(
+  name: Name,
+  table: Table,
+  context: ContextOf<Name>,
+  input: InputOf<Name>,
+): OutputOf<Name> {
+  const task = tasks[name] as (table: Table, context: ContextOf<Name>, input: InputOf<Name>) => OutputOf<Name>
+  return scoped(() => task(table, context, input))
+}

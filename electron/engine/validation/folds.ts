@@ -1,0 +1,124 @@
+import type { Validation } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import { range, sum } from '../arrays'
+import { sortedOrder } from '../order'
+import { generatorFor, shuffle } from '../random'
+import { findColumn, holdsWords, readWhole, type Table } from '../table'
+
+const DEFAULT_FOLDS = 10
+const MOST_FOLDS = 100
+/** In time order, the first two blocks are never scored: they train and tune the first fold's model. */
+const LEADING_BLOCKS = 2
+
+/** A model is trained on some blocks, and predicts another. */
+export interface Split {
+  training: number[]
+  tested: number
+}
+
+export interface Fold extends Split {
+  /** The splits that tune this fold's model. None of them holds its rows. */
+  inner: Split[]
+}
+
+export interface Folding {
+  blocks: number
+  /** For each row that has a target, in the table's order. */
+  blockOf: Int8Array
+  folds: Fold[]
+}
+
+function leaveOneOut(blocks: number[]): Split[] {
+  return blocks.map((tested) => ({ training: blocks.filter((block) => block !== tested), tested }))
+}
+
+function stepForward(first: number, end: number): Split[] {
+  return range(first, end).map((tested) => ({ training: range(0, tested), tested }))
+}
+
+/** A nested score tunes on the other folds, so it needs two of them. */
+function fewestFolds({ nested, by }: Validation): number {
+  return nested && by !== 'time' ? 3 : 2
+}
+
+/** `most` is what the rows allow; `usual` what they can spare when the user has not said. */
+function foldCount(validation: Validation, most: number, usual = most): number {
+  const [min, max] = [fewestFolds(validation), Math.min(most, MOST_FOLDS)]
+  const folds = validation.folds ?? Math.max(min, Math.min(DEFAULT_FOLDS, usual))
+  if (folds < min || folds > max) throw new Fault('bad-option', 'fault.folds.range', { folds, min, max })
+  return folds
+}
+
+/** Each row's rank among the column's different values, and how many rows have each. */
+function keysOf(table: Table, target: number, name: string): { keyOf: Int32Array; sizes: Int32Array } {
+  const targets = readWhole(table, target)
+  const all = readWhole(table, findColumn(table)(name))
+  const blank = all.findIndex((value, row) => Number.isNaN(value) && !Number.isNaN(targets[row]))
+  if (blank >= 0) throw new Fault('bad-option', 'fault.folds.blank', { column: name, row: blank + 1 })
+  const values = all.filter((_, row) => !Number.isNaN(targets[row]))
+  const keyOf = new Int32Array(values.length)
+  let key = -1
+  sortedOrder(values).forEach((row, i, order) => (keyOf[row] = values[row] === values[order[i - 1]] ? key : ++key))
+  const sizes = new Int32Array(key + 1)
+  for (const own of keyOf) sizes[own]++
+  return { keyOf, sizes }
+}
+
+/** Large groups first, each to the fold that is smallest so far. The seed orders groups of one size. */
+function dealGroups(sizes: Int32Array, folds: number, seed: number): Int8Array {
+  const blockOfKey = new Int8Array(sizes.length)
+  const totals = new Array<number>(folds).fill(0)
+  for (const key of [...shuffle(Int32Array.from(sizes.keys()), generatorFor(seed))].sort(
+    (a, b) => sizes[b] - sizes[a],
+  )) {
+    blockOfKey[key] = totals.indexOf(Math.min(...totals))
+    totals[blockOfKey[key]] += sizes[key]
+  }
+  return blockOfKey
+}
+
+/** Blocks of nearly equal size. Rows of one moment stay together, so that none is predicted from its own time. */
+function cutInOrder(sizes: Int32Array, blocks: number, rows: number): Int8Array {
+  const blockOfKey = new Int8Array(sizes.length)
+  for (let key = 1, passed = sizes[0]; key < sizes.length; passed += sizes[key++]) {
+    const block = blockOfKey[key - 1]
+    const isFull = passed * blocks >= (block + 1) * rows || sizes.length - key < blocks - block
+    blockOfKey[key] = isFull && block + 1 < blocks ? block + 1 : block
+  }
+  return blockOfKey
+}
+
+function assignBlocks(table: Table, target: number, validation: Validation): Omit<Folding, 'folds'> {
+  const { by, column, seed } = validation
+  const rows = sum(table.chunkSizes) - table.columns[target].missing
+  if (by === 'random') {
+    const blocks = foldCount(validation, rows, rows >> 1)
+    const blockOf = new Int8Array(rows)
+    for (let row = 0; row < rows; row++) blockOf[row] = row % blocks
+    return { blocks, blockOf: shuffle(blockOf, generatorFor(seed)) }
+  }
+  if (column === null) throw new Fault('bad-option', 'fault.folds.noColumn')
+  if (by === 'time' && holdsWords(table.columns[findColumn(table)(column)]))
+    throw new Fault('bad-option', 'fault.folds.unordered', { column })
+
+  const { keyOf, sizes } = keysOf(table, target, column)
+  const leading = by === 'time' ? LEADING_BLOCKS : 0
+  const limits = { column, levels: sizes.length, min: fewestFolds(validation) + leading, max: MOST_FOLDS }
+  if (sizes.length < limits.min) throw new Fault('bad-option', 'fault.folds.fewLevels', limits)
+  if (by === 'column') {
+    if (sizes.length > MOST_FOLDS) throw new Fault('bad-option', 'fault.folds.levels', limits)
+    return { blocks: sizes.length, blockOf: new Int8Array(keyOf) }
+  }
+  const blocks = foldCount(validation, sizes.length - leading) + leading
+  const blockOfKey = by === 'time' ? cutInOrder(sizes, blocks, rows) : dealGroups(sizes, blocks, seed)
+  return { blocks, blockOf: new Int8Array(keyOf.map((key) => blockOfKey[key])) }
+}
+
+export function foldingFor(table: Table, target: number, validation: Validation): Folding {
+  const { blocks, blockOf } = assignBlocks(table, target, validation)
+  const folds =
+    validation.by === 'time'
+      ? stepForward(LEADING_BLOCKS, blocks).map((split) => ({ ...split, inner: stepForward(1, split.tested) }))
+      : leaveOneOut(range(0, blocks)).map((split) => ({ ...split, inner: leaveOneOut(split.training) }))
+  return { blocks, blockOf, folds }
+}

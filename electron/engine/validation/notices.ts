@@ -1,0 +1,33 @@
+import type { Term } from '@shared/comparison'
+import type { Notice } from '@shared/notice'
+import type { Dependence } from '../models/model'
+
+/** One notice for each group of tied number columns, and one for all the ties that involve categories' levels. */
+export function collinearNotices(dependences: Dependence[], terms: Term[]): Notice[] {
+  const involved = ({ dropped, others }: Dependence): number[] => [...others, dropped]
+  const describe = (group: Dependence[], kind?: string): Notice => {
+    const members = group.flatMap(involved).sort((a, b) => a - b)
+    const dropped = group.map((dependence) => dependence.dropped).sort((a, b) => a - b)
+    return {
+      code: 'collinear',
+      kind,
+      columns: [...new Set(members.map((term) => terms[term].column))],
+      values: { dropped: dropped.map((term) => terms[term].name) },
+    }
+  }
+  const amongLevels: Dependence[] = []
+  let groups: Dependence[][] = []
+  for (const dependence of dependences) {
+    const members = new Set(involved(dependence))
+    if ([...members].some((term) => terms[term].level !== null)) amongLevels.push(dependence)
+    else {
+      const linked = groups.filter((group) => group.flatMap(involved).some((term) => members.has(term)))
+      groups = [...groups.filter((group) => !linked.includes(group)), [...linked.flat(), dependence]]
+    }
+  }
+  return [...groups.map((group) => describe(group)), ...(amongLevels.length ? [describe(amongLevels, 'levels')] : [])]
+}
+
+export function unconvergedNotice(model: string): Notice {
+  return { code: 'not-converged', columns: [], values: { model } }
+}

@@ -1,0 +1,85 @@
+import { utilityProcess, type UtilityProcess } from 'electron'
+import { Fault, valueOf, type Outcome } from '@shared/fault'
+import type { Watch } from '@shared/progress'
+import type { JobResult } from '../engine/jobs'
+import type { Analyst } from '../services/analyst'
+import type { JobReply, JobRequest } from '../workers/analysis-messages'
+import { entryPath } from '../workers/entry-path'
+
+export interface AnalysisProcess extends Analyst {
+  /** Starts the process now, so that the first job does not wait for it. */
+  warmUp(): void
+  /** Ends the process. Its jobs reject as cancelled. */
+  stop(): void
+}
+
+interface Job {
+  request: JobRequest
+  watch: Watch
+  settle(outcome: Outcome<unknown>): void
+}
+
+const cancelled = { fault: new Fault('cancelled', 'fault.cancelled').data }
+const crashed = { fault: new Fault('crashed', 'fault.crashed').data }
+
+/** Runs jobs in order in a utility process. Cancelling the job under way ends the process; the next job starts another. */
+export function analysisProcess(serviceName: string): AnalysisProcess {
+  let child: UtilityProcess | undefined
+  let requests = 0
+  /** Only the first has been sent, so that a crash or a cancel costs that job alone. */
+  const queue: Job[] = []
+
+  function start(): UtilityProcess {
+    if (child) return child
+    const started = utilityProcess.fork(entryPath('analysis'), [], { serviceName })
+    started.on('message', (reply: JobReply) => {
+      if (child !== started || reply.id !== queue[0]?.request.id) return
+      if ('progress' in reply) queue[0].watch.onProgress?.(reply.progress)
+      else finish(queue[0], reply.outcome)
+    })
+    started.on('exit', () => {
+      if (child !== started) return
+      child = undefined
+      if (queue.length) finish(queue[0], crashed)
+    })
+    return (child = started)
+  }
+
+  function kill(): void {
+    const doomed = child
+    child = undefined
+    // A process cannot be killed before it has a pid.
+    if (doomed && !doomed.kill()) doomed.once('spawn', () => doomed.kill())
+  }
+
+  function finish(job: Job, outcome: Outcome<unknown>): void {
+    const position = queue.indexOf(job)
+    queue.splice(position, 1)
+    job.settle(outcome)
+    if (position === 0 && queue.length) start().postMessage(queue[0].request)
+  }
+
+  function cancel(job: Job): void {
+    if (job === queue[0]) kill()
+    finish(job, cancelled)
+  }
+
+  return {
+    warmUp: () => void start(),
+    stop() {
+      kill()
+      for (const job of queue.splice(0)) job.settle(cancelled)
+    },
+    async run(name, ref, input, watch = {}) {
+      const { promise, resolve } = Promise.withResolvers<Outcome<unknown>>()
+      const job = { request: { id: ++requests, name, ref, input }, watch, settle: resolve }
+      const abort = (): void => void (queue.includes(job) && cancel(job))
+      if (watch.signal?.aborted) resolve(cancelled)
+      else if (queue.push(job) === 1) start().postMessage(job.request)
+      watch.signal?.addEventListener('abort', abort)
+      const outcome = await promise
+      watch.signal?.removeEventListener('abort', abort)
+      return valueOf(outcome) as JobResult<typeof name>
+    },
+  }
+}

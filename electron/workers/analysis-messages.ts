@@ -1,0 +1,13 @@
+import type { Outcome } from '@shared/fault'
+import type { Progress } from '@shared/progress'
+import type { JobInput, JobName } from '../engine/jobs'
+import type { TableRef } from '../storage/table'
+
+export interface JobRequest {
+  id: number
+  name: JobName
+  ref: TableRef
+  input: JobInput<JobName>
+}
+
+export type JobReply = { id: number; progress: Progress } | { id: number; outcome: Outcome<unknown> }

@@ -1,0 +1,113 @@
+import { availableParallelism, freemem, totalmem } from 'node:os'
+import { setImmediate } from 'node:timers/promises'
+import { Worker } from 'node:worker_threads'
+import { Fault, valueOf } from '@shared/fault'
+import type { Watch } from '@shared/progress'
+import { sharedIntegers } from '../engine/arrays'
+import { jobs, type JobInput, type JobName, type JobResult } from '../engine/jobs'
+import type { OutputOf, Team } from '../engine/team'
+import type { Analyst } from '../services/analyst'
+import type { TableRef } from '../storage/table'
+import { cacheFor, withCache, type ColumnCache } from './column-cache'
+import { entryPath } from './entry-path'
+import { closeTable, isSameTable, storedTable, takePart, type Answer, type Round } from './round'
+
+/** Each thread has its own workspace, and past this many there are too few tasks to go round. */
+const MOST_THREADS = 12
+
+function defaultThreads(): number {
+  return Math.min(MOST_THREADS, availableParallelism())
+}
+
+/**
+ * Runs the engine's jobs, one at a time. The calling thread works too, and the others join in once they have started,
+ * so a small job never waits for them. A job is cancelled by ending the process.
+ */
+export class Pool implements Analyst {
+  private readonly workers = new Set<Worker>()
+  private current?: { ref: TableRef; cache: ColumnCache | null }
+  private rounds = 0
+  private listener?: { onAnswer(answer: Answer): void; onLoss(): void }
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly threads = defaultThreads()) {}
+
+  /** Starts any thread that is missing. */
+  warmUp(): void {
+    while (this.workers.size < this.threads - 1) {
+      const worker = new Worker(entryPath('pool-thread'))
+      this.workers.add(worker)
+      worker.on('message', (answer: Answer) => this.listener?.onAnswer(answer))
+      worker.on('error', () => {
+        this.workers.delete(worker)
+        this.listener?.onLoss()
+      })
+    }
+  }
+
+  run<Name extends JobName>(
+    name: Name,
+    ref: TableRef,
+    input: JobInput<Name>,
+    watch: Watch = {},
+  ): Promise<JobResult<Name>> {
+    const job = jobs[name] as (team: Team, input: JobInput<Name>) => Promise<JobResult<Name>>
+    const result = this.queue.then(() => job(this.teamFor(ref, watch), input))
+    this.queue = result.catch(() => undefined)
+    return result
+  }
+
+  async close(): Promise<void> {
+    closeTable()
+    await Promise.all([...this.workers].map((worker) => worker.terminate()))
+    this.workers.clear()
+  }
+
+  private teamFor(ref: TableRef, { onProgress }: Watch): Team {
+    this.warmUp()
+    const stored = storedTable(ref)
+    if (!this.current || !isSameTable(ref, this.current.ref)) this.current = { ref, cache: cacheFor(stored) }
+    const { cache } = this.current
+    let done = 0
+    return {
+      table: withCache(stored, cache),
+      threads: this.threads,
+      freeBytes: availableBytes(),
+      map: async (name, context, inputs, { stage, share }) => {
+        const [before, span] = [done, (1 - done) * share]
+        const round = { id: ++this.rounds, ref, cache, name, context, inputs, claimed: sharedIntegers(1) }
+        const outputs = await this.play(round, (part) => onProgress?.({ stage, share: (done = before + span * part) }))
+        return outputs as OutputOf<typeof name>[]
+      },
+    }
+  }
+
+  private play(round: Round, onProgress: (part: number) => void): Promise<unknown[]> {
+    const count = round.inputs.length
+    if (count === 0) return Promise.resolve([])
+    const outcomes = new Promise<Answer['outcome'][]>((resolve, reject) => {
+      const answers: Answer['outcome'][] = []
+      let answered = 0
+      const onAnswer = ({ id, index, outcome }: Answer): void => {
+        if (id !== round.id) return
+        answers[index] = outcome
+        onProgress(++answered / count)
+        if (answered === count) resolve(answers)
+      }
+      const onLoss = (): void => {
+        Atomics.store(round.claimed, 0, count)
+        reject(new Fault('crashed', 'fault.crashed'))
+      }
+      this.listener = { onAnswer, onLoss }
+      for (const worker of [...this.workers].slice(0, count - 1)) worker.postMessage(round)
+      // Between its own tasks, this thread lets the others' answers and the progress through.
+      void takePart(round, (answer) => setImmediate(onAnswer(answer)))
+    })
+    return outcomes.then((all) => all.map(valueOf))
+  }
+}
+
+/** macOS counts its file cache as used, so free memory alone would refuse jobs that fit. */
+function availableBytes(): number {
+  return Math.max(freemem(), totalmem() / 2)
+}
