@@ -1,1 +1,32 @@
-export {}
+import { CommanderError } from 'commander'
+import { toFaultData } from '@shared/fault'
+import { t } from '@shared/wording'
+import { printable, render } from './output'
+import { createProgram } from './program'
+import { clearProgress } from './source'
+
+const args = process.argv.slice(2)
+// Read before parsing, so that a fault in the options is JSON too.
+const asJson = args.includes('--json')
+
+function fail(code: string, message: string): void {
+  process.exitCode = code === 'bug' || code === 'crashed' ? 1 : 2
+  if (asJson) console.log(JSON.stringify({ error: { code, message } }))
+  else console.error(printable(message))
+}
+
+createProgram((report) => {
+  clearProgress()
+  console.log(render(report, asJson))
+})
+  .parseAsync(args, { from: 'user' })
+  .catch((error: unknown) => {
+    clearProgress()
+    if (error instanceof CommanderError) {
+      if (error.exitCode) fail('bad-option', t('cli.fault.usage', { problem: error.message.replace(/^error: /, '') }))
+      return
+    }
+    const { code, key, values } = toFaultData(error)
+    fail(code, t(key, values))
+    if (code === 'bug') console.error(values.stack)
+  })

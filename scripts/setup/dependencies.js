@@ -11,6 +11,8 @@ export function ensureDependencies() {
     // `install` only mends what differs, where `ci` would start again from nothing.
     const command = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci']
     // No dependency needs its install script: better-sqlite3 ships its binaries.
-    run('npm', [...command, '--include=dev', '--ignore-scripts'], { shell: process.platform === 'win32' })
+    run('npm', [...command, '--include=dev', '--ignore-scripts', '--loglevel=error'], {
+      shell: process.platform === 'win32',
+    })
   })
 }

@@ -1,0 +1,19 @@
+import type { JobInput, JobName, JobResult } from '../engine/jobs'
+import { Pool } from '../workers/pool'
+import { terminalWatch, type Source } from './source'
+
+/** Runs one job on a pool of its own. `seconds` includes the start of its threads. */
+export async function analyse<Name extends JobName>(
+  name: Name,
+  source: Source,
+  input: JobInput<Name>,
+): Promise<{ result: JobResult<Name>; seconds: number }> {
+  const start = performance.now()
+  const pool = new Pool()
+  try {
+    const result = await pool.run(name, source.ref, input, terminalWatch)
+    return { result, seconds: (performance.now() - start) / 1000 }
+  } finally {
+    await pool.close()
+  }
+}

@@ -1,0 +1,105 @@
+import { InvalidArgumentError, Option } from 'commander'
+import {
+  modelNameSchema,
+  type CompareSpec,
+  type ModelChoice,
+  type ModelName,
+  type Validation,
+} from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import { compareSpecOf, defaultSettings } from '@shared/settings'
+import { t } from '@shared/wording'
+import type { Source } from './source'
+import { collect, ColumnNames, wholeNumber } from './values'
+
+export interface AnalysisFlags {
+  target?: string
+  features?: string[]
+  exclude?: string[]
+  top?: number
+  model?: ModelName
+  models?: ModelName[]
+  param?: [name: string, values: number[]][]
+  folds?: number
+  seed?: number
+  groupBy?: string
+  orderBy?: string
+  foldColumn?: string
+  nested?: boolean
+}
+
+export function modelName(text: string): ModelName {
+  const name = modelNameSchema.safeParse(text.trim().toLowerCase())
+  if (!name.success)
+    throw new InvalidArgumentError(t('cli.fault.model', { models: modelNameSchema.options.join(', ') }))
+  return name.data
+}
+
+function parameter(text: string, earlier: AnalysisFlags['param'] = []): AnalysisFlags['param'] {
+  const [, name, list = ''] = /^\s*(\w+)\s*=(.*)$/.exec(text) ?? []
+  const values = list.split(',').map((value) => (value.trim() ? Number(value) : NaN))
+  if (!values.every(Number.isFinite)) throw new InvalidArgumentError(t('cli.fault.param'))
+  return [...earlier, [name, values]]
+}
+
+export function featureFlags(): Option[] {
+  return [
+    new Option('--target <column>', t('cli.option.target')),
+    new Option('--features <a,b>', t('cli.option.features')).argParser(collect),
+    new Option('--exclude <a,b>', t('cli.option.exclude')).argParser(collect),
+    new Option('--top <k>', t('cli.option.top')).argParser(wholeNumber(1)),
+  ]
+}
+
+export function tuningFlags(): Option[] {
+  return [
+    new Option('--param <name=v,v>', t('cli.option.param')).argParser(parameter),
+    new Option('--folds <k>', t('cli.option.folds')).argParser(wholeNumber(2, 100)),
+    new Option('--seed <n>', t('cli.option.seed')).argParser(wholeNumber(0)),
+    new Option('--group-by <column>', t('cli.option.groupBy')).conflicts(['orderBy', 'foldColumn']),
+    new Option('--order-by <column>', t('cli.option.orderBy')).conflicts('foldColumn'),
+    new Option('--fold-column <column>', t('cli.option.foldColumn')).conflicts('folds'),
+  ]
+}
+
+/** Each `--param` goes to every model that has it. */
+async function modelChoices(flags: AnalysisFlags, saved: ModelChoice[]): Promise<ModelChoice[]> {
+  const names = flags.model ? [flags.model] : (flags.models ?? saved.map(({ name }) => name))
+  const choices = names.map((name) => ({ name, grid: { ...saved.find((model) => model.name === name)?.grid } }))
+  const { models } = await import('../engine/models')
+  for (const [name, given] of Map.groupBy(flags.param ?? [], ([name]) => name)) {
+    const takers = choices.filter((choice) => models[choice.name].parameters.some((known) => known.name === name))
+    if (!takers.length) throw new Fault('bad-option', 'cli.fault.unusedParam', { name, models: names })
+    for (const { grid } of takers) grid[name] = given.flatMap(([, values]) => values)
+  }
+  return choices
+}
+
+function validationOf(flags: AnalysisFlags, saved: Validation, names: ColumnNames): Validation {
+  const columns = { group: flags.groupBy, time: flags.orderBy, column: flags.foldColumn }
+  const by = (['group', 'time', 'column'] as const).find((kind) => columns[kind] !== undefined)
+  return {
+    by: by ?? saved.by,
+    column: by ? names.one(columns[by] ?? '') : saved.column,
+    folds: flags.folds ?? saved.folds,
+    seed: flags.seed ?? saved.seed,
+    nested: saved.nested && flags.nested !== false,
+  }
+}
+
+/** Without `--target`, a project's own settings stand for whatever the options leave out. */
+export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source): Promise<CompareSpec> {
+  const names = new ColumnNames(dataset.columns)
+  const target = flags.target === undefined ? settings.target : names.one(flags.target)
+  if (target === null)
+    throw new Fault('bad-option', 'cli.fault.noTarget', { columns: dataset.columns.map(({ name }) => name) })
+  const saved = compareSpecOf(flags.target === undefined ? settings : defaultSettings, target)
+  return {
+    target,
+    features: flags.features ? names.many(flags.features) : saved.features,
+    exclude: flags.exclude ? names.many(flags.exclude) : saved.exclude,
+    top: flags.top ?? saved.top,
+    models: await modelChoices(flags, saved.models),
+    validation: validationOf(flags, saved.validation, names),
+  }
+}

@@ -1,0 +1,37 @@
+import type { Correlation } from '@shared/correlation'
+import { formatFixed, formatNumber } from '@shared/format'
+import { t } from '@shared/wording'
+import { analyse } from './analyse'
+import { specOf, type AnalysisFlags } from './analysis-options'
+import { orBlank, type Report } from './output'
+import type { Source } from './source'
+
+const coefficient = (value: number): string => formatFixed(value, 3)
+const probability = (value: number): string => formatNumber(value, 2)
+
+function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue }: Correlation): string[] {
+  return [
+    name,
+    eta === null ? orBlank(pearson, coefficient) : t('cli.correlate.eta', { eta: coefficient(eta) }),
+    ciLow === null || ciHigh === null ? '' : t('cli.range', { low: coefficient(ciLow), high: coefficient(ciHigh) }),
+    orBlank(spearman, coefficient),
+    orBlank(pValue, probability),
+    orBlank(qValue, probability),
+    formatNumber(n),
+  ]
+}
+
+export async function correlate(source: Source, flags: AnalysisFlags): Promise<Report> {
+  const { target, features: named, exclude } = await specOf(flags, source)
+  const { result } = await analyse('rank', source, { target, features: named, exclude, spearman: true })
+  const features = result.features.slice(0, flags.top)
+  const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
+  return {
+    notices: [...result.notices, ...source.dataset.notices],
+    json: () => ({ rows: result.rows, features }),
+    text: () => [
+      t('cli.correlate.headline', { target, count: result.features.length }),
+      [headings.map((heading) => t(`cli.heading.${heading}`)), ...features.map(rowOf)],
+    ],
+  }
+}

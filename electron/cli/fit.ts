@@ -1,0 +1,57 @@
+import type { Params } from '@shared/comparison'
+import type { Fit } from '@shared/fit'
+import { formatNumber } from '@shared/format'
+import { t } from '@shared/wording'
+import { analyse } from './analyse'
+import { specOf, type AnalysisFlags } from './analysis-options'
+import { orBlank, type Report } from './output'
+import type { Source } from './source'
+
+const figure = (value: number): string => formatNumber(value, 4)
+
+export function describeParams(params: Params): string {
+  return Object.entries(params)
+    .map(([name, value]) => `${name}=${formatNumber(value)}`)
+    .join(' ')
+}
+
+function coefficientTable({ coefficients }: Fit): string[][] {
+  const tested = coefficients.some(({ standardError }) => standardError !== null)
+  const headings = ['term', 'estimate', 'standardError', 'p', 'vif'] as const
+  const rows = coefficients
+    .filter(({ estimate }) => tested || estimate !== 0)
+    .map(({ name, estimate, standardError, pValue, vif }) => [
+      name,
+      figure(estimate),
+      orBlank(standardError, figure),
+      orBlank(pValue, (value) => formatNumber(value, 2)),
+      orBlank(vif, formatNumber),
+    ])
+  return [headings.map((heading) => t(`cli.heading.${heading}`)), ...rows].map((row) =>
+    tested ? row : row.slice(0, 2),
+  )
+}
+
+export async function fit(source: Source, flags: AnalysisFlags): Promise<Report> {
+  const spec = await specOf(flags, source)
+  const { result } = await analyse('fit', source, spec)
+  return {
+    notices: [...result.notices, ...source.dataset.notices],
+    json: () => result,
+    text() {
+      const model = `${t(`model.${result.model}`)} ${describeParams(result.params)}`.trim()
+      const table = coefficientTable(result)
+      const zeros = result.coefficients.length - table.length + 1
+      const figures = (['r2', 'adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const).flatMap((name) =>
+        result[name] === null ? [] : [[t(`cli.heading.${name}`), figure(result[name])]],
+      )
+      return [
+        t('cli.fit.headline', { model, target: spec.target, rows: result.rows }),
+        table,
+        zeros ? t('cli.fit.zeros', { zeros }) : '',
+        [[t('cli.fit.onOwnRows'), ''], ...figures],
+        t('cli.fit.noScore'),
+      ]
+    },
+  }
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs'
+import { Command, Option } from 'commander'
+import { Fault } from '@shared/fault'
+import { t } from '@shared/wording'
+import { version } from '../../package.json'
+import { featureFlags, modelName, tuningFlags } from './analysis-options'
+import type { Report } from './output'
+import { readingFlags, readingOptionsOf } from './reading-options'
+import { openSource, type Source } from './source'
+
+type Handler = (source: Source, flags: object) => Report | Promise<Report>
+
+/** Each command's own options. Its code is loaded only when it runs. */
+function commands(): Record<
+  'profile' | 'correlate' | 'fit' | 'compare',
+  { options: Option[]; load(): Promise<Handler> }
+> {
+  return {
+    profile: { options: [], load: async () => (await import('./profile')).profile },
+    correlate: { options: featureFlags(), load: async () => (await import('./correlate')).correlate },
+    fit: {
+      options: [
+        ...featureFlags(),
+        new Option('--model <name>', t('cli.option.model')).argParser(modelName).makeOptionMandatory(),
+        ...tuningFlags(),
+      ],
+      load: async () => (await import('./fit')).fit,
+    },
+    compare: {
+      options: [
+        ...featureFlags(),
+        new Option('--models <m,n>', t('cli.option.models')).argParser((text) => text.split(',').map(modelName)),
+        ...tuningFlags(),
+        new Option('--no-nested', t('cli.option.noNested')),
+        new Option('--save <project>', t('cli.option.save')),
+        new Option('--force', t('cli.option.force')),
+      ],
+      load: async () => (await import('./compare')).compare,
+    },
+  }
+}
+
+export function createProgram(print: (report: Report) => void): Command {
+  const program = new Command('lariat')
+    .description(t('cli.about'))
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .helpCommand(true)
+    .argument('[file]', t('cli.argument.open'))
+  const table = commands()
+  for (const [name, { options, load }] of Object.entries(table)) {
+    const command = program
+      .command(name)
+      .description(t(`cli.command.${name as keyof typeof table}`))
+      .argument('<file>', t('cli.argument.file'))
+    for (const option of options) command.addOption(option)
+    command.option('--json', t('cli.option.json')).optionsGroup(t('cli.group.reading'))
+    for (const option of readingFlags()) command.addOption(option)
+    command.action(async (file: string, flags) => {
+      const source = await openSource(file, readingOptionsOf(flags))
+      print(await (await load())(source, flags))
+    })
+  }
+  // A misspelt command lands here, with all that follows it.
+  return program
+    .allowExcessArguments()
+    .allowUnknownOption()
+    .action(async (file: string | undefined) => {
+      if (file !== undefined && (program.args.length > 1 || !existsSync(file)))
+        throw new Fault('bad-option', 'cli.fault.command', { word: file, commands: Object.keys(table) })
+      await (await import('./window')).openWindow(file)
+    })
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs'
+import { extname, resolve } from 'node:path'
+import type { CompareSpec, Comparison } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import type { Settings } from '@shared/settings'
+import { openDatabase } from '../storage/database'
+import { addRun } from '../storage/runs'
+import { saveProject } from '../storage/save'
+import { writeSettings } from '../storage/settings'
+import type { Source } from './source'
+
+export interface SaveFlags {
+  save?: string
+  force?: boolean
+}
+
+/** Saving over the project that was read adds a run to it. Saving over anything else would lose it. */
+export function checkDestination({ path }: Source, { save, force }: SaveFlags): void {
+  if (save === undefined) return
+  if (extname(save).toLowerCase() !== '.lariat') throw new Fault('bad-option', 'cli.fault.extension', { file: save })
+  if (!force && existsSync(save) && resolve(save) !== resolve(path))
+    throw new Fault('bad-option', 'cli.fault.exists', { file: save })
+}
+
+function selectionOf(
+  { features, exclude, top }: CompareSpec,
+  { terms }: Comparison,
+  old: Settings['selection'],
+): Settings['selection'] {
+  if (top !== null) return { ...old, rule: 'top', top }
+  if (!features && !exclude.length) return { ...old, rule: 'all' }
+  return { ...old, rule: 'manual', ticked: features ?? [...new Set(terms.map(({ column }) => column))] }
+}
+
+/** The saved project opens on this run. */
+export async function saveRun(
+  source: Source,
+  spec: CompareSpec,
+  result: Comparison,
+  destination: string,
+): Promise<void> {
+  const database = openDatabase(source.workingFile)
+  const { id } = addRun(database, { madeAt: new Date().toISOString(), dataKey: source.dataset.key, spec, result })
+  const { target, models, validation } = spec
+  const selection = selectionOf(spec, result, source.settings.selection)
+  const shown = { step: 'compare', shownRun: id, shownModel: null } as const
+  writeSettings(database, { ...source.settings, target, selection, models, validation, ...shown })
+  database.close()
+  await saveProject(source.workingFile, destination)
+}

@@ -1,0 +1,53 @@
+// Turns what was typed after an option into a value.
+import { InvalidArgumentError } from 'commander'
+import type { Column } from '@shared/dataset'
+import { t } from '@shared/wording'
+
+export function wholeNumber(min: number, max = 2 ** 31 - 1): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN
+    if (!(value >= min && value <= max)) throw new InvalidArgumentError(t('cli.fault.wholeNumber', { min, max }))
+    return value
+  }
+}
+
+/** For an option that may be given more than once. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text]
+}
+
+/** Reads column names as typed: in any case or spacing, where that leaves no doubt. */
+export class ColumnNames {
+  private readonly exact: Set<string>
+  private readonly loose: Map<string, Column[]>
+
+  constructor(columns: Column[]) {
+    this.exact = new Set(columns.map(({ name }) => name))
+    this.loose = Map.groupBy(columns, ({ name }) => ColumnNames.fold(name))
+  }
+
+  private static fold(name: string): string {
+    return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
+  }
+
+  /** An unknown name comes back as it is, for the engine to refuse. */
+  one(typed: string): string {
+    const alike = this.loose.get(ColumnNames.fold(typed))
+    return !this.exact.has(typed) && alike?.length === 1 ? alike[0].name : typed
+  }
+
+  /** Lists separated by commas. A comma that is part of a column's name does not separate. */
+  many(lists: string[]): string[] {
+    const longestName = [...this.exact].reduce((most, name) => Math.max(most, name.split(',').length), 1)
+    return lists.flatMap((list) => {
+      const pieces = list.split(',')
+      const names: string[] = []
+      while (pieces.length) {
+        let count = Math.min(longestName, pieces.length)
+        while (count > 1 && !this.exact.has(this.one(pieces.slice(0, count).join(',')))) count--
+        names.push(this.one(pieces.splice(0, count).join(',')))
+      }
+      return names.filter((name) => name.trim())
+    })
+  }
+}
