@@ -37,7 +37,7 @@ watch(
 
 <template>
   <TooltipProvider :delay-duration="250">
-    <div class="app" :inert="work.blocked && !!work.slowJob">
+    <div class="app" :aria-busy="work.blocked" :inert="work.blocked && !!work.slowJob">
       <template v-if="project.id">
         <SideBar />
         <main ref="main" :key="project.id" class="fill" tabindex="-1"><component :is="shown.screen" /></main>

@@ -1,6 +1,7 @@
 import type { Command } from '@shared/bridge'
 import { bridge } from './call'
 import { useSteps } from './steps'
+import { useComparison } from './stores/comparison'
 import { useProject } from './stores/project'
 import { useWork } from './stores/work'
 
@@ -8,6 +9,7 @@ import { useWork } from './stores/work'
 export function obeyCommands(): void {
   const project = useProject()
   const work = useWork()
+  const comparison = useComparison()
   const steps = useSteps()
 
   function obey(command: Command): unknown {
@@ -15,6 +17,7 @@ export function obeyCommands(): void {
     if (command === 'openOffered') return project.open({ from: 'offered' })
     if (!project.id) return
     if (command === 'save' || command === 'saveAs') return project.save(command === 'saveAs')
+    if (command === 'run') return comparison.running || comparison.run()
     if (command === 'close') return project.close()
     if (command === 'undo' || command === 'redo') {
       // While the user types, these belong to the text.

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { defaultValidation, modelChoiceSchema, modelNameSchema, validationSchema, type CompareSpec } from './comparison'
+import type { Column } from './dataset'
 import { preparationStepSchema } from './preparation'
 
 export const stepSchema = z.enum(['data', 'explore', 'select', 'compare'])
@@ -14,7 +15,7 @@ const choicesSchema = z.object({
     top: z.int().positive(),
     ticked: z.array(z.string()),
   }),
-  /** Columns that the rules `all` and `top` pass over, such as one that gives the target away. */
+  /** Columns that the rules `all` and `top` pass over. */
   excluded: z.array(z.string()),
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
@@ -53,6 +54,10 @@ export const defaultSettings: Settings = {
 
 export function choicesOf(settings: Settings): Choices {
   return choicesSchema.parse(settings)
+}
+
+export function canBeFeature({ name, type }: Column, target: string | null): boolean {
+  return name !== target && (type === 'number' || type === 'category')
 }
 
 export function compareSpecOf({ selection, excluded, models, validation }: Choices, target: string): CompareSpec {

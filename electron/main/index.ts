@@ -3,7 +3,9 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import type { Channel, Command } from '@shared/bridge'
 import { outcomeOf } from '@shared/fault'
 import { t } from '@shared/wording'
+import { Comparer } from '../services/comparer'
 import { Session } from '../services/session'
+import { analysisProcess } from './analysis-process'
 import { answerCalls } from './calls'
 import { desktopOf } from './desktop'
 import { installMenu } from './menu'
@@ -55,7 +57,9 @@ function start(): void {
   window = openWindow()
   const desktop = desktopOf(window, takeOfferedFile)
   const session = new Session(app.getPath('userData'), desktop)
-  answerCalls(window.webContents, { session, desktop }, offer)
+  const [explorer, fitter] = ['Lariat exploring', 'Lariat comparing'].map((name) => analysisProcess(name))
+  answerCalls(window.webContents, { session, desktop, explorer, comparer: new Comparer(fitter) }, offer)
+  window.webContents.once('did-finish-load', () => [explorer, fitter].forEach((analyst) => analyst.warmUp()))
   closeOnlyWithConsent(window, session)
 }
 

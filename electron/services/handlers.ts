@@ -1,5 +1,7 @@
 import type { InputOf, OutputOf } from '@shared/calls/define'
 import type { Watch } from '@shared/progress'
+import type { Analyst } from './analyst'
+import type { Comparer } from './comparer'
 import type { Session } from './session'
 
 /** What services need of the user's desktop. A dialog gives null when the user backs out. */
@@ -16,6 +18,9 @@ export interface Desktop {
 export interface Context {
   session: Session
   desktop: Desktop
+  /** Each has a process of its own, so that a long comparison never holds up a chart. */
+  explorer: Analyst
+  comparer: Comparer
   watch: Watch
 }
 

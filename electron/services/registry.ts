@@ -1,11 +1,15 @@
 import { calls, type CallName } from '@shared/calls'
+import { compareHandlers } from './compare'
 import { desktopHandlers } from './desktop'
+import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
 import { projectHandlers } from './project'
 
 const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
   ...desktopHandlers,
+  ...exploreHandlers,
+  ...compareHandlers,
 }
 
 /** Checks a call from the window against the table, and runs its handler. */

@@ -4,6 +4,7 @@ import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
 import type { RunSummary } from '@shared/comparison'
 import type { Dataset } from '@shared/dataset'
 import { choicesOf, defaultSettings, type Choices, type Settings, type View } from '@shared/settings'
+import { targetFault } from '@shared/target'
 import { call } from '../call'
 import { useWork } from './work'
 
@@ -23,10 +24,11 @@ export const useProject = defineStore('project', () => {
   let stored = { settings: settings.value, past: past.value, future: future.value }
 
   const columnsByName = computed(() => new Map(dataset.value.columns.map((column) => [column.name, column])))
-  /** Undefined until one is chosen, or when the data no longer has it. */
-  const target = computed(() =>
-    settings.value.target === null ? undefined : columnsByName.value.get(settings.value.target),
-  )
+  /** Undefined until one is chosen, or when the data has changed so that it can no longer be the target. */
+  const target = computed(() => {
+    const column = settings.value.target === null ? undefined : columnsByName.value.get(settings.value.target)
+    return column && !targetFault(column, dataset.value.rows) ? column : undefined
+  })
 
   /** Shows a project that the main process opened, or gave other data. */
   function adopt(view: ProjectView): void {

@@ -1,11 +1,15 @@
+import { compareCalls } from './compare'
 import type { InputOf, OutputOf } from './define'
 import { desktopCalls } from './desktop'
+import { exploreCalls } from './explore'
 import { projectCalls } from './project'
 
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
 export const calls = {
   ...projectCalls,
   ...desktopCalls,
+  ...exploreCalls,
+  ...compareCalls,
 }
 
 export type CallName = keyof typeof calls

@@ -20,9 +20,6 @@ export const steps = {
   'ranking.column': 'Column',
   'ranking.correlation': 'Correlation',
   'ranking.eta': 'η {eta}',
-  'flag.leak': 'suspect',
-  'flag.curved': 'curved',
-  'flag.redundant': '{others, plural, one {# twin} other {# twins}}',
 
   'figure.n': 'Rows',
   'figure.pearson': 'r',
@@ -87,6 +84,7 @@ export const steps = {
   'select.rule.manual.detail': 'Tick them in the list',
   'select.top': 'How many columns',
   'select.list': 'Columns to keep',
+  'select.identifier': 'identifier',
   'select.kept': 'Kept',
   'select.tickAll': 'Tick all',
   'select.untickAll': 'Untick all',
@@ -219,10 +217,6 @@ export const steps = {
 
   'notice.hand-picked':
     'These columns were picked by hand. If the ranking guided you, the scores are somewhat optimistic.',
-  'action.leaveOut': 'Leave {count, plural, one {it} other {them}} out',
-  'action.runWithout': 'Run again without {count, plural, one {it} other {them}}',
-  'action.showCurve': 'Show the curve',
-  'action.showTwins': 'Show the heat map',
   'action.nest': 'Run nested',
   'action.useTop': 'Try the strongest {top, number}',
   'action.select': 'Select columns',

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@shared/wording'
+import AppTabs from '../../components/AppTabs.vue'
+import NoticeList from '../../components/NoticeList.vue'
+import StepHeader from '../../components/StepHeader.vue'
+import { useProject } from '../../stores/project'
+import { useRanking } from '../../stores/ranking'
+import { useNoticeActions } from '../notice-actions'
+import AwaitedRanking from './AwaitedRanking.vue'
+import BetweenFeatures from './BetweenFeatures.vue'
+import FeatureCard from './FeatureCard.vue'
+import RankingCard from './RankingCard.vue'
+import { isClear } from './strength'
+
+const project = useProject()
+const ranking = useRanking()
+const actions = useNoticeActions()
+
+const tabs = (['target', 'between'] as const).map((value) => ({ value, label: t(`explore.tab.${value}`) }))
+const clear = computed(() => ranking.features.filter(isClear))
+const explored = computed(
+  () => ranking.features.find(({ name }) => name === project.settings.exploredFeature) ?? ranking.features.at(0),
+)
+</script>
+
+<template>
+  <div v-if="ranking.result" class="step">
+    <StepHeader
+      :headline="
+        t('explore.headline', { clear: clear.length, count: ranking.features.length, target: ranking.result.target })
+      "
+      :detail="clear.length ? t('explore.detail', { leader: clear[0].name }) : t('explore.detail.none')"
+      :next="t('explore.next')"
+      @next="project.show({ step: 'select' })"
+    />
+    <NoticeList :notices="ranking.result.notices" :actions="actions" />
+    <AppTabs
+      v-if="explored"
+      :tabs="tabs"
+      :model-value="project.settings.exploreTab"
+      @update:model-value="project.show({ exploreTab: $event })"
+    >
+      <template #target>
+        <div class="side-by-side">
+          <RankingCard
+            :ranking="ranking.result"
+            :explored="explored"
+            @explore="project.show({ exploredFeature: $event })"
+          />
+          <FeatureCard :target="ranking.result.target" :feature="explored.name" />
+        </div>
+      </template>
+      <template #between><BetweenFeatures :ranking="ranking.result" /></template>
+    </AppTabs>
+  </div>
+  <AwaitedRanking v-else />
+</template>
+
+<style scoped>
+.side-by-side {
+  --left: 1.08fr;
+}
+</style>

@@ -1,0 +1,36 @@
+import type { Notice } from '@shared/notice'
+import type { Choices, Step } from '@shared/settings'
+import { t } from '@shared/wording'
+import type { NoticeAction } from '../components/notices'
+import { useComparison } from '../stores/comparison'
+import { useProject } from '../stores/project'
+
+/** The buttons that deal with a notice about the ranking or a comparison. */
+export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
+  const project = useProject()
+  const comparison = useComparison()
+
+  const goTo = (step: Step, label: string): NoticeAction[] => [{ label, run: () => project.show({ step }) }]
+  const runWith = (change: Partial<Choices>, label: string): NoticeAction[] => [
+    { label, run: () => comparison.runWith(change) },
+  ]
+
+  return ({ code }) => {
+    const { selection, validation } = project.settings
+    const top = selection.ticked.length
+    switch (code) {
+      case 'not-nested':
+        return runWith({ validation: { ...validation, nested: true } }, t('action.nest'))
+      case 'hand-picked':
+        return runWith({ selection: { ...selection, rule: 'top', top } }, t('action.useTop', { top }))
+      case 'identifier':
+      case 'collinear':
+      case 'wide':
+      case 'not-converged':
+      case 'no-signal':
+        return goTo('select', t('action.select'))
+      default:
+        return goTo('data', t('action.showData'))
+    }
+  }
+}

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '@shared/wording'
+import { useProject } from '../../stores/project'
+
+const RULES = ['all', 'top', 'manual'] as const
+
+const props = defineProps<{ count: number }>()
+const emit = defineEmits<{ byHand: [] }>()
+const project = useProject()
+const selection = computed(() => project.settings.selection)
+const top = computed(() => Math.min(selection.value.top, props.count))
+
+function choose(rule: (typeof RULES)[number]): void {
+  if (rule === 'manual') emit('byHand')
+  else void project.choose({ selection: { ...selection.value, rule } })
+}
+
+function setTop(event: Event): void {
+  const input = event.target as HTMLInputElement
+  const typed = Math.max(1, Math.min(props.count, Math.round(input.valueAsNumber || top.value)))
+  input.valueAsNumber = typed
+  void project.choose({ selection: { ...selection.value, rule: 'top', top: typed } })
+}
+</script>
+
+<template>
+  <div class="rules" role="radiogroup" :aria-label="t('select.rule')">
+    <label v-for="rule in RULES" :key="rule" class="rule" :class="{ chosen: rule === selection.rule }">
+      <input
+        type="radio"
+        name="rule"
+        :aria-label="t(`select.rule.${rule}`)"
+        :checked="rule === selection.rule"
+        @change="choose(rule)"
+      />
+      <span class="row">
+        <strong>{{ t(`select.rule.${rule}`) }}</strong>
+        <input
+          v-if="rule === 'top'"
+          class="top"
+          type="number"
+          min="1"
+          :max="count"
+          :value="top"
+          :aria-label="t('select.top')"
+          @change="setTop"
+        />
+      </span>
+      <span class="hint muted small">{{ t(`select.rule.${rule}.detail`) }}</span>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.rules {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: var(--gap);
+}
+.rule {
+  display: grid;
+  grid-template: 28px auto / auto minmax(0, 1fr);
+  gap: 0 8px;
+  align-items: center;
+  padding: 7px 12px 9px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+  cursor: pointer;
+}
+.rule:hover,
+.chosen {
+  border-color: var(--accent);
+}
+.chosen {
+  background: var(--accent-soft);
+}
+[type='radio'] {
+  margin: 0;
+}
+strong {
+  font-weight: 600;
+}
+.rule .top {
+  width: 72px;
+  height: 26px;
+}
+.hint {
+  grid-column: 2;
+  align-self: start;
+}
+</style>

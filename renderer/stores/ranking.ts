@@ -1,0 +1,16 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { useAnswer } from './answer'
+import { useProject } from './project'
+
+/** The features by their correlation with the target, which Explore and Select share. */
+export const useRanking = defineStore('ranking', () => {
+  const project = useProject()
+  const { current, stopped, retry } = useAnswer(
+    'explore.rank',
+    () =>
+      project.target && ['explore', 'select'].includes(project.settings.step) ? { target: project.target.name } : null,
+    { overtake: true },
+  )
+  return { result: current, features: computed(() => current.value?.features ?? []), stopped, retry }
+})

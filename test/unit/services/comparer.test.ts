@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { Comparer } from '@electron/services/comparer'
+
+const project = { ref: { file: 'f' }, dataset: { key: 'k' } }
+
+function setUp() {
+  const jobs = []
+  const run = (_job, _ref, _spec, watch) =>
+    new Promise((resolve, reject) => {
+      jobs.push({ resolve, reject, watch })
+      watch.signal.addEventListener('abort', () => reject(new Error('cancelled')))
+    })
+  return { jobs, comparer: new Comparer({ run }) }
+}
+
+test('the same comparison is made once, and reports to all who wait for it', async () => {
+  const { jobs, comparer } = setUp()
+  const shares = []
+  const preview = comparer.compare(project, { top: 1 }, {})
+  const run = comparer.compare(project, { top: 1 }, { onProgress: ({ share }) => shares.push(share) })
+  jobs[0].watch.onProgress({ stage: 'tuning', share: 0.5 })
+  jobs[0].resolve('result')
+  expect(await Promise.all([preview, run, comparer.compare(project, { top: 1 }, {})])).toEqual(Array(3).fill('result'))
+  expect([jobs.length, shares]).toEqual([1, [0, 0.5]])
+})
+
+test.each([
+  ['settings', project, { top: 2 }],
+  ['data', { ...project, dataset: { key: 'other' } }, { top: 1 }],
+])('a comparison with other %s cancels the one before', async (_, otherProject, spec) => {
+  const { jobs, comparer } = setUp()
+  const first = comparer.compare(project, { top: 1 }, {})
+  const second = comparer.compare(otherProject, spec, {})
+  await expect(first).rejects.toThrow('cancelled')
+  jobs[1].resolve('second')
+  expect(await second).toBe('second')
+})
+
+test('a comparison that failed is tried afresh', async () => {
+  const { jobs, comparer } = setUp()
+  const first = comparer.compare(project, {}, {})
+  jobs[0].reject(new Error('crashed'))
+  await expect(first).rejects.toThrow('crashed')
+  void comparer.compare(project, {}, {})
+  expect(jobs).toHaveLength(2)
+})

@@ -1,0 +1,119 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { importFile } from '@electron/services/import'
+import { answer } from '@electron/services/registry'
+import { Session } from '@electron/services/session'
+import { compareSpecOf, defaultSettings } from '@shared/settings'
+
+let folder, desktop, session
+
+const call = (name, input) => answer(name, input, { session, desktop, watch: {} })
+const workingFiles = () => readdirSync(join(folder, 'working'))
+const chooseTarget = () => call('project.setSettings', { ...defaultSettings, target: 'y' })
+const run = {
+  madeAt: '',
+  dataKey: 'k',
+  spec: compareSpecOf(defaultSettings, 'y'),
+  result: { models: [], recommended: null, baseline: { rmse: 1, r2: 0 } },
+}
+
+function write(name, content) {
+  writeFileSync(join(folder, name), content)
+  return join(folder, name)
+}
+
+function open(path) {
+  desktop.chooseFile = async () => path
+  return call('project.open', { from: 'dialog' })
+}
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'lariat-'))
+  desktop = { askToSave: vi.fn(async () => 'discard'), chooseDestination: async () => join(folder, 'kept.lariat') }
+  session = new Session(folder, desktop)
+  await open(write('shops.csv', 'x,y\n3,2\n1,4\n8,7\n'))
+})
+
+afterEach(async () => {
+  desktop.askToSave = async () => 'discard'
+  await session.close()
+  rmSync(folder, { recursive: true })
+})
+
+test('looking around is not unsaved work, and a choice is', async () => {
+  expect((await call('project.setSettings', { ...defaultSettings, step: 'explore' })).status.changed).toBe(false)
+  expect((await chooseTarget()).status.changed).toBe(true)
+})
+
+test('a failed open leaves the project as it was, and no file behind', async () => {
+  await chooseTarget()
+  const before = [session.view(), workingFiles()]
+  await expect(open(write('empty.csv', ''))).rejects.toThrow('empty.csv')
+  await expect(open(write('fake.lariat', 'x,y'))).rejects.toThrow('fake.lariat')
+  expect([session.view(), workingFiles()]).toEqual(before)
+})
+
+test('backing out of the Save dialog keeps the project open', async () => {
+  await chooseTarget()
+  Object.assign(desktop, { askToSave: async () => 'save', chooseDestination: async () => null })
+  expect(await session.close()).toBe(false)
+  expect(session.view().status.changed).toBe(true)
+})
+
+test('a save that fails leaves the work unsaved, and open', async () => {
+  await chooseTarget()
+  Object.assign(desktop, {
+    askToSave: async () => 'save',
+    chooseDestination: async () => join(folder, 'no', 'a.lariat'),
+  })
+  await expect(session.close()).rejects.toThrow('cannotSave')
+  expect(session.view().status).toEqual({ name: 'shops', path: null, changed: true })
+})
+
+test('changes reach the saved file only when it is saved again', async () => {
+  const { path } = await call('project.save', { askWhere: false })
+  const saved = readFileSync(path)
+  await chooseTarget()
+  await session.close()
+  expect(readFileSync(path).equals(saved)).toBe(true)
+  expect(workingFiles()).toEqual([])
+  expect((await call('project.start')).recent).toEqual([{ name: 'kept', path }])
+})
+
+test('other data inherits the settings and the runs', async () => {
+  await chooseTarget()
+  await session.keepRun(session.project.id, run)
+  const before = session.view()
+  const source = write('next.csv', 'x,y\n5,2\n1,4\n8,7\n2,2\n')
+  const after = await session.replaceData((into) => importFile({ source, options: {}, into }), {})
+  expect(after).toMatchObject({ id: before.id, settings: before.settings, runs: before.runs, dataset: { rows: 4 } })
+  expect(workingFiles()).toHaveLength(1)
+})
+
+test('a run that ends after its project was closed is not put in the next one', async () => {
+  const { id } = session.project
+  await call('project.open', { from: 'example', name: 'new-sites' })
+  await expect(session.keepRun(id, run)).rejects.toThrow('cancelled')
+  expect(session.view().runs).toEqual([])
+})
+
+test('work that a crash left unsaved is offered at the next start', async () => {
+  await chooseTarget()
+  session.project.database.close()
+  session = new Session(folder, desktop)
+  expect((await call('project.start')).recoverable).toBe('shops')
+  expect(await call('project.open', { from: 'recovery' })).toMatchObject({
+    settings: { target: 'y' },
+    status: { changed: true },
+  })
+  await session.close()
+  expect((await call('project.start')).recoverable).toBeNull()
+})
+
+test('the window cannot open a path that the user did not choose, or make a call that is not in the table', async () => {
+  expect(await call('project.open', { from: 'recent', path: join(folder, 'shops.csv') })).toBeNull()
+  expect(() => call('constructor')).toThrow('Unknown call')
+  expect(() => call('project.setSettings', { target: 3 })).toThrow('Invalid input')
+})

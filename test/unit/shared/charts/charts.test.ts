@@ -1,0 +1,68 @@
+import { init } from 'echarts'
+import { expect, test } from 'vitest'
+import { predictionChart, residualChart } from '@shared/charts/errors'
+import { featureChart } from '@shared/charts/feature'
+import { heatMapChart, pairsOf } from '@shared/charts/heat-map'
+import { palettes } from '@shared/charts/parts'
+import { pathChart } from '@shared/charts/penalty'
+
+const NAME = '<i>{a|x}{c}'
+const names = { feature: NAME, target: NAME }
+const sampled = { target: NAME, sample: { rows: [0, 1], actual: [10, 20], outOf: 2 } }
+const box = { level: NAME, n: 3, low: 1, q1: 2, median: 3, q3: 4, high: 5 }
+const charts = {
+  scatter: featureChart(
+    { correlation: { slope: 2, intercept: 1 }, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } },
+    names,
+  ),
+  boxes: featureChart({ correlation: {}, picture: { kind: 'boxes', boxes: [box] } }, { feature: 'a', target: 'b' }),
+  heatMap: heatMapChart({
+    names: [NAME, 'b'],
+    r: [
+      [1, null],
+      [null, 1],
+    ],
+  }),
+  path: pathChart([{ name: NAME, effects: [2, 0] }], [{ lambda: 0.1 }, { lambda: 10 }], null),
+  predictions: predictionChart(sampled, { predicted: [12, 17] }, null),
+  residuals: residualChart(sampled, { predicted: [12, 17] }, null),
+}
+
+test.each(Object.keys(charts))('a name is drawn as it is written in the %s chart', (name) => {
+  const drawing = init(null, null, { renderer: 'svg', ssr: true, width: 800, height: 500 })
+  drawing.setOption(charts[name](palettes.light))
+  expect(drawing.renderToSVGString()).toContain('&lt;i&gt;{a|x}{c}')
+  drawing.dispose()
+})
+
+test.each(['scatter', 'boxes', 'heatMap'])('a name is no markup in the tooltip of the %s chart', (name) => {
+  const html = charts[name](palettes.dark).tooltip.formatter({ dataIndex: 0, value: [0, 0, 1] })
+  expect(html).toContain('&#60;i&#62;{a|x}{c}')
+  expect(html).not.toContain('<i>')
+})
+
+test('the fitted line spans the points', () => {
+  expect(charts.scatter(palettes.light).series[1].data).toEqual([
+    [1, 3],
+    [3, 7],
+  ])
+})
+
+test('a residual is the actual value less the prediction', () => {
+  expect(charts.residuals(palettes.light).series[0].data).toEqual([
+    [12, -2],
+    [17, 3],
+  ])
+})
+
+test('pairs come once each, closest first', () => {
+  const r = [
+    [1, 0.2, -0.9],
+    [0.2, 1, null],
+    [-0.9, null, 1],
+  ]
+  expect(pairsOf({ names: ['a', 'b', 'c'], r })).toEqual([
+    { names: ['a', 'c'], r: -0.9 },
+    { names: ['a', 'b'], r: 0.2 },
+  ])
+})
