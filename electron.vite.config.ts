@@ -34,6 +34,6 @@ export default defineConfig({
     root: 'renderer',
     resolve: { alias },
     plugins: [vue()],
-    build: { minify: true, rolldownOptions: { input: resolve('renderer/index.html') } },
+    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: resolve('renderer/index.html') } },
   },
 })

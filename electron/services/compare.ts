@@ -1,7 +1,6 @@
 import type { compareCalls } from '@shared/calls/compare'
-import { Fault } from '@shared/fault'
 import { describeModels } from '../engine/models'
-import { readRun } from '../storage/runs'
+import { readResult } from '../storage/runs'
 import type { Handlers } from './handlers'
 
 export const compareHandlers: Handlers<typeof compareCalls> = {
@@ -13,12 +12,5 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
     const result = await comparer.compare(project, spec, watch)
     return session.keepRun(project.id, { madeAt: new Date().toISOString(), dataKey: project.dataset.key, spec, result })
   },
-  'compare.result'(id, { session }) {
-    const { database, status } = session.project
-    try {
-      return readRun(database, id).result
-    } catch {
-      throw new Fault('not-a-project', 'fault.damagedRun', { project: status.name, run: id })
-    }
-  },
+  'compare.result': (id, { session }) => readResult(session.project.database, id),
 }

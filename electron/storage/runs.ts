@@ -1,5 +1,12 @@
 import type { Database } from 'better-sqlite3'
-import { comparisonSchema, runSummarySchema, type Run, type RunSummary, type ScoredModel } from '@shared/comparison'
+import {
+  comparisonSchema,
+  runSummarySchema,
+  type Comparison,
+  type Run,
+  type RunSummary,
+  type ScoredModel,
+} from '@shared/comparison'
 
 export function addRun(database: Database, { result, ...origin }: Run): RunSummary {
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
@@ -32,4 +39,11 @@ export function readRun(database: Database, id: number): Run {
 export function copyRuns(database: Database, fromFile: string): void {
   database.prepare('ATTACH ? AS earlier').run(fromFile)
   database.exec('INSERT INTO runs SELECT * FROM earlier.runs; DETACH earlier')
+}
+
+/** Unchecked, and so quick: a project's runs are all checked when it is opened. */
+export function readResult(database: Database, id: number): Comparison {
+  const json = database.prepare<[number], string>('SELECT result FROM runs WHERE id = ?').pluck().get(id)
+  if (json === undefined) throw new Error(`No run ${id}`)
+  return JSON.parse(json) as Comparison
 }

@@ -1,16 +1,20 @@
 <script setup lang="ts" generic="Tab extends string">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 
-/** Each tab shows the slot of its name. */
+/** Each tab shows the slot of its name. The `aside` slot ends the row of tabs. */
 defineProps<{ tabs: readonly { value: Tab; label: string }[] }>()
 const shown = defineModel<Tab>({ required: true })
 </script>
 
 <template>
   <TabsRoot v-model="shown" class="tabs">
-    <TabsList class="list">
-      <TabsTrigger v-for="tab in tabs" :key="tab.value" :value="tab.value" class="tab">{{ tab.label }}</TabsTrigger>
-    </TabsList>
+    <div class="bar">
+      <TabsList class="list">
+        <TabsTrigger v-for="tab in tabs" :key="tab.value" :value="tab.value" class="tab">{{
+          tab.label
+        }}</TabsTrigger> </TabsList
+      ><slot name="aside" />
+    </div>
     <TabsContent :key="shown" :value="shown" class="panel" tabindex="-1"><slot :name="shown" /></TabsContent>
   </TabsRoot>
 </template>
@@ -23,10 +27,15 @@ const shown = defineModel<Tab>({ required: true })
   flex-direction: column;
   gap: var(--gap);
 }
+.bar {
+  display: flex;
+  justify-content: space-between;
+  height: 29px;
+  border-bottom: 1px solid var(--line);
+}
 .list {
   display: flex;
   gap: 18px;
-  border-bottom: 1px solid var(--line);
 }
 .tab {
   margin-bottom: -1px;

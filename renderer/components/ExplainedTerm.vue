@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipRoot, TooltipTrigger } from 'reka-ui'
 
+defineOptions({ inheritAttrs: false })
 defineProps<{ explanation: string }>()
 </script>
 
 <template>
   <TooltipRoot disable-closing-trigger>
-    <TooltipTrigger as="span" class="explained-term" tabindex="0"><slot /></TooltipTrigger>
+    <TooltipTrigger v-bind="$attrs" as="span" class="explained-term" tabindex="0"><slot /></TooltipTrigger>
     <TooltipPortal>
       <TooltipContent class="floating explanation" :side-offset="6" :collision-padding="12">
         {{ explanation }}

@@ -28,20 +28,19 @@ const work = useWork()
 <style scoped>
 .status {
   position: fixed;
-  bottom: 28px;
-  left: 50%;
+  right: 38px;
+  bottom: 32px;
   z-index: 30;
-  align-items: center;
+  align-items: end;
   width: max-content;
   max-width: min(720px, 90vw);
-  translate: -50%;
 }
 .fault {
   box-shadow: var(--shadow);
 }
 .job {
   gap: 14px;
-  width: 440px;
+  width: 380px;
   min-height: 46px;
   padding: 8px 10px 8px 16px;
 }

@@ -21,7 +21,9 @@ export function pictureOf(chart: Chart, format: 'png' | 'svg'): Uint8Array<Array
       : init(document.createElement('canvas'), null, { ...PICTURE, devicePixelRatio: 2 })
   const option = chart(palettes.light)
   const series = [option.series].flat().map((one) => ({ ...one, progressive: 0 }))
-  const grid = { ...option.grid, left: MARGIN, bottom: MARGIN }
+  const sides = option.grid as Record<string, number>
+  const margins = ['left', 'right', 'top', 'bottom'].map((side) => [side, sides[side] + MARGIN])
+  const grid = { ...sides, ...Object.fromEntries(margins) }
   drawing.setOption({ ...option, series, grid, tooltip: undefined, backgroundColor: palettes.light.surface })
   const bytes =
     format === 'svg'

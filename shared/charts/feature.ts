@@ -8,8 +8,16 @@ interface AxisNames {
   target: string
 }
 
+/** The ends of a line, kept among the points so that it does not stretch the axes. */
+function lineWithin(xEnds: number[], [low, high]: number[], slope: number, intercept: number): number[][] {
+  return xEnds.map((x) => {
+    const y = Math.max(low, Math.min(high, intercept + slope * x))
+    return [slope ? (y - intercept) / slope : x, y]
+  })
+}
+
 function scatterChart({ x, y }: Scatter, { slope, intercept }: Correlation, names: AxisNames): Chart {
-  const line = slope === null || intercept === null ? [] : extent(x).map((end) => [end, intercept + slope * end])
+  const line = slope === null || intercept === null ? [] : lineWithin(extent(x), extent(y), slope, intercept)
   const formatter = ({ dataIndex }: { dataIndex: number }): string =>
     tooltipText(
       t('chart.value', { name: names.target, value: formatNumber(y[dataIndex], 7) }),

@@ -56,7 +56,7 @@ export function withUnit(name: string, unit: string | null): string {
   return unit && !name.includes(unit) ? `${name} (${unit})` : name
 }
 
-export function frame(palette: Palette, margins: { top?: number; right?: number } = {}): EChartsOption {
+export function frame(palette: Palette, margins: { top?: number; left?: number; right?: number } = {}): EChartsOption {
   return {
     animation: false,
     textStyle: { fontFamily: "'Inter Variable', Inter, system-ui, sans-serif", color: palette.muted },
@@ -81,7 +81,7 @@ export function axis(palette: Palette, name: string, label: object = {}): object
     scale: true,
     name: shortened(name, 48),
     nameLocation: 'middle',
-    nameGap: 26,
+    nameGap: 24,
     nameTextStyle: { color: palette.muted },
     axisLine: { show: false },
     axisTick: { show: false },
@@ -97,15 +97,16 @@ export function axis(palette: Palette, name: string, label: object = {}): object
 
 /** Points that fade and shrink as they grow in number, so that the dense parts still show. */
 export function cloud(palette: Palette, x: readonly number[], y: readonly number[]): object {
-  const many = x.length > 1000
+  const many = x.length > 600
   return {
     type: 'scatter',
     data: x.map((value, index) => [value, y[index]]),
-    symbolSize: many ? 4 : x.length > 100 ? 5.5 : 7,
-    itemStyle: { color: palette.accent, opacity: many ? 0.25 : x.length > 100 ? 0.4 : 0.65 },
-    // Drawn a slice at a time, so that the window keeps answering.
-    progressive: 500,
-    progressiveThreshold: 1000,
+    // Under 4 pixels, ECharts draws a large series as plain dots, many times faster.
+    large: many,
+    largeThreshold: 0,
+    symbolSize: many ? 3.5 : x.length > 100 ? 5.5 : 7,
+    itemStyle: { color: palette.accent, opacity: many ? 0.35 : x.length > 100 ? 0.4 : 0.65 },
+    progressive: 0,
   }
 }
 

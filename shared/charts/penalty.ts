@@ -4,10 +4,12 @@ import { nameOf } from '../effects'
 import { formatNumber } from '../format'
 import type { Stop } from '../penalty'
 import { t } from '../wording'
-import { axis, frame, shortened, withUnit, type Chart, type Palette } from './parts'
+import { axis, frame, withUnit, type Chart, type Palette } from './parts'
 
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
+
+const NAME_ROOM = 104
 
 /** The position on this axis is log₁₀ λ. */
 function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
@@ -82,9 +84,9 @@ export function pathLines(
 
 export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly Stop[], unit: string | null): Chart {
   return (palette): EChartsOption => ({
-    ...frame(palette, { top: LAMBDA_LABEL_ROOM }),
+    ...frame(palette, { top: LAMBDA_LABEL_ROOM, left: NAME_ROOM, right: 2 }),
     xAxis: lambdaAxis(palette, stops),
-    yAxis: { ...axis(palette, withUnit(t('path.axis'), unit)), scale: false },
+    yAxis: { ...axis(palette, withUnit(t('path.axis'), unit)), scale: false, position: 'right' },
     series: lines.map(({ name, effects }, rank) => {
       const colour = palette.series.at(rank)
       return {
@@ -97,15 +99,15 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
         lineStyle: { color: colour ?? palette.neutral, width: colour ? 2 : 1 },
         endLabel: {
           show: !!colour,
-          formatter: () => shortened(name, 26),
+          formatter: () => name,
           color: colour,
-          align: 'left',
-          verticalAlign: effects[0] < 0 ? 'top' : 'bottom',
-          distance: 0,
-          padding: [2, 0, 2, 6],
-          fontSize: 11.5,
-          textBorderColor: palette.surface,
-          textBorderWidth: 3,
+          align: 'right',
+          distance: -5,
+          width: NAME_ROOM - 6,
+          overflow: 'truncate',
+          ellipsis: '…',
+          fontSize: 11,
+          lineHeight: 13,
         },
         labelLayout: { moveOverlap: 'shiftY' },
       }

@@ -6,11 +6,10 @@ import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
 import AppTabs from '../../components/AppTabs.vue'
-import NoticeList from '../../components/NoticeList.vue'
 import StepHeader from '../../components/StepHeader.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
-import { useNoticeActions } from '../notice-actions'
+import StepNotices from '../StepNotices.vue'
 import DriversTab from './DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
 import FoldSettings from './FoldSettings.vue'
@@ -22,7 +21,7 @@ import ScoreTable from './ScoreTable.vue'
 
 const project = useProject()
 const comparison = useComparison()
-const actions = useNoticeActions()
+
 onMounted(() => project.runs.length || comparison.running || comparison.run())
 
 const tabs = (['penalty', 'drivers', 'errors', 'runs'] as const).map((value) => ({
@@ -80,7 +79,7 @@ const notices = computed((): Notice[] => {
       </AppButton>
     </StepHeader>
     <template v-if="result">
-      <NoticeList :notices="notices" :actions="actions" />
+      <StepNotices :notices="notices" tone="warning" />
       <AppCard class="scores" :class="{ stale: changes.length, waiting: comparison.running }">
         <div v-if="changes.length" class="row">
           <span class="badge warning">{{ t('runs.stale') }}</span>
@@ -111,6 +110,7 @@ const notices = computed((): Notice[] => {
       /></template>
       <template #errors><ErrorsTab v-if="result && model" :comparison="result" :model="model" :unit="unit" /></template>
       <template #runs><RunsTab /></template>
+      <template #aside><StepNotices :notices="notices" tone="info" /></template>
     </AppTabs>
   </div>
 </template>

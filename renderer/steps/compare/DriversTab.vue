@@ -85,8 +85,9 @@ const rows = (): Cell[][] => [
 .drivers .search {
   height: 28px;
 }
-.middle {
-  text-align: center;
+/* Nothing is picked in this list: only the keyboard's place shows. */
+.drivers :deep(.item.active.single:not(:hover)) {
+  background: none;
 }
 .words {
   padding-left: 12px;

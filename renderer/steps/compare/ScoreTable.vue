@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withUnit } from '@shared/charts/parts'
 import type { Comparison, ModelName } from '@shared/comparison'
-import { formatAmount, formatFixed } from '@shared/format'
+import { formatFixed, formatNumber } from '@shared/format'
 import { t } from '@shared/wording'
 import CopyTable from '../../components/CopyTable.vue'
 import ExplainedTerm from '../../components/ExplainedTerm.vue'
 import { scoreCells, rankedModels } from './scores'
+
+const MOST_DECIMALS = 6
 
 /** A `brief` table has no bars, and its models cannot be picked. */
 const props = defineProps<{ comparison: Comparison; unit: string | null; brief?: boolean; shown?: ModelName }>()
@@ -16,13 +19,20 @@ const rows = computed(() => [
   { ...props.comparison.baseline, name: 'baseline' as const, featureCount: 0 },
 ])
 const skipped = computed(() => props.comparison.models.filter((model) => model.skipped !== null))
-const figures = computed(() => (props.brief ? (['rmse', 'r2'] as const) : (['rmse', 'mae', 'r2'] as const)))
+const figures = computed(() => (props.brief ? (['rmse', 'r2'] as const) : (['rmse', 'se', 'mae', 'r2'] as const)))
 
 /** A model that is far worse than guessing would squash every other bar, so its own is cut off. */
 const longest = computed(() =>
   Math.min(3 * props.comparison.baseline.rmse, Math.max(...rows.value.map(({ rmse, rmseSe }) => rmse + rmseSe))),
 )
 const along = (error: number): string => `${100 * Math.max(0, Math.min(1, error / longest.value))}%`
+
+/** The same decimals down the table: enough for three digits of the smallest error. */
+const decimals = computed(() =>
+  Math.max(0, 2 - Math.floor(Math.log10(Math.min(...rows.value.map(({ rmse }) => rmse))))),
+)
+const error = (value: number): string =>
+  decimals.value > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, decimals.value)
 
 function pick(name: ModelName | 'baseline'): void {
   if (name !== 'baseline') emit('show', name)
@@ -35,12 +45,14 @@ function pick(name: ModelName | 'baseline'): void {
       <tr>
         <th scope="col">{{ t('score.model') }}</th>
         <th v-if="!brief" scope="col" class="bars">
-          <ExplainedTerm :explanation="t('term.se')">{{
+          <ExplainedTerm :explanation="t('term.bar')">{{
             t(comparison.nested ? 'score.bar' : 'score.bar.notNested')
           }}</ExplainedTerm>
         </th>
         <th v-for="figure in [...figures, 'columns' as const]" :key="figure" scope="col" class="number">
-          <ExplainedTerm :explanation="t(`term.${figure}`)">{{ t(`score.${figure}`) }}</ExplainedTerm>
+          <ExplainedTerm :explanation="t(`term.${figure}`)">{{
+            withUnit(t(`score.${figure}`), figure === 'rmse' || figure === 'mae' ? unit : null)
+          }}</ExplainedTerm>
         </th>
         <td v-if="!brief" class="copy"><CopyTable :rows="() => scoreCells(comparison)" /></td>
       </tr>
@@ -67,18 +79,13 @@ function pick(name: ModelName | 'baseline'): void {
               {{ t(`model.${row.name}`) }}
             </button>
             <template v-else>{{ t(`model.${row.name}`) }}</template>
-            <span v-if="row.name === comparison.recommended" class="badge good">{{
-              t(brief ? 'score.pick' : 'score.recommended')
+            <span v-if="!brief && row.name === comparison.recommended" class="badge good">{{
+              t('score.recommended')
             }}</span>
           </span>
         </th>
         <td v-if="!brief">
-          <div
-            class="track"
-            role="img"
-            :aria-label="t('score.spread', { se: formatAmount(row.rmseSe, unit) })"
-            :title="t('score.spread', { se: formatAmount(row.rmseSe, unit) })"
-          >
+          <div class="track" aria-hidden="true">
             <div class="bar" :style="{ width: along(row.rmse) }" />
             <div
               class="spread"
@@ -86,18 +93,15 @@ function pick(name: ModelName | 'baseline'): void {
             />
           </div>
         </td>
-        <td v-for="figure in figures" :key="figure" class="number">
-          {{ figure === 'r2' ? formatFixed(row.r2, 2) : formatAmount(row[figure], unit) }}
-          <span v-if="figure === 'rmse' && !brief" class="muted small">{{
-            t('score.plusMinus', { se: formatAmount(Number(row.rmseSe.toPrecision(2)), null) })
-          }}</span>
+        <td v-for="figure in figures" :key="figure" class="number" :class="{ muted: figure === 'se' }">
+          {{ figure === 'r2' ? formatFixed(row.r2, 2) : error(row[figure === 'se' ? 'rmseSe' : figure]) }}
         </td>
         <td class="number">{{ formatFixed(row.featureCount, 0) }}</td>
         <td v-if="!brief" />
       </tr>
       <tr v-for="{ name } in skipped" :key="name" class="muted">
         <th scope="row">{{ t(`model.${name}`) }}</th>
-        <td :colspan="brief ? 3 : 6" :class="{ small: brief }">{{ t('score.wide') }}</td>
+        <td :colspan="brief ? 3 : 7" :class="{ small: brief }">{{ t('score.wide') }}</td>
       </tr>
     </tbody>
   </table>
@@ -115,7 +119,7 @@ th {
   padding: 6px 4px;
 }
 .bars {
-  width: 42%;
+  width: 38%;
 }
 .copy {
   width: 30px;

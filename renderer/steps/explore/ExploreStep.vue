@@ -2,11 +2,10 @@
 import { computed } from 'vue'
 import { t } from '@shared/wording'
 import AppTabs from '../../components/AppTabs.vue'
-import NoticeList from '../../components/NoticeList.vue'
 import StepHeader from '../../components/StepHeader.vue'
 import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
-import { useNoticeActions } from '../notice-actions'
+import StepNotices from '../StepNotices.vue'
 import AwaitedRanking from './AwaitedRanking.vue'
 import BetweenFeatures from './BetweenFeatures.vue'
 import FeatureCard from './FeatureCard.vue'
@@ -15,7 +14,6 @@ import { isClear } from './strength'
 
 const project = useProject()
 const ranking = useRanking()
-const actions = useNoticeActions()
 
 const tabs = (['target', 'between'] as const).map((value) => ({ value, label: t(`explore.tab.${value}`) }))
 const clear = computed(() => ranking.features.filter(isClear))
@@ -34,7 +32,7 @@ const explored = computed(
       :next="t('explore.next')"
       @next="project.show({ step: 'select' })"
     />
-    <NoticeList :notices="ranking.result.notices" :actions="actions" />
+    <StepNotices :notices="ranking.result.notices" tone="warning" />
     <AppTabs
       v-if="explored"
       :tabs="tabs"
@@ -42,7 +40,7 @@ const explored = computed(
       @update:model-value="project.show({ exploreTab: $event })"
     >
       <template #target>
-        <div class="side-by-side">
+        <div class="side-by-side against">
           <RankingCard
             :ranking="ranking.result"
             :explored="explored"
@@ -52,13 +50,14 @@ const explored = computed(
         </div>
       </template>
       <template #between><BetweenFeatures :ranking="ranking.result" /></template>
+      <template #aside><StepNotices :notices="ranking.result.notices" tone="info" /></template>
     </AppTabs>
   </div>
   <AwaitedRanking v-else />
 </template>
 
 <style scoped>
-.side-by-side {
+.against {
   --left: 1.08fr;
 }
 </style>

@@ -56,7 +56,4 @@ function rows(): Cell[][] {
 .row {
   padding-left: 4px;
 }
-.middle {
-  text-align: center;
-}
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { verdictOf } from '@shared/verdict'
+import { computed, shallowRef, watch } from 'vue'
+import type { Comparison } from '@shared/comparison'
+import { formatAmount } from '@shared/format'
+import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
@@ -24,6 +26,15 @@ const shown = computed(() =>
   preview.stopped.value ? undefined : (current.value ?? preview.latest.value ?? stored.latest.value),
 )
 const unit = computed(() => (shown.value ? project.unitOf(shown.value.target) : null))
+
+const before = shallowRef<Comparison>()
+watch(shown, (_, earlier) => (before.value = earlier))
+const scoresBefore = computed(() => {
+  if (!before.value) return ''
+  const { recommended, baseline } = before.value
+  const { rmse } = scoredModels(before.value).find(({ name }) => name === recommended) ?? baseline
+  return t('summary.compare', { model: t(`model.${recommended ?? 'baseline'}`), rmse: formatAmount(rmse, unit.value) })
+})
 </script>
 
 <template>
@@ -43,8 +54,9 @@ const unit = computed(() => (shown.value ? project.unitOf(shown.value.target) : 
         <strong>{{ verdictOf(shown, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
-    </div>
-  </AppCard>
+      <p v-if="scoresBefore" class="muted">{{ t('live.before', { scores: scoresBefore }) }}</p>
+    </div></AppCard
+  >
   <PendingCard v-else :stopped="preview.stopped.value" @retry="preview.retry" />
 </template>
 

@@ -56,7 +56,7 @@ const headline = computed(() => {
       :count="usual.size"
       @by-hand="keep(project.settings.selection.ticked.length ? project.settings.selection.ticked : kept)"
     />
-    <div class="side-by-side">
+    <div class="side-by-side choice">
       <TickList :candidates="candidates" :kept="kept" @keep="keep" />
       <LiveScores :empty="!kept.size" />
     </div>
@@ -65,7 +65,7 @@ const headline = computed(() => {
 </template>
 
 <style scoped>
-.side-by-side {
+.choice {
   --left: 1.3fr;
 }
 </style>

@@ -77,9 +77,6 @@ const rows = (): Cell[][] => [
 .tools {
   padding-left: 4px;
 }
-.middle {
-  text-align: center;
-}
 .box {
   display: grid;
   place-content: center;

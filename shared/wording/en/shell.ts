@@ -81,6 +81,7 @@ export const shell = {
   'work.retry': 'Try again',
   'work.dismiss': 'Dismiss',
 
+  'notices.count': '{count, plural, one {# note} other {# notes}}',
   'notices.more': '{count, plural, one {# more note} other {# more notes}}',
   'search.columns': 'Find a column',
   'search.nothing': 'No column matches.',

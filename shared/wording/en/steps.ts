@@ -60,7 +60,7 @@ export const steps = {
   'between.r': 'r = {r}',
 
   'effect.level': '{column}: {level}',
-  'effect.slope': 'Each {step} more goes with {change} {direction, select, less {less} other {more}} {target}.',
+  'effect.slope': 'A rise of {step} goes with {change} {direction, select, less {less} other {more}} {target}.',
   'effect.against': '{change} {direction, select, less {less} other {more}} {target} than for {reference}.',
 
   'select.headline.all': '{count, plural, one {The only column is} other {All # columns are}} kept to predict {target}',
@@ -97,6 +97,7 @@ export const steps = {
   'live.detail': 'On rows that each model had not seen.',
   'live.notNested': 'Not nested, so somewhat optimistic.',
   'live.updating': 'Working out the new scores…',
+  'live.before': 'The choice before: {scores}.',
   'live.empty': 'Tick at least one column to see its scores.',
 
   'compare.running': 'Comparing the models…',
@@ -126,14 +127,12 @@ export const steps = {
   'score.bar': 'Typical error on unseen rows',
   'score.bar.notNested': 'Tuning error (optimistic)',
   'score.rmse': 'RMSE',
-  'score.se': 'Standard error',
+  'score.se': '± SE',
   'score.mae': 'MAE',
   'score.r2': 'R²',
   'score.columns': 'Columns',
   'score.recommended': 'recommended',
-  'score.pick': 'pick',
-  'score.spread': 'Give or take {se}',
-  'score.plusMinus': '± {se}',
+
   'score.wide': 'Skipped: too many columns for these rows',
 
   'penalty.tuning': 'Error as the penalty grows',
@@ -151,7 +150,7 @@ export const steps = {
   'path.title': 'Columns leave the model one by one',
   'path.title.ridge': 'Effects shrink, but none reaches zero',
   'path.detail': 'λ = {lambda} keeps {count, plural, =0 {no column} one {# column} other {# columns}}.',
-  'path.axis': 'Effect per std. dev.',
+  'path.axis': 'Effect per SD',
 
   'drivers.title': '{model} uses {count, plural, =0 {no column} one {# column} other {# columns}}',
   'drivers.detail': 'Each effect holds the other columns fixed. None shows a cause.',
@@ -186,8 +185,6 @@ export const steps = {
   'runs.current': 'current',
   'runs.stale': 'Not the current result',
   'runs.earlierData': 'earlier data',
-  'fault.damagedRun':
-    'Run {run, number} of {project} is damaged and cannot be shown. Change a setting and run again, or open a backup.',
 
   'folds.button': '{folds, plural, =0 {Folds} other {# folds}}',
   'folds.detail': 'The rows are split into folds. Each fold is predicted by a model that was made without it.',
@@ -208,7 +205,7 @@ export const steps = {
     'Tunes each model without the fold that scores it. Turned off, it is quicker, and the scores are optimistic.',
 
   'models.button': '{count, plural, one {# model} other {# models}}',
-  'models.detail': 'To try your own values, type them with spaces between: 0.1 1 10.',
+  'models.detail': 'To try your own values, type them with spaces between, such as 0.1\u00a01\u00a010.',
   'models.wrong': 'Type numbers of {min, number} or more, with spaces between and a point for decimals.',
   'models.wrong.between':
     'Type numbers from {min, number} to {max, number}, with spaces between and a point for decimals.',
@@ -234,8 +231,8 @@ export const steps = {
   'term.fisher': 'p is how often chance alone would give a link this strong to one column. Here F = {f}.',
   'term.rmse':
     'Root mean squared error: the typical size of a miss, in the target’s units. Large misses count extra. Lower is better.',
-  'term.se':
-    'The bar is the RMSE. The thin line, like the ± figure, is one standard error: how much the score depends on which rows were held out.',
+  'term.se': 'The standard error of the RMSE: how much the score depends on which rows were held out.',
+  'term.bar': 'The bar is the RMSE: shorter is better. The thin line reaches one standard error either side of it.',
   'term.mae': 'Mean absolute error: the average size of a miss, in the target’s units.',
   'term.r2':
     'The share of the target’s variation that is predicted: 1 is perfect, 0 is no better than the mean, and below 0 is worse.',

@@ -5,9 +5,9 @@ const units = { target: 'Price', targetUnit: '$', unit: null }
 const term = (column, sd, more) => ({ name: column, column, level: null, reference: null, sd, min: 0, max: 1, ...more })
 
 test('a slope is told over a round step that fits the column', () => {
-  expect(describeSlope(2, 5300, units)).toBe('Each 1,000 more goes with $2,000 more Price.')
-  expect(describeSlope(-400, 0.031, units)).toBe('Each 0.01 more goes with $4 less Price.')
-  expect(describeSlope(7, 1, units)).toBe('Each 1 more goes with $7 more Price.')
+  expect(describeSlope(2, 5300, units)).toBe('A rise of 1,000 goes with $2,000 more Price.')
+  expect(describeSlope(-400, 0.031, units)).toBe('A rise of 0.01 goes with $4 less Price.')
+  expect(describeSlope(7, 1, units)).toBe('A rise of 1 goes with $7 more Price.')
 })
 
 test('effects are ranked per standard deviation, without the zeros', () => {

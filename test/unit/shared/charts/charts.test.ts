@@ -41,10 +41,10 @@ test.each(['scatter', 'boxes', 'heatMap'])('a name is no markup in the tooltip o
   expect(html).not.toContain('<i>')
 })
 
-test('the fitted line spans the points', () => {
+test('the fitted line stays among the points', () => {
   expect(charts.scatter(palettes.light).series[1].data).toEqual([
-    [1, 3],
-    [3, 7],
+    [1.5, 4],
+    [2.5, 6],
   ])
 })
 
