@@ -7,9 +7,10 @@ export async function analyse<Name extends JobName>(
   name: Name,
   source: Source,
   input: JobInput<Name>,
+  { threads }: { threads?: number },
 ): Promise<{ result: JobResult<Name>; seconds: number }> {
   const start = performance.now()
-  const pool = new Pool()
+  const pool = new Pool(threads)
   try {
     const result = await pool.run(name, source.ref, input, terminalWatch)
     return { result, seconds: (performance.now() - start) / 1000 }

@@ -26,6 +26,7 @@ export interface AnalysisFlags {
   orderBy?: string
   foldColumn?: string
   nested?: boolean
+  threads?: number
 }
 
 export function modelName(text: string): ModelName {
@@ -48,6 +49,7 @@ export function featureFlags(): Option[] {
     new Option('--features <a,b>', t('cli.option.features')).argParser(collect),
     new Option('--exclude <a,b>', t('cli.option.exclude')).argParser(collect),
     new Option('--top <k>', t('cli.option.top')).argParser(wholeNumber(1)),
+    new Option('--threads <n>', t('cli.option.threads')).argParser(wholeNumber(1, 256)),
   ]
 }
 

@@ -50,7 +50,7 @@ function scoreTable({ models, baseline, recommended }: Comparison): string[][] {
 export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
   checkDestination(source, flags)
   const spec = await specOf(flags, source)
-  const { result, seconds } = await analyse('compare', source, spec)
+  const { result, seconds } = await analyse('compare', source, spec, flags)
   if (flags.save !== undefined) await saveRun(source, spec, result, flags.save)
   const { target, rows, folds, nested, baseline, recommended } = result
   return {

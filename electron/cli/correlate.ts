@@ -23,7 +23,7 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
 
 export async function correlate(source: Source, flags: AnalysisFlags): Promise<Report> {
   const { target, features: named, exclude } = await specOf(flags, source)
-  const { result } = await analyse('rank', source, { target, features: named, exclude, spearman: true })
+  const { result } = await analyse('rank', source, { target, features: named, exclude, spearman: true }, flags)
   const features = result.features.slice(0, flags.top)
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
   return {

@@ -34,7 +34,7 @@ function coefficientTable({ coefficients }: Fit): string[][] {
 
 export async function fit(source: Source, flags: AnalysisFlags): Promise<Report> {
   const spec = await specOf(flags, source)
-  const { result } = await analyse('fit', source, spec)
+  const { result } = await analyse('fit', source, spec, flags)
   return {
     notices: [...result.notices, ...source.dataset.notices],
     json: () => result,

@@ -45,9 +45,16 @@ export function addProducts(out: Matrix, a: Matrix, b: Matrix): void {
 /**
  * Turns the lower triangle of a symmetric matrix into its Cholesky factor L. A pivot whose square is not above
  * `smallestSquare` becomes `standIn`; Infinity there leaves the column out, and gives it 0 in every solution.
+ * The first `done` rows already hold their factor.
  */
-export function factorise({ data, stride }: Matrix, size: number, smallestSquare: number, standIn: number): void {
-  assembly.factorise(data.byteOffset, stride * 8, size, smallestSquare, standIn)
+export function factorise(
+  { data, stride }: Matrix,
+  size: number,
+  smallestSquare: number,
+  standIn: number,
+  done = 0,
+): void {
+  assembly.factorise(data.byteOffset, stride * 8, done, size, smallestSquare, standIn)
 }
 
 /** x ← L⁻¹x */

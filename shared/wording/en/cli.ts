@@ -19,6 +19,7 @@ export const cli = {
   'cli.option.features': 'the columns to use (default: every number and category)',
   'cli.option.exclude': 'columns to leave out',
   'cli.option.top': 'keep the k columns that correlate most, chosen again inside every fold',
+  'cli.option.threads': 'how many cores to fit on (default: all); the numbers do not change',
   'cli.option.model': 'the model, such as ols, ridge, lasso or elastic-net',
   'cli.option.models': 'the models (default: ols,ridge,lasso,elastic-net)',
   'cli.option.param': 'a parameter, or the values to try for it, such as lambda=0.1,1; repeatable',

@@ -30,18 +30,27 @@ export function solveUpper(factor: usize, stride: usize, size: usize, x: usize):
   }
 }
 
-export function factorise(matrix: usize, stride: usize, size: usize, smallestSquare: f64, standIn: f64): void {
+export function factorise(
+  matrix: usize,
+  stride: usize,
+  done: usize,
+  size: usize,
+  smallestSquare: f64,
+  standIn: f64,
+): void {
   for (let start: usize = 0; start < size; start += PANEL) {
     const width = min(PANEL, size - start)
-    const rows = matrix + start * stride
-    const corner = rows + (start << 3)
-    addProducts(corner, stride, rows, stride, size - start, rows, stride, width, start, -1, false)
-    for (let i: usize = 0; i < size - start; i++) {
-      const row = corner + i * stride
-      solveLower(corner, stride, min(i, width), row)
-      if (i >= width) continue
-      const square = load<f64>(row + (i << 3)) - dot(row, row, i)
-      store<f64>(row + (i << 3), square > smallestSquare ? sqrt(square) : standIn)
+    const first = max(start, done)
+    const pivotRows = matrix + start * stride
+    const rows = matrix + first * stride
+    addProducts(rows + (start << 3), stride, rows, stride, size - first, pivotRows, stride, width, start, -1, false)
+    for (let i = first; i < size; i++) {
+      const row = matrix + i * stride + (start << 3)
+      const before = i - start
+      solveLower(pivotRows + (start << 3), stride, min(before, width), row)
+      if (before >= width) continue
+      const square = load<f64>(row + (before << 3)) - dot(row, row, before)
+      store<f64>(row + (before << 3), square > smallestSquare ? sqrt(square) : standIn)
     }
   }
 }

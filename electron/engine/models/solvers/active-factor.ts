@@ -1,5 +1,5 @@
 import type { Products } from '../../design/products'
-import { dot, factorise, removeFromFactor, solveLower, solveUpper } from '../../linalg/kernels'
+import { factorise, removeFromFactor, solveLower, solveUpper } from '../../linalg/kernels'
 import { integers, matrix, rowOf, type Matrix } from '../../linalg/workspace'
 
 const FIRST_CAPACITY = 128
@@ -19,13 +19,12 @@ export class ActiveFactor {
     this.factor = matrix(capacity, capacity)
   }
 
-  add(term: number): void {
-    if (this.size === this.factor.count) this.grow()
-    const last = this.size++
-    this.terms[last] = term
-    const row = this.loadRow(last)
-    solveLower(this.factor, last, row)
-    row[last] = Math.sqrt(Math.max(row[last] - dot(row, row, last), this.shift))
+  add(terms: readonly number[]): void {
+    const done = this.size
+    if (done + terms.length > this.factor.count) this.grow(done + terms.length)
+    this.terms.set(terms, done)
+    this.size += terms.length
+    this.factoriseFrom(done)
   }
 
   remove(position: number): void {
@@ -35,8 +34,7 @@ export class ActiveFactor {
 
   reshift(shift: number): void {
     this.shift = shift
-    for (let i = 0; i < this.size; i++) this.loadRow(i)
-    factorise(this.factor, this.size, shift, Math.sqrt(shift))
+    this.factoriseFrom(0)
   }
 
   /** x ← (G + shift·I)⁻¹ x */
@@ -45,15 +43,17 @@ export class ActiveFactor {
     solveUpper(this.factor, this.size, x)
   }
 
-  private loadRow(position: number): Float64Array {
-    const row = rowOf(this.factor, position)
-    this.products.entries(this.terms[position], this.terms, position + 1, row)
-    row[position] += this.shift
-    return row
+  private factoriseFrom(done: number): void {
+    for (let i = done; i < this.size; i++) {
+      const row = rowOf(this.factor, i)
+      this.products.entries(this.terms[i], this.terms, i + 1, row)
+      row[i] += this.shift
+    }
+    factorise(this.factor, this.size, this.shift, Math.sqrt(this.shift), done)
   }
 
-  private grow(): void {
-    const capacity = Math.min(this.products.size, 2 * this.size)
+  private grow(needed: number): void {
+    const capacity = Math.min(this.products.size, 2 * needed)
     const larger = matrix(capacity, capacity)
     for (let i = 0; i < this.size; i++) rowOf(larger, i).set(rowOf(this.factor, i).subarray(0, i + 1))
     this.factor = larger

@@ -77,16 +77,16 @@ class Solver {
     entrants.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
     // Exact twins enter together and share their weight, so that their order in the table decides nothing.
     const weakest = Math.abs(gradient[entrants[7 + (active.size >> 2)]] ?? 0) * (1 - 1e-12)
-    for (const term of entrants) {
-      if (Math.abs(gradient[term]) < weakest) break
-      const position = active.size
-      active.add(term)
+    const admitted = entrants.filter((term) => Math.abs(gradient[term]) >= weakest)
+    for (const [index, term] of admitted.entries()) {
+      const position = active.size + index
       isActive[term] = 1
       this.weights[position] = 0
       this.signs[position] = Math.sign(gradient[term])
       this.residual[position] = gradient[term] - l1 * this.signs[position]
     }
-    return entrants.length > 0
+    if (admitted.length) active.add(admitted)
+    return admitted.length > 0
   }
 
   /**

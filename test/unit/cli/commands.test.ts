@@ -1,0 +1,104 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { pearson } from '../engine/reference'
+import { mixedData } from '../engine/support'
+import { commandLine } from './support'
+
+const { folder, run, json, write } = commandLine()
+const data = mixedData(1)
+const table = write('table.csv', data)
+const withoutTimes = (result) => ({ ...result, seconds: null })
+
+test.each([
+  [['profile'], /80 rows, 8 columns/],
+  [['correlate', '--target', 'y'], /Spearman/],
+  [['fit', '--target', 'y', '--model', 'ols'], /\(Intercept\)[^]*shop=south/],
+  [['compare', '--target', 'y'], /predicts y to about[^]*Guessing the mean/],
+])('%j prints a readable answer, and has help', ([command, ...flags], expected) => {
+  expect(run(command, table, ...flags)).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(expected),
+  })
+  expect(run(command, '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--json') })
+})
+
+test('names may be typed in any case, and may hold commas', () => {
+  const file = write('names.csv', { 'Size, m²': data.x0, Age: data.x2, Other: data.x3, Price: data.y })
+  const { features } = json('correlate', file, '--target', 'price', '--features', 'size, m², AGE')
+  expect(features.map(({ name }) => name).sort()).toEqual(['Age', 'Size, m²'])
+  expect(features.find(({ name }) => name === 'Age').pearson).toBeCloseTo(pearson(data.x2, data.y), 12)
+})
+
+test('a name cannot send control codes to the terminal', () => {
+  const file = write('escape.csv', { 'a\u001b[2Jb': data.x0, y: data.y })
+  const { stdout } = run('correlate', file, '--target', 'y')
+  expect(stdout).toContain('[2Jb')
+  expect(stdout).not.toContain('\u001b')
+})
+
+test('a saved project gives the same comparison from its own settings, without its source', () => {
+  const source = write('gone.csv', data)
+  const first = json(
+    'compare',
+    source,
+    '--target',
+    'y',
+    '--exclude',
+    'fold,x3',
+    '--folds',
+    '4',
+    '--seed',
+    '7',
+    '--save',
+    'p.lariat',
+  )
+  rmSync(join(folder, source))
+  expect(first.status).toBe(0)
+  expect(withoutTimes(json('compare', 'p.lariat'))).toEqual(withoutTimes(first))
+})
+
+test('--save replaces a file only when forced', () => {
+  writeFileSync(join(folder, 'taken.lariat'), 'precious')
+  const save = ['compare', table, '--target', 'y', '--save', 'taken.lariat']
+  expect(json(...save)).toMatchObject({ status: 2, error: { code: 'bad-option' } })
+  expect(readFileSync(join(folder, 'taken.lariat'), 'utf8')).toBe('precious')
+  expect(json(...save, '--force').status).toBe(0)
+  expect(json('profile', 'taken.lariat').rows).toBe(80)
+})
+
+test.each([
+  ['tall', 40_000, 12],
+  ['wide', 60, 400],
+])('one core and several give the same numbers on a %s table', (name, rows, numbers) => {
+  const file = write(`${name}.csv`, mixedData(2, rows, numbers))
+  const on = (threads) => withoutTimes(json('compare', file, '--target', 'y', '--threads', threads))
+  const alone = on('1')
+  expect(alone.status).toBe(0)
+  expect(on('5')).toEqual(alone)
+})
+
+test.each([
+  ['unknown-column', ['--target', 'price'], /price/],
+  ['bad-option', [], /--target/],
+  ['bad-option', ['--target', 'y', '--folds', 'many'], /--folds/],
+  ['bad-option', ['--target', 'y', '--models', 'forest'], /forest/],
+  ['bad-option', ['--target', 'y', '--models', 'ols', '--param', 'lambda=1'], /lambda/],
+  ['bad-option', ['--target', 'y', '--colour'], /--colour/],
+  ['bad-option', ['--target', 'y', '--save', 'no/such/folder.lariat'], /folder does not exist/],
+  ['bad-target', ['--target', 'shop'], /shop/],
+])('a fault in the input exits with 2 and %s: %j', (code, flags, message) => {
+  expect(json('compare', table, ...flags)).toEqual({
+    status: 2,
+    error: { code, message: expect.stringMatching(message) },
+  })
+})
+
+test('without --json a fault goes to standard error', () => {
+  expect(run('profile', 'absent.csv')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('absent.csv'),
+  })
+})

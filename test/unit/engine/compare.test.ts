@@ -1,0 +1,143 @@
+import { compare } from '@electron/engine/validation/compare'
+import { describe, expect, test } from 'vitest'
+import { crossValidate, expand, pearson, splitsBy } from './reference'
+import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'
+
+const grid = { lambda: [0.6, 0.2, 0.05], alpha: [0.4] }
+const alphas = { ridge: 0, lasso: 1, 'elastic-net': 0.4 }
+const candidatesOf = (name) => (name === 'ols' ? [{}] : grid.lambda.map((lambda) => ({ lambda, alpha: alphas[name] })))
+const featuresOf = (data) => Object.keys(data).filter((name) => name !== 'y' && name !== 'fold')
+
+function expectLikeReference({ models }, columnsFor, y, splits) {
+  for (const model of models.filter(({ skipped }) => !skipped)) {
+    const expected = crossValidate(columnsFor, y, splits, candidatesOf(model.name))
+    expect(relativeGap(model.rmse, expected.rmse)).toBeLessThan(1e-7)
+    expect(relativeGap(model.mae, expected.mae)).toBeLessThan(1e-7)
+    expect(model.curve).toHaveLength(expected.curve.length)
+    model.curve.forEach(({ mse }, i) => expect(relativeGap(mse, expected.curve[i])).toBeLessThan(1e-4))
+  }
+}
+
+describe('nested scores match a refit from the rows', () => {
+  test.each([
+    ['a tall table', 80, 5],
+    ['a wide table', 30, 36],
+  ])('on %s with blanks and a category', async (_, rows, numbers) => {
+    const data = mixedData(1, rows, numbers)
+    const result = await compare(teamOf(data), specOf({ grid, validation: BY_FOLD_COLUMN }))
+    expect(result.models[0].skipped).toBe(numbers > rows ? 'wide' : null)
+    expectLikeReference(result, () => Object.values(expand(data, featuresOf(data))), data.y, splitsBy(data.fold))
+  })
+
+  test.each([8, 90])('with the top 3 of %i chosen in each training set', async (numbers) => {
+    const data = mixedData(2, 60, numbers)
+    const features = featuresOf(data).filter((name) => name !== 'shop')
+    const result = await compare(teamOf(data), specOf({ grid, features, top: 3, validation: BY_FOLD_COLUMN }))
+    const strongest = (rows) => {
+      const on = (values) => rows.map((i) => values[i])
+      const strengths = new Map(features.map((name) => [name, Math.abs(pearson(on(data[name]), on(data.y)))]))
+      return features
+        .toSorted((a, b) => strengths.get(b) - strengths.get(a))
+        .slice(0, 3)
+        .map((name) => data[name])
+    }
+    expect(result.models[0].skipped).toBeNull()
+    expectLikeReference(result, strongest, data.y, splitsBy(data.fold))
+  })
+
+  test('in time order, where each fold sees only its past', async () => {
+    const data = { ...mixedData(3, 120), fold: Array.from({ length: 120 }, (_, i) => (i * 7) % 120) }
+    const result = await compare(teamOf(data), specOf({ grid, validation: { by: 'time', column: 'fold', folds: 4 } }))
+    const blockOf = (i) => Math.floor(data.fold[i] / 20)
+    const splits = (rows, inner) =>
+      [...new Set(rows.map(blockOf))]
+        .filter((block) => block >= (inner ? 1 : 2))
+        .map((block) => [rows.filter((i) => blockOf(i) < block), rows.filter((i) => blockOf(i) === block)])
+    expect(result.sample.outOf).toBe(80)
+    expectLikeReference(result, () => Object.values(expand(data, featuresOf(data))), data.y, splits)
+  })
+
+  test('when a total stands beside its parts, and one column varies in a single fold', async () => {
+    const { x0, x2, x3, y, fold } = mixedData(4)
+    const columns = { x0, x2, x3, total: x0.map((value, i) => value + x2[i]), rare: fold.map((k, i) => (k ? 0.7 : i)) }
+    const result = await compare(teamOf({ ...columns, y, fold }), specOf({ grid, validation: BY_FOLD_COLUMN }))
+    expectLikeReference(result, () => Object.values(columns), y, splitsBy(fold))
+    expect(result.notices).toContainEqual(
+      expect.objectContaining({ code: 'collinear', columns: ['x0', 'x2', 'total'] }),
+    )
+  })
+})
+
+test('OLS keeps its accuracy on columns too alike for cross-products', async () => {
+  const { normal, times } = randomness(5)
+  const [a, gap] = [times(100, normal), times(100, normal)]
+  const rest = { y: gap.map((value) => value + 0.1 * normal()), fold: times(100, (i) => i % 5) }
+  const score = async (b) =>
+    (await compare(teamOf({ a, b, ...rest }), specOf({ models: ['ols'], validation: BY_FOLD_COLUMN }))).models[0].rmse
+  // Both pairs span the same plane.
+  expect(relativeGap(await score(a.map((value, i) => value + 1e-8 * gap[i])), await score(gap))).toBeLessThan(1e-5)
+})
+
+test('a default path goes on past its end while the error still falls', async () => {
+  const { normal, times } = randomness(6)
+  const [a, b] = [times(100, normal), times(100, normal)]
+  const y = a.map((value, i) => value + b[i] + 1e-5 * normal())
+  const [ols, ...penalised] = (await compare(teamOf({ a, b, y }), specOf())).models
+  for (const { rmse } of penalised) expect(rmse).toBeLessThan(1.05 * ols.rmse)
+})
+
+test('a default path starts at the smallest λ that zeroes every coefficient', async () => {
+  const [{ path }] = (await compare(teamOf(mixedData(7)), specOf({ models: ['lasso'] }))).models
+  expect(path.featureCounts.slice(0, 2).map(Boolean)).toEqual([false, true])
+  expect(path.lambdas[99] / path.lambdas[0]).toBeCloseTo(1e-4, 12)
+})
+
+test('without nesting the score is the curve’s minimum, and says so', async () => {
+  const result = await compare(teamOf(mixedData(8)), specOf({ validation: { nested: false } }))
+  for (const { rmse, curve } of result.models)
+    expect(relativeGap(rmse ** 2, Math.min(...curve.map(({ mse }) => mse)))).toBeLessThan(1e-4)
+  expect(result.notices.map(({ code }) => code)).toContain('not-nested')
+})
+
+test('noise gets no recommendation, even from its ten best columns', async () => {
+  const { normal, times } = randomness(9)
+  const data = Object.fromEntries(['y', ...times(300, (j) => `x${j}`)].map((name) => [name, times(50, normal)]))
+  const result = await compare(teamOf(data), specOf({ top: 10 }))
+  expect(result.recommended).toBeNull()
+  expect(result.notices[0].code).toBe('no-signal')
+})
+
+test('rows with no target are left out and counted; the sample points at the right rows', async () => {
+  const data = mixedData(10)
+  const y = data.y.map((value, i) => (i % 9 ? value : null))
+  const { rows, sample, notices } = await compare(teamOf({ ...data, y }), specOf())
+  expect(rows).toBe(71)
+  expect(sample.actual).toEqual(sample.rows.map((row) => y[row]))
+  expect(notices).toContainEqual(expect.objectContaining({ code: 'rows-set-aside', values: { rows: 9 } }))
+})
+
+describe('refusals name their cause', () => {
+  const data = mixedData(11, 20)
+  test.each([
+    ['fault.unknownColumn', {}, { target: 'price' }],
+    ['fault.target.constant', { y: data.y.map(() => 0.7) }, {}],
+    ['fault.target.fewRows', { y: data.y.map((value, i) => (i < 3 ? value : null)) }, {}],
+    ['fault.targetAsFeature', {}, { features: ['x0', 'y'] }],
+    ['fault.noFeatures', { x0: data.y.map(() => 1) }, { features: ['x0'] }],
+    ['fault.extremeValues', { x0: data.y.map((value) => value * 1e200) }, {}],
+    ['fault.folds.range', {}, { validation: { folds: 21 } }],
+    ['fault.folds.range', {}, { validation: { folds: 2 } }],
+    ['fault.folds.blank', {}, { validation: { by: 'group', column: 'shop' } }],
+    ['fault.parameter.min', {}, { grid: { lambda: [-1] } }],
+    ['fault.parameter.max', {}, { grid: { alpha: [1.5] } }],
+    ['fault.wide', mixedData(11, 20, 30), { models: ['ols'] }],
+  ])('%s', async (key, changes, spec) => {
+    await expect(compare(teamOf({ ...data, ...changes }), specOf(spec))).rejects.toMatchObject({ data: { key } })
+  })
+
+  test('a job that cannot fit in memory', async () => {
+    await expect(compare(teamOf(data, { freeBytes: 1000 }), specOf())).rejects.toMatchObject({
+      data: { code: 'too-large' },
+    })
+  })
+})

@@ -1,0 +1,109 @@
+import { fit } from '@electron/engine/validation/fit'
+import fc from 'fast-check'
+import { inverse, Matrix } from 'ml-matrix'
+import { expect, test } from 'vitest'
+import { expand, mean, spread } from './reference'
+import { mixedData, randomness, relativeGap, SMALL_TABLE, specOf, teamOf } from './support'
+
+function filled(column) {
+  const fill = mean(column.filter((value) => value !== null))
+  return column.map((value) => value ?? fill)
+}
+
+test.each([
+  ['by QR', 80, 5],
+  ['by Cholesky', 30_000, 60],
+])('OLS %s matches the textbook’s formulas', async (_, rows, numbers) => {
+  const data = mixedData(1, rows, numbers)
+  const features = Object.keys(data).slice(0, numbers + 1)
+  const result = await fit(teamOf(data, { chunkRows: 4000 }), specOf({ models: ['ols'], features }))
+
+  const columns = expand(data, features)
+  const transposed = new Matrix([data.y.map(() => 1), ...Object.values(columns).map(filled)])
+  const x = transposed.transpose()
+  const unscaled = inverse(transposed.mmul(x))
+  const b = unscaled.mmul(transposed.mmul(Matrix.columnVector(data.y)))
+  const rss = x.mmul(b).sub(Matrix.columnVector(data.y)).norm() ** 2
+  const variance = rss / (rows - x.columns)
+  expect(result.coefficients.map(({ name }) => name)).toEqual(['(Intercept)', ...Object.keys(columns)])
+  result.coefficients.forEach(({ estimate, standardError }, j) => {
+    expect(Math.abs(estimate - b.get(j, 0))).toBeLessThan(1e-6 * standardError)
+    expect(relativeGap(standardError, Math.sqrt(variance * unscaled.get(j, j)))).toBeLessThan(1e-8)
+  })
+  expect(relativeGap(result.residualSd, Math.sqrt(variance))).toBeLessThan(1e-10)
+})
+
+test('OLS recovers an exact polynomial of degree 8', async () => {
+  const x = Array.from({ length: 40 }, (_, i) => i / 8)
+  const powers = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((power) => [`x${power}`, x.map((v) => v ** power)]))
+  const y = x.map((_, i) => Object.values(powers).reduce((total, column) => total + column[i], 1))
+  const { coefficients, notices } = await fit(teamOf({ ...powers, y }), specOf({ models: ['ols'] }))
+  for (const { estimate } of coefficients) expect(estimate).toBeCloseTo(1, 6)
+  expect(notices).toEqual([])
+})
+
+test('no test is shown after shrinkage or selection', async () => {
+  for (const spec of [{ models: ['lasso'] }, { models: ['ols'], top: 2 }]) {
+    const { coefficients } = await fit(teamOf(mixedData(2)), specOf(spec))
+    expect(coefficients.filter(({ pValue, standardError }) => pValue !== null || standardError !== null)).toEqual([])
+  }
+})
+
+test('penalised fits meet the optimality conditions, on twins and near-twins too', async () => {
+  const scenario = fc.record({
+    seed: fc.nat(),
+    rows: fc.constantFrom(20, 90),
+    columns: fc.constantFrom(3, 40, 150),
+    novelty: fc.constantFrom(1, 0.05, 1e-4),
+    lambda: fc.constantFrom(0.5, 0.02, 1e-4, 1e-7),
+    alpha: fc.constantFrom(0, 0.02, 0.5, 1),
+  })
+  await fc.assert(
+    fc.asyncProperty(scenario, async ({ seed, rows, columns, novelty, lambda, alpha }) => {
+      const { normal, times } = randomness(seed)
+      const x = [times(rows, normal)]
+      while (x.length < columns) x.push(x.at(-1).map((value) => value + novelty * normal()))
+      x.push(x[1].map((value) => -2 * value))
+      const y = times(rows, (i) => x[0][i] + (x[2][i] - x[1][i]) / novelty + 0.3 * normal())
+      const data = { ...Object.fromEntries(x.map((column, j) => [`x${j}`, column])), y }
+      const result = await fit(
+        teamOf(data),
+        specOf({ models: ['elastic-net'], grid: { lambda: [lambda], alpha: [alpha] } }),
+      )
+      expect(result.notices).toEqual([])
+
+      const [intercept, ...estimates] = result.coefficients.map(({ estimate }) => estimate)
+      const residuals = y.map((value, i) =>
+        x.reduce((rest, column, j) => rest - estimates[j] * column[i], value - intercept),
+      )
+      expect(mean(residuals)).toBeCloseTo(0, 8)
+      x.forEach((column, j) => {
+        const sd = spread(column)
+        const pull =
+          mean(column.map((value, i) => value * residuals[i])) / sd -
+          (lambda * (1 - alpha) * estimates[j] * sd) / spread(y)
+        const miss = estimates[j]
+          ? Math.abs(pull - lambda * alpha * Math.sign(estimates[j]))
+          : Math.abs(pull) - lambda * alpha
+        expect(miss).toBeLessThan(1e-6)
+      })
+    }),
+    { numRuns: 150 },
+  )
+})
+
+test('OLS’s tests and criteria match R’s lm', async () => {
+  const result = await fit(teamOf(SMALL_TABLE), specOf({ models: ['ols'], features: ['x', 'z'] }))
+  const actual = [
+    ...result.coefficients.map(({ pValue }) => pValue),
+    result.adjustedR2,
+    result.fStatistic,
+    result.aic,
+    result.bic,
+  ]
+  const inR = [
+    0.7058601606818, 2.00735191264947e-5, 0.13062757768938, 0.917560511091132, 51.0854912440625, 32.148661878281,
+    33.3590022502571,
+  ]
+  actual.forEach((value, i) => expect(relativeGap(value, inR[i])).toBeLessThan(1e-11))
+})

@@ -1,0 +1,56 @@
+import { foldingFor } from '@electron/engine/validation/folds'
+import { recommend } from '@electron/engine/validation/recommendation'
+import { defaultValidation } from '@shared/comparison'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { tableOf } from './support'
+
+const foldingOf = (keys, validation) =>
+  foldingFor(tableOf({ y: keys.map((_, i) => i), key: keys }), 0, {
+    ...defaultValidation,
+    column: 'key',
+    ...validation,
+  })
+const keys = fc.array(fc.nat(30), { minLength: 40, maxLength: 200 }).filter((list) => new Set(list).size >= 8)
+
+test('shuffled folds are even, fewer when rows are few, and follow the seed', () => {
+  const rows = (count) => new Array(count).fill(0)
+  const { blockOf } = foldingOf(rows(95), {})
+  expect(new Set(Object.values(Object.groupBy(blockOf, String)).map(({ length }) => length))).toEqual(new Set([9, 10]))
+  expect(foldingOf(rows(95), {}).blockOf).toEqual(blockOf)
+  expect(foldingOf(rows(95), { seed: 2 }).blockOf).not.toEqual(blockOf)
+  expect(foldingOf(rows(9), {}).blocks).toBe(4)
+})
+
+test('a group never spans two folds, and no fold is empty', () => {
+  fc.assert(
+    fc.property(keys, (list) => {
+      const { blocks, blockOf } = foldingOf(list, { by: 'group' })
+      expect(new Set(list.map((key, i) => `${key} ${blockOf[i]}`)).size).toBe(new Set(list).size)
+      expect(new Set(blockOf).size).toBe(blocks)
+    }),
+  )
+})
+
+test('in time order, all training rows come strictly before the rows that they predict', () => {
+  fc.assert(
+    fc.property(keys, (list) => {
+      const { blocks, blockOf, folds } = foldingOf(list, { by: 'time' })
+      const timesIn = (included) => list.filter((_, i) => included.includes(blockOf[i]))
+      expect(new Set(blockOf).size).toBe(blocks)
+      for (const { training, tested } of folds.flatMap((fold) => [fold, ...fold.inner]))
+        expect(Math.max(...timesIn(training))).toBeLessThan(Math.min(...timesIn([tested])))
+    }),
+  )
+})
+
+test('the recommendation has the fewest features among those that tie with the best', () => {
+  const contenders = [
+    { foldErrors: [1, 2, 1, 2], featureCount: 9 },
+    { foldErrors: [1.3, 1.8, 1.3, 1.8], featureCount: 4 },
+    // Close to the best, but worse in every fold.
+    { foldErrors: [1.02, 2.02, 1.02, 2.02], featureCount: 1 },
+  ]
+  expect(recommend(contenders, [9, 9, 9, 9], [5, 5, 5, 5])).toEqual({ ties: [true, true, false], recommended: 1 })
+  expect(recommend(contenders, [1, 3, 1, 1.5], [5, 5, 5, 5]).recommended).toBeNull()
+})

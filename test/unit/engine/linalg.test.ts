@@ -1,0 +1,105 @@
+import { absorb } from '@electron/engine/linalg/householder'
+import {
+  addProducts,
+  addRowDots,
+  addRows,
+  factorise,
+  removeFromFactor,
+  solveLower,
+  solveUpper,
+} from '@electron/engine/linalg/kernels'
+import { floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/linalg/workspace'
+import { sortedOrder } from '@electron/engine/order'
+import fc from 'fast-check'
+import { CholeskyDecomposition, Matrix } from 'ml-matrix'
+import { expect, test } from 'vitest'
+import { randomness } from './support'
+
+const size = (max) => fc.integer({ min: 1, max })
+const random = (rows, columns, seed) => Matrix.rand(rows, columns, { random: randomness(seed).normal })
+
+/** NaN in the padding shows any read beyond a row's end. */
+function load(source) {
+  const loaded = matrix(source.rows, source.columns)
+  loaded.data.fill(NaN)
+  for (let i = 0; i < source.rows; i++) rowOf(loaded, i).set(source.getRow(i))
+  return loaded
+}
+
+function expectEqual(actual, expected, lowerOnly = false) {
+  let worst = 0
+  for (let i = 0; i < expected.rows; i++)
+    for (let j = 0; j < (lowerOnly ? i + 1 : expected.columns); j++)
+      worst = Math.max(worst, Math.abs(rowOf(actual, i)[j] - expected.get(i, j)))
+  expect(worst).toBeLessThan(1e-9)
+}
+
+function forAll(arbitraries, check) {
+  fc.assert(
+    fc.property(...arbitraries, fc.nat(), (...values) => scoped(() => check(...values))),
+    { numRuns: 30 },
+  )
+}
+
+test('products of every shape match ml-matrix', () => {
+  forAll([size(110), size(110), size(800)], (m, n, k, seed) => {
+    const [a, b] = [random(m, k, seed), random(n, k, seed + 1)]
+    const [across, within, loaded] = [matrix(m, n, zeros), matrix(m, m, zeros), load(a)]
+    addProducts(across, loaded, load(b))
+    addProducts(within, loaded, loaded)
+    expectEqual(across, a.mmul(b.transpose()))
+    expectEqual(within, a.mmul(a.transpose()), true)
+  })
+})
+
+test('products with a vector match ml-matrix', () => {
+  forAll([size(20), size(20)], (m, k, seed) => {
+    const [a, x, w] = [random(m, k, seed), random(1, k, seed + 1), random(1, m, seed + 2)]
+    const [dots, sums] = [matrix(1, m, zeros), matrix(1, k, zeros)]
+    addRowDots(rowOf(dots, 0), load(a), rowOf(load(x), 0), 1)
+    addRows(rowOf(sums, 0), load(a), rowOf(load(w), 0), 1)
+    expectEqual(dots, x.mmul(a.transpose()))
+    expectEqual(sums, w.mmul(a))
+    expect(sums.data[k] ?? 0).toBe(0)
+  })
+})
+
+test('a factor that is extended, solved with and cut down matches ml-matrix', () => {
+  forAll([size(70), fc.nat(), fc.nat()], (extra, split, gone, seed) => {
+    const n = extra + 1
+    const rows = random(n, n + 5, seed)
+    const gram = rows.mmul(rows.transpose())
+    const factor = load(gram)
+    factorise(factor, split % n, 0, Infinity)
+    factorise(factor, n, 0, Infinity, split % n)
+    expectEqual(factor, new CholeskyDecomposition(gram).lowerTriangularMatrix, true)
+
+    const x = floats(n)
+    x.set(gram.getRow(0))
+    solveLower(factor, n, x)
+    solveUpper(factor, n, x)
+    x.forEach((value, i) => expect(value).toBeCloseTo(i === 0 ? 1 : 0, 8))
+
+    removeFromFactor(factor, n, gone % n)
+    gram.removeRow(gone % n).removeColumn(gone % n)
+    expectEqual(factor, new CholeskyDecomposition(gram).lowerTriangularMatrix, true)
+  })
+})
+
+test('QR in two instalments gives the Cholesky factor', () => {
+  forAll([size(20), size(30)], (n, first, seed) => {
+    const rows = random(n, n + 30, seed)
+    const [factor, panel] = [matrix(n, n, zeros), load(rows)]
+    absorb(factor, part(panel, 0, n, 0, first))
+    absorb(factor, part(panel, 0, n, first))
+    expectEqual(factor, new CholeskyDecomposition(rows.mmul(rows.transpose())).lowerTriangularMatrix, true)
+  })
+})
+
+test('sortedOrder sorts any floats', () => {
+  fc.assert(
+    fc.property(fc.float64Array({ noNaN: true, maxLength: 200 }), (values) => {
+      expect(Array.from(sortedOrder(values), (i) => values[i])).toEqual([...values.toSorted()])
+    }),
+  )
+})
