@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core'
 import type { Command } from '@shared/bridge'
 import { bridge } from './call'
 import { useSteps } from './steps'
@@ -28,5 +29,9 @@ export function obeyCommands(): void {
     return entry?.reachable && project.show({ step: entry.step })
   }
 
-  bridge.onCommand((command) => work.blocked || obey(command))
+  bridge.onCommand(async (command) => {
+    // A file from outside waits its turn. A menu item that is pressed meanwhile does nothing.
+    if (command === 'openOffered') await until(() => work.blocked).toBe(false)
+    if (!work.blocked) await obey(command)
+  })
 }

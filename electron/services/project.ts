@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
-import { copyFile } from 'node:fs/promises'
-import { extname, parse } from 'node:path'
+import { basename, extname, parse } from 'node:path'
 import type { Origin, projectCalls, ProjectView } from '@shared/calls/project'
 import { openExample } from './examples'
 import type { Context, Handlers } from './handlers'
 import { checkProject, importFile } from './import'
+import type { Session } from './session'
+import { copyWorkingFile, removeWorkingFile } from './session-files'
 
 function openFile(source: string, { session, watch }: Context): Promise<ProjectView | null> {
   const { name } = parse(source)
@@ -14,16 +15,25 @@ function openFile(source: string, { session, watch }: Context): Promise<ProjectV
   return session.start({ name, path: null, changed: false }, fill, watch)
 }
 
-async function recover({ session, watch }: Context): Promise<ProjectView | null> {
-  const { unsaved } = session.memory
-  if (!unsaved) return null
-  const { file, name, path } = unsaved
-  async function fill(into: string): Promise<void> {
-    // With its journal, SQLite takes back a change that the crash cut short.
-    if (existsSync(`${file}-journal`)) await copyFile(`${file}-journal`, `${into}-journal`)
-    await copyFile(file, into)
-  }
-  return session.start({ name, path, changed: true }, fill, watch)
+/** Unsaved work that a crash left behind. */
+function leftBehind(session: Session): Session['memory']['unsaved'] {
+  return session.memory.unsaved.filter(({ file }) => !session.isWorkingOn(file) && existsSync(file))
+}
+
+async function discardLeftover(id: string, session: Session): Promise<undefined> {
+  const left = leftBehind(session).find(({ file }) => basename(file) === id)
+  if (!left) return
+  session.memory.swapUnsaved(left.file)
+  await removeWorkingFile(left.file)
+}
+
+async function recover(id: string, { session, watch }: Context): Promise<ProjectView | null> {
+  const left = leftBehind(session).find(({ file }) => basename(file) === id)
+  if (!left) return null
+  const { file, name, path } = left
+  const view = await session.start({ name, path, changed: true }, (into) => copyWorkingFile(file, into), watch)
+  if (view) await discardLeftover(id, session)
+  return view
 }
 
 async function open(origin: Origin, context: Context): Promise<ProjectView | null> {
@@ -32,7 +42,7 @@ async function open(origin: Origin, context: Context): Promise<ProjectView | nul
     case 'example':
       return openExample(origin.name, context)
     case 'recovery':
-      return recover(context)
+      return recover(origin.id, context)
     case 'recent':
       return session.memory.recent.includes(origin.path) ? openFile(origin.path, context) : null
     default: {
@@ -44,12 +54,12 @@ async function open(origin: Origin, context: Context): Promise<ProjectView | nul
 
 export const projectHandlers: Handlers<typeof projectCalls> = {
   'project.start'(_, { session }) {
-    const { recent, unsaved } = session.memory
     return {
-      recent: recent.map((path) => ({ name: parse(path).name, path })),
-      recoverable: unsaved && existsSync(unsaved.file) ? unsaved.name : null,
+      recent: session.memory.recent.map((path) => ({ name: parse(path).name, path })),
+      recoverable: leftBehind(session).map(({ file, name }) => ({ id: basename(file), name })),
     }
   },
+  'project.discardRecoverable': (id, { session }) => discardLeftover(id, session),
   'project.current': (_, { session }) => session.view(),
   'project.open': open,
   async 'project.setSettings'(settings, { session, watch }) {

@@ -6,8 +6,8 @@ const RECENT_LIMIT = 8
 
 const memorySchema = z.object({
   recent: z.array(z.string()),
-  /** The working file that holds changes not yet saved. It outlives a crash. */
-  unsaved: z.object({ file: z.string(), name: z.string(), path: z.string().nullable() }).nullable(),
+  /** The working files that hold changes not yet saved. They outlive a crash. */
+  unsaved: z.array(z.object({ file: z.string(), name: z.string(), path: z.string().nullable() })),
 })
 type Remembered = z.infer<typeof memorySchema>
 
@@ -21,7 +21,7 @@ export class Memory {
     try {
       this.remembered = memorySchema.parse(JSON.parse(readFileSync(this.file, 'utf8')))
     } catch {
-      this.remembered = { recent: [], unsaved: null }
+      this.remembered = { recent: [], unsaved: [] }
     }
   }
 
@@ -33,8 +33,9 @@ export class Memory {
     return this.remembered.unsaved
   }
 
-  set unsaved(unsaved: Remembered['unsaved']) {
-    this.keep({ unsaved })
+  /** Forgets one working file, and remembers another in its place. */
+  swapUnsaved(forgotten: string | undefined, ...added: Remembered['unsaved']): void {
+    this.keep({ unsaved: [...this.unsaved.filter(({ file }) => file !== forgotten), ...added] })
   }
 
   addRecent(path: string): void {

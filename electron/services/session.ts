@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readdirSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { join, parse } from 'node:path'
+import { parse } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Database } from 'better-sqlite3'
 import type { ProjectStatus, ProjectView } from '@shared/calls/project'
@@ -15,6 +13,7 @@ import { saveProject } from '../storage/save'
 import { readSettings, writeSettings } from '../storage/settings'
 import { prepareTable } from './data'
 import type { Desktop } from './handlers'
+import { removeWorkingFile, WorkingFiles } from './session-files'
 import { Memory } from './session-memory'
 
 type Prepared = Awaited<ReturnType<typeof prepareTable>>
@@ -34,7 +33,7 @@ type Fill = (into: string) => Promise<unknown>
 /** The open project. Work happens in a working copy, and whatever fails leaves that copy as it was. */
 export class Session {
   readonly memory: Memory
-  private readonly folder: string
+  private readonly files: WorkingFiles
   private open: OpenProject | null = null
   private lastTurn: Promise<unknown> = Promise.resolve()
 
@@ -42,12 +41,11 @@ export class Session {
     dataFolder: string,
     private readonly desktop: Desktop,
   ) {
-    this.folder = join(dataFolder, 'working')
-    mkdirSync(this.folder, { recursive: true })
     this.memory = new Memory(dataFolder)
-    const kept = this.memory.unsaved?.file
-    const leftovers = readdirSync(this.folder).map((name) => join(this.folder, name))
-    for (const file of leftovers) if (!kept || !file.startsWith(kept)) void remove(file)
+    this.files = new WorkingFiles(
+      dataFolder,
+      this.memory.unsaved.map(({ file }) => file),
+    )
   }
 
   get project(): OpenProject {
@@ -60,13 +58,17 @@ export class Session {
     return this.inTurn(() => this.project)
   }
 
+  isWorkingOn(file: string): boolean {
+    return this.open?.file === file
+  }
+
   view(): ProjectView | null {
     return this.open && viewOf(this.open)
   }
 
   /** A path for a temporary file. It is removed at the next start, if not before. */
   scratchFile(extension: string): string {
-    return join(this.folder, `${randomUUID()}.${extension}`)
+    return this.files.newPath(extension)
   }
 
   /** Opens another project in place of this one. Null when the user would rather keep this one. */
@@ -175,9 +177,8 @@ export class Session {
   }
 
   private become(next: OpenProject | null): void {
-    // What a crash left behind stays on offer until there is newer work to protect.
-    if (next?.status.changed) this.memory.unsaved = { file: next.file, name: next.status.name, path: next.status.path }
-    else if (this.open?.status.changed) this.memory.unsaved = null
+    const unsaved = next?.status.changed ? [{ file: next.file, name: next.status.name, path: next.status.path }] : []
+    this.memory.swapUnsaved(this.open?.file, ...unsaved)
     this.open = next
   }
 
@@ -195,10 +196,5 @@ function viewOf({ id, status, dataset, settings, database }: OpenProject): Proje
 
 async function discard(copy: { file: string; database?: Database } | null): Promise<void> {
   copy?.database?.close()
-  if (copy) await Promise.all([remove(copy.file), remove(`${copy.file}-journal`)])
-}
-
-/** On Windows a file that another process still reads cannot go: the next start removes it. */
-function remove(file: string): Promise<void> {
-  return rm(file, { force: true, recursive: true }).catch(() => undefined)
+  if (copy) await removeWorkingFile(copy.file)
 }

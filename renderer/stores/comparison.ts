@@ -33,6 +33,15 @@ export const useComparison = defineStore('comparison', () => {
   const { current: result } = useAnswer('compare.result', () => shownRun.value?.id ?? null)
   const runsUnderWay = shallowRef(0)
 
+  let closing = new AbortController()
+  watch(
+    () => project.id,
+    () => {
+      closing.abort()
+      closing = new AbortController()
+    },
+  )
+
   function show(id: number): void {
     if (id !== project.settings.shownRun) project.show({ shownRun: id, shownModel: null })
   }
@@ -50,8 +59,13 @@ export const useComparison = defineStore('comparison', () => {
     if (currentRun.value) return show(currentRun.value.id)
     work.fault = null
     runsUnderWay.value++
-    const made = await work.perform((watch) => call('compare.run', asked, watch))
-    if (made) project.addRun(made)
+    const made = await work.perform(({ signal, onProgress }) =>
+      call('compare.run', asked, { onProgress, signal: AbortSignal.any([signal, closing.signal]) }),
+    )
+    if (made) {
+      project.addRun(made)
+      show(made.id)
+    }
     runsUnderWay.value--
   }
 

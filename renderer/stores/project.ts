@@ -32,7 +32,8 @@ export const useProject = defineStore('project', () => {
 
   /** Shows a project that the main process opened, or gave other data. */
   function adopt(view: ProjectView): void {
-    if (view.id !== id.value) past.value = future.value = []
+    // Earlier choices may name rows or columns that this data does not have.
+    past.value = future.value = []
     id.value = view.id
     status.value = view.status
     dataset.value = view.dataset
@@ -64,6 +65,7 @@ export const useProject = defineStore('project', () => {
   function choose(change: Partial<Choices>): Promise<boolean> {
     past.value = [...past.value, choicesOf(settings.value)]
     future.value = []
+    work.fault = null
     return store(change)
   }
 

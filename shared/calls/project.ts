@@ -27,13 +27,14 @@ export interface ProjectView {
 
 export interface StartView {
   recent: { name: string; path: string }[]
-  /** The name of a project whose changes were not saved when Lariat last stopped. */
-  recoverable: string | null
+  /** Projects whose changes had not been saved when Lariat stopped. */
+  recoverable: { id: string; name: string }[]
 }
 
 const originSchema = z.discriminatedUnion('from', [
   // `offered`: the file that the user dropped on the window, or gave as an argument.
-  z.object({ from: z.enum(['dialog', 'offered', 'recovery']) }),
+  z.object({ from: z.enum(['dialog', 'offered']) }),
+  z.object({ from: z.literal('recovery'), id: z.string() }),
   z.object({ from: z.literal('recent'), path: z.string() }),
   z.object({ from: z.literal('example'), name: exampleNameSchema }),
 ])
@@ -41,6 +42,7 @@ export type Origin = z.infer<typeof originSchema>
 
 export const projectCalls = {
   'project.start': takes(z.undefined()).gives<StartView>(),
+  'project.discardRecoverable': takes(z.string()).gives(),
   'project.current': takes(z.undefined()).gives<ProjectView | null>(),
   /** Null when the user backs out. */
   'project.open': takes(originSchema).gives<ProjectView | null>(),

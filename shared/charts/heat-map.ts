@@ -38,10 +38,11 @@ export function heatMapChart({ names, r }: HeatMap): Chart {
         formatter: (name: string) => shortened(name, 22),
       },
     })
-    const cell = (value: number, x: number, y: number): object => ({
-      value: [x, y, value],
-      label: { color: Math.abs(value) > 0.7 ? palette.surface : palette.text },
-    })
+    const labelled = names.length <= LABELLED_COLUMNS
+    const cell = (value: number, x: number, y: number): object =>
+      labelled
+        ? { value: [x, y, value], label: { color: Math.abs(value) > 0.7 ? palette.surface : palette.text } }
+        : [x, y, value]
     return {
       ...frame(palette, { right: 58 }),
       tooltip: { ...tooltip(palette), formatter } as object,
@@ -63,12 +64,12 @@ export function heatMapChart({ names, r }: HeatMap): Chart {
         data: r.flatMap((row, y) => row.flatMap((value, x) => (value === null ? [] : [cell(value, x, y)]))),
         itemStyle: { borderColor: palette.surface, borderWidth: 1 },
         label: {
-          show: names.length <= LABELLED_COLUMNS,
+          show: labelled,
           fontSize: 10.5,
           formatter: ({ value }: Point) => formatFixed(value[2], 2),
         },
-        progressive: 300,
-        progressiveThreshold: 300,
+        progressive: 150,
+        progressiveThreshold: 150,
       } as object,
     }
   }

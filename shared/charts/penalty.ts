@@ -1,4 +1,4 @@
-import type { EChartsOption } from 'echarts'
+import type { EChartsOption, LineSeriesOption } from 'echarts'
 import type { Comparison, ScoredModel } from '../comparison'
 import { nameOf } from '../effects'
 import { formatNumber } from '../format'
@@ -9,7 +9,10 @@ import { axis, frame, withUnit, type Chart, type Palette } from './parts'
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
 
-const NAME_ROOM = 104
+const MOST_NAME_ROOM = 112
+const LETTER_WIDTH = 7
+const NAME_GAP = 5
+const LINE = { type: 'line', symbol: 'none', silent: true } as const
 
 /** The position on this axis is log₁₀ λ. */
 function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
@@ -29,9 +32,8 @@ function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
 export function tuningChart(stops: readonly Stop[], chosen: Stop, unit: string | null): Chart {
   const along = (value: (stop: Stop) => number): number[][] =>
     stops.map((stop) => [Math.log10(stop.lambda), value(stop)])
-  const line = { type: 'line', symbol: 'none', silent: true } as const
   return (palette) => {
-    const edge = { ...line, lineStyle: { opacity: 0 } }
+    const edge = { ...LINE, lineStyle: { opacity: 0 } }
     return {
       ...frame(palette, { top: LAMBDA_LABEL_ROOM }),
       xAxis: lambdaAxis(palette, stops),
@@ -50,7 +52,7 @@ export function tuningChart(stops: readonly Stop[], chosen: Stop, unit: string |
           data: along(({ low }) => low),
           areaStyle: { color: palette.surface, opacity: 1, origin: 'start' },
         },
-        { ...line, data: along(({ rmse }) => rmse), lineStyle: { color: palette.accent, width: 2 } },
+        { ...LINE, data: along(({ rmse }) => rmse), lineStyle: { color: palette.accent, width: 2 } },
         {
           type: 'scatter',
           silent: true,
@@ -83,34 +85,39 @@ export function pathLines(
 }
 
 export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly Stop[], unit: string | null): Chart {
-  return (palette): EChartsOption => ({
-    ...frame(palette, { top: LAMBDA_LABEL_ROOM, left: NAME_ROOM, right: 2 }),
-    xAxis: lambdaAxis(palette, stops),
-    yAxis: { ...axis(palette, withUnit(t('path.axis'), unit)), scale: false, position: 'right' },
-    series: lines.map(({ name, effects }, rank) => {
-      const colour = palette.series.at(rank)
-      return {
-        type: 'line',
-        symbol: 'none',
-        silent: true,
-        z: colour ? 3 : 2,
-        // Drawn from the right, so that the label at the line's end lies where the lines are furthest apart.
-        data: stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse(),
-        lineStyle: { color: colour ?? palette.neutral, width: colour ? 2 : 1 },
-        endLabel: {
-          show: !!colour,
-          formatter: () => name,
-          color: colour,
-          align: 'right',
-          distance: -5,
-          width: NAME_ROOM - 6,
-          overflow: 'truncate',
-          ellipsis: '…',
-          fontSize: 11,
-          lineHeight: 13,
-        },
-        labelLayout: { moveOverlap: 'shiftY' },
-      }
-    }),
-  })
+  // Drawn from the right, so that the name at a line's end lies where the lines are furthest apart.
+  const points = (effects: number[]): number[][] =>
+    stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse()
+  return (palette): EChartsOption => {
+    const named = lines.slice(0, palette.series.length)
+    const nameRoom = Math.min(MOST_NAME_ROOM, LETTER_WIDTH * (1 + Math.max(0, ...named.map(({ name }) => name.length))))
+    // One series with gaps draws much faster than many.
+    const others = lines.slice(named.length).flatMap(({ effects }) => [...points(effects), [NaN, NaN]])
+    return {
+      ...frame(palette, { top: LAMBDA_LABEL_ROOM, left: nameRoom + NAME_GAP, right: 2 }),
+      xAxis: lambdaAxis(palette, stops),
+      yAxis: { ...axis(palette, withUnit(t('path.axis'), unit)), scale: false, position: 'right' },
+      series: [
+        { ...LINE, data: others, lineStyle: { color: palette.neutral, width: 1 } },
+        ...named.map(({ name, effects }, rank): LineSeriesOption => ({
+          ...LINE,
+          data: points(effects),
+          lineStyle: { color: palette.series[rank], width: 2 },
+          endLabel: {
+            show: true,
+            formatter: () => name,
+            color: palette.series[rank],
+            align: 'right',
+            distance: -NAME_GAP,
+            width: nameRoom,
+            overflow: 'truncate',
+            ellipsis: '…',
+            fontSize: 11,
+            lineHeight: 13,
+          },
+          labelLayout: { moveOverlap: 'shiftY' },
+        })),
+      ],
+    }
+  }
 }

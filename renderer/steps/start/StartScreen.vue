@@ -10,7 +10,16 @@ import { useProject } from '../../stores/project'
 
 const project = useProject()
 const start = shallowRef<StartView>()
-onMounted(async () => (start.value = await call('project.start', undefined)))
+onMounted(load)
+
+async function load(): Promise<void> {
+  start.value = await call('project.start', undefined)
+}
+
+async function discard(id: string): Promise<void> {
+  await call('project.discardRecoverable', id)
+  await load()
+}
 </script>
 
 <template>
@@ -22,11 +31,13 @@ onMounted(async () => (start.value = await call('project.start', undefined)))
         <p class="muted">{{ t('start.detail') }}</p>
       </header>
       <AppBanner
-        v-if="start?.recoverable"
+        v-for="{ id, name } in start?.recoverable"
+        :key="id"
         tone="warning"
-        :text="t('start.recoverable', { project: start.recoverable })"
+        :text="t('start.recoverable', { project: name })"
       >
-        <AppButton small @click="project.open({ from: 'recovery' })">{{ t('start.recover') }}</AppButton>
+        <AppButton small @click="project.open({ from: 'recovery', id })">{{ t('start.recover') }}</AppButton>
+        <AppButton small kind="quiet" @click="discard(id)">{{ t('start.discard') }}</AppButton>
       </AppBanner>
       <div class="stack opening">
         <FileUp />

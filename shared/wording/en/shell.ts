@@ -51,6 +51,7 @@ export const shell = {
   'start.synthetic': 'synthetic',
   'start.offline': 'Lariat works offline. Your data never leaves this computer.',
   'start.recoverable': 'Lariat stopped before your changes to {project} were saved.',
+  'start.discard': 'Discard them',
   'start.recover': 'Recover them',
 
   'example.project': '{example} (synthetic)',

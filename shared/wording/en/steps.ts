@@ -70,10 +70,8 @@ export const steps = {
     '{kept, number} of {count, number} columns {kept, plural, one {is} other {are}} kept to predict {target}',
   'select.headline.none': 'No column is kept to predict {target}',
   'select.detail.all': 'A sound start: Lasso and Elastic Net drop the columns that do not help.',
-  'select.detail.top':
-    'They are chosen again inside every fold, so the score stays honest. The ticks show the choice on all rows.',
-  'select.detail.manual':
-    'Keep what you would know in advance. Picking from the ranking can flatter the score; “The strongest” cannot.',
+  'select.detail.top': 'They are chosen again inside every fold, so the score stays honest.',
+  'select.detail.manual': 'Keep what you would know in advance. Picking by rank can flatter the score.',
   'select.next': 'Compare models',
   'select.rule': 'Columns to keep',
   'select.rule.all': 'All columns',

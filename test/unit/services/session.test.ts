@@ -99,17 +99,21 @@ test('a run that ends after its project was closed is not put in the next one', 
   expect(session.view().runs).toEqual([])
 })
 
-test('work that a crash left unsaved is offered at the next start', async () => {
+test('work that a crash left unsaved stays on offer, whatever else is done, until it is recovered', async () => {
   await chooseTarget()
   session.project.database.close()
   session = new Session(folder, desktop)
-  expect((await call('project.start')).recoverable).toBe('shops')
-  expect(await call('project.open', { from: 'recovery' })).toMatchObject({
-    settings: { target: 'y' },
-    status: { changed: true },
-  })
+  await open(write('other.csv', 'x,y\n1,2\n3,5\n'))
+  await chooseTarget()
   await session.close()
-  expect((await call('project.start')).recoverable).toBeNull()
+
+  session = new Session(folder, desktop)
+  const { recoverable } = await call('project.start')
+  expect(recoverable).toMatchObject([{ name: 'shops' }])
+  const recovered = await call('project.open', { from: 'recovery', id: recoverable[0].id })
+  expect(recovered).toMatchObject({ settings: { target: 'y' }, dataset: { rows: 3 }, status: { changed: true } })
+  await session.close()
+  expect([(await call('project.start')).recoverable, workingFiles()]).toEqual([[], []])
 })
 
 test('the window cannot open a path that the user did not choose, or make a call that is not in the table', async () => {
