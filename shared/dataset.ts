@@ -31,3 +31,13 @@ export const datasetSchema = z.object({
   notices: z.array(noticeSchema),
 })
 export type Dataset = z.infer<typeof datasetSchema>
+
+/** Days since 1970 as 2024-03-09, with the time of day if there is one. */
+export function isoDate(day: number): string {
+  const date = new Date(Math.round(day * 86_400) * 1000)
+  if (Number.isNaN(date.getTime())) return ''
+  return date
+    .toISOString()
+    .replace(/T00:00:00.000Z|(:00)?.000Z/, '')
+    .replace('T', ' ')
+}

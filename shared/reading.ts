@@ -64,6 +64,8 @@ export const readingSchema = z.object({
   asideCount: z.int(),
   /** The commonest spellings that were read as missing. */
   missingSpellings: z.array(z.object({ text: z.string(), count: z.int() })),
+  /** The same for two readings of one file. */
+  sourceKey: z.string(),
   /** The same for two readings that give the same rows in the same order. */
   rowsKey: z.string(),
 })

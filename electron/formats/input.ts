@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { Fault } from '@shared/fault'
+import { LIMITS } from '@shared/reading'
 
 /** The bytes of a data file, on disk or in memory. */
 export interface Input {
@@ -43,4 +44,8 @@ export function fileInput(path: string, file: string): Input {
     },
     close: () => closeSync(descriptor),
   }
+}
+
+export function keptCopy(input: Input): Buffer | undefined {
+  return input.size <= LIMITS.keptSourceBytes ? input.read(0, input.size) : undefined
 }

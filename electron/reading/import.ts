@@ -1,83 +1,135 @@
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
-import { inferSchema, initParser } from 'udsv'
-import type { Column } from '@shared/dataset'
+import type { Database } from 'better-sqlite3'
 import { Fault } from '@shared/fault'
 import type { ReadingOptions } from '@shared/reading'
-import { fileInput } from '../formats/input'
-import { BlockWriter } from '../storage/blocks'
-import { createDatabase } from '../storage/database'
-import { writeDocument } from '../storage/documents'
+import { fileInput, memoryInput, type Input } from '../formats/input'
+import { openSource } from '../formats/open'
+import type { Source } from '../formats/source'
+import { BlockReader, BlockWriter } from '../storage/blocks'
+import { createDatabase, readDatabase } from '../storage/database'
+import { readDocument, readSourceCopy, writeDocument, writeSourceCopy } from '../storage/documents'
+import { describeColumn, missingSpellings, readingNotices } from './describe'
+import { readTable, type ReadRequest } from './read-table'
 
 export interface ImportRequest {
+  /** A data file; or, with `kept`, a working file that holds a copy of its source. */
   source: string
+  kept?: boolean
   options: ReadingOptions
+  /** Options that name a column need not find it. */
+  lenient?: boolean
+  /** A new database file. */
   into: string
   /** What to call the source, if not by its file's name. */
   name?: string
 }
 
-export async function importInto(
-  { source, options, into, name }: ImportRequest,
-  report: (share: number) => void,
+type Report = (share: number) => void
+
+const digest = (parts: unknown): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32)
+
+/** Tells sources apart by their size and by blocks spread over them, which for most files is all of them. */
+function fingerprint(input: Input): string {
+  const block = 1 << 16
+  const hash = createHash('sha256').update(String(input.size))
+  for (let at = 0; at < input.size; at += Math.max(block, Math.ceil(input.size / 64)))
+    hash.update(input.read(at, block))
+  return hash.digest('hex')
+}
+
+async function store(
+  database: Database,
+  source: Source,
+  request: ReadRequest & { sourceKey: string },
+  report: Report,
 ): Promise<void> {
-  const file = name ?? basename(source)
-  const input = fileInput(source, file)
-  const text = input.read(0, input.size).toString()
-  input.close()
-  if (!text.trim().includes('\n')) throw new Fault('no-data', 'fault.noRows', { file })
-  const schema = inferSchema(text)
-  const rows = initParser(schema).stringArrs<string[]>(text)
-  report(0)
-  const database = createDatabase(into)
-  database.exec('BEGIN')
+  const { file, options, sourceKey } = request
   const blocks = new BlockWriter(database)
-  const size = Math.max(256, Math.min(16_384, Math.floor(1.6e6 / schema.cols.length)))
-  const chunkSizes = Array.from({ length: Math.ceil(rows.length / size) }, (_, n) =>
-    Math.min(size, rows.length - n * size),
+  const table = await readTable(source, request, blocks, report)
+  const { frame, builder, sorter, verdict, types } = table
+  const { rows, chunkSizes, summaries } = builder
+  const slots = [...summaries.keys()].filter((slot) => summaries[slot].count > 0 || types[slot])
+  if (!slots.length) throw new Fault('no-data', 'fault.noRows', { file })
+
+  const stored = new BlockReader(database)
+  const allValues = (slot: number): Float64Array => {
+    const values = new Float64Array(rows)
+    chunkSizes.forEach((_, chunk) => values.set(stored.chunk(slot, chunk), chunk * chunkSizes[0]))
+    return values
+  }
+  const columns = slots.map((slot) => describeColumn(table, source, slot, () => allValues(slot)))
+  const key = digest([blocks.checksums, columns.map(({ name, type }) => name + type)])
+  const notices = readingNotices(table, source, slots).filter(
+    ({ code }) => code !== 'other-sheets' || options.sheet === undefined,
   )
-  const columns = schema.cols.map(({ name }, slot): Column => {
-    const cells = rows.map((row) => row[slot] ?? '')
-    const numeric = cells.every((cell) => /^(NA|\?)$/.test(cell) || !Number.isNaN(Number(cell)))
-    const words = numeric ? [] : [...new Set(cells)].filter(Boolean)
-    const values = Float64Array.from(cells, (cell) =>
-      cell === '' ? NaN : numeric ? Number(cell) : words.indexOf(cell),
-    )
-    chunkSizes.forEach((_, n) => blocks.chunk(slot, n, values.subarray(n * size, (n + 1) * size)))
-    blocks.allWords(slot, words)
-    const present = values.filter((value) => !Number.isNaN(value))
-    return {
-      name: name || `Column ${slot + 1}`,
-      type: numeric ? 'number' : words.length <= 200 && words.length < present.length ? 'category' : 'text',
-      missing: rows.length - present.length,
-      min: numeric ? present.reduce((a, b) => Math.min(a, b)) : null,
-      max: numeric ? present.reduce((a, b) => Math.max(a, b)) : null,
-      mean: numeric ? present.reduce((a, b) => a + b) / present.length : null,
-      levelCount: numeric ? null : words.length,
-      identifier: numeric
-        ? values[0] <= 1 && values.every((value, row) => value === values[0] + row)
-        : words.length === rows.length,
-      unit: null,
-    }
-  })
-  const key = createHash('sha256').update(blocks.checksums.join()).digest('hex')
-  writeDocument(database, 'dataset', { key, rows: rows.length, columns, notices: [] })
-  writeDocument(database, 'layout', { chunkSizes, slots: columns.map((_, slot) => slot) })
+  writeDocument(database, 'dataset', { key, rows, columns, notices })
+  writeDocument(database, 'layout', { chunkSizes, slots })
   writeDocument(database, 'reading', {
+    ...source.about,
     file,
-    format: 'delimited',
     options,
-    sheets: [],
-    sheet: null,
-    separator: schema.col,
-    encoding: 'UTF-8',
-    headerRow: 1,
-    decimal: '.',
-    dateOrder: 'day-first',
-    asideRows: [],
-    asideCount: 0,
-    missingSpellings: [],
-    rowsKey: key,
+    headerRow: source.strict ? null : (frame.header?.line ?? 0),
+    decimal: verdict.decimal,
+    dateOrder: verdict.dateOrder,
+    asideRows: sorter.aside.sort((a, b) => a.line - b.line),
+    asideCount: sorter.asideCount,
+    missingSpellings: missingSpellings(table).slice(0, 50),
+    sourceKey,
+    rowsKey: digest([sourceKey, source.about.sheet, frame.lastLineAbove, rows, options.keepRows ?? []]),
   })
-  database.exec('COMMIT').close()
+  const copy = source.copy()
+  if (copy) writeSourceCopy(database, copy)
+}
+
+async function write(
+  into: string,
+  source: Source,
+  request: ReadRequest & { sourceKey: string },
+  report: Report,
+): Promise<void> {
+  report(0)
+  let database: Database | undefined
+  try {
+    database = createDatabase(into)
+    database.exec('BEGIN')
+    await store(database, source, request, report)
+    database.exec('COMMIT')
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'SQLITE_FULL') throw error
+    throw new Fault('too-large', 'fault.cannotOpen', { file: request.file, cause: 'ENOSPC' })
+  } finally {
+    database?.close()
+  }
+}
+
+async function importKept({ source, options, lenient, into }: ImportRequest, report: Report): Promise<void> {
+  report(0)
+  const [{ file, format, sourceKey }, bytes] = readDatabase(
+    source,
+    (database) => [readDocument(database, 'reading'), readSourceCopy(database)] as const,
+  )
+  if (!bytes) throw new Error('The project holds no copy of its source')
+  const { keptSheet, sheetSource } = await import('../formats/sheet')
+  const opened =
+    format === 'workbook'
+      ? sheetSource(keptSheet(bytes, file), options)
+      : await openSource(memoryInput(bytes, file), options)
+  await write(into, opened, { file, options, lenient, sourceKey }, report)
+}
+
+export async function importInto(request: ImportRequest, report: Report): Promise<void> {
+  if (request.kept) return importKept(request, report)
+  const { source, options, lenient, into, name: file = basename(source) } = request
+  const input = fileInput(source, file)
+  try {
+    await write(
+      into,
+      await openSource(input, options),
+      { file, options, lenient, sourceKey: fingerprint(input) },
+      report,
+    )
+  } finally {
+    input.close()
+  }
 }

@@ -1,0 +1,66 @@
+import type { Reading } from '@shared/reading'
+
+/** A cell as its format gives it. A blank is '', and a date is in days since 1970. */
+export type Cell = string | number | { day: number }
+
+export interface Row {
+  /** The line of a text file, or the row of a sheet, from 1. */
+  line: number
+  cells: Cell[]
+  /** The file ends in this row, with no line break. */
+  unfinished?: boolean
+}
+
+/** What `PlainRows.evidence` collects of a column's decimal marks. */
+export const MARK = { certain: 1, couldGroup: 2 }
+
+/**
+ * A short cut for delimited text, whose bulk is plain numbers: they go from bytes to their place in a chunk, without
+ * becoming strings. Any row may be sent through `RowSink.add` instead, with the same result.
+ */
+export interface PlainRows {
+  /** For each column, the byte of its decimal mark; 0 if it holds no numbers. */
+  readonly marks: Uint8Array
+  readonly evidence: Uint8Array
+  /** The value of a column in a row goes to `column * stride + row`. */
+  readonly values: Float64Array
+  readonly stride: number
+  /** The row of `values` to write this line to, or -1 if the line must go through `add`. */
+  begin(line: number): number
+  /** Completes the row with its first `count` cells that are not plain numbers. False if it must go through `add`. */
+  end(line: number, columns: Int32Array, texts: string[], count: number): boolean
+}
+
+export interface RowSink {
+  add(row: Row): void
+  readonly plain: PlainRows
+}
+
+/** A file's cells, before a table has been found in them. */
+export interface Source {
+  readonly about: Pick<Reading, 'format' | 'sheets' | 'sheet' | 'separator' | 'encoding'>
+  /** The first rows that are not empty. */
+  readonly head: readonly Row[]
+  /** The first row is known to hold the names, and all others data. */
+  readonly strict?: boolean
+  /** The width of a sheet, whose rows may stop short. */
+  readonly width?: number
+  /** The signs that cell formats show, by column. */
+  readonly units?: readonly (string | null)[]
+  /** Sends every row, from the first. It may be called again. */
+  feed(sink: RowSink, report: (share: number) => void): Promise<void>
+  /** What a project keeps in order to read this source again; undefined if that is too large. */
+  copy(): Buffer | undefined
+}
+
+/** Whether the head holds enough to find the table, which starts at `headerRow` if the user said so. */
+export function isHeadFull(rows: number, cells: number, headerRow = 0): boolean {
+  return rows >= headerRow + 300 || (rows >= headerRow + 8 && cells >= 40_000)
+}
+
+export const MS_PER_DAY = 86_400_000
+
+/** Lets signals and messages in, between two pieces of long work. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve))
+}

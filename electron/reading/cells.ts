@@ -1,0 +1,62 @@
+import { isoDate } from '@shared/dataset'
+import type { Cell } from '../formats/source'
+import { readDate, type DateReading } from './dates'
+import { readNumber, type NumberReading } from './numbers'
+
+export type Meaning =
+  | ({ kind: 'number'; padded: boolean } & NumberReading)
+  | ({ kind: 'date' } & DateReading)
+  /** `missing` means so among numbers, and is a word among words; an `error` of a spreadsheet is never a word. */
+  | { kind: 'blank' | 'missing' | 'error' | 'word' }
+
+const MISSING =
+  /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
+const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{L}/0¡¿]+[!?]|#+)|Err:\d{3})$/u
+const UNIT =
+  /^(?:[kMm]?\p{Sc}[kMm]?|[kM]?(?:EUR|USD|GBP|CHF)|euros?|dollars?|%|‰|° ?[CFK]?|deg ?[CF]?|[kcdmµμn]?(?:m|g|l|L|s|mol)|[kMGmh]?(?:W|Wh|J|Pa|N|V|Hz|cal|bar)|t|h|K|ha|lbs?|oz|ft|sq ?ft|in|mi|mph|mpg|hp|rpm|pp[mb]|psi|dB|min|sec|hrs?|hours?|days?|weeks?|months?|yrs?|years?|ans?|jours?|mois|Jahre|pcs|units?|count|people|thousands|millions|tonnes|percent)(?:[²³]|\^?[23])?$/u
+
+export function textOf(cell: Cell | undefined): string {
+  if (typeof cell === 'string') return cell.trim()
+  return cell === undefined ? '' : typeof cell === 'number' ? String(cell) : isoDate(cell.day)
+}
+
+export function isBlank(cell: Cell | undefined): boolean {
+  return cell === undefined || cell === '' || (typeof cell === 'string' && cell.trim() === '')
+}
+
+/** Takes off what makes Excel keep a code as text: ="01200" or '01200. */
+export function unwrap(text: string): string {
+  return text[0] === '=' || text[0] === "'" ? text.replace(/^="(.*)"$|^'(?=[-\d][^']*$)/, '$1') : text
+}
+
+export function meaningOf(cell: Cell | undefined): Meaning {
+  if (typeof cell === 'number') return { kind: 'number', padded: false, point: cell, comma: cell, unit: null }
+  if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
+  const text = unwrap(textOf(cell))
+  if (text === '') return { kind: 'blank' }
+  if (/^(0|[1-9]\d{0,14})$/.test(text)) return meaningOf(Number(text))
+  if (/\d/.test(text)) {
+    const number = readNumber(text)
+    if (number) return { kind: 'number', padded: /^0\d+$/.test(text), ...number }
+    const date = readDate(text)
+    if (date) return { kind: 'date', ...date }
+  }
+  return { kind: SPREADSHEET_ERROR.test(text) ? 'error' : MISSING.test(text) ? 'missing' : 'word' }
+}
+
+export function isValue(cell: Cell | undefined): boolean {
+  const { kind } = meaningOf(cell)
+  return kind === 'number' || kind === 'date'
+}
+
+/** The unit that a text is, without its brackets: "kg", "(k€)", "[mg/100 g]". */
+export function unitOf(text: string): string | null {
+  const unit = text.replace(/^[([](.*)[)\]]$/, '$1').replace(/^(in|en) /, '')
+  return unit.length <= 20 && unit.split(/ ?[/·] ?(?:100 ?)?/).every((part) => UNIT.test(part)) ? unit : null
+}
+
+/** The unit at the end of a header such as "Revenue (k€)" or "Rent €". */
+export function unitInName(name: string): string | null {
+  const ending = /[([][^()[\]]{1,24}[)\]]$|(?<= )(k?\p{Sc}|%)$/u.exec(name)
+  return ending && ending[0] !== '(s)' ? unitOf(ending[0]) : null
+}

@@ -1,0 +1,141 @@
+import type { Column } from '@shared/dataset'
+import type { Notice } from '@shared/notice'
+import type { Reading } from '@shared/reading'
+import type { Source } from '../formats/source'
+import { unitInName } from './cells'
+import type { Tally } from './column-reader'
+import { areDistinctWholeNumbers, namesIdentifier } from './identifier'
+import { numberCount } from './plans'
+import type { ReadTable } from './read-table'
+import { sentinelNotices } from './sentinels'
+
+const MOST_LEVELS = 200
+
+/** A few repeats among names do not make them a category. */
+function isCategory(levels: number, cells: number): boolean {
+  return levels <= MOST_LEVELS && levels < cells && (levels <= 10 || levels <= 0.8 * cells)
+}
+
+/** The texts of several tallies, commonest first. */
+function merge(tallies: Tally[]): Reading['missingSpellings'] {
+  const all = new Map<string, number>()
+  for (const { counts = [] } of tallies) for (const [text, count] of counts) all.set(text, (all.get(text) ?? 0) + count)
+  return [...all].map(([text, count]) => ({ text, count })).sort((a, b) => b.count - a.count)
+}
+
+export function describeColumn(
+  { frame, builder, types }: ReadTable,
+  source: Source,
+  slot: number,
+  allValues: () => Float64Array,
+): Column {
+  const { plan, dictionary, padded, units } = builder.readers[slot]
+  const summary = builder.summaries[slot]
+  const name = frame.names[slot]
+  const { missing, ...figures } = summary.figures()
+  if (dictionary) {
+    const type = types[slot] ?? (isCategory(dictionary.size, summary.count) ? 'category' : 'text')
+    const distinct = dictionary.size === summary.count && summary.count > 1
+    const identifier = distinct && (type === 'text' || padded > 0 || namesIdentifier(name))
+    return {
+      name,
+      type,
+      missing,
+      min: null,
+      max: null,
+      mean: null,
+      levelCount: dictionary.size,
+      identifier,
+      unit: null,
+    }
+  }
+  const column = { name, missing, ...figures, levelCount: null }
+  if (plan.kind === 'date') return { ...column, type: 'date', identifier: false, unit: null }
+  const identifier =
+    summary.count > 1 && (summary.countsUp || (namesIdentifier(name) && areDistinctWholeNumbers(allValues())))
+  const sign = (units.total ? merge([units])[0].text : null) ?? source.units?.[slot]
+  const unit = sign === '%' ? sign : (frame.units[slot] ?? unitInName(name) ?? sign ?? null)
+  return { ...column, type: 'number', identifier, unit, ...(sign === '%' && { percent: true }) }
+}
+
+export function missingSpellings({ builder }: ReadTable): Reading['missingSpellings'] {
+  return merge(builder.readers.flatMap(({ missing, words, numbers, dates }) => [missing, words, numbers, dates]))
+}
+
+/** What the user should know of the reading, the worst first. `slots` are the columns that hold something. */
+export function readingNotices(table: ReadTable, source: Source, slots: number[]): Notice[] {
+  const { frame, builder, sorter, verdict, types } = table
+  const { readers, summaries, rows } = builder
+  const notices: Notice[] = []
+  const about = (some: number[], notice: Omit<Notice, 'columns'>): void => {
+    if (some.length) notices.push({ ...notice, columns: some.map((slot) => frame.names[slot]) })
+  }
+  const numbers = slots.filter((slot) => readers[slot].plan.kind === 'number')
+
+  for (const [decimal, some] of Map.groupBy(verdict.guessedDecimal, (slot) => verdict.plans[slot].decimal)) {
+    const example = some.map((slot) => readers[slot].marks.example).find(Boolean) ?? `1${decimal}250`
+    const values = { example, decimal, read: example.includes(decimal) ? 'decimals' : 'thousands' }
+    about(some, { code: 'ambiguous-number', values })
+  }
+  for (const [order, some] of Map.groupBy(verdict.guessedOrder, (slot) => verdict.plans[slot].dateOrder))
+    about(some, {
+      code: 'ambiguous-date',
+      values: { example: readers[some[0]].orders.example, first: order.split('-')[0] },
+    })
+  notices.push(...sentinelNotices(numbers.map((slot) => ({ name: frame.names[slot], summary: summaries[slot] }))))
+
+  const straysOf = (slot: number): Tally[] =>
+    [readers[slot].words, readers[slot].dates, readers[slot].numbers].filter(({ counts }) => counts)
+  const strayed = slots.filter((slot) => straysOf(slot).length)
+  const strays = strayed.flatMap(straysOf)
+  const words = merge(strays).map(({ text }) => `“${text}”`)
+  about(strayed, {
+    code: 'stray-words',
+    values: { words: words.slice(0, 20), cells: strays.reduce((sum, { total }) => sum + total, 0) },
+  })
+  const mostlyNumbers = (slot: number): boolean =>
+    !!readers[slot].dictionary &&
+    !types[slot] &&
+    !readers[slot].padded &&
+    numberCount(readers[slot], rows) > 0.6 * summaries[slot].count
+  about(slots.filter(mostlyNumbers), { code: 'mostly-numbers' })
+  const mixesUnits = (slot: number): boolean => {
+    const { counts } = readers[slot].units
+    // A bare 15 among percentages may mean 15% or 1,500%.
+    const bareAmongPercents =
+      counts?.has('%') && readers[slot].units.total < summaries[slot].count && summaries[slot].max > 1
+    return (counts?.size ?? 0) > 1 || !!bareAmongPercents
+  }
+  about(numbers.filter(mixesUnits), { code: 'mixed-units' })
+
+  if (!frame.header) notices.push({ code: 'no-header', columns: [] })
+  if (sorter.short.count)
+    notices.push({ code: 'short-rows', columns: [], values: { rows: sorter.short.count, line: sorter.short.line } })
+  const { asideCount, emptyRows } = sorter
+  if (asideCount) {
+    const lines = sorter.aside.map(({ line }) => line).sort((a, b) => a - b)
+    notices.push({
+      code: 'rows-set-aside',
+      columns: [],
+      values: { rows: asideCount, lines: lines.map(String), empty: emptyRows },
+    })
+  } else if (emptyRows)
+    notices.push({ code: 'rows-set-aside', kind: 'empty', columns: [], values: { rows: emptyRows } })
+  const kept = new Set(slots)
+  about(
+    [...frame.names.keys()].filter((slot) => !kept.has(slot) && frame.named[slot]),
+    { code: 'empty-columns' },
+  )
+
+  const spelled = slots.filter((slot) => readers[slot].missing.counts)
+  const spellings = merge(spelled.map((slot) => readers[slot].missing)).map(({ text, count }) => `“${text}” (${count})`)
+  about(spelled, { code: 'read-as-missing', values: { spellings: spellings.slice(0, 50) } })
+  const { sheet, sheets } = source.about
+  if (sheet !== null && sheets.length > 1)
+    notices.push({
+      code: 'other-sheets',
+      columns: [],
+      values: { sheet, others: sheets.filter((name) => name !== sheet) },
+    })
+  return notices
+}

@@ -1,0 +1,101 @@
+import type { ColumnType } from '@shared/dataset'
+import { Fault } from '@shared/fault'
+import { LIMITS, type ReadingOptions } from '@shared/reading'
+import type { Source } from '../formats/source'
+import type { BlockWriter } from '../storage/blocks'
+import { SpilledWords } from '../storage/spilled-words'
+import { ChunkBuilder } from './chunk-builder'
+import { ColumnReader, type Plan } from './column-reader'
+import { findTable, type Frame } from './find-table'
+import { readNumber } from './numbers'
+import { agrees, judge, type Verdict } from './plans'
+import { RowSorter } from './row-sorter'
+import { mayLabelTotal } from './totals'
+
+const WORDS_IN_MEMORY = 600_000
+/** Plans settle in the second pass, and a total that shows only at the end may cost one more. */
+const MOST_PASSES = 4
+
+export interface ReadTable {
+  frame: Frame
+  builder: ChunkBuilder
+  sorter: RowSorter
+  verdict: Verdict
+  /** The types that the user chose, by slot. */
+  types: (ColumnType | undefined)[]
+}
+
+export interface ReadRequest {
+  file: string
+  options: ReadingOptions
+  /** The options were made for another file or layout, so those that name a column may not apply. */
+  lenient?: boolean
+}
+
+function chosenTypes({ names }: Frame, { file, options, lenient }: ReadRequest): (ColumnType | undefined)[] {
+  const types = new Map(options.types?.map(({ column, type }) => [column, type]))
+  const unknown = [...types.keys()].find((column) => !names.includes(column))
+  if (unknown !== undefined && !lenient)
+    throw new Fault('unknown-column', 'fault.typeOfUnknown', { file, column: unknown, columns: names })
+  return names.map((name) => types.get(name))
+}
+
+/**
+ * Streams a source into chunks. Columns are read by plans made from the head; if all the rows then call for other
+ * plans, the source is read again. So a type comes from every row, in bounded memory, and mostly in one pass.
+ */
+export async function readTable(
+  source: Source,
+  request: ReadRequest,
+  blocks: BlockWriter,
+  report: (share: number) => void,
+): Promise<ReadTable> {
+  const { file, options } = request
+  const frame = findTable(source, file, options.headerRow)
+  if (frame.names.length > LIMITS.columns)
+    throw new Fault('too-large', 'fault.manyColumns', { file, limit: LIMITS.columns })
+  const types = chosenTypes(frame, request)
+  const missing = new Set(options.missing?.map((text) => text.trim().toLowerCase()))
+  const missingNumbers = new Set(
+    [...missing].map(readNumber).flatMap((number) => {
+      if (!number) return []
+      return Number.isNaN(number.point) || (options.decimal === ',' && number.comma) ? number.comma : number.point
+    }),
+  )
+  const decide = (readers: ColumnReader[], rows: number): Verdict =>
+    judge(readers, rows, types, options, source.about.separator)
+
+  const anyPlan: Plan = { kind: 'number', decimal: '.', dateOrder: 'day-first' }
+  const scouts = frame.names.map(() => new ColumnReader(anyPlan, missing))
+  const sample = source.head
+    .filter(({ line, cells }) => line > frame.lastLineAbove && !mayLabelTotal(String(cells[0])))
+    .slice(0, Math.max(2, 30_000 / scouts.length))
+  for (const { cells } of sample) scouts.forEach((scout, column) => scout.read(cells[column] ?? ''))
+  let { plans } = decide(scouts, sample.length)
+
+  const choices = { keep: new Set(options.keepRows), totals: new Set<number>() }
+  for (let pass = 1; ; pass++) {
+    const budget = { left: WORDS_IN_MEMORY, spill: new SpilledWords() }
+    try {
+      const readers = plans.map((plan, slot) => new ColumnReader(plan, missing, { slot, budget }))
+      const builder = new ChunkBuilder(readers, missingNumbers, blocks)
+      const sorter = new RowSorter(file, source, frame, choices, builder)
+      await source.feed(sorter, report)
+      const totals = sorter.finish()
+      builder.finish()
+      if (!builder.rows) throw new Fault('no-data', 'fault.noRows', { file })
+      const verdict = decide(readers, builder.rows)
+      const plansHold = readers.every((reader, slot) => agrees(reader, verdict.plans[slot]))
+      const newTotals = choices.totals.size ? [] : totals
+      if ((plansHold && !newTotals.length) || pass === MOST_PASSES) {
+        readers.forEach(({ dictionary }, slot) => dictionary && blocks.allWords(slot, dictionary.words()))
+        return { frame, builder, sorter, verdict, types }
+      }
+      for (const line of newTotals) choices.totals.add(line)
+      plans = verdict.plans
+      blocks.clear()
+    } finally {
+      budget.spill.close()
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Notice } from '@shared/notice'
+import type { Summary } from './summary'
+
+const CODE = /^(-(1|9|200|77+7|88+8|9+9[87]|9{2,}(\.9+)?|1000+|32768)|9{2,}(\.9+)?|8888+|65535)$/
+
+/** An extreme that is spelled like a code, and whether its column alone is enough to suspect it. */
+function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure: boolean }[] {
+  const found: { code: number; sure: boolean }[] = []
+  if (min < 0 && max > min && CODE.test(String(min))) {
+    const gap = low.next - min
+    const spread = max - low.next
+    // −1 and −9 are ordinary values too: they must stand out among numbers that are otherwise never negative.
+    const small = min > -99
+    const cutOff = small
+      ? low.next >= 0 && spread >= 4 && (low.count >= 3 * low.nextCount || gap > 5)
+      : low.next >= 0 || (spread > 0 && gap > spread / 2)
+    if (cutOff || (!small && gap > spread / 10)) found.push({ code: min, sure: cutOff && low.count > 1 })
+  }
+  if (max > 0 && CODE.test(String(max))) {
+    const gap = max + negatedHigh.next
+    const spread = -negatedHigh.next - min
+    if (spread > 0 && gap > spread / 2) found.push({ code: max, sure: negatedHigh.count > 1 && gap > spread })
+  }
+  return found
+}
+
+/** One notice for each code that may mean "missing". Found in one column, it is suspected in the others. */
+export function sentinelNotices(columns: { name: string; summary: Summary }[]): Notice[] {
+  const found = columns.flatMap(({ name, summary }) => suspects(summary).map((suspect) => ({ name, ...suspect })))
+  return [...Map.groupBy(found, ({ code }) => code)]
+    .filter(([, group]) => group.some(({ sure }) => sure))
+    .map(([value, group]) => ({ code: 'sentinel', columns: group.map(({ name }) => name), values: { value } }))
+}

@@ -1,0 +1,71 @@
+import type { Summary } from './summary'
+
+const TOTAL = String.raw`(?:grand[- ]?|sub[- ]?|sous[- ]|zwischen)?(?:totals?|totaux|totale|totaal|sum|somme|summe|suma|gesamt(?:summe|ergebnis)?|insgesamt|ensemble|overall)`
+const AVERAGE = 'average|avg|mean|moyenne|mittelwert|durchschnitt|promedio'
+const STATISTIC = String.raw`median|médiane|min|max|minimum|maximum|count|std|std\.? ?dev|sd|écart[- ]type`
+const BARE_LABEL = new RegExp(String.raw`^(?:${TOTAL}|${AVERAGE})(?: g[ée]n[ée]rale?)?[ :.*]*$`, 'i')
+const STATISTIC_LABEL = new RegExp(`^(?:${STATISTIC})[ :.]*$`, 'i')
+const LABEL = new RegExp(
+  String.raw`^(?:${TOTAL}|${AVERAGE})(?!\p{L})| ${TOTAL}:?$|^all$|${STATISTIC_LABEL.source}`,
+  'iu',
+)
+
+/** Whether a row with this cell may be a total. Only its numbers can tell: Total is a company too. */
+export const mayLabelTotal = (text: string): boolean => text.length < 80 && LABEL.test(text)
+export const isBareTotalLabel = (text: string): boolean => BARE_LABEL.test(text)
+export const isStatisticLabel = (text: string): boolean => STATISTIC_LABEL.test(text)
+
+/** Of the cells that hold a number, how many there are and how many equal what is expected of their column. */
+function matches(
+  numbers: readonly number[],
+  expected: (column: number) => number,
+  tolerance: number,
+): { of: number; equal: number } {
+  let [of, equal] = [0, 0]
+  numbers.forEach((value, column) => {
+    if (!value) return
+    of++
+    if (Math.abs(value - expected(column)) <= tolerance * Math.abs(value)) equal++
+  })
+  return { of, equal }
+}
+
+/** Totals are often of rounded figures. */
+const ROUNDING = 0.002
+
+/** Tells whether labelled rows add up the rows above them: all, or those since the last total. */
+export class Totals {
+  private before?: number[]
+
+  addsUp(numbers: readonly number[], summaries: readonly Summary[]): boolean {
+    const { rows } = summaries[0]
+    const { before } = this
+    const holds = (expected: (column: number) => number): boolean => {
+      const { of, equal } = matches(numbers, expected, ROUNDING)
+      return equal > 0 && equal * 2 >= of
+    }
+    const found =
+      (rows > 1 && holds((column) => summaries[column].sum)) ||
+      (before !== undefined && holds((column) => summaries[column].sum - before[column]))
+    if (found) this.before = summaries.map(({ sum }) => sum)
+    return found
+  }
+}
+
+/** Whether a labelled row at the end stands apart from the others: it holds their mean, or exceeds them by far. */
+export function standsApart(numbers: readonly number[], summaries: readonly Summary[]): boolean {
+  const means = matches(numbers, (column) => summaries[column].sum / summaries[column].count, 0.01)
+  const near = matches(numbers, (column) => summaries[column].sum, 0.1)
+  return means.equal * 2 >= means.of || near.equal > 0
+}
+
+/** Whether a row that was taken as data is the sum of all the others. `summaries` include it. */
+export function sumsTheRest(numbers: readonly number[], summaries: readonly Summary[], labelled: boolean): boolean {
+  const rest = (column: number): number => {
+    const { sum, negatedHigh, count } = summaries[column]
+    // In a column of zeros and two ones, either one is the sum of the rest.
+    return count > 2 && !(numbers[column] === -negatedHigh.value && negatedHigh.count > 1) ? sum - numbers[column] : NaN
+  }
+  const { of, equal } = matches(numbers, rest, labelled ? ROUNDING : 1e-6)
+  return equal * 2 >= of && (labelled ? equal > 0 : equal > 1 && summaries[0].rows > 4)
+}
