@@ -19,6 +19,8 @@ export const columnSchema = z.object({
   unit: z.string().nullable(),
   /** The cells were written as percentages, and are held as shares of 1. */
   percent: z.boolean().optional(),
+  /** For a column that a step added: the file's columns that it is worked out from. */
+  madeFrom: z.array(z.string()).optional(),
 })
 export type Column = z.infer<typeof columnSchema>
 
@@ -29,6 +31,8 @@ export const datasetSchema = z.object({
   rows: z.int().nonnegative(),
   columns: z.array(columnSchema),
   notices: z.array(noticeSchema),
+  /** The places of the preparation steps that do not apply to this data. */
+  skippedSteps: z.array(z.int()).optional(),
 })
 export type Dataset = z.infer<typeof datasetSchema>
 
@@ -40,4 +44,14 @@ export function isoDate(day: number): string {
     .toISOString()
     .replace(/T00:00:00.000Z|(:00)?.000Z/, '')
     .replace('T', ' ')
+}
+
+/** What two spellings of one level have in common. */
+export function foldWord(text: string): string {
+  return text.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
+}
+
+/** Whether one of two columns was worked out from the other, or both from a third: one would give the other away. */
+export function shareOrigin(a: Column, b: Column): boolean {
+  return (a.madeFrom ?? [a.name]).some((name) => (b.madeFrom ?? [b.name]).includes(name))
 }

@@ -1,4 +1,71 @@
 import { z } from 'zod'
+import type { ColumnType } from './dataset'
+import { t } from './wording'
 
-export const preparationStepSchema = z.never()
+const formulaSchema = z.enum(['log', 'square', 'product', 'ratio', 'year', 'month', 'weekday'])
+export type Formula = z.infer<typeof formulaSchema>
+
+/** The types of the columns that each formula takes. */
+export const FORMULA_INPUTS: Record<Formula, ColumnType[]> = {
+  log: ['number'],
+  square: ['number'],
+  product: ['number', 'number'],
+  ratio: ['number', 'number'],
+  year: ['date'],
+  month: ['date'],
+  weekday: ['date'],
+}
+
+const rowTestSchema = z.enum(['below', 'above', 'equal', 'different', 'blank'])
+export type RowTest = z.infer<typeof rowTestSchema>
+
+/** Steps name their columns, so that they apply to any table that has them. */
+export const preparationStepSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('add-column'), name: z.string(), formula: formulaSchema, of: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('drop-where'),
+    column: z.string(),
+    test: rowTestSchema,
+    /** A number, a word, or a date as 2024-03-09. */
+    value: z.union([z.number(), z.string()]),
+  }),
+  z.object({
+    kind: z.literal('drop-picked'),
+    /** The reading that the rows were picked in. They mean nothing in another. */
+    rowsKey: z.string(),
+    /** First and last positions in the stored table, from 0. */
+    ranges: z.array(z.tuple([z.int().nonnegative(), z.int().nonnegative()])),
+  }),
+  /** The two answers to a suspected code such as −200. */
+  z.object({ kind: z.enum(['blank-code', 'keep-code']), value: z.number(), columns: z.array(z.string()) }),
+])
 export type PreparationStep = z.infer<typeof preparationStepSchema>
+
+/** The step that adds a column, under a name that none of `columns` has. */
+export function addColumnStep(formula: Formula, of: string[], columns: readonly { name: string }[]): PreparationStep {
+  const base = t(`formula.name.${formula}`, { a: of[0], b: of[1] ?? '' })
+  let name = base
+  for (let copy = 2; columns.some((column) => column.name === name); copy++) name = `${base} (${copy})`
+  return { kind: 'add-column', name, formula, of }
+}
+
+export function pickedCount(ranges: readonly (readonly [number, number])[]): number {
+  return ranges.reduce((count, [first, last]) => count + last - first + 1, 0)
+}
+
+export function describeStep(step: PreparationStep): string {
+  switch (step.kind) {
+    case 'add-column':
+      return t('step.add-column', { name: step.name })
+    case 'drop-where':
+      return t('step.drop-where', {
+        column: step.column,
+        test: t(`test.${step.test}`),
+        value: String(step.value),
+      }).trim()
+    case 'drop-picked':
+      return t('step.drop-picked', { rows: pickedCount(step.ranges) })
+    default:
+      return t(`step.${step.kind}`, { value: String(step.value), columns: step.columns })
+  }
+}

@@ -1,3 +1,4 @@
+import { foldWord } from '@shared/dataset'
 import type { SpilledWords } from '../storage/spilled-words'
 
 /** Spellings that all the dictionaries of one import may hold in memory. Further words go to disk. */
@@ -26,7 +27,7 @@ export class Dictionary {
       known.count++
       return known.code
     }
-    const key = text.normalize().replace(/\s+/g, ' ').toLowerCase()
+    const key = foldWord(text)
     let code = this.codes.get(key)
     if (this.budget.left <= 0 && this.spellings.size >= ALWAYS_IN_MEMORY) {
       code ??= this.budget.spill.codeOf(this.slot, key, text, this.size)

@@ -1,4 +1,5 @@
 import { Fault } from '@shared/fault'
+import type { ReadingOptions } from '@shared/reading'
 import { t } from '@shared/wording'
 import type { Row, Source } from '../formats/source'
 import { isBlank, meaningOf, textOf, unitOf, type Meaning } from './cells'
@@ -136,7 +137,7 @@ function lacksFirstName(header: Row, data: Row[]): boolean {
   )
 }
 
-export function findTable(source: Source, file: string, headerRow?: number): Frame {
+export function findTable(source: Source, file: string, { headerRow, keepRows }: ReadingOptions): Frame {
   const rows = source.head
     .map((row): Seen => {
       const meanings = row.cells.slice(0, SEEN_COLUMNS).map(meaningOf)
@@ -166,7 +167,14 @@ export function findTable(source: Source, file: string, headerRow?: number): Fra
       ? findHeader(rows, body, valueColumns)
       : { header: headerRow === 0 && !source.strict ? null : rows[0], start: body[0] }
   const below = rows.filter(({ line }) => (header ? line > header.line : line >= start.line))
-  const units = header && !source.strict && below.length > 1 && isUnitsRow(below[0], valueColumns) ? below[0] : null
+  const units =
+    header &&
+    !source.strict &&
+    below.length > 1 &&
+    !keepRows?.includes(below[0].line) &&
+    isUnitsRow(below[0], valueColumns)
+      ? below[0]
+      : null
 
   const given =
     header?.cells.map((cell) =>

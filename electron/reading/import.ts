@@ -9,6 +9,7 @@ import type { Source } from '../formats/source'
 import { BlockReader, BlockWriter } from '../storage/blocks'
 import { createDatabase, readDatabase } from '../storage/database'
 import { readDocument, readSourceCopy, writeDocument, writeSourceCopy } from '../storage/documents'
+import { digest } from '../storage/digest'
 import { describeColumn, missingSpellings, readingNotices } from './describe'
 import { readTable, type ReadRequest } from './read-table'
 
@@ -26,8 +27,6 @@ export interface ImportRequest {
 }
 
 type Report = (share: number) => void
-
-const digest = (parts: unknown): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32)
 
 /** Tells sources apart by their size and by blocks spread over them, which for most files is all of them. */
 function fingerprint(input: Input): string {
@@ -103,12 +102,10 @@ async function write(
   }
 }
 
-async function importKept({ source, options, lenient, into }: ImportRequest, report: Report): Promise<void> {
+async function importKept({ source, options, lenient, into }: ImportRequest, report: Report): Promise<string> {
   report(0)
-  const [{ file, format, sourceKey }, bytes] = readDatabase(
-    source,
-    (database) => [readDocument(database, 'reading'), readSourceCopy(database)] as const,
-  )
+  const { file, format, sourceKey } = readDatabase(source, (database) => readDocument(database, 'reading'))
+  const bytes = readDatabase(source, readSourceCopy)
   if (!bytes) throw new Error('The project holds no copy of its source')
   const { keptSheet, sheetSource } = await import('../formats/sheet')
   const opened =
@@ -116,19 +113,18 @@ async function importKept({ source, options, lenient, into }: ImportRequest, rep
       ? sheetSource(keptSheet(bytes, file), options)
       : await openSource(memoryInput(bytes, file), options)
   await write(into, opened, { file, options, lenient, sourceKey }, report)
+  return sourceKey
 }
 
-export async function importInto(request: ImportRequest, report: Report): Promise<void> {
+/** Returns the source's key. */
+export async function importInto(request: ImportRequest, report: Report): Promise<string> {
   if (request.kept) return importKept(request, report)
   const { source, options, lenient, into, name: file = basename(source) } = request
   const input = fileInput(source, file)
   try {
-    await write(
-      into,
-      await openSource(input, options),
-      { file, options, lenient, sourceKey: fingerprint(input) },
-      report,
-    )
+    const sourceKey = fingerprint(input)
+    await write(into, await openSource(input, options), { file, options, lenient, sourceKey }, report)
+    return sourceKey
   } finally {
     input.close()
   }

@@ -51,7 +51,7 @@ export async function readTable(
   report: (share: number) => void,
 ): Promise<ReadTable> {
   const { file, options } = request
-  const frame = findTable(source, file, options.headerRow)
+  const frame = findTable(source, file, options)
   if (frame.names.length > LIMITS.columns)
     throw new Fault('too-large', 'fault.manyColumns', { file, limit: LIMITS.columns })
   const types = chosenTypes(frame, request)

@@ -4,6 +4,7 @@ import type { Watch } from '@shared/progress'
 import { readDatabase } from '../storage/database'
 import { readDocument } from '../storage/documents'
 import type { TableRef } from '../storage/table'
+import { runTask } from './data-tasks'
 
 /** The stored table of a working file, with the preparation steps applied. */
 export async function prepareTable(
@@ -11,7 +12,7 @@ export async function prepareTable(
   steps: PreparationStep[],
   watch?: Watch,
 ): Promise<{ ref: TableRef; dataset: Dataset }> {
-  if (steps.length) watch?.onProgress?.({ stage: 'reading', share: 0 })
+  if (steps.length) return runTask('prepare', { file, steps }, 'summing', watch)
   const dataset = readDatabase(file, (database) => readDocument(database, 'dataset'))
   return { ref: { file, key: dataset.key }, dataset }
 }

@@ -3,9 +3,12 @@ import type { Watch } from '@shared/progress'
 import type { ImportRequest } from '../reading/import'
 import { runTask } from './data-tasks'
 
-async function removeOnFailure(file: string, work: Promise<void>): Promise<void> {
+/** Where the user found each source, by its key. A project never holds a path, so it can never lead to a file. */
+export const chosenPaths = new Map<string, string>()
+
+async function removeOnFailure<Value>(file: string, work: Promise<Value>): Promise<Value> {
   try {
-    await work
+    return await work
   } catch (error) {
     await Promise.all([file, `${file}-journal`].map((path) => rm(path, { force: true })))
     throw error
@@ -13,8 +16,9 @@ async function removeOnFailure(file: string, work: Promise<void>): Promise<void>
 }
 
 /** Reads a data file into a new database. */
-export function importFile(request: ImportRequest, watch?: Watch): Promise<void> {
-  return removeOnFailure(request.into, runTask('import', request, 'reading', watch))
+export async function importFile(request: ImportRequest, watch?: Watch): Promise<void> {
+  const sourceKey = await removeOnFailure(request.into, runTask('import', request, 'reading', watch))
+  if (!request.kept) chosenPaths.set(sourceKey, request.source)
 }
 
 /** Copies a saved project to a new working file, and checks it. The saved file is only read. */

@@ -1,5 +1,6 @@
 import { calls, type CallName } from '@shared/calls'
 import { compareHandlers } from './compare'
+import { dataHandlers } from './data-handlers'
 import { desktopHandlers } from './desktop'
 import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
@@ -7,6 +8,7 @@ import { projectHandlers } from './project'
 
 const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
+  ...dataHandlers,
   ...desktopHandlers,
   ...exploreHandlers,
   ...compareHandlers,

@@ -1,5 +1,6 @@
 import { compareCalls } from './compare'
 import type { InputOf, OutputOf } from './define'
+import { dataCalls } from './data'
 import { desktopCalls } from './desktop'
 import { exploreCalls } from './explore'
 import { projectCalls } from './project'
@@ -7,6 +8,7 @@ import { projectCalls } from './project'
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
 export const calls = {
   ...projectCalls,
+  ...dataCalls,
   ...desktopCalls,
   ...exploreCalls,
   ...compareCalls,

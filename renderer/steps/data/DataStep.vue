@@ -1,1 +1,225 @@
-<template><div class="step" /></template>
+<script setup lang="ts">
+import { X } from 'lucide-vue-next'
+import { computed, nextTick, shallowRef, watch } from 'vue'
+import type { CallOutput } from '@shared/calls'
+import type { Notice } from '@shared/notice'
+import { pickedCount } from '@shared/preparation'
+import { targetFault } from '@shared/target'
+import { t } from '@shared/wording'
+import { call } from '../../call'
+import AppBanner from '../../components/AppBanner.vue'
+import AppButton from '../../components/AppButton.vue'
+import AppTabs from '../../components/AppTabs.vue'
+import ColumnPicker from '../../components/ColumnPicker.vue'
+import IconButton from '../../components/IconButton.vue'
+import NoticeList from '../../components/NoticeList.vue'
+import type { NoticeAction } from '../../components/notices'
+import StepHeader from '../../components/StepHeader.vue'
+import { useProject } from '../../stores/project'
+import { useWork } from '../../stores/work'
+import { addStep, reread, withType } from './actions'
+import ColumnPanel from './ColumnPanel.vue'
+import DataGrid from './DataGrid.vue'
+import type { Ranges } from './picked-rows'
+import PreparePanel from './PreparePanel.vue'
+import ReadingPanel from './ReadingPanel.vue'
+import ReplaceData from './ReplaceData.vue'
+
+const project = useProject()
+const work = useWork()
+const columns = computed(() => project.dataset.columns)
+
+const TABS = (['column', 'reading', 'prepare'] as const).map((value) => ({ value, label: t(`data.tab.${value}`) }))
+const tab = shallowRef<(typeof TABS)[number]['value']>('column')
+const shownName = shallowRef(project.settings.target)
+const place = computed({
+  get: () =>
+    Math.max(
+      0,
+      columns.value.findIndex(({ name }) => name === shownName.value),
+    ),
+  set: (at) => (shownName.value = columns.value[at].name),
+})
+const news = shallowRef('')
+
+const reading = shallowRef<CallOutput<'data.reading'>>()
+const picked = shallowRef<Ranges>([])
+watch(
+  () => project.dataset.key,
+  () => (picked.value = []),
+)
+// Also after work that failed, so that a control goes back to what is true.
+watch(
+  () => work.blocked,
+  async (blocked) =>
+    blocked || (reading.value = (await work.perform(() => call('data.reading', undefined))) ?? reading.value),
+  { immediate: true },
+)
+
+const fault = computed(() => project.target && targetFault(project.target, project.dataset.rows)?.data)
+const heading = computed(() => {
+  const { target, dataset } = project
+  const file = reading.value?.file ?? project.status.name
+  const count = columns.value.length
+  if (!target || fault.value)
+    return { headline: t('data.headline', { file, rows: dataset.rows, columns: count }), detail: t('data.detail') }
+  return {
+    headline: t('data.headline.target', {
+      target: target.name,
+      rows: dataset.rows - target.missing,
+      columns: count - 1,
+    }),
+    detail: t('data.detail.target', { file, target: target.name, blanks: target.missing }),
+  }
+})
+
+function chooseTarget(target: string | null): void {
+  shownName.value = target
+  void project.choose({ target })
+}
+
+function dropPicked(): void {
+  if (reading.value) void addStep({ kind: 'drop-picked', rowsKey: reading.value.rowsKey, ranges: picked.value })
+}
+
+async function showRowsSetAside(): Promise<void> {
+  tab.value = 'reading'
+  await nextTick()
+  requestAnimationFrame(() => document.getElementById('rows-set-aside')?.scrollIntoView({ block: 'nearest' }))
+}
+
+function actionsFor({ code, kind, columns: names, values }: Notice): NoticeAction[] {
+  const open = (shown: typeof tab.value) => () => (tab.value = shown)
+  const answer = (step: 'blank-code' | 'keep-code') => () =>
+    addStep({ kind: step, value: Number(values?.value), columns: names })
+  switch (code) {
+    case 'sentinel':
+      return [
+        { label: t('read.codeIsMissing'), run: answer('blank-code') },
+        { label: t('read.codeIsValue'), run: answer('keep-code') },
+      ]
+    case 'mostly-numbers':
+      return [
+        { label: t('read.asNumbers'), run: () => reread(withType(reading.value?.options ?? {}, names, 'number')) },
+      ]
+    case 'rows-set-aside':
+      return kind ? [] : [{ label: t('read.show'), run: showRowsSetAside }]
+    case 'other-sheets':
+      return [{ label: t('read.chooseSheet'), run: open('reading') }]
+    case 'ambiguous-number':
+    case 'ambiguous-date':
+    case 'no-header':
+      return [{ label: t('read.change'), run: open('reading') }]
+    case 'steps-skipped':
+      return [{ label: t('prepare.show'), run: open('prepare') }]
+    default:
+      return []
+  }
+}
+</script>
+
+<template>
+  <div class="step">
+    <StepHeader
+      v-bind="heading"
+      :next="t('data.next')"
+      :next-disabled="!project.target || !!fault"
+      @next="project.show({ step: 'explore' })"
+    >
+      <ReplaceData @replaced="news = $event" />
+    </StepHeader>
+    <AppBanner v-if="fault" tone="danger" role="alert" :text="t(fault.key, fault.values)" />
+    <AppBanner v-if="news" tone="info" role="status" :text="news">
+      <IconButton :icon="X" :label="t('work.dismiss')" @click="news = ''" />
+    </AppBanner>
+    <NoticeList :notices="project.dataset.notices" :actions="actionsFor" />
+    <div class="body">
+      <section class="box">
+        <div class="row tools">
+          <span class="label" aria-hidden="true">{{ t('data.target') }}</span>
+          <div class="picker" :class="{ asked: !project.target }">
+            <ColumnPicker
+              :model-value="project.target?.name ?? null"
+              :label="t('data.target')"
+              :columns="columns"
+              @update:model-value="chooseTarget"
+            />
+          </div>
+          <span class="fill" />
+          <template v-if="picked.length">
+            <AppButton small @click="dropPicked">{{ t('data.picked', { rows: pickedCount(picked) }) }}</AppButton>
+            <IconButton :icon="X" :label="t('data.unpick')" @click="picked = []" />
+          </template>
+        </div>
+        <DataGrid v-model:column="place" v-model:picked="picked" @inspect="tab = tab === 'prepare' ? tab : 'column'" />
+      </section>
+      <aside class="box side">
+        <AppTabs v-model="tab" :tabs="TABS">
+          <template #column>
+            <div class="scrolls stack">
+              <ColumnPicker
+                :model-value="columns[place].name"
+                :label="t('data.find')"
+                :columns="columns"
+                @update:model-value="shownName = $event"
+              />
+              <ColumnPanel :place="place" :reading="reading" />
+            </div>
+          </template>
+          <template #reading><ReadingPanel v-if="reading" class="scrolls" :reading="reading" /></template>
+          <template #prepare>
+            <PreparePanel class="scrolls" :suggested="columns[place].name" @added="place = columns.length - 1" />
+          </template>
+        </AppTabs>
+      </aside>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.body {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 272px;
+  gap: var(--gap);
+  min-height: 320px;
+}
+.box {
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+.tools {
+  padding: 9px 12px;
+  border-bottom: 1px solid var(--line);
+}
+.label {
+  font-weight: 600;
+  white-space: nowrap;
+}
+.picker {
+  display: grid;
+  flex: 0 1 230px;
+  min-width: 0;
+}
+.asked {
+  --line-strong: var(--accent);
+}
+.side {
+  padding: 10px 14px 0;
+}
+.scrolls {
+  flex: 1;
+  min-height: 0;
+  margin: -3px -14px 0;
+  padding: 3px 14px 14px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+.scrolls > :deep(*) {
+  flex-shrink: 0;
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { addColumnStep, FORMULA_INPUTS, type Formula } from '@shared/preparation'
+import { t } from '@shared/wording'
+import AppButton from '../../components/AppButton.vue'
+import AppSelect from '../../components/AppSelect.vue'
+import ColumnPicker from '../../components/ColumnPicker.vue'
+import { useProject } from '../../stores/project'
+import { addStep } from './actions'
+
+const props = defineProps<{ suggested: string }>()
+const emit = defineEmits<{ added: [] }>()
+const project = useProject()
+const byType = computed(() => Map.groupBy(project.dataset.columns, ({ type }) => type))
+const formulas = computed(() =>
+  (Object.keys(FORMULA_INPUTS) as Formula[]).map((value) => ({
+    value,
+    label: t(`formula.${value}`),
+    disabled: !byType.value.has(FORMULA_INPUTS[value][0]),
+  })),
+)
+const suggestedType = computed(() => project.columnsByName.get(props.suggested)?.type)
+const formula = shallowRef<Formula>(suggestedType.value === 'date' ? 'month' : 'log')
+const inputs = computed(() => FORMULA_INPUTS[formula.value])
+const names = ref<(string | null)[]>([null, null])
+watch(
+  [() => props.suggested, () => inputs.value[0]],
+  () => (names.value[0] = suggestedType.value === inputs.value[0] ? props.suggested : null),
+  { immediate: true },
+)
+const chosen = computed(() => inputs.value.flatMap((_, at) => names.value[at] ?? []))
+
+async function submit(): Promise<void> {
+  if (await addStep(addColumnStep(formula.value, chosen.value, project.dataset.columns))) emit('added')
+}
+</script>
+
+<template>
+  <form class="stack" :aria-label="t('prepare.add')" @submit.prevent="submit">
+    <h3>{{ t('prepare.add') }}</h3>
+    <AppSelect v-model="formula" :label="t('prepare.formula')" :options="formulas" />
+    <ColumnPicker
+      v-for="(type, at) in inputs"
+      :key="at"
+      v-model="names[at]"
+      :label="t(at ? 'prepare.and' : 'prepare.of')"
+      :columns="byType.get(type) ?? []"
+    />
+    <AppButton type="submit" :disabled="chosen.length < inputs.length">{{ t('prepare.addButton') }}</AppButton>
+  </form>
+</template>

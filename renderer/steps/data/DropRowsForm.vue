@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import type { RowTest } from '@shared/preparation'
+import { t } from '@shared/wording'
+import AppButton from '../../components/AppButton.vue'
+import AppSelect from '../../components/AppSelect.vue'
+import ColumnPicker from '../../components/ColumnPicker.vue'
+import { useAnswer } from '../../stores/answer'
+import { useProject } from '../../stores/project'
+import { addStep } from './actions'
+
+const props = defineProps<{ suggested: string }>()
+const project = useProject()
+const name = shallowRef<string | null>(null)
+watch(
+  () => props.suggested,
+  (suggested) => (name.value = suggested),
+  { immediate: true },
+)
+const column = computed(() => project.columnsByName.get(name.value ?? ''))
+const holdsWords = computed(() => column.value?.levelCount !== null)
+
+const tests = computed((): RowTest[] => [
+  ...(holdsWords.value ? [] : (['below', 'above'] as const)),
+  'equal',
+  'different',
+  'blank',
+])
+const test = shallowRef<RowTest>('equal')
+const value = shallowRef<string | number>('')
+watch(name, () => ([test.value, value.value] = [tests.value[0], '']), { immediate: true })
+
+const { current: common } = useAnswer('data.histograms', () =>
+  column.value && holdsWords.value ? { first: project.dataset.columns.indexOf(column.value), count: 1 } : null,
+)
+
+async function submit(): Promise<void> {
+  if (!column.value) return
+  // Percentages are typed as the table shows them.
+  const typed = column.value.percent ? Number((Number(value.value) / 100).toPrecision(15)) : value.value
+  const step = { column: column.value.name, test: test.value, value: test.value === 'blank' ? '' : typed }
+  if (await addStep({ kind: 'drop-where', ...step })) value.value = ''
+}
+</script>
+
+<template>
+  <form class="stack" :aria-label="t('prepare.drop')" @submit.prevent="submit">
+    <h3>{{ t('prepare.drop') }}</h3>
+    <ColumnPicker v-model="name" :label="t('prepare.dropWhere')" :columns="project.dataset.columns" />
+    <div class="pair">
+      <AppSelect
+        v-model="test"
+        :label="t('prepare.test')"
+        :options="tests.map((one) => ({ value: one, label: t(`test.${one}`) }))"
+      />
+      <label v-if="test !== 'blank'" class="field">
+        <span class="heading">{{ t('prepare.value') }}</span>
+        <input v-model="value" required step="any" list="common-words" :type="holdsWords ? 'text' : column?.type" />
+        <datalist id="common-words"><option v-for="word in common?.[0]?.words" :key="word" :value="word" /></datalist>
+      </label>
+    </div>
+    <AppButton type="submit" :disabled="!column">{{ t('prepare.dropButton') }}</AppButton>
+    <p class="muted small">{{ t('prepare.pickHint') }}</p>
+  </form>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: 2fr 3fr;
+  gap: 8px;
+}
+</style>

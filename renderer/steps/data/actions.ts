@@ -1,0 +1,34 @@
+import type { ColumnChanges } from '@shared/calls/data'
+import type { ColumnType } from '@shared/dataset'
+import type { PreparationStep } from '@shared/preparation'
+import type { ReadingOptions } from '@shared/reading'
+import { call } from '../../call'
+import { useProject } from '../../stores/project'
+import { useWork } from '../../stores/work'
+
+export async function pasteTable(): Promise<void> {
+  const view = await useWork().perform((watch) => call('data.paste', undefined, watch), { blocking: true })
+  if (view) useProject().adopt(view)
+}
+
+export async function replaceData(from: 'file' | 'clipboard'): Promise<ColumnChanges | undefined> {
+  const answer = await useWork().perform((watch) => call('data.replace', from, watch), { blocking: true })
+  if (answer) useProject().adopt(answer.view)
+  return answer?.changes
+}
+
+export async function reread(options: ReadingOptions): Promise<void> {
+  const view = await useWork().perform((watch) => call('data.reread', options, watch), { blocking: true })
+  if (view) useProject().adopt(view)
+}
+
+/** The options, with these columns given a type, or back to automatic. */
+export function withType(options: ReadingOptions, columns: string[], type: ColumnType | undefined): ReadingOptions {
+  const others = options.types?.filter(({ column }) => !columns.includes(column)) ?? []
+  return { ...options, types: [...others, ...(type ? columns.map((column) => ({ column, type })) : [])] }
+}
+
+export function addStep(step: PreparationStep): Promise<boolean> {
+  const project = useProject()
+  return project.choose({ preparation: [...project.settings.preparation, step] })
+}

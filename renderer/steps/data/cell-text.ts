@@ -1,0 +1,16 @@
+import { isoDate, type Column } from '@shared/dataset'
+import { formatNumber } from '@shared/format'
+
+const percent = new Intl.NumberFormat([], { style: 'percent', maximumSignificantDigits: 8 })
+
+/** Years and identifiers are not amounts, and take no thousands separator. */
+function isLabel({ identifier, min, max }: Column, value: number): boolean {
+  return Number.isInteger(value) && (identifier || ((min ?? 0) >= 1500 && (max ?? 0) <= 2300))
+}
+
+export function cellText(value: number | string | null | undefined, column: Column, digits = 10): string {
+  if (typeof value !== 'number') return value ?? ''
+  if (column.type === 'date') return isoDate(value)
+  if (column.percent) return percent.format(Number(value.toPrecision(digits)))
+  return isLabel(column, value) ? String(value) : formatNumber(value, digits)
+}
