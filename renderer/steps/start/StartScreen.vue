@@ -7,6 +7,7 @@ import { call } from '../../call'
 import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
 import { useProject } from '../../stores/project'
+import PasteButton from '../data/PasteButton.vue'
 
 const project = useProject()
 const start = shallowRef<StartView>()
@@ -45,6 +46,7 @@ async function discard(id: string): Promise<void> {
         <p class="muted">{{ t('start.formats') }}</p>
         <div class="row">
           <AppButton kind="main" @click="project.open({ from: 'dialog' })">{{ t('start.open') }}</AppButton>
+          <PasteButton />
         </div>
       </div>
       <div class="lists">
