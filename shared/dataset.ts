@@ -50,8 +50,3 @@ export function isoDate(day: number): string {
 export function foldWord(text: string): string {
   return text.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
 }
-
-/** Whether one of two columns was worked out from the other, or both from a third: one would give the other away. */
-export function shareOrigin(a: Column, b: Column): boolean {
-  return (a.madeFrom ?? [a.name]).some((name) => (b.madeFrom ?? [b.name]).includes(name))
-}

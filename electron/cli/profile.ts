@@ -1,18 +1,36 @@
 import { formatNumber } from '@shared/format'
 import { t } from '@shared/wording'
+import { readDatabase } from '../storage/database'
+import { readDocument } from '../storage/documents'
 import { orBlank, type Report } from './output'
 import type { Source } from './source'
 
-export function profile({ dataset: { rows, columns, notices } }: Source): Report {
-  const described = columns.map(({ name, type, missing, mean }) => ({
+export function profile({ dataset: { rows, columns, notices }, workingFile }: Source): Report {
+  const described = columns.map(({ name, type, missing, mean, unit, identifier }) => ({
     name,
     type,
     missing,
+    unit,
+    identifier,
     mean: type === 'number' ? mean : null,
   }))
+  const { format, sheet, sheets, separator, encoding, headerRow, decimal, dateOrder, asideRows, missingSpellings } =
+    readDatabase(workingFile, (database) => readDocument(database, 'reading'))
+  const reading = {
+    format,
+    sheet,
+    sheets,
+    separator,
+    encoding,
+    headerRow,
+    decimal,
+    dateOrder,
+    asideRows,
+    missingSpellings,
+  }
   return {
     notices,
-    json: () => ({ rows, columns: described }),
+    json: () => ({ rows, columns: described, reading }),
     text: () => [
       t('cli.profile.headline', { rows, columns: columns.length }),
       [

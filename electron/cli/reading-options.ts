@@ -1,10 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { columnTypeSchema } from '@shared/dataset'
-import { decimalSchema, type ReadingOptions } from '@shared/reading'
+import { dateOrderSchema, decimalSchema, readingOptionsSchema, type ReadingOptions } from '@shared/reading'
 import { t } from '@shared/wording'
 import { wholeNumber } from './values'
 
-export type ReadingFlags = Omit<ReadingOptions, 'types'> & { type?: ReadingOptions['types'] }
+export type ReadingFlags = Omit<ReadingOptions, 'types' | 'keepRows'> & {
+  type?: ReadingOptions['types']
+  keepRow?: number[]
+}
 
 function columnType(text: string, earlier: ReadingOptions['types'] = []): ReadingOptions['types'] {
   const at = text.lastIndexOf('=')
@@ -13,16 +16,33 @@ function columnType(text: string, earlier: ReadingOptions['types'] = []): Readin
   return [...earlier, { column: text.slice(0, at), type: type.data }]
 }
 
+function separatorOf(text: string): string {
+  const character = /^(tab|\\t)$/i.test(text) ? '\t' : /^space$/i.test(text) ? ' ' : text
+  if (readingOptionsSchema.shape.separator.safeParse(character).success) return character
+  throw new InvalidArgumentError(t('reading.fault.separator'))
+}
+
 export function readingFlags(): Option[] {
   return [
     new Option('--sheet <name>', t('cli.option.sheet')),
     new Option('--header-row <n>', t('cli.option.headerRow')).argParser(wholeNumber(0)),
+    new Option('--separator <character>', t('reading.option.separator')).argParser(separatorOf),
+    new Option('--encoding <name>', t('reading.option.encoding')),
     new Option('--decimal <mark>', t('cli.option.decimal')).choices(decimalSchema.options),
-    new Option('--missing <a,b>', t('cli.option.missing')).argParser((text) => text.split(',')),
+    new Option('--date-order <order>', t('reading.option.dateOrder')).choices(dateOrderSchema.options),
+    new Option('--missing <a,b>', t('cli.option.missing')).argParser((text, earlier: string[] = []) => [
+      ...earlier,
+      ...text.split(','),
+    ]),
     new Option('--type <column=type>', t('cli.option.type')).argParser(columnType),
+    new Option('--keep-row <n>', t('reading.option.keepRow')).argParser((text, earlier: number[] = []) => [
+      ...earlier,
+      wholeNumber(1)(text),
+    ]),
   ]
 }
 
-export function readingOptionsOf({ sheet, headerRow, decimal, missing, type }: ReadingFlags): ReadingOptions {
-  return { sheet, headerRow, decimal, missing, types: type }
+export function readingOptionsOf(flags: ReadingFlags): ReadingOptions {
+  const { sheet, headerRow, separator, encoding, decimal, dateOrder, missing, type, keepRow } = flags
+  return { sheet, headerRow, separator, encoding, decimal, dateOrder, missing, types: type, keepRows: keepRow }
 }

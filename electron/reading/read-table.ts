@@ -1,4 +1,4 @@
-import type { ColumnType } from '@shared/dataset'
+import { foldWord, type ColumnType } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
 import type { Source } from '../formats/source'
@@ -33,7 +33,9 @@ export interface ReadRequest {
 }
 
 function chosenTypes({ names }: Frame, { file, options, lenient }: ReadRequest): (ColumnType | undefined)[] {
-  const types = new Map(options.types?.map(({ column, type }) => [column, type]))
+  const asInFile = (typed: string): string =>
+    names.includes(typed) ? typed : (names.find((name) => foldWord(name) === foldWord(typed)) ?? typed)
+  const types = new Map(options.types?.map(({ column, type }) => [asInFile(column), type]))
   const unknown = [...types.keys()].find((column) => !names.includes(column))
   if (unknown !== undefined && !lenient)
     throw new Fault('unknown-column', 'fault.typeOfUnknown', { file, column: unknown, columns: names })

@@ -15,8 +15,25 @@ async function pick({ page }, label, column) {
 
 test('chooses a sheet, and overrules a type once the workbook is gone', async ({ lariat, write, folder }) => {
   const book = utils.book_new()
-  utils.book_append_sheet(book, utils.aoa_to_sheet([['a', 'b'], [5, 2], [3, 4], [9, 1]]), 'First')
-  utils.book_append_sheet(book, utils.aoa_to_sheet([['zone', 'sales', 'rent'], [7, 2, 3], [7, 5, 8]]), 'Second')
+  utils.book_append_sheet(
+    book,
+    utils.aoa_to_sheet([
+      ['a', 'b'],
+      [5, 2],
+      [3, 4],
+      [9, 1],
+    ]),
+    'First',
+  )
+  utils.book_append_sheet(
+    book,
+    utils.aoa_to_sheet([
+      ['zone', 'sales', 'rent'],
+      [7, 2, 3],
+      [7, 5, 8],
+    ]),
+    'Second',
+  )
   const source = write('book.xlsx', writeBook(book, { type: 'buffer' }))
   await lariat.open(source)
   await expect(lariat.headline).toHaveText('book.xlsx holds 3 rows and 2 columns')

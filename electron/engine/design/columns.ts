@@ -44,6 +44,12 @@ export function chooseColumns(
   let features = [...new Set(choice.features?.map(find) ?? columns.keys())].filter((column) => !excluded.has(column))
   if (!choice.features) {
     features = features.filter((column) => column !== target && columns[column].name !== reserved)
+    // The target's logarithm, or a part of a ratio that is the target, would give it away.
+    const originOf = (column: number): string[] => columns[column].madeFrom ?? [columns[column].name]
+    const isKin = (column: number): boolean => originOf(column).some((name) => originOf(target).includes(name))
+    const kin = features.filter(isKin).map((column) => columns[column].name)
+    if (kin.length) notices.push({ code: 'same-origin', columns: kin })
+    features = features.filter((column) => !isKin(column))
     const identifiers = features.map((column) => columns[column]).filter((column) => column.identifier)
     if (identifiers.length) notices.push({ code: 'identifier', columns: identifiers.map(({ name }) => name) })
     features = features.filter((column) => {

@@ -37,7 +37,8 @@ const { current: common } = useAnswer('data.histograms', () =>
 async function submit(): Promise<void> {
   if (!column.value) return
   // Percentages are typed as the table shows them.
-  const typed = column.value.percent ? Number((Number(value.value) / 100).toPrecision(15)) : value.value
+  const number = column.value.percent ? Number((Number(value.value) / 100).toPrecision(15)) : Number(value.value)
+  const typed = column.value.type === 'number' ? number : String(value.value)
   const step = { column: column.value.name, test: test.value, value: test.value === 'blank' ? '' : typed }
   if (await addStep({ kind: 'drop-where', ...step })) value.value = ''
 }

@@ -133,6 +133,8 @@ export const data = {
 
   'notice.no-result':
     '{columns} {count, plural, one {is} other {are}} blank where there is no result, as for the logarithm of zero or a division by zero.',
+  'notice.same-origin':
+    '{columns} {count, plural, one {was} other {were}} left out: {count, plural, one {it comes} other {they come}} from the same figures as the target, and would give it away.',
   'notice.steps-skipped':
     '{stepCount, plural, one {A step does} other {# steps do}} not apply to this data, whose rows or columns have changed: {steps}.',
   'fault.noRowsLeft': 'The steps would leave no rows, so nothing was changed. Change or remove a condition.',

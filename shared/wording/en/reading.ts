@@ -1,5 +1,10 @@
 export const reading = {
   'reading.unnamedColumn': 'Column {position}',
+  'reading.option.separator': 'what separates cells: a character, tab or space',
+  'reading.option.encoding': 'the text’s encoding, such as windows-1250',
+  'reading.option.dateOrder': 'how to read 03/04/2024',
+  'reading.option.keepRow': 'a line that holds data, though it looks like a total or a note; repeatable',
+  'reading.fault.separator': 'Give one punctuation mark other than a double quote, or tab, or space.',
 
   'notice.rows-set-aside':
     '{rows, plural, one {# row was set aside as a title, units, a total or a note: row} other {# rows were set aside as titles, units, totals or notes: rows}} {lines}.{empty, plural, =0 {} one { So was # empty row.} other { So were # empty rows.}}',
