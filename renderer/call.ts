@@ -20,7 +20,8 @@ export async function call<Name extends CallName>(
   watches.set(id, watch)
   watch.signal?.addEventListener('abort', cancel)
   try {
-    return valueOf(await bridge.call(id, name, input)) as CallOutput<Name>
+    const [outcome] = await bridge.call(id, name, input)
+    return valueOf(outcome) as CallOutput<Name>
   } finally {
     watches.delete(id)
     watch.signal?.removeEventListener('abort', cancel)

@@ -9,7 +9,8 @@ export type Channel = 'call' | 'cancel' | 'offer' | 'progress' | 'command'
 
 /** All that the preload script gives the page. */
 export interface Bridge {
-  call(id: number, name: string, input: unknown): Promise<Outcome<unknown>>
+  /** The bridge copies a plain object one property at a time, but clones a Set whole, which is much faster. */
+  call(id: number, name: string, input: unknown): Promise<Set<Outcome<unknown>>>
   cancel(id: number): void
   /** Hands over a dropped file. Its path never reaches the page. */
   offer(file: File): void

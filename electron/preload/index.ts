@@ -2,7 +2,7 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge, Channel } from '@shared/bridge'
 
 const bridge: Bridge = {
-  call: (id, name, input) => ipcRenderer.invoke('call' satisfies Channel, id, name, input),
+  call: async (id, name, input) => new Set([await ipcRenderer.invoke('call' satisfies Channel, id, name, input)]),
   cancel: (id) => ipcRenderer.send('cancel' satisfies Channel, id),
   // A File made by the page has no path, so only one that the user dropped gets through.
   offer: (file) => ipcRenderer.send('offer' satisfies Channel, webUtils.getPathForFile(file)),

@@ -6,7 +6,18 @@ export interface NoticeAction {
 }
 
 /** Worst first. Any other notice only informs, and comes last. */
-const WARNINGS: readonly string[] = ['no-signal', 'sentinel', 'not-converged', 'not-nested', 'hand-picked']
+const WARNINGS: readonly string[] = [
+  'no-signal',
+  'steps-skipped',
+  'sentinel',
+  'ambiguous-number',
+  'ambiguous-date',
+  'no-header',
+  'mostly-numbers',
+  'not-converged',
+  'not-nested',
+  'hand-picked',
+]
 
 export function toneOf({ code }: Notice): 'warning' | 'info' {
   return WARNINGS.includes(code) ? 'warning' : 'info'

@@ -32,7 +32,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
   }
 
   return computed(() => {
-    const { dataset, settings, runs, target } = project
+    const { dataset, settings, runs, usableTarget: target } = project
     const compared = !!comparison.currentRun
     return [
       {

@@ -13,8 +13,8 @@ export const useComparison = defineStore('comparison', () => {
   const work = useWork()
 
   const spec = computed(() => {
-    if (!project.target) return null
-    const asked = compareSpecOf(project.settings, project.target.name)
+    if (!project.usableTarget) return null
+    const asked = compareSpecOf(project.settings, project.usableTarget.name)
     // A column may have gone, changed type or become the target since it was ticked.
     const usable = (name: string): boolean => {
       const column = project.columnsByName.get(name)

@@ -24,11 +24,14 @@ export const useProject = defineStore('project', () => {
   let stored = { settings: settings.value, past: past.value, future: future.value }
 
   const columnsByName = computed(() => new Map(dataset.value.columns.map((column) => [column.name, column])))
-  /** Undefined until one is chosen, or when the data has changed so that it can no longer be the target. */
-  const target = computed(() => {
-    const column = settings.value.target === null ? undefined : columnsByName.value.get(settings.value.target)
-    return column && !targetFault(column, dataset.value.rows) ? column : undefined
-  })
+  /** Undefined until one is chosen, or when the data no longer has it. */
+  const target = computed(() =>
+    settings.value.target === null ? undefined : columnsByName.value.get(settings.value.target),
+  )
+  /** The target, if it can be predicted. */
+  const usableTarget = computed(() =>
+    target.value && !targetFault(target.value, dataset.value.rows) ? target.value : undefined,
+  )
 
   /** Shows a project that the main process opened, or gave other data. */
   function adopt(view: ProjectView): void {
@@ -121,6 +124,7 @@ export const useProject = defineStore('project', () => {
     runs,
     columnsByName,
     target,
+    usableTarget,
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
     undo: () => travel(past, future),

@@ -9,7 +9,9 @@ export const useRanking = defineStore('ranking', () => {
   const { current, stopped, retry } = useAnswer(
     'explore.rank',
     () =>
-      project.target && ['explore', 'select'].includes(project.settings.step) ? { target: project.target.name } : null,
+      project.usableTarget && ['explore', 'select'].includes(project.settings.step)
+        ? { target: project.usableTarget.name }
+        : null,
     { overtake: true },
   )
   return { result: current, features: computed(() => current.value?.features ?? []), stopped, retry }

@@ -47,9 +47,12 @@ export function tooltipText(title: string, ...lines: string[]): string {
   return [`<b>${escaped(title)}</b>`, ...lines.map(escaped)].join('<br>')
 }
 
+/** Users' text as a chart may draw it: on one line, and at most so long. */
 export function shortened(text: string, length: number): string {
-  const letters = [...text]
-  return letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : text
+  const letters = [...text.replace(/\s+/g, ' ')]
+  const line = letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('')
+  // ECharts caches each line's width in a plain object, so drawing "__proto__" would write to every object.
+  return line in Object.prototype ? `${line}\u200b` : line
 }
 
 export function withUnit(name: string, unit: string | null): string {

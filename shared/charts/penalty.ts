@@ -4,13 +4,13 @@ import { nameOf } from '../effects'
 import { formatNumber } from '../format'
 import type { Stop } from '../penalty'
 import { t } from '../wording'
-import { axis, frame, withUnit, type Chart, type Palette } from './parts'
+import { axis, frame, shortened, withUnit, type Chart, type Palette } from './parts'
 
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
 
-const MOST_NAME_ROOM = 112
-const LETTER_WIDTH = 7
+const LONGEST_NAME = 20
+const LETTER_WIDTH = 6.2
 const NAME_GAP = 5
 const LINE = { type: 'line', symbol: 'none', silent: true } as const
 
@@ -89,8 +89,10 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
   const points = (effects: number[]): number[][] =>
     stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse()
   return (palette): EChartsOption => {
-    const named = lines.slice(0, palette.series.length)
-    const nameRoom = Math.min(MOST_NAME_ROOM, LETTER_WIDTH * (1 + Math.max(0, ...named.map(({ name }) => name.length))))
+    const named = lines
+      .slice(0, palette.series.length)
+      .map(({ name, effects }) => ({ name: shortened(name, LONGEST_NAME), effects }))
+    const nameRoom = LETTER_WIDTH * (1 + Math.max(0, ...named.map(({ name }) => name.length)))
     // One series with gaps draws much faster than many.
     const others = lines.slice(named.length).flatMap(({ effects }) => [...points(effects), [NaN, NaN]])
     return {
@@ -109,9 +111,7 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
             color: palette.series[rank],
             align: 'right',
             distance: -NAME_GAP,
-            width: nameRoom,
-            overflow: 'truncate',
-            ellipsis: '…',
+
             fontSize: 11,
             lineHeight: 13,
           },

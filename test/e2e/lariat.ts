@@ -36,6 +36,28 @@ export class Lariat {
     return this.page.getByRole('button', { name, exact: true })
   }
 
+  tab(name: string) {
+    return this.page.getByRole('tab', { name })
+  }
+
+  /** Presses the step's main button. */
+  next() {
+    return this.page.getByRole('main').locator('header').getByRole('button').last().click()
+  }
+
+  async chooseTarget(column: string) {
+    await this.button(/^Column to predict/).click()
+    await this.page.getByRole('searchbox').fill(column)
+    await this.page.getByRole('option', { name: column, exact: true }).click()
+  }
+
+  /** From the Data step to a finished comparison, on the defaults. */
+  async compare(target: string) {
+    await this.chooseTarget(target)
+    await this.goTo('Compare')
+    await this.page.getByRole('table', { name: 'Scores' }).waitFor()
+  }
+
   goTo(step: string) {
     return this.page
       .getByRole('navigation')

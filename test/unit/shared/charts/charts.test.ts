@@ -6,33 +6,46 @@ import { heatMapChart, pairsOf } from '@shared/charts/heat-map'
 import { palettes } from '@shared/charts/parts'
 import { pathChart } from '@shared/charts/penalty'
 
-const NAME = '<i>{a|x}{c}'
-const names = { feature: NAME, target: NAME }
-const sampled = { target: NAME, sample: { rows: [0, 1], actual: [10, 20], outOf: 2 } }
-const box = { level: NAME, n: 3, low: 1, q1: 2, median: 3, q3: 4, high: 5 }
-const charts = {
-  scatter: featureChart(
-    { correlation: { slope: 2, intercept: 1 }, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } },
-    names,
-  ),
-  boxes: featureChart({ correlation: {}, picture: { kind: 'boxes', boxes: [box] } }, { feature: 'a', target: 'b' }),
-  heatMap: heatMapChart({
-    names: [NAME, 'b'],
-    r: [
-      [1, null],
-      [null, 1],
-    ],
-  }),
-  path: pathChart([{ name: NAME, effects: [2, 0] }], [{ lambda: 0.1 }, { lambda: 10 }], null),
-  predictions: predictionChart(sampled, { predicted: [12, 17] }, null),
-  residuals: residualChart(sampled, { predicted: [12, 17] }, null),
+function chartsOf(name) {
+  const sampled = { target: name, sample: { rows: [0, 1], actual: [10, 20], outOf: 2 } }
+  const boxes = [{ level: name, n: 3, low: 1, q1: 2, median: 3, q3: 4, high: 5 }]
+  const scatter = { correlation: { slope: 2, intercept: 1 }, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } }
+  return {
+    scatter: featureChart(scatter, { feature: name, target: name }),
+    boxes: featureChart({ correlation: {}, picture: { kind: 'boxes', boxes } }, { feature: 'a', target: 'b' }),
+    heatMap: heatMapChart({
+      names: [name, 'b'],
+      r: [
+        [1, null],
+        [null, 1],
+      ],
+    }),
+    path: pathChart([{ name, effects: [2, 0] }], [{ lambda: 0.1 }, { lambda: 10 }], null),
+    predictions: predictionChart(sampled, { predicted: [12, 17] }, null),
+    residuals: residualChart(sampled, { predicted: [12, 17] }, null),
+  }
 }
 
-test.each(Object.keys(charts))('a name is drawn as it is written in the %s chart', (name) => {
+function svgOf(chart) {
   const drawing = init(null, null, { renderer: 'svg', ssr: true, width: 800, height: 500 })
-  drawing.setOption(charts[name](palettes.light))
-  expect(drawing.renderToSVGString()).toContain('&lt;i&gt;{a|x}{c}')
+  drawing.setOption(chart(palettes.light))
+  const svg = drawing.renderToSVGString()
   drawing.dispose()
+  return svg
+}
+
+const charts = chartsOf('<i>{a|x}{c}')
+
+test.each(Object.keys(charts))('a name is drawn as it is written in the %s chart', (name) => {
+  expect(svgOf(charts[name])).toContain('&lt;i&gt;{a|x}{c}')
+})
+
+test.each(['__proto__', 'constructor', 'a\n__proto__'])('%j is a name like any other', (name) => {
+  for (const chart of Object.values(chartsOf(name))) {
+    const svg = svgOf(chart)
+    expect([Object.keys(Object.prototype), Object.keys(Object)]).toEqual([[], []])
+    expect(svg).toContain(name.replace('\n', ' '))
+  }
 })
 
 test.each(['scatter', 'boxes', 'heatMap'])('a name is no markup in the tooltip of the %s chart', (name) => {
