@@ -1,5 +1,6 @@
 // A panel holds some rows of the design matrix, with one of its own rows for each term.
-import { matrix, part, scoped, type Matrix } from '../linalg/workspace'
+import { gatherCentred } from '../linalg/kernels'
+import { copyOf, copyOfIntegers, floats, matrix, part, scoped, type Matrix } from '../linalg/workspace'
 import type { Table } from '../table'
 import { atLevel, type Design } from './design'
 import { rowsOf, type Rows } from './layout'
@@ -8,31 +9,27 @@ import type { Scaling, TermScaling } from './scaling'
 /** Few enough rows that a panel stays in the processor's cache. */
 const SLICE_ROWS = 256
 
+/** Gives a chunk's values in the workspace. They may be overwritten by the next call. */
 export type ChunkReader = (column: number) => Float64Array
 
-/** Reads each column of a chunk at most once. */
+/** For a pass that finishes with each column before the next. */
 export function chunkReader(table: Table, chunk: number): ChunkReader {
-  const columns = new Map<number, Float64Array>()
+  const values = floats(table.chunkSizes[chunk])
+  let held = -1
   return (column) => {
-    let values = columns.get(column)
-    if (!values) columns.set(column, (values = table.read(column, chunk)))
+    if (column !== held) values.set(table.read((held = column), chunk))
     return values
   }
 }
 
-/** Writes (x − mean) · factor, and 0 for a blank. */
-export function centre(
-  out: Float64Array,
-  at: number,
-  values: Float64Array,
-  offsets: Int32Array,
-  mean: number,
-  factor: number,
-): void {
-  for (let i = 0; i < offsets.length; i++) {
-    const value = (values[offsets[i]] - mean) * factor
-    out[at + i] = Number.isNaN(value) ? 0 : value
+/** For a pass that comes back to the same columns. */
+function readAll(table: Table, chunk: number, design: Design, { terms }: TermScaling): ChunkReader {
+  const columns: Float64Array[] = []
+  for (const term of terms) {
+    const { column } = design.features[design.featureOfTerm[term]]
+    columns[column] ??= copyOf(table.read(column, chunk))
   }
+  return (column) => columns[column]
 }
 
 export function fillTerms(
@@ -40,12 +37,13 @@ export function fillTerms(
   design: Design,
   { terms, means, sds }: TermScaling,
   read: ChunkReader,
-  offsets: Int32Array,
+  rows: Int32Array,
 ): void {
+  const offsets = copyOfIntegers(rows)
   for (let j = 0; j < terms.length; j++) {
     const { column, termOfLevel } = design.features[design.featureOfTerm[terms[j]]]
     const values = read(column)
-    if (!termOfLevel) centre(data, j * stride, values, offsets, means[j], 1 / sds[j])
+    if (!termOfLevel) gatherCentred(data, j * stride, values, offsets, means[j], 1 / sds[j])
     else
       for (let i = 0; i < offsets.length; i++)
         data[j * stride + i] = (Number(atLevel(termOfLevel, values[offsets[i]]) === terms[j]) - means[j]) / sds[j]
@@ -65,7 +63,7 @@ export function wholePanel(table: Table, design: Design, scaling: Scaling, block
   const panel = matrix(scaling.terms.length + 1, length)
   let at = 0
   chunks.forEach((rows, chunk) => {
-    fillWithTarget(part(panel, 0, panel.count, at), design, scaling, (column) => table.read(column, chunk), rows)
+    scoped(() => fillWithTarget(part(panel, 0, panel.count, at), design, scaling, chunkReader(table, chunk), rows))
     at += rows.offsets.length
   })
   return panel
@@ -79,16 +77,18 @@ export function visitPanels(
   blocks: readonly number[],
   visit: (panel: Matrix) => void,
 ): void {
-  for (let chunk = 0; chunk < table.chunkSizes.length; chunk++) {
-    const read = chunkReader(table, chunk)
-    const all = rowsOf(design.layout, chunk, blocks)
-    for (let from = 0; from < all.offsets.length; from += SLICE_ROWS)
-      scoped(() => {
-        const to = from + SLICE_ROWS
-        const rows = { offsets: all.offsets.subarray(from, to), targets: all.targets.subarray(from, to) }
-        const panel = matrix(scaling.terms.length + 1, rows.offsets.length)
-        fillWithTarget(panel, design, scaling, read, rows)
-        visit(panel)
-      })
-  }
+  for (let chunk = 0; chunk < table.chunkSizes.length; chunk++)
+    scoped(() => {
+      const all = rowsOf(design.layout, chunk, blocks)
+      if (!all.offsets.length) return
+      const read = readAll(table, chunk, design, scaling)
+      for (let from = 0; from < all.offsets.length; from += SLICE_ROWS)
+        scoped(() => {
+          const to = from + SLICE_ROWS
+          const rows = { offsets: all.offsets.subarray(from, to), targets: all.targets.subarray(from, to) }
+          const panel = matrix(scaling.terms.length + 1, rows.offsets.length)
+          fillWithTarget(panel, design, scaling, read, rows)
+          visit(panel)
+        })
+    })
 }

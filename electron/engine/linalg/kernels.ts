@@ -36,6 +36,18 @@ export function addRows(
   assembly.addRows(out.byteOffset, data.byteOffset, stride * 8, picked, count, weights.byteOffset, length, scale)
 }
 
+/** out[at + i] = (values[picks[i]] − mean) · factor, or 0 for a blank. */
+export function gatherCentred(
+  out: Float64Array,
+  at: number,
+  values: Float64Array,
+  picks: Int32Array,
+  mean: number,
+  factor: number,
+): void {
+  assembly.gatherCentred(out.byteOffset + at * 8, values.byteOffset, picks.byteOffset, picks.length, mean, factor)
+}
+
 /** out += a · bᵀ. When b is a, only the lower triangle of out is meaningful. */
 export function addProducts(out: Matrix, a: Matrix, b: Matrix): void {
   const place = ({ data, stride }: Matrix): number[] => [data.byteOffset, stride * 8]

@@ -9,6 +9,7 @@ type Kernel =
   | 'clear'
   | 'dot'
   | 'factorise'
+  | 'gatherCentred'
   | 'removeFromFactor'
   | 'solveLower'
   | 'solveUpper'
@@ -61,6 +62,18 @@ export function floats(length: number): Float64Array {
 export function integers(length: number): Int32Array {
   const address = reserve(length * 4)
   return new Int32Array(buffer, address, length)
+}
+
+export function copyOfIntegers(values: ArrayLike<number>): Int32Array {
+  const copy = integers(values.length)
+  copy.set(values)
+  return copy
+}
+
+export function copyOf(values: ArrayLike<number>): Float64Array {
+  const copy = floats(values.length)
+  copy.set(values)
+  return copy
 }
 
 export function clear(vector: Float64Array, length = vector.length): Float64Array {

@@ -1,9 +1,9 @@
-import { chunkReader, centre } from '../design/panels'
+import { chunkReader } from '../design/panels'
 import { atLevel, type Design } from '../design/design'
 import { placesOf } from '../design/layout'
 import type { Scaling } from '../design/scaling'
-import { addScaled } from '../linalg/kernels'
-import { floats, matrix, rowOf, zeros } from '../linalg/workspace'
+import { addScaled, gatherCentred } from '../linalg/kernels'
+import { copyOfIntegers, floats, matrix, rowOf, zeros } from '../linalg/workspace'
 import type { Table } from '../table'
 
 /** Linear models made on one training set, in the user's units, with an entry for every term of the design. */
@@ -48,7 +48,7 @@ export function predictChunk(
     if (!fits) return []
     const [from, to] = placesOf(layout, chunk, block)
     const outs = predictions.map((row) => row.subarray(from - first, to - first).fill(fits.targetMean))
-    return { ...fits, offsets: layout.offsets.subarray(from, to), outs }
+    return { ...fits, offsets: copyOfIntegers(layout.offsets.subarray(from, to)), outs }
   })
   const read = chunkReader(table, chunk)
   const centred = floats(last - first)
@@ -56,7 +56,7 @@ export function predictChunk(
     for (const { means, estimates, offsets, outs } of segments) {
       if (!termOfLevel) {
         if (estimates.every((model) => model[firstTerm] === 0)) continue
-        centre(centred, 0, read(column), offsets, means[firstTerm], 1)
+        gatherCentred(centred, 0, read(column), offsets, means[firstTerm], 1)
         outs.forEach((out, model) => addScaled(out, centred, estimates[model][firstTerm]))
         continue
       }

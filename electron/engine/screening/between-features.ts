@@ -1,8 +1,8 @@
 import { range, spans } from '../arrays'
 import { placesOf, type Layout } from '../design/layout'
-import { centre } from '../design/panels'
-import { addProducts } from '../linalg/kernels'
-import { matrix, part, rowOf, scoped, zeros } from '../linalg/workspace'
+import { chunkReader } from '../design/panels'
+import { addProducts, gatherCentred } from '../linalg/kernels'
+import { copyOfIntegers, matrix, part, rowOf, scoped, zeros } from '../linalg/workspace'
 import type { Table } from '../table'
 import type { Phase, Team } from '../team'
 
@@ -26,12 +26,13 @@ export function sumPairs(
   const squares = matrix(size, presences, zeros)
   for (const chunk of range(...chunks))
     scoped(() => {
-      const offsets = layout.offsets.subarray(...placesOf(layout, chunk, 0, layout.blocks))
+      const offsets = copyOfIntegers(layout.offsets.subarray(...placesOf(layout, chunk, 0, layout.blocks)))
+      const read = chunkReader(table, chunk)
       const panel = matrix(size + presences, offsets.length)
       rowOf(panel, size).fill(1)
       columns.forEach((column, j) => {
-        const values = table.read(column, chunk)
-        centre(panel.data, j * panel.stride, values, offsets, table.columns[column].mean ?? 0, 1)
+        const values = read(column)
+        gatherCentred(panel.data, j * panel.stride, values, offsets, table.columns[column].mean ?? 0, 1)
         const present = rowOf(panel, size + presence[j])
         if (presence[j]) for (let i = 0; i < offsets.length; i++) present[i] = Number.isNaN(values[offsets[i]]) ? 0 : 1
       })

@@ -2,4 +2,4 @@
 // `picks`; a stride is in bytes. ../kernels.ts says what each function does.
 export { addProducts } from './products'
 export { factorise, removeFromFactor, solveLower, solveUpper } from './triangular'
-export { addRowDots, addRows, addScaled, clear, dot } from './vectors'
+export { addRowDots, addRows, addScaled, clear, dot, gatherCentred } from './vectors'

@@ -117,3 +117,19 @@ export function addRows(
   }
   for (; i < count; i++) addScaled(out, rowAt(rows, stride, picks, i), scale * load<f64>(weights + (i << 3)), length)
 }
+
+export function gatherCentred(out: usize, values: usize, picks: usize, count: usize, mean: f64, factor: f64): void {
+  const means = f64x2.splat(mean)
+  const factors = f64x2.splat(factor)
+  for (let i: usize = 0; i < count; i += 2) {
+    const pair = v128.load64_lane(
+      rowAt(values, 8, picks, min(i + 1, count - 1)),
+      v128.load64_zero(rowAt(values, 8, picks, i)),
+      1,
+    )
+    const centred = f64x2.mul(f64x2.sub(pair, means), factors)
+    const filled = v128.and(centred, f64x2.eq(centred, centred))
+    if (i + 1 < count) v128.store(out + (i << 3), filled)
+    else v128.store64_lane(out + (i << 3), filled, 0)
+  }
+}
