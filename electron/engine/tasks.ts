@@ -7,7 +7,7 @@ import type { Table } from './table'
 import type { ContextOf, InputOf, OutputOf, TaskName } from './team'
 import { scoreChunk } from './validation/out-of-fold'
 import { fitFinal, fitFold } from './validation/refit'
-import { tryCandidates } from './validation/tuning'
+import { tryCandidates } from './validation/trials'
 
 /** The pieces of work that any thread can do: each takes the table, what its round shares, and its own input. */
 export const tasks = {

@@ -1,4 +1,4 @@
-import type { ModelChoice, ModelDescription, Params } from '@shared/comparison'
+import type { ModelChoice, ModelDescription, ModelName, Params } from '@shared/comparison'
 import type { Training } from '../design/training'
 import type { Matrix } from '../linalg/workspace'
 
@@ -10,6 +10,8 @@ export interface Series {
   relative: boolean
   /** How many values are always tried. The rest follow while the error still falls. */
   planned: number
+  /** A model whose error, along the same values, shows how much of this series is worth trying. */
+  scout?: ModelName
 }
 
 /** `tuning` only ranks candidates; `scored` predicts a held-out fold; `reported` is shown to the user. */

@@ -26,7 +26,9 @@ export function penaltySeries(lambdas: number[] | undefined, alpha: number, wide
     ...range(0, PLANNED).map((i) => first + ((last - first) * i) / (PLANNED - 1)),
     ...range(1, RESERVE.count + 1).map((i) => last - (RESERVE.powers * i) / RESERVE.count),
   ]
-  return { fixed, values: powers.map((power) => 10 ** power), relative: true, planned: PLANNED }
+  // Lasso is the quickest of these paths to solve, and the first to find what a small penalty lets in.
+  const scout = alpha === 0 ? undefined : 'lasso'
+  return { fixed, values: powers.map((power) => 10 ** power), relative: true, planned: PLANNED, scout }
 }
 
 export function penaltyParams({ products, scaling }: Training, series: Series, alpha: number): Params[] {

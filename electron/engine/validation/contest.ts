@@ -10,7 +10,7 @@ import type { Problem } from '../design/training'
 import { checkGrid, models } from '../models'
 import type { Team } from '../team'
 import { foldingFor, type Fold } from './folds'
-import type { Entry } from './tuning'
+import type { Entry } from './trials'
 
 /** With nothing to tune, a fit needs no folds; but a line through three points says nothing. */
 const FEWEST_ROWS_TO_FIT = 4

@@ -8,7 +8,8 @@ import { models } from '../models'
 import { interceptOf, inUserUnits, type LinearFits } from '../models/linear-fit'
 import { stretchOf, type Dependence, type Solutions } from '../models/model'
 import type { Table } from '../table'
-import type { Choice, Entry } from './tuning'
+import type { Entry } from './trials'
+import type { Choice } from './tuning'
 
 /** The most terms that a stored coefficient path follows. */
 const PATH_LINES = 100

@@ -141,3 +141,22 @@ describe('refusals name their cause', () => {
     })
   })
 })
+
+test('a path is cut short among many noise columns, but not before near-twins whose difference matters', async () => {
+  const { normal, times } = randomness(12)
+  const data = Object.fromEntries(times(220, (j) => [`x${j}`, times(900, normal)]))
+  const gap = times(900, normal)
+  const twin = data.x1.map((value, i) => value + 0.002 * gap[i])
+  const lasso = async (weight) => {
+    const y = times(900, (i) => 2 * data.x0[i] + weight * gap[i] + normal())
+    return (
+      await compare(
+        teamOf({ ...data, twin, y }, { chunkRows: 900 }),
+        specOf({ models: ['lasso'], validation: { nested: false } }),
+      )
+    ).models[0]
+  }
+  expect((await lasso(0)).curve.length).toBeLessThan(70)
+  // Missing the twins would leave an error of √(1 + 1.5²) = 1.8.
+  expect((await lasso(1.5)).rmse).toBeLessThan(1.3)
+})
