@@ -56,8 +56,10 @@ export function choicesOf(settings: Settings): Choices {
   return choicesSchema.parse(settings)
 }
 
-export function canBeFeature({ name, type }: Column, target: string | null): boolean {
-  return name !== target && (type === 'number' || type === 'category')
+/** The target cannot, and nor can a column that was worked out from it: that would give it away. */
+export function canBeFeature(column: Column, target: Column): boolean {
+  const originOf = ({ madeFrom, name }: Column): Set<string> => new Set(madeFrom ?? [name])
+  return (column.type === 'number' || column.type === 'category') && originOf(column).isDisjointFrom(originOf(target))
 }
 
 export function compareSpecOf({ selection, excluded, models, validation }: Choices, target: string): CompareSpec {

@@ -29,6 +29,8 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
       case 'not-converged':
       case 'no-signal':
         return goTo('select', t('action.select'))
+      case 'same-origin':
+        return []
       default:
         return goTo('data', t('action.showData'))
     }

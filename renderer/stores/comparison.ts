@@ -13,12 +13,13 @@ export const useComparison = defineStore('comparison', () => {
   const work = useWork()
 
   const spec = computed(() => {
-    if (!project.usableTarget) return null
-    const asked = compareSpecOf(project.settings, project.usableTarget.name)
+    const target = project.usableTarget
+    if (!target) return null
+    const asked = compareSpecOf(project.settings, target.name)
     // A column may have gone, changed type or become the target since it was ticked.
     const usable = (name: string): boolean => {
       const column = project.columnsByName.get(name)
-      return !!column && canBeFeature(column, asked.target)
+      return !!column && canBeFeature(column, target)
     }
     return { ...asked, features: asked.features?.filter(usable) ?? null, exclude: asked.exclude.filter(usable) }
   })

@@ -142,3 +142,29 @@ test('a notice’s button deals with it', async ({ launch, write }) => {
   await expect(lariat.page.getByText(/on rows it had not seen/)).toBeVisible()
   await expect(lariat.page.getByRole('note')).toBeHidden()
 })
+
+test('a dropped file reaches a comparison by keyboard alone', async ({ lariat, write }) => {
+  const { page } = lariat
+  const devTools = await page.context().newCDPSession(page)
+  const data = { items: [], files: [write('shops.csv', shopsCsv)], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+
+  async function tabAndPress(control, ...keys: string[]) {
+    await control.waitFor()
+    while (!(await control.evaluate((element) => element === document.activeElement))) await page.keyboard.press('Tab')
+    for (const key of keys) await page.keyboard.press(key)
+  }
+  await tabAndPress(lariat.button(/^Column to predict/), 'Enter')
+  await tabAndPress(page.getByRole('searchbox'), ...'sal', 'Enter')
+  await expect(page.getByRole('searchbox')).toBeHidden()
+  await tabAndPress(page.getByRole('main').getByRole('button', { name: /^Explore/ }), 'Enter')
+  await tabAndPress(page.getByRole('listbox'), 'ArrowDown')
+  await expect(page.getByRole('region', { name: 'Sales and Rent' })).toBeVisible()
+  await tabAndPress(page.getByText('Spearman', { exact: true }))
+  await expect(page.getByText(/^The correlation of ranks/).first()).toBeVisible()
+  await tabAndPress(lariat.button('Select columns'), 'Enter')
+  await tabAndPress(page.getByRole('listbox', { name: 'Columns to keep' }), 'End', 'Space')
+  await tabAndPress(lariat.button('Compare models'), 'Enter')
+  await expect(lariat.headline).toHaveText(/predicts Sales .* 4 columns/)
+})

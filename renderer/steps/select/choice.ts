@@ -24,12 +24,11 @@ export function useChoice(): Choice {
   const project = useProject()
   const ranking = useRanking()
   const foldColumn = computed(() => project.settings.validation.column)
-  const targetName = computed(() => project.settings.target)
 
   const candidates = computed(() => [
     ...ranking.features.map((correlation) => ({ name: correlation.name, correlation })),
     ...project.dataset.columns
-      .filter((column) => column.identifier && canBeFeature(column, targetName.value))
+      .filter((column) => column.identifier && project.target && canBeFeature(column, project.target))
       .map(({ name }) => ({ name })),
   ])
   const usual = computed(
