@@ -60,7 +60,7 @@ export function describeStep(step: PreparationStep): string {
     case 'drop-where':
       return t('step.drop-where', {
         column: step.column,
-        test: t(`test.${step.test}`),
+        test: t(`test.${step.test}`, { type: typeof step.value === 'string' ? 'date' : 'number' }),
         value: String(step.value),
       }).trim()
     case 'drop-picked':

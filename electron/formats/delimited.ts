@@ -7,9 +7,9 @@ import { detectSeparator } from './separator'
 import { breathe, isHeadFull, type Row, type Source } from './source'
 import { Text } from './text'
 
-/** Control characters, but for tabs, line and page breaks, and the end-of-file mark of DOS. */
+/** Unassigned and control characters, but for tabs, line and page breaks, and the end-of-file mark of DOS. */
 // eslint-disable-next-line no-control-regex
-const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g
+const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f\p{Co}\p{Cn}]/gu
 const MARKUP = /^\s*(<[!?a-z]|%PDF|\{\\rtf|\[\s*[[{]|\{\s*")/i
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\r?$/im
 

@@ -5,7 +5,7 @@ import type { Input } from './input'
 const BLOCK_BYTES = 1 << 20
 const SAMPLE_BYTES = 16_384
 /** chardet tells these from Windows-1252 by their language, which a table has too little of. */
-const LOOKS_WESTERN = /^(ISO-8859-[129]|windows-125[024]|ISO-2022.*|ASCII)$/
+const LOOKS_WESTERN = /^(ISO-8859-[129]|windows-125[024]|ISO-2022.*|ASCII|UTF-.*)$/
 
 async function detectEncoding(block: Buffer): Promise<string> {
   const from = Math.max(0, block.findIndex((byte) => byte > 0x7f) - 100) & ~3
@@ -15,9 +15,9 @@ async function detectEncoding(block: Buffer): Promise<string> {
   const [best] = (await import('chardet')).analyse(sample)
   if (best?.name.startsWith('UTF-') && best.confidence >= 80 && (best.name !== 'UTF-8' || !sample.includes(0)))
     return best.name
-  // Without its byte order mark, UTF-16 shows in its line breaks.
-  if (/\0\n\0|\0\r\0/.test(block.toString('latin1', 0, SAMPLE_BYTES))) return 'UTF-16'
-  return best && best.confidence > 50 && !LOOKS_WESTERN.test(best.name) ? best.name : 'windows-1252'
+  // Other scripts write whole words outside ASCII.
+  const hasOtherScript = /[\x80-\xff]{4}/.test(sample.toString('latin1'))
+  return best && hasOtherScript && !LOOKS_WESTERN.test(best.name) ? best.name : 'windows-1252'
 }
 
 function cutIsUtf8(block: Buffer, cut: number): boolean {

@@ -2,7 +2,7 @@ import { read, SSF, type CellObject, type WorkBook, type WorkSheet } from '@e965
 import { fromBufferPromise } from 'yauzl'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
-import { isValue } from '../reading/cells'
+import { meaningOf } from '../reading/cells'
 import type { Input } from './input'
 import { sheetSource, type Sheet } from './sheet'
 import type { Cell, Row, Source } from './source'
@@ -78,14 +78,15 @@ function readSheet(book: WorkBook, name: string, file: string): Sheet {
 
 /** From 0, for an empty sheet, to 3 for one that surely holds a table. A cover page scores less. */
 function tableLikeness({ rows }: Sheet): number {
-  const wide = rows.slice(0, 300).filter(({ cells }) => cells.filter((cell) => cell !== '').length > 1)
-  const byColumn = Map.groupBy(
-    wide.flatMap(({ cells }) => [...cells.keys()].filter((at) => isValue(cells[at]))),
-    Number,
+  const wide = rows.slice(0, 100).filter(({ cells }) => cells.filter((cell) => cell !== '').length > 1)
+  const numbers = wide.map(({ cells }) =>
+    [...cells.slice(0, 100).keys()].filter((at) => meaningOf(cells[at]).kind === 'number'),
   )
-  if ([...byColumn.values()].some(({ length }) => length >= Math.max(2, wide.length / 2)))
-    return wide.length > 3 ? 3 : 2
-  return rows.length > 1 ? 1 : 0
+  const isColumn = ({ length }: number[]): boolean => length >= Math.max(2, wide.length / 2)
+  if (![...Map.groupBy(numbers.flat(), Number).values()].some(isColumn))
+    return wide.length > 1 ? 1 : rows.length > 1 ? 0.5 : 0
+  // A short list of labels and figures has no header.
+  return wide.length >= 8 || wide[0].cells.length > 2 || !numbers[0].length ? 3 : 2
 }
 
 /** Reads the archive's directory alone, so that a huge workbook is refused before any of it is unpacked. */
@@ -126,7 +127,7 @@ export async function openWorkbook(input: Input, options: ReadingOptions): Promi
   let best: { sheet: Sheet; score: number } | undefined
   for (const [index, name] of sheets.entries()) {
     const sheet = readSheet(book, name, file)
-    const score = tableLikeness(sheet) - (book.Workbook?.Sheets?.[index]?.Hidden ? 1.5 : 0)
+    const score = tableLikeness(sheet) - (book.Workbook?.Sheets?.[index]?.Hidden ? 1.25 : 0)
     if (!best || score > best.score) best = { sheet, score }
     if (score === 3) break
   }

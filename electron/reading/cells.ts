@@ -11,6 +11,8 @@ export type Meaning =
 
 const MISSING =
   /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
+/** Digits and signs as East Asian keyboards type them. */
+const FULL_WIDTH = /[！-～]/g
 const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{L}/0¡¿]+[!?]|#+)|Err:\d{3})$/u
 const UNIT =
   /^(?:[kMm]?\p{Sc}[kMm]?|[kM]?(?:EUR|USD|GBP|CHF)|euros?|dollars?|%|‰|° ?[CFK]?|deg ?[CF]?|[kcdmµμn]?(?:m|g|l|L|s|mol)|[kMGmh]?(?:W|Wh|J|Pa|N|V|Hz|cal|bar)|t|h|K|ha|lbs?|oz|ft|sq ?ft|in|mi|mph|mpg|hp|rpm|pp[mb]|psi|dB|min|sec|hrs?|hours?|days?|weeks?|months?|yrs?|years?|ans?|jours?|mois|Jahre|pcs|units?|count|people|thousands|millions|tonnes|percent)(?:[²³]|\^?[23])?$/u
@@ -32,7 +34,7 @@ export function unwrap(text: string): string {
 export function meaningOf(cell: Cell | undefined): Meaning {
   if (typeof cell === 'number') return { kind: 'number', padded: false, point: cell, comma: cell, unit: null }
   if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
-  const text = unwrap(textOf(cell))
+  const text = unwrap(textOf(cell)).replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
   if (text === '') return { kind: 'blank' }
   if (/^(0|[1-9]\d{0,14})$/.test(text)) return meaningOf(Number(text))
   if (/\d/.test(text)) {

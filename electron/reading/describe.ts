@@ -97,6 +97,7 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     !!readers[slot].dictionary &&
     !types[slot] &&
     !readers[slot].padded &&
+    readers[slot].words.total > readers[slot].dates.total &&
     numberCount(readers[slot], rows) > 0.6 * summaries[slot].count
   about(slots.filter(mostlyNumbers), { code: 'mostly-numbers' })
   const mixesUnits = (slot: number): boolean => {

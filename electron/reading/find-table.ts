@@ -2,7 +2,8 @@ import { Fault } from '@shared/fault'
 import type { ReadingOptions } from '@shared/reading'
 import { t } from '@shared/wording'
 import type { Row, Source } from '../formats/source'
-import { isBlank, meaningOf, textOf, unitOf, type Meaning } from './cells'
+import { isBlank, meaningOf, textOf, type Meaning } from './cells'
+import { findHeader, isUnitsRow, isValue, type Seen } from './find-header'
 
 /** Where the table starts, and what its columns are called. */
 export interface Frame {
@@ -18,95 +19,7 @@ export interface Frame {
   holdsValues: boolean[]
 }
 
-/** A row of the head, with what its first cells mean: those are enough to tell a header from data. */
-interface Seen extends Row {
-  meanings: Meaning[]
-  filled: number
-}
 const SEEN_COLUMNS = 400
-
-const isValue = (meaning?: Meaning): boolean => meaning?.kind === 'number' || meaning?.kind === 'date'
-const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1800 && value <= 2200
-
-function valueOf(meaning?: Meaning): number {
-  if (meaning?.kind === 'number') return meaning.point || meaning.comma
-  return meaning?.kind === 'date' ? meaning.dayFirst || meaning.monthFirst : NaN
-}
-
-/** Whether a row's values are labels: years, months, wavelengths. They run in order, as the next rows' do not. */
-function hasValueLabels(row: Seen, below: Seen[], columns: number[]): boolean {
-  const labelled = columns.filter((column) => isValue(row.meanings[column]))
-  const valuesOf = ({ meanings }: Seen): number[] => labelled.map((column) => valueOf(meanings[column]))
-  const stepsOf = (values: number[]): number[] => values.slice(1).map((value, at) => value - values[at])
-  const inOrder = (steps: number[]): boolean => steps.every((step) => step > 0) || steps.every((step) => step < 0)
-  const even = (steps: number[]): boolean =>
-    inOrder(steps) && steps.every((step) => Math.abs(step / steps[0] - 1) < 1e-6)
-  if (!labelled.length || !below.length) return false
-  const values = valuesOf(row)
-  const steps = stepsOf(values)
-  const next = below.slice(0, 5)
-  const dated = ({ meanings }: Seen): boolean => labelled.every((column) => meanings[column]?.kind === 'date')
-  if (dated(row)) return !next.some(dated)
-  if (values.every(isYear) && (values.length > 1 || row.filled > 1)) {
-    const alike = next.filter((other) => valuesOf(other).every((value) => value > 1500 && value < 2500))
-    if (!alike.length) return true
-  }
-  if (steps.length >= 2 && even(steps)) return !next.some((other) => even(stepsOf(valuesOf(other))))
-  return steps.length >= 7 && inOrder(steps) && !next.some((other) => inOrder(stepsOf(valuesOf(other))))
-}
-
-/** The row that names the most columns before the data begin; null if the data come first. */
-function findHeader(rows: Seen[], body: Seen[], valueColumns: number[]): { header: Seen | null; start: Seen } {
-  const isData = (row: Seen): boolean =>
-    body.includes(row) &&
-    valueColumns.filter((column) => isValue(row.meanings[column])).length * 2 >= valueColumns.length
-  if (!valueColumns.length) return { header: body[0], start: body[0] }
-  const isValueColumn = new Set(valueColumns)
-  const isPadded = ({ cells }: Seen): boolean =>
-    cells.slice(1).some((cell) => typeof cell === 'string' && cell[0] === ' ')
-  const padded = body.slice(1).some(isPadded)
-  let best: { row: Seen; score: number } | undefined
-  let dataInARow = 0
-  for (const [at, row] of rows.entries()) {
-    const labels = hasValueLabels(row, rows.slice(at + 1), valueColumns)
-    const isName = (meaning: Meaning, column: number): boolean =>
-      isValueColumn.has(column) && meaning.kind === 'missing'
-        ? at === 0 && !row.meanings.some(isValue)
-        : meaning.kind === 'word' || meaning.kind === 'missing' || (labels && isValue(meaning))
-    const names = [...row.meanings.keys()].filter((column) => isName(row.meanings[column], column))
-    const overValues = names.filter((column) => isValueColumn.has(column)).length
-    const values = labels ? 0 : valueColumns.filter((column) => isValue(row.meanings[column])).length
-    if (
-      overValues > 0 &&
-      (overValues >= values || (!best && at === 0 && overValues * 4 >= values)) &&
-      !(best && isUnitsRow(row, valueColumns, true))
-    ) {
-      const distinct = new Set(names.map((column) => textOf(row.cells[column]))).size
-      // A title with a comma in it is cut into cells too, but shows its spaces.
-      const score = (names.length + overValues + distinct / 4) * (isPadded(row) && !padded ? 0.7 : 1)
-      const afterGap = best && row.line > rows[at - 1].line + 1 && dataInARow === 0
-      if (!best || score > best.score * (dataInARow ? 1.3 : 1) || (afterGap && score === best.score))
-        best = { row, score }
-      if (best.row === row) dataInARow = 0
-    } else if (isData(row) && ++dataInARow === 3) break
-  }
-  const start = rows.find(isData) ?? body[0]
-  // A lone word above several columns is a title.
-  const header = best && (best.row.filled > 1 || start.filled <= 2) ? best.row : null
-  if (header) return { header, start }
-  const first = body[0]
-  return { header: first.line < start.line && !first.meanings.some(isValue) ? first : null, start: first }
-}
-
-/** With `surely`, only known units count; otherwise any row of words over all the numbers does. */
-function isUnitsRow({ cells, meanings }: Seen, valueColumns: number[], surely = false): boolean {
-  if (valueColumns.some((column) => isValue(meanings[column]))) return false
-  const words = valueColumns
-    .filter((column) => meanings[column]?.kind === 'word')
-    .map((column) => textOf(cells[column]))
-  const known = words.filter((word) => unitOf(word) !== null || /^[([].*[)\]]$/.test(word)).length
-  return (known > 0 && known * 2 >= words.length) || (!surely && new Set(words).size > 1)
-}
 
 function uniqueNames(given: string[]): string[] {
   const written = new Set(given)
@@ -164,7 +77,7 @@ export function findTable(source: Source, file: string, { headerRow, keepRows }:
 
   const { header, start } =
     headerRow === undefined && !source.strict
-      ? findHeader(rows, body, valueColumns)
+      ? findHeader({ rows, body, usual, valueColumns })
       : { header: headerRow === 0 && !source.strict ? null : rows[0], start: body[0] }
   const below = rows.filter(({ line }) => (header ? line > header.line : line >= start.line))
   const units =

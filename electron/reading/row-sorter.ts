@@ -155,12 +155,17 @@ export class RowSorter implements RowSink {
     return cells.some((cell, column) => this.frame.holdsValues[column] !== false && meaningOf(cell).kind === 'word')
   }
 
+  private hasDateForNumber({ cells }: Row): boolean {
+    return cells.some((cell, column) => this.builder.marks[column] > 0 && meaningOf(cell).kind === 'date')
+  }
+
   private mayBeNote(row: Row, words: string[], afterGap: boolean): boolean {
-    if (!words.length) return false
+    if (!words.length)
+      return filledCount(row) === 1 && meaningOf(row.cells[0]).kind === 'word' && this.frame.names.length > 1
     const { holdsValues } = this.frame
     const suspect = NOTE.test(words[0]) || afterGap || this.held.length > 0
-    if (suspect && filledCount(row) * 2 <= holdsValues.length && this.readsAsNote({ ...row, afterGap: false }))
-      return true
+    const mostCells = Math.min(holdsValues.length - 1, Math.max(2, holdsValues.length / 2))
+    if (suspect && filledCount(row) <= mostCells && this.readsAsNote({ ...row, afterGap })) return true
     if (!holdsValues.includes(true)) return filledCount(row) === 1 && holdsValues.length > 1
     return !row.cells.some((cell, column) => holdsValues[column] && !isBlank(cell) && meaningOf(cell).kind !== 'word')
   }
@@ -171,7 +176,7 @@ export class RowSorter implements RowSink {
     const filled = filledCount(row)
     const stopsShort = !this.source.width && row.cells.length < width
     if (NOTE.test(text) || this.hasWordForValue(row)) return filled < width || row.afterGap || /\s/.test(text)
-    if (row.cells.some(isValue)) return /:/.test(text)
+    if (row.cells.some(isValue)) return /: /.test(text) || (row.afterGap && (stopsShort || this.hasDateForNumber(row)))
     return stopsShort || (filled * 2 <= width && (row.afterGap || /: |(\s\S+){3}/.test(text)))
   }
 

@@ -52,7 +52,7 @@ async function submit(): Promise<void> {
       <AppSelect
         v-model="test"
         :label="t('prepare.test')"
-        :options="tests.map((one) => ({ value: one, label: t(`test.${one}`) }))"
+        :options="tests.map((one) => ({ value: one, label: t(`test.${one}`, { type: column?.type ?? '' }) }))"
       />
       <label v-if="test !== 'blank'" class="field">
         <span class="heading">{{ t('prepare.value') }}</span>

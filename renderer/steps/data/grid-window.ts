@@ -80,10 +80,9 @@ export function useGridWindow(
       if (row !== null) moveTo(Math.min(row, Math.max(top.value, row - pageRows.value + 1)))
       if (!scroller.value) return
       const start = column * SIZE.column
-      scroller.value.scrollLeft = Math.min(
-        start,
-        Math.max(left.value, start + SIZE.column + SIZE.gutter - size.width.value),
-      )
+      const least = start + SIZE.column + SIZE.gutter - size.width.value
+      const wanted = left.value >= least ? left.value : Math.ceil(least / SIZE.column) * SIZE.column
+      scroller.value.scrollLeft = Math.min(start, wanted)
     },
   }
 }

@@ -102,8 +102,8 @@ export const data = {
   'prepare.and': 'And',
   'prepare.addButton': 'Add it',
 
-  'test.below': 'is below',
-  'test.above': 'is above',
+  'test.below': 'is {type, select, date {before} other {below}}',
+  'test.above': 'is {type, select, date {after} other {above}}',
   'test.equal': 'is',
   'test.different': 'is not',
   'test.blank': 'is blank',

@@ -12,7 +12,7 @@ export const reading = {
   'notice.empty-columns':
     '{columns} {count, plural, one {holds no values, and was} other {hold no values, and were}} set aside.',
   'notice.sentinel':
-    'Does {value, number, ::group-off} mean “missing” in {columns}? It lies far from the other values, and counts as a number until you say so.',
+    'Does {value, number, ::group-off} mean “missing” in {columns}? Until you say so, it counts as a number.',
   'notice.ambiguous-number':
     'Numbers such as {example} in {columns} can be read in two ways, and were read as {read, select, decimals {having decimals} other {thousands}}. If that is wrong, change the decimal mark.',
   'notice.ambiguous-date':

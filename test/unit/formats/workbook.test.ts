@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs'
+import { inflateSync } from 'node:zlib'
+import { CFB, utils, write } from '@e965/xlsx'
+import { parquetWriteBuffer } from 'hyparquet-writer'
+import { expect, test } from 'vitest'
+import { importFile } from '@electron/services/import'
+import { readDatabase } from '@electron/storage/database'
+import { readSourceCopy } from '@electron/storage/documents'
+import { faultOf, inspect, newPath, read } from '../reading/read'
+
+function workbook(sheets, bookType = 'xlsx', date1904 = false) {
+  const book = utils.book_new()
+  for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
+  book.Workbook = { WBProps: { date1904 } }
+  return write(book, { type: 'buffer', bookType })
+}
+const formatted = (v, z) => ({ t: 'n', v, z })
+const TABLE = [
+  ['a', 'b'],
+  [5, 2],
+  [3, 4],
+]
+
+test.each([
+  ['xlsx', false],
+  ['xlsx', true],
+  ['xls', false],
+  ['xls', true],
+  ['ods', false],
+])('%s, with 1904 dates: %s', async (type, date1904) => {
+  // 1 January 2024 in each system.
+  const day = formatted(date1904 ? 43_830 : 45_292, 'yyyy-mm-dd')
+  const row = [day, { t: 'n', v: 7.125, f: '1+1' }, formatted(0.12, '0%'), '01200', true]
+  const { cells } = await read(
+    workbook({ S: [['day', 'sum', 'share', 'zip', 'open'], row, row] }, type, date1904),
+    {},
+    'any.bin',
+  )
+  expect(Object.values(cells).map(([first]) => first)).toEqual(['2024-01-01', 7.125, 0.12, '01200', 'TRUE'])
+})
+
+test('formats give units and padded codes, and errors are missing', async () => {
+  const row = (last) => [formatted(1200, '00000'), formatted(5, '#,##0.00 [$€-40C]'), last]
+  const { cells, columns } = await read(workbook({ S: [['zip', 'cost', 'ratio'], row({ t: 'e', v: 7 }), row(2)] }))
+  expect([cells.zip[0], columns[1].unit, cells.ratio]).toEqual(['01200', '€', [null, 2]])
+})
+
+test('the first sheet that holds a table is read, and the others can be chosen', async () => {
+  const cover = [['Sales report'], ['Author', 'Finance'], ['Date', '2024-01-31'], ['Version', 2]]
+  const bytes = workbook({
+    Cover: cover,
+    Empty: [],
+    Data: TABLE,
+    More: [
+      ['c', 'd'],
+      [1, 2],
+      [7, 4],
+      [3, 3],
+      [9, 1],
+    ],
+  })
+  expect((await read(bytes)).reading).toMatchObject({ sheet: 'Data', sheets: ['Cover', 'Data', 'More'] })
+  expect((await read(bytes, { sheet: 'more' })).rows).toBe(4)
+  expect(await faultOf(read(bytes, { sheet: 'Nope' }))).toMatch(/^bad-option: .* no sheet called Nope/)
+})
+
+test('a project keeps the chosen sheet alone, and can read it again', async () => {
+  const { file } = await read(
+    workbook({
+      Data: TABLE,
+      Pay: [
+        ['who', 'pay'],
+        ['confidential', 9],
+      ],
+    }),
+  )
+  expect(inflateSync(readDatabase(file, readSourceCopy)).includes('confidential')).toBe(false)
+  expect(readFileSync(file).includes('lariat-test-')).toBe(false)
+  const into = newPath()
+  await importFile({ source: file, kept: true, options: { types: [{ column: 'a', type: 'category' }] }, into })
+  expect(inspect(into).cells).toEqual({ a: ['5', '3'], b: [2, 4] })
+})
+
+test('a cut-off, locked or huge workbook is named', async () => {
+  const bytes = workbook({ Data: TABLE })
+  expect(await faultOf(read(bytes.subarray(0, bytes.length - 100)))).toMatch(/^unreadable: .* cut off/)
+
+  const locked = CFB.utils.cfb_new()
+  for (const stream of ['EncryptionInfo', 'EncryptedPackage']) CFB.utils.cfb_add(locked, `/${stream}`, Buffer.alloc(64))
+  expect(await faultOf(read(CFB.write(locked, { type: 'buffer' })))).toMatch(/^unreadable: .* password/)
+
+  const book = utils.book_new(utils.aoa_to_sheet(TABLE), 'Data')
+  const huge = write(book, { type: 'buffer', compression: true })
+  // The unpacked size of the first entry of the archive's directory.
+  huge.writeUInt32LE(600_000_000, huge.indexOf('PK\x01\x02') + 24)
+  expect(await faultOf(read(huge))).toMatch(/^too-large: .* 500 MB/)
+})
+
+test('Parquet, over several row groups', async () => {
+  const x = Array.from({ length: 2500 }, (_, row) => (row % 10 ? row / 8 : null))
+  const columnData = [
+    { name: 'x', data: x, type: 'DOUBLE' },
+    { name: 'big', data: x.map((_, row) => BigInt(row * 3)), type: 'INT64' },
+    { name: 'when', data: x.map(() => new Date('2024-03-25T06:30Z')), type: 'TIMESTAMP' },
+    { name: 'kind', data: x.map((_, row) => (row % 2 ? 'Total' : 'Part')), type: 'STRING' },
+  ]
+  const bytes = Buffer.from(parquetWriteBuffer({ columnData, rowGroupSize: 1000 }))
+  const { cells } = await read(bytes)
+  expect([cells.x, cells.big.at(-1), cells.when[0], cells.kind.at(-1)]).toEqual([x, 7497, '2024-03-25 06:30', 'Total'])
+  expect(await faultOf(read(bytes.subarray(0, 5000)))).toMatch(/^unreadable: .* cut off/)
+})

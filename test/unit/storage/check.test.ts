@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs'
+import Sqlite from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { checkProject, importFile } from '@electron/services/import'
+import { faultOf, fileOf, inspect, newPath, read } from '../reading/read'
+
+const TABLE = 'town,x\nSète,1234.5\nLille,7\n'
+
+async function refusalOf(source) {
+  const [into, before] = [newPath(), readFileSync(source)]
+  const fault = await faultOf(checkProject({ source, into }))
+  expect([existsSync(into), readFileSync(source).equals(before)]).toEqual([false, true])
+  return fault
+}
+
+test('a sound project is copied whole', async () => {
+  const [{ file, cells }, into] = [await read(TABLE), newPath()]
+  await checkProject({ source: file, into })
+  expect(inspect(into).cells).toEqual(cells)
+})
+
+test.each([
+  ['PRAGMA application_id = 1', /^not-a-project: .* not a Lariat project/],
+  ['PRAGMA user_version = 999', /^newer-project/],
+  ['CREATE VIEW more AS SELECT 1', /damaged/],
+  ['DELETE FROM chunks WHERE id = 1', /damaged/],
+  ['DELETE FROM words', /damaged/],
+  [`REPLACE INTO settings VALUES (1, '{"target": 5}')`, /damaged/],
+  [`INSERT INTO runs VALUES (1, '{}', '{}')`, /damaged/],
+])('refuses a project after %s', async (change, message) => {
+  const { file } = await read(TABLE)
+  new Sqlite(file).exec(change).close()
+  expect(await refusalOf(file)).toMatch(message)
+})
+
+test('refuses a project that is cut off, or has one bit changed in a value', async () => {
+  const bytes = readFileSync((await read(TABLE)).file)
+  expect(await refusalOf(fileOf(bytes.subarray(0, bytes.length / 2)))).toMatch(/damaged/)
+  bytes[bytes.indexOf(Buffer.from(Float64Array.of(1234.5).buffer))] ^= 1
+  expect(await refusalOf(fileOf(bytes))).toMatch(/damaged/)
+})
+
+test('an import that fails or is cancelled leaves no file', async () => {
+  const [into, controller] = [newPath(), new AbortController()]
+  expect(await faultOf(importFile({ source: fileOf(`${TABLE}a,1,2\nb,1\n`), options: {}, into }))).toMatch(
+    /^unreadable/,
+  )
+  const watch = { signal: controller.signal, onProgress: () => controller.abort() }
+  expect(await faultOf(importFile({ source: fileOf(TABLE), options: {}, into }, watch))).toMatch(/^cancelled/)
+  expect([into, `${into}-journal`].filter(existsSync)).toEqual([])
+})
