@@ -43,7 +43,12 @@ function boxChart({ boxes }: BoxPlots, names: AxisNames): Chart {
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: axis(palette, names.target),
     yAxis: {
-      ...axis(palette, names.feature, { formatter: (level: string) => shortened(level, 18), fontSize: 11 }),
+      ...axis(palette, names.feature, {
+        formatter: (level: string) => shortened(level, 18),
+        fontSize: 11,
+        interval: 0,
+        hideOverlap: false,
+      }),
       type: 'category',
       data: boxes.map(({ level }) => level),
     },

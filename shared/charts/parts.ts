@@ -77,6 +77,13 @@ export function tooltip(palette: Palette): object {
   }
 }
 
+const compact = new Intl.NumberFormat([], { notation: 'compact', maximumSignificantDigits: 10 })
+
+function tickLabel(value: number): string {
+  const isLong = Math.abs(value) >= 1e4 && Math.abs(value) < 1e15
+  return isLong ? compact.format(value).replace('-', '−') : formatNumber(value, 10)
+}
+
 /** A named axis of numbers. `label` adds to the style of its ticks' labels. */
 export function axis(palette: Palette, name: string, label: object = {}): object {
   return {
@@ -91,7 +98,7 @@ export function axis(palette: Palette, name: string, label: object = {}): object
     axisLabel: {
       color: palette.muted,
       hideOverlap: true,
-      formatter: (value: number) => formatNumber(value, 10),
+      formatter: tickLabel,
       ...label,
     },
     splitLine: { lineStyle: { color: palette.line } },
@@ -108,7 +115,7 @@ export function cloud(palette: Palette, x: readonly number[], y: readonly number
     large: many,
     largeThreshold: 0,
     symbolSize: many ? 3.5 : x.length > 100 ? 5.5 : 7,
-    itemStyle: { color: palette.accent, opacity: many ? 0.35 : x.length > 100 ? 0.4 : 0.65 },
+    itemStyle: { color: palette.accent, opacity: many ? 0.45 : x.length > 100 ? 0.4 : 0.65 },
     progressive: 0,
   }
 }

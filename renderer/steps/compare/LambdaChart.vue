@@ -57,7 +57,7 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <ChartView :chart="chart" :label="label" @drawn="measure">
+  <ChartView class="along-lambda" :chart="chart" :label="label" @drawn="measure">
     <div
       v-if="plot"
       class="area"
@@ -80,6 +80,9 @@ function onKey(event: KeyboardEvent): void {
 </template>
 
 <style scoped>
+.along-lambda.chart {
+  min-height: 180px;
+}
 .area {
   position: absolute;
   top: 0;

@@ -27,10 +27,11 @@ const longest = computed(() =>
 )
 const along = (error: number): string => `${100 * Math.max(0, Math.min(1, error / longest.value))}%`
 
-/** The same decimals down the table: enough for three digits of the smallest error. */
-const decimals = computed(() =>
-  Math.max(0, 2 - Math.floor(Math.log10(Math.min(...rows.value.map(({ rmse }) => rmse))))),
-)
+/** The same decimals down the table: enough for three digits of each error, and one of its standard error. */
+const decimals = computed(() => {
+  const toFirstDigit = (value: number): number => -Math.floor(Math.log10(value))
+  return Math.max(0, ...rows.value.flatMap(({ rmse, rmseSe }) => [toFirstDigit(rmse) + 2, toFirstDigit(rmseSe)]))
+})
 const error = (value: number): string =>
   decimals.value > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, decimals.value)
 

@@ -70,6 +70,7 @@ function figures({ correlation, picture }: FeatureView): Cell[][] {
   <ChartCard
     v-if="view && chart"
     :class="{ waiting: !current }"
+    :style="view.picture.kind === 'boxes' ? { minHeight: `calc(210px + ${view.picture.boxes.length} * 12px)` } : {}"
     :title="t('feature.title', { target, feature: view.correlation.name })"
     :detail="inWords(view)"
     :chart="chart"

@@ -1,7 +1,7 @@
 export const steps = {
   'summary.target': 'Target: {target}',
   'summary.all': '{excluded, plural, =0 {All columns} other {All but #}}',
-  'summary.top': 'The top {top, number}{excluded, plural, =0 {} other {, # left out}}',
+  'summary.top': 'The strongest {top, number}{excluded, plural, =0 {} other {, # left out}}',
   'summary.manual': '{count, number} picked by hand',
   'summary.compare': '{model}, off by {rmse}',
   'summary.noSignal': 'Nothing beats guessing',
