@@ -41,7 +41,7 @@ export type ReadingOptions = z.infer<typeof readingOptionsSchema>
 
 const asideRowSchema = z.object({
   line: z.int(),
-  reason: z.enum(['title', 'units', 'header', 'total', 'note']),
+  reason: z.enum(['title', 'units', 'header', 'total', 'note', 'below']),
   text: z.string(),
 })
 export type AsideRow = z.infer<typeof asideRowSchema>

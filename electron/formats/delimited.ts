@@ -31,16 +31,20 @@ class RowReader {
   ) {}
 
   async readAll(text: Text, report?: (share: number) => void): Promise<void> {
-    let rest: Buffer = Buffer.alloc(0)
+    // Starts with the `rest` of the last block: a row that was not complete.
+    let buffer = Buffer.alloc(0)
+    let rest = 0
     for await (const { bytes, share, last } of text.blocks()) {
       report?.(share)
-      const joined = rest.length ? Buffer.concat([rest, bytes]) : bytes
+      if (buffer.length < rest + bytes.length)
+        buffer = Buffer.concat([buffer.subarray(0, rest)], 2 * rest + bytes.length)
+      const joined = buffer.subarray(0, rest + bytes.copy(buffer, rest))
       // A final CR may be half of a line break.
       const lines = last ? joined.length : 1 + Math.max(joined.lastIndexOf(BYTE.lf), joined.lastIndexOf(BYTE.cr, -2))
       const used = this.readBlock(joined.subarray(0, lines), last)
       if (used < 0) return
-      rest = joined.subarray(used)
-      if (rest.length > LIMITS.rowBytes) throw this.fault('too-large', 'fault.longRow', LIMITS.rowBytes / 1e6)
+      rest = joined.subarray(used).copy(buffer)
+      if (rest > LIMITS.rowBytes) throw this.fault('too-large', 'fault.longRow', LIMITS.rowBytes / 1e6)
       await breathe()
     }
   }

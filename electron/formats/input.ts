@@ -7,8 +7,8 @@ export interface Input {
   /** The name to call it by in a message. */
   readonly file: string
   readonly size: number
-  /** Shorter than `length` at the end of the file. */
-  read(position: number, length: number): Buffer
+  /** Shorter than `length` at the end of the file. May use `spare`, of that length, in place of new memory. */
+  read(position: number, length: number, spare?: Buffer): Buffer
   close(): void
 }
 
@@ -37,8 +37,8 @@ export function fileInput(path: string, file: string): Input {
   return {
     file,
     size: stats.size,
-    read(position, length) {
-      const bytes = Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, stats.size - position)))
+    read(position, length, spare) {
+      const bytes = spare ?? Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, stats.size - position)))
       const count = attempt(() => readSync(descriptor, bytes, 0, bytes.length, position))
       return bytes.subarray(0, count)
     },

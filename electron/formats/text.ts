@@ -31,11 +31,13 @@ export class Text {
     public encoding?: string,
   ) {}
 
+  /** Each block overwrites the one before. */
   async *blocks(): AsyncGenerator<{ bytes: Buffer; share: number; last: boolean }> {
     const { size } = this.input
     let decoder: { write(bytes: Buffer): string } | undefined
+    const spare = Buffer.allocUnsafeSlow(Math.min(size, BLOCK_BYTES))
     for (let at = 0; at < size; at += BLOCK_BYTES) {
-      let bytes = this.input.read(at, BLOCK_BYTES)
+      let bytes = this.input.read(at, spare.length, spare)
       if (!isAscii(bytes) || (at === 0 && bytes.includes(0))) this.encoding ??= await detectEncoding(bytes)
       if (this.encoding && this.encoding !== 'UTF-8') {
         decoder ??= await this.decoder(this.encoding)

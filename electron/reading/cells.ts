@@ -11,6 +11,8 @@ export type Meaning =
 
 const MISSING =
   /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
+/** The commonest cell by far. Not 1.250, which may be a thousand. */
+const PLAIN_DECIMAL = /^-?\d{1,20}\.(\d\d?|\d{4,20})$/
 /** Digits and signs as East Asian keyboards type them. */
 const FULL_WIDTH = /[！-～]/g
 const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{L}/0¡¿]+[!?]|#+)|Err:\d{3})$/u
@@ -34,6 +36,8 @@ export function unwrap(text: string): string {
 export function meaningOf(cell: Cell | undefined): Meaning {
   if (typeof cell === 'number') return { kind: 'number', padded: false, point: cell, comma: cell, unit: null }
   if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
+  if (cell !== undefined && PLAIN_DECIMAL.test(cell))
+    return { kind: 'number', padded: false, point: +cell + 0, comma: NaN, unit: null }
   const text = unwrap(textOf(cell)).replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
   if (text === '') return { kind: 'blank' }
   if (/^(0|[1-9]\d{0,14})$/.test(text)) return meaningOf(Number(text))

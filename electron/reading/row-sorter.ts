@@ -1,21 +1,19 @@
+import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type AsideRow } from '@shared/reading'
 import type { Cell, PlainRows, Row, RowSink, Source } from '../formats/source'
 import { isBlank, isValue, meaningOf, textOf } from './cells'
 import type { ChunkBuilder } from './chunk-builder'
 import type { Frame } from './find-table'
+import { filledCount, firstWords, LABEL_CELLS, NOTE, Notes, type Placed } from './notes'
 import { isBareTotalLabel, isStatisticLabel, mayLabelTotal, standsApart, sumsTheRest, Totals } from './totals'
 
-const NOTE = /^(#(\s|$)|\*|©|\(\d+ rows?|(sources?|notes?|quelle|remarques?|hinweis|nb)\b ?[:.])|:$/i
 const LISTED = { rows: 200, length: 160 }
 const MOST_HELD = 200
-/** A label is looked for in this many of a row's first words. */
-const LABEL_CELLS = 3
 
 /** A row that is data if data follow it, and may be a note or a total if it is among the last. */
-interface Held extends Row {
+interface Held extends Placed {
   label?: string
-  afterGap: boolean
 }
 
 export interface RowChoices {
@@ -40,6 +38,9 @@ export class RowSorter implements RowSink {
   /** Of those with separators: blank lines at the end of a file are not worth a word. */
   private lastEmptyLine = 0
   private readonly firstName: string
+  private readonly notes: Notes
+  /** The line at which another table starts. */
+  otherTable?: number
 
   constructor(
     private readonly file: string,
@@ -51,10 +52,15 @@ export class RowSorter implements RowSink {
     this.lastLine = frame.lastLineAbove
     this.firstName = textOf(frame.header?.cells.find((cell) => !isBlank(cell)))
     const { marks, evidence, values, stride } = builder
+    this.notes = new Notes(frame, marks, source.width !== undefined)
     this.plain = {
       ...{ marks, evidence, values, stride },
       begin: (line) =>
-        line > frame.lastLineAbove && line === this.lastLine + 1 && !this.held.length && !choices.totals.has(line)
+        line > frame.lastLineAbove &&
+        line === this.lastLine + 1 &&
+        !this.held.length &&
+        !this.otherTable &&
+        !choices.totals.has(line)
           ? builder.begin()
           : -1,
       end: (line, columns, texts, count) => this.endPlain(line, columns, texts, count),
@@ -79,12 +85,21 @@ export class RowSorter implements RowSink {
     const breaks = this.source.width ? 0 : cells.reduce<number>((sum, cell) => sum + breaksIn(cell), 0)
     this.lastLine = line + breaks
     if (!this.choices.keep.has(line)) {
+      if (this.otherTable) return this.setAside(row, 'below')
       if (this.choices.totals.has(line)) return this.setAside(row, 'total')
       if (this.repeatsHeader(cells)) return this.setAside(row, 'header')
+      const isApart = afterGap || this.held.some((held) => held.afterGap)
+      if (isApart && this.builder.rows > 1 && this.notes.startsAnotherTable(row)) {
+        this.otherTable = line
+        return this.setAside(row, 'below')
+      }
       const words = firstWords(cells)
       const label = words.find(mayLabelTotal)
       if (label && this.totals.addsUp(this.numbersOf(row), this.builder.summarise())) return this.setAside(row, 'total')
-      if ((label || this.mayBeNote(row, words, afterGap)) && this.held.length < MOST_HELD)
+      if (
+        (label || this.notes.mayBeNote({ ...row, afterGap }, words, this.held.length > 0)) &&
+        this.held.length < MOST_HELD
+      )
         return void this.held.push({ ...row, label, afterGap })
     }
     this.release()
@@ -105,10 +120,10 @@ export class RowSorter implements RowSink {
       return standsApart(this.numbersOf(row), summaries) || (isBareTotalLabel(label) && (hasGaps || afterGap))
     }
     const reasons = held.map((row, at) =>
-      isTotal(row, at) ? 'total' : !row.label && this.readsAsNote(row) ? 'note' : null,
+      isTotal(row, at) ? 'total' : !row.label && this.notes.readsAsNote(row) ? 'note' : null,
     )
     const first = reasons.findIndex(Boolean)
-    const sure = reasons.findIndex((reason, at) => reason && this.hasWordForValue(held[at]))
+    const sure = reasons.findIndex((reason, at) => reason && this.notes.hasWordForValue(held[at]))
     held.forEach((row, at) => {
       // One note that cannot be data gives away the rest of its block.
       const trails = !row.label && ((first >= 0 && at > first) || (sure >= 0 && filledCount(row) === 1))
@@ -140,7 +155,11 @@ export class RowSorter implements RowSink {
 
   private repeatsHeader(cells: Cell[]): boolean {
     const header = this.frame.header?.cells
-    return !!header && header.every((name, at) => textOf(name) === textOf(cells[at])) && !header.every(isValue)
+    return (
+      !!header &&
+      header.every((name, at) => foldWord(textOf(name)) === foldWord(textOf(cells[at]))) &&
+      !header.every(isValue)
+    )
   }
 
   private numbersOf({ cells }: Row): number[] {
@@ -151,42 +170,13 @@ export class RowSorter implements RowSink {
     })
   }
 
-  private hasWordForValue({ cells }: Row): boolean {
-    return cells.some((cell, column) => this.frame.holdsValues[column] !== false && meaningOf(cell).kind === 'word')
-  }
-
-  private hasDateForNumber({ cells }: Row): boolean {
-    return cells.some((cell, column) => this.builder.marks[column] > 0 && meaningOf(cell).kind === 'date')
-  }
-
-  private mayBeNote(row: Row, words: string[], afterGap: boolean): boolean {
-    if (!words.length)
-      return filledCount(row) === 1 && meaningOf(row.cells[0]).kind === 'word' && this.frame.names.length > 1
-    const { holdsValues } = this.frame
-    const suspect = NOTE.test(words[0]) || afterGap || this.held.length > 0
-    const mostCells = Math.min(holdsValues.length - 1, Math.max(2, holdsValues.length / 2))
-    if (suspect && filledCount(row) <= mostCells && this.readsAsNote({ ...row, afterGap })) return true
-    if (!holdsValues.includes(true)) return filledCount(row) === 1 && holdsValues.length > 1
-    return !row.cells.some((cell, column) => holdsValues[column] && !isBlank(cell) && meaningOf(cell).kind !== 'word')
-  }
-
-  private readsAsNote(row: Held): boolean {
-    const [text = ''] = firstWords(row.cells)
-    const width = this.frame.names.length
-    const filled = filledCount(row)
-    const stopsShort = !this.source.width && row.cells.length < width
-    if (NOTE.test(text) || this.hasWordForValue(row)) return filled < width || row.afterGap || /\s/.test(text)
-    if (row.cells.some(isValue)) return /: /.test(text) || (row.afterGap && (stopsShort || this.hasDateForNumber(row)))
-    return stopsShort || (filled * 2 <= width && (row.afterGap || /: |(\s\S+){3}/.test(text)))
-  }
-
   /** Data follow the held rows, so they are data too, but for comments and headings of sections. */
   private release(): void {
     if (!this.held.length) return
     for (const row of this.held.splice(0)) {
       const isLone = filledCount(row) === 1 && this.frame.names.length > 1
       const isComment = /^#\s/.test(textOf(row.cells[0])) && !row.cells.some(isValue)
-      if (isComment || (isLone && this.readsAsNote({ ...row, afterGap: false }))) this.setAside(row, 'note')
+      if (isComment || (isLone && this.notes.readsAsNote({ ...row, afterGap: false }))) this.setAside(row, 'note')
       else this.acceptHeld(row)
     }
   }
@@ -221,18 +211,6 @@ export class RowSorter implements RowSink {
     if (this.asideCount++ >= LISTED.rows) return
     this.aside.push({ line, reason, text: cells.map(textOf).filter(Boolean).join(' · ').slice(0, LISTED.length) })
   }
-}
-
-function firstWords(cells: Cell[]): string[] {
-  const words: string[] = []
-  for (const cell of cells) {
-    if (typeof cell === 'string' && /[\p{L}#*]/u.test(cell) && words.push(cell.trim()) === LABEL_CELLS) break
-  }
-  return words
-}
-
-function filledCount({ cells }: Row): number {
-  return cells.reduce<number>((count, cell) => count + (isBlank(cell) ? 0 : 1), 0)
 }
 
 function breaksIn(cell: Cell): number {

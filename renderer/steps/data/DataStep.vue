@@ -109,6 +109,7 @@ function actionsFor({ code, kind, columns: names, values }: Notice): NoticeActio
     case 'ambiguous-number':
     case 'ambiguous-date':
     case 'no-header':
+    case 'other-table':
       return [{ label: t('read.change'), run: open('reading') }]
     case 'steps-skipped':
       return [{ label: t('prepare.show'), run: open('prepare') }]

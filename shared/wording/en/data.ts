@@ -74,7 +74,7 @@ export const data = {
   'read.spellings': 'Read as missing',
   'read.aside': '{rows, plural, one {# row} other {# rows}} set aside',
   'read.asideRow':
-    'Row {line}: {reason, select, title {above the header} units {units} header {the header again} total {a total} other {a note}}',
+    'Row {line}: {reason, select, title {above the header} units {units} header {the header again} total {a total} below {in another table} other {a note}}',
   'read.keepRow': 'Keep',
   'read.keptRows': 'Kept as data: {count, plural, one {row} other {rows}} {lines}.',
   'read.reset': 'Back to automatic',

@@ -23,6 +23,8 @@ export const reading = {
     '{columns} {count, plural, one {holds} other {hold}} mostly numbers, but too many words to be read as numbers. Set the type to number, and the words become blanks.',
   'notice.mixed-units':
     'The cells of {columns} do not all carry the same sign or currency, and nothing was converted. Check them in the file.',
+  'notice.other-table':
+    'Another table seems to start at row {line}, and was set aside. To read it, make that the header row; if it is the same table, keep that row.',
   'notice.no-header':
     'The first row looks like data, so the columns are numbered. If it holds their names, set the header row.',
   'notice.short-rows':

@@ -123,6 +123,13 @@ test.each([
   expect(await faultOf(read(text))).toMatch(message)
 })
 
+test('a second table is set aside, and can be chosen', async () => {
+  const text = `${HEADER}${ROWS}\nTargets\nregion,low,high\nN,100,900\nS,300,700\n`
+  expect(await read(text)).toMatchObject({ cells: CLEAN, codes: ['other-table', 'rows-set-aside'] })
+  expect((await read(text, { headerRow: 8 })).cells).toEqual({ region: ['N', 'S'], low: [100, 300], high: [900, 700] })
+  expect((await read(text, { keepRows: [8] })).rows).toBe(7)
+})
+
 test('a short row is padded, and its line named', async () => {
   const { cells, messages } = await read(`${HEADER}E,1\n${ROWS}`)
   expect([cells.sales[0], messages]).toEqual([null, [expect.stringMatching(/^Line 2 has fewer cells/)]])
