@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/reading'
 import { MARK, type PlainRows } from './source'
 
+const TAB = 9
 const LF = 10
 const CR = 13
 const SPACE = 32
@@ -78,6 +79,8 @@ export class PlainLineReader {
         const stop = quoted ? QUOTE : separator
         while (byte !== stop && byte !== LF && byte !== CR) byte = bytes[++at]
         if (at - from > LIMITS.cellLength) return -1
+        // Among columns aligned with spaces, a tab separates too.
+        if (separator === SPACE && bytes.subarray(from, at).includes(TAB)) return -1
         textColumns[textCount] = column
         texts[textCount++] = at === from ? '' : bytes.toString('utf8', from, at)
       }

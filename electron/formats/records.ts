@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 
-export const BYTE = { tab: 9, lf: 10, cr: 13, space: 32, quote: 34 }
+export const BYTE = { lf: 10, cr: 13, space: 32, quote: 34 }
 
 /**
  * Where the record that starts at `start` ends: at its line break, at the end of the bytes, or -1 inside a quote.
@@ -22,11 +22,13 @@ export function recordEnd(bytes: Buffer, start: number, separator: number): numb
 
 /** The cells of one record; null if a quote in it was never closed, and has swallowed the next lines. */
 export function cellsOf(record: string, separator: string): string[] | null {
-  if (!record.includes('"')) return separator === ' ' ? record.trim().split(/ +/) : record.split(separator)
+  if (!record.includes('"')) return separator === ' ' ? record.trim().split(/[ \t]+/) : record.split(separator)
   // The parser knows neither columns aligned with spaces, nor spaces around a quoted cell.
   const padding =
     separator === ' ' ? /("[^"]*")|^ +| +(?= |$)/g : new RegExp(`("[^"]*")|(?<=^|\\${separator}) +(?=")|(?<=") +$`, 'g')
-  const tidy = record.replace(padding, '$1').replace(/\r\n?/g, '\n')
+  const tidy = (separator === ' ' ? record.replaceAll('\t', ' ') : record)
+    .replace(padding, '$1')
+    .replace(/\r\n?/g, '\n')
   const { data, errors } = new Papa.Parser({ delimiter: separator, newline: '\n' }).parse(tidy, 0, false)
   if (!errors.length && data.length === 1) return data[0]
   // On one line, quotes that enclose no cell are part of its text: "Big" Joe.

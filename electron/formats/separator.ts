@@ -39,7 +39,7 @@ export function detectSeparator(bytes: Buffer): string {
     .sort((a, b) => b.evenness + b.values - a.evenness - a.values)
   if (best && best.values > 0) return best.separator
   const spaces = fitOf(bytes, ' ')
-  if (spaces.evenness > 0.7 && spaces.values > 0.3 && (!best || spaces.evenness > best.evenness)) return ' '
+  if (spaces.evenness > 0.7 && spaces.values > 0.3 && (!best || spaces.evenness >= best.evenness)) return ' '
   // A single column has no separator: any that it lacks will do.
   return best?.separator ?? SEPARATORS.find((separator) => !bytes.includes(separator)) ?? SEPARATORS[0]
 }

@@ -57,6 +57,8 @@ export class ColumnReader {
   /** Cells that went through `read`. All others of the column were plain numbers. */
   seen = 0
   padded = 0
+  /** Some number was like 1.250. */
+  endsInZero = false
   readonly numbers = new Tally()
   readonly dates = new Tally()
   readonly words = new Tally()
@@ -116,6 +118,7 @@ export class ColumnReader {
       case 'number':
         note(this.numbers, kind === 'date' && Number.isNaN(dayOfNumber(meaning.point)))
         if (meaning.padded) this.padded++
+        this.endsInZero ||= meaning.point !== meaning.comma && /\.\d\d0/.test(text)
         if (meaning.unit) this.units.add(meaning.unit)
         return this.marks.choose(meaning.point, meaning.comma, decimal === '.', text)
       case 'date':

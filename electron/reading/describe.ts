@@ -110,6 +110,12 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
   about(numbers.filter(mixesUnits), { code: 'mixed-units' })
 
   if (sorter.otherTable) notices.push({ code: 'other-table', columns: [], values: { line: String(sorter.otherTable) } })
+  if (sorter.doubtful)
+    notices.push({
+      code: 'total-kept',
+      columns: [],
+      values: { ...sorter.doubtful, line: String(sorter.doubtful.line) },
+    })
   if (!frame.header) notices.push({ code: 'no-header', columns: [] })
   if (sorter.short.count)
     notices.push({ code: 'short-rows', columns: [], values: { rows: sorter.short.count, line: sorter.short.line } })

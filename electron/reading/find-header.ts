@@ -58,7 +58,7 @@ function unitsIn({ cells, meanings }: Seen, valueColumns: number[]): { words: st
 export function isUnitsRow(row: Seen, valueColumns: number[]): boolean {
   if (valueColumns.some((column) => isValue(row.meanings[column]))) return false
   // A dash says that a column has no unit.
-  if (row.cells.every((cell) => /^[-–]?$/.test(textOf(cell)))) return true
+  if (row.cells.every((cell) => /^[-–=:]*$/.test(textOf(cell)))) return true
   const { words, known } = unitsIn(row, valueColumns)
   return (
     (known > 0 && known * 2 >= words.length) ||

@@ -65,7 +65,8 @@ export class Notes {
     const width = this.frame.names.length
     const filled = filledCount(row)
     const stopsShort = !this.isSheet && row.cells.length < width
-    if (NOTE.test(text) || this.hasWordForValue(row)) return filled < width || row.afterGap || /\s/.test(text)
+    const isMarked = NOTE.test(text) && (text.includes(':') || !row.cells.some(isValue))
+    if (isMarked || this.hasWordForValue(row)) return filled < width || row.afterGap || /\s/.test(text)
     if (row.cells.some(isValue)) return /: /.test(text) || (row.afterGap && (stopsShort || this.hasDateForNumber(row)))
     return stopsShort || (filled * 2 <= width && (row.afterGap || /: |(\s\S+){3}/.test(text)))
   }

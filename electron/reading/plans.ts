@@ -29,6 +29,12 @@ function kindOf(reader: ColumnReader, rows: number, type?: ColumnType): Plan['ki
   return rules(reader.dates.total) ? 'date' : 'words'
 }
 
+/** Whoever writes 980 without decimals would write 1.25, so 1.250 beside it is a thousand. */
+function groupsWithPoints(reader: ColumnReader, rows: number): boolean {
+  const sawEveryPoint = reader.seen === rows || reader.plan.decimal === ','
+  return sawEveryPoint && reader.endsInZero && numberCount(reader, rows) > reader.marks.either
+}
+
 /** Settles a choice for each column: by the user, the rest of the column, the rest of the file, or else a guess. */
 function settle<Choice>(
   votes: (Votes | null)[],
@@ -66,7 +72,8 @@ export function judge(
     ['.', ','],
     options.decimal,
     // Semicolons separate cells where the comma is taken by decimals.
-    (column) => (separator === ';' && showsComma(readers[column]) ? ',' : '.'),
+    (column) =>
+      separator === ';' && (showsComma(readers[column]) || groupsWithPoints(readers[column], rows)) ? ',' : '.',
   )
   const decimal = decimals.file ?? '.'
   const usualOrder = decimal === '.' && separator === ',' ? 'month-first' : 'day-first'

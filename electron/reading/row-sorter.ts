@@ -41,6 +41,8 @@ export class RowSorter implements RowSink {
   private readonly notes: Notes
   /** The line at which another table starts. */
   otherTable?: number
+  /** A last row that is called a total, and was kept because its figures are not. */
+  doubtful?: { line: number; label: string }
 
   constructor(
     private readonly file: string,
@@ -95,7 +97,8 @@ export class RowSorter implements RowSink {
       }
       const words = firstWords(cells)
       const label = words.find(mayLabelTotal)
-      if (label && this.totals.addsUp(this.numbersOf(row), this.builder.summarise())) return this.setAside(row, 'total')
+      if (label && !this.isLevel(label) && this.totals.addsUp(this.numbersOf(row), this.builder.summarise()))
+        return this.setAside(row, 'total')
       if (
         (label || this.notes.mayBeNote({ ...row, afterGap }, words, this.held.length > 0)) &&
         this.held.length < MOST_HELD
@@ -113,8 +116,7 @@ export class RowSorter implements RowSink {
     const summaries = builder.summarise()
     const isTotal = (row: Held, at: number): boolean => {
       const { label, cells, afterGap } = row
-      // A label that names several rows is a level, as Total is beside Men and Women.
-      if (!label || !builder.rows || this.labelled.some((other) => other.label === label)) return false
+      if (!label || !builder.rows || this.isLevel(label)) return false
       if (isStatisticLabel(label)) return afterGap || held.some((other, index) => index !== at && other.label)
       const hasGaps = summaries.some(({ count, rows }, column) => count === rows && isBlank(cells[column]))
       return standsApart(this.numbersOf(row), summaries) || (isBareTotalLabel(label) && (hasGaps || afterGap))
@@ -128,7 +130,11 @@ export class RowSorter implements RowSink {
       // One note that cannot be data gives away the rest of its block.
       const trails = !row.label && ((first >= 0 && at > first) || (sure >= 0 && filledCount(row) === 1))
       if (reasons[at] || trails) this.setAside(row, reasons[at] ?? 'note')
-      else this.acceptHeld(row)
+      else {
+        if (row.label && isBareTotalLabel(row.label) && !this.isLevel(row.label))
+          this.doubtful = { line: row.line, label: row.label }
+        this.acceptHeld(row)
+      }
     })
     if (!builder.rows || this.source.strict) return []
     const last = builder.lastRow()
@@ -151,6 +157,11 @@ export class RowSorter implements RowSink {
     this.builder.end()
     this.count((this.lastLine = line))
     return true
+  }
+
+  /** A label that already names a row of data is a level, as Total is beside Men and Women. */
+  private isLevel(label: string): boolean {
+    return this.labelled.some((other) => other.label === label)
   }
 
   private repeatsHeader(cells: Cell[]): boolean {

@@ -45,7 +45,7 @@ export class Totals {
       return equal > 0 && equal * 2 >= of
     }
     const found =
-      (rows > 1 && holds((column) => summaries[column].sum)) ||
+      (rows > 0 && holds((column) => summaries[column].sum)) ||
       (before !== undefined && holds((column) => summaries[column].sum - before[column]))
     if (found) this.before = summaries.map(({ sum }) => sum)
     return found
@@ -56,7 +56,9 @@ export class Totals {
 export function standsApart(numbers: readonly number[], summaries: readonly Summary[]): boolean {
   const means = matches(numbers, (column) => summaries[column].sum / summaries[column].count, 0.01)
   const near = matches(numbers, (column) => summaries[column].sum, 0.1)
-  return means.equal * 2 >= means.of || near.equal > 0
+  // The total of a column of rates is their weighted mean.
+  const weighted = matches(numbers, (column) => summaries[column].sum / summaries[column].count, 0.25)
+  return means.equal * 2 >= means.of || near.equal > 0 || (weighted.of > 2 && weighted.equal === weighted.of)
 }
 
 /** Whether a row that was taken as data is the sum of all the others. `summaries` include it. */

@@ -14,6 +14,7 @@ const WARNINGS: readonly string[] = [
   'ambiguous-date',
   'no-header',
   'other-table',
+  'total-kept',
   'mixed-units',
   'short-rows',
   'mostly-numbers',

@@ -25,6 +25,8 @@ export const reading = {
     'The cells of {columns} do not all carry the same sign or currency, and nothing was converted. Check them in the file.',
   'notice.other-table':
     'Another table seems to start at row {line}, and was set aside. To read it, make that the header row; if it is the same table, keep that row.',
+  'notice.total-kept':
+    'Row {line} is called “{label}”, but its figures are not the sum or mean of the others, so it was kept. If it is a total, leave it out.',
   'notice.no-header':
     'The first row looks like data, so the columns are numbered. If it holds their names, set the header row.',
   'notice.short-rows':

@@ -42,6 +42,11 @@ describe('numbers', () => {
     expect(await withCells(['1.250', '3'], {}, ',')).toMatchObject({ cells: { v: [1.25, 3] }, codes: [] })
   })
 
+  test('between semicolons, points group digits where other numbers have no decimals', async () => {
+    expect((await withCells(['1.250', '980', '12.400', '7'], {}, ';')).cells.v).toEqual([1250, 980, 12400, 7])
+    expect((await withCells(['1.250', '9.801', '12.400', '7.000'], {}, ';')).cells.v).toEqual([1.25, 9.801, 12.4, 7])
+  })
+
   test('the last of many rows settles the first', async () => {
     const { cells, codes } = await withCells([...many(40_000, () => '1.250'), '2,5'])
     expect([cells.v[0], cells.v.at(-1), codes]).toEqual([1250, 2.5, []])

@@ -55,6 +55,7 @@ describe('keeps as data', () => {
   test.each(
     Object.entries({
       'a company called Total': `${HEADER}${ROWS}Total,5,12\n`,
+      'a starred name': `${HEADER}${ROWS}*E,6,\n`,
       'a film': `${HEADER}${ROWS}Total Recall,6,25\n`,
       'a last row of blanks': `${HEADER}${ROWS}E,,\n`,
       'a last row of NA': `${HEADER}${ROWS}E,NA,NA\n`,
@@ -128,6 +129,16 @@ test('a second table is set aside, and can be chosen', async () => {
   expect(await read(text)).toMatchObject({ cells: CLEAN, codes: ['other-table', 'rows-set-aside'] })
   expect((await read(text, { headerRow: 8 })).cells).toEqual({ region: ['N', 'S'], low: [100, 300], high: [900, 700] })
   expect((await read(text, { keepRows: [8] })).rows).toBe(7)
+})
+
+test('Total as a level stays in every group, and a doubtful total is named', async () => {
+  expect((await read('land,sex,n\nFR,Total,10\nFR,M,4\nFR,F,6\nDE,Total,20\nDE,M,9\nDE,F,11\n')).rows).toBe(6)
+  expect((await read(`${HEADER}${ROWS}Total,5,12\n`)).codes).toEqual(['total-kept'])
+})
+
+test('spaces and tabs may align one table', async () => {
+  const { cells } = await read('18.5  8  307.5\t"chevy a"\n15.5  6  350.5\t"buick b"\n17.5  4  310.5\t"ford c"\n')
+  expect(Object.values(cells).map((column) => column[1])).toEqual([15.5, 6, 350.5, 'buick b'])
 })
 
 test('a short row is padded, and its line named', async () => {
