@@ -47,7 +47,7 @@ export const reading = {
   'fault.openQuote':
     'A quote (") opens in the row at line {line} of {file}, and is not closed. Close or remove it; if that is the last row, the file may be cut off.',
   'fault.manyCellsInRow':
-    'Line {line} of {file} has {cells, number} cells, but the table has {width, plural, one {# column} other {# columns}}. Put quotes around any cell that holds the separator, or set the separator or the header row.',
+    'Line {line} of {file} has {cells, number} cells, but the table has {width, plural, one {# column} other {# columns}}. Put quotes around any cell that holds the separator, or give every column a name in the header.',
   'fault.cutOff':
     '{file} seems cut off: its last line, {line}, stops after {cells, number} of {width, number} cells. Export it again, or remove that line.',
   'fault.emptyHeaderRow':
