@@ -1,8 +1,11 @@
 import { z } from 'zod'
 import { noticeSchema } from './notice'
 
-export const modelNameSchema = z.enum(['ols', 'ridge', 'lasso', 'elastic-net'])
+export const modelNameSchema = z.enum(['ols', 'logistic', 'ridge', 'lasso', 'elastic-net'])
 export type ModelName = z.infer<typeof modelNameSchema>
+
+/** `logistic` stands in for `ols` on a yes/no target. */
+export const DEFAULT_MODELS: readonly ModelName[] = ['ols', 'ridge', 'lasso', 'elastic-net']
 
 export const validationSchema = z.object({
   /** `group`: rows that share a value share a fold. `column`: each value is a fold. `time`: the past predicts. */
@@ -13,50 +16,82 @@ export const validationSchema = z.object({
   folds: z.int().nullable(),
   seed: z.int32(),
   nested: z.boolean(),
+  /** Choose the simplest candidate within one standard error of the lowest tuning error, not the lowest itself. */
+  oneSe: z.boolean(),
 })
 export type Validation = z.infer<typeof validationSchema>
 
-export const defaultValidation: Validation = { by: 'random', column: null, folds: null, seed: 1, nested: true }
+export const defaultValidation: Validation = {
+  by: 'random',
+  column: null,
+  folds: null,
+  seed: 1,
+  nested: true,
+  oneSe: false,
+}
 
-export const featureChoiceSchema = z.object({
+export const targetChoiceSchema = z.object({
   target: z.string(),
+  /** The value that counts as "yes". Null for the usual one, and for a target that is an amount. */
+  positive: z.string().nullable(),
+})
+export type TargetChoice = z.infer<typeof targetChoiceSchema>
+
+/** What the models predict: the target itself, its natural logarithm, or the log-odds of one of its values. */
+const responseSchema = z.union([
+  z.object({ kind: z.enum(['amount', 'log']) }),
+  /** `negative` is null when it stands for several values. */
+  z.object({ kind: z.literal('yes-no'), positive: z.string(), negative: z.string().nullable() }),
+])
+export type Response = z.infer<typeof responseSchema>
+
+export const featureChoiceSchema = targetChoiceSchema.extend({
   /** Null for every usable column. */
   features: z.array(z.string()).nullable(),
   exclude: z.array(z.string()),
 })
 export type FeatureChoice = z.infer<typeof featureChoiceSchema>
 
+const parameterValueSchema = z.union([z.number(), z.string()])
+
 export const modelChoiceSchema = z.object({
   name: modelNameSchema,
   /** The values to try for each parameter. One that is left out takes the model's default grid. */
-  grid: z.record(z.string(), z.array(z.number())),
+  grid: z.record(z.string(), z.array(parameterValueSchema)),
 })
 export type ModelChoice = z.infer<typeof modelChoiceSchema>
 
 export const compareSpecSchema = featureChoiceSchema.extend({
   /** Keep only this many features, chosen again in every training set. */
   top: z.int().positive().nullable(),
+  /** Fit the target's logarithm. Scores stay in the target's own units. */
+  logTarget: z.boolean(),
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
 })
 export type CompareSpec = z.infer<typeof compareSpecSchema>
 
 /** A model's parameter, as the settings form and the command line need to know it. */
-export interface Parameter {
-  name: 'lambda' | 'alpha'
-  min: number
-  max: number | null
-  /** Null when the default grid is worked out from the data. */
-  defaults: number[] | null
-}
+export type Parameter =
+  | {
+      name: string
+      min: number
+      max: number | null
+      whole?: true
+      /** Null when the default grid is worked out from the data. */
+      defaults: number[] | null
+    }
+  | { name: string; options: string[] }
 
 export interface ModelDescription {
   name: ModelName
+  kind: 'linear' | 'flexible'
+  takes: { amounts: boolean; yesNo: boolean }
   parameters: Parameter[]
 }
 
 const numbers = z.array(z.number())
-const paramsSchema = z.record(z.string(), z.number())
+const paramsSchema = z.record(z.string(), parameterValueSchema)
 export type Params = z.infer<typeof paramsSchema>
 
 /** A column of the design matrix: a number column, or one level of a category. */
@@ -75,7 +110,17 @@ const termSchema = z.object({
 })
 export type Term = z.infer<typeof termSchema>
 
-const scoreSchema = z.object({ rmse: z.number(), rmseSe: z.number(), mae: z.number(), r2: z.number() })
+const scoreSchema = z.object({
+  /** In the target's own units; for a yes/no target, of the probabilities. */
+  rmse: z.number(),
+  rmseSe: z.number(),
+  mae: z.number(),
+  r2: z.number(),
+  /** Only for a yes/no target, where log loss decides. */
+  logLoss: z.number().nullable(),
+  logLossSe: z.number().nullable(),
+  auc: z.number().nullable(),
+})
 export type Score = z.infer<typeof scoreSchema>
 
 /** The fit on all rows at each λ, falling, with the other parameters as chosen. */
@@ -88,29 +133,66 @@ const pathSchema = z.object({
 })
 export type CoefficientPath = z.infer<typeof pathSchema>
 
-const scoredModelSchema = scoreSchema.extend({
+/** Rows whose predicted probability is from `from` up to the next band's. */
+const bandSchema = z.object({ from: z.number(), rows: z.int(), positives: z.int(), meanProbability: z.number() })
+export type Band = z.infer<typeof bandSchema>
+
+const resultSchema = scoreSchema.extend({
   name: modelNameSchema,
   skipped: z.null(),
   params: paramsSchema,
-  curve: z.array(z.object({ params: paramsSchema, mse: z.number(), se: z.number() })),
+  /** `loss` is the mean squared error on the response's scale, or the log loss. */
+  curve: z.array(z.object({ params: paramsSchema, loss: z.number(), se: z.number() })),
   /** Within one standard error of the best score. */
   tiesWithBest: z.boolean(),
   /** How many of the user's columns the final model uses. */
   featureCount: z.int(),
+  /** Out-of-fold predictions for the result's `sample`: in the target's own units, or probabilities. */
+  predicted: numbers,
+  /** The largest out-of-fold errors among all rows, largest first. */
+  worst: z.array(z.object({ row: z.int(), actual: z.number(), predicted: z.number() })),
+  /** For a yes/no target: all scored rows, by rising probability. Each whole percent starts a new band. */
+  bands: z.array(bandSchema).nullable(),
+})
+
+const linearResultSchema = resultSchema.extend({
+  kind: z.literal('linear'),
   /** The final model, in the user's units: one estimate for each of the result's terms. */
   intercept: z.number(),
   estimates: numbers,
+  /** Terms that tell some rows' outcome for certain. Their estimates predict, but their size means nothing. */
+  separating: z.array(z.int()),
   path: pathSchema.nullable(),
-  /** Out-of-fold predictions for the result's `sample`. */
-  predicted: numbers,
 })
-export type ScoredModel = z.infer<typeof scoredModelSchema>
+export type LinearResult = z.infer<typeof linearResultSchema>
 
-const skippedModelSchema = z.object({ name: modelNameSchema, skipped: z.literal('wide') })
+const flexibleResultSchema = resultSchema.extend({
+  kind: z.literal('flexible'),
+  /** The terms that the final model takes, standardised by their mean and sd. It gives a standardised response. */
+  inputs: z.array(z.int()),
+  /** What it learned: named arrays of float64, in base64. */
+  state: z.record(z.string(), z.string()),
+  /** Fewer than the result's rows when it was trained on a sample. */
+  trainedOn: z.int(),
+  /** How much the held-out mean squared error rises, as a share of itself, when a column is shuffled. Largest first. */
+  importance: z.array(z.object({ column: z.string(), rise: z.number(), se: z.number() })),
+})
+export type FlexibleResult = z.infer<typeof flexibleResultSchema>
+
+export type ScoredModel = LinearResult | FlexibleResult
+
+const skippedModelSchema = z.object({
+  name: modelNameSchema,
+  /** `target`: it cannot take this kind. `pending`: its turn has not come. */
+  skipped: z.enum(['wide', 'target', 'separation', 'failed', 'pending']),
+})
+export type SkippedModel = z.infer<typeof skippedModelSchema>
 
 export const comparisonSchema = z.object({
   target: z.string(),
-  /** The target's standard deviation: the s that turns λ into the textbook's λ₁ and λ₂. */
+  response: responseSchema,
+  /** The response's mean, and its standard deviation: the s of the penalty. For a yes/no target, 0 and 1. */
+  targetMean: z.number(),
   targetSd: z.number(),
   rows: z.int(),
   folds: z.int(),
@@ -118,7 +200,7 @@ export const comparisonSchema = z.object({
   /** How many of the user's columns were on offer. */
   featureCount: z.int(),
   terms: z.array(termSchema),
-  models: z.array(z.union([scoredModelSchema, skippedModelSchema])),
+  models: z.array(z.union([linearResultSchema, flexibleResultSchema, skippedModelSchema])),
   baseline: scoreSchema,
   /** Null when no model beats the baseline. */
   recommended: modelNameSchema.nullable(),
@@ -143,6 +225,8 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   recommended: modelNameSchema.nullable(),
   rmse: z.number(),
   r2: z.number(),
+  logLoss: z.number().nullable(),
+  auc: z.number().nullable(),
   featureCount: z.int(),
 })
 export type RunSummary = z.infer<typeof runSummarySchema> & { id: number }

@@ -1,3 +1,4 @@
+import type { Response } from './comparison'
 import type { Notice } from './notice'
 
 /** One feature against the target. A figure that does not exist for it is null. */
@@ -22,6 +23,7 @@ export interface Correlation {
 
 export interface Ranking {
   target: string
+  response: Response
   rows: number
   /** Strongest first. `spearman` is null unless it was asked for: sorting every column is slow. */
   features: Correlation[]

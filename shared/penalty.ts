@@ -1,4 +1,4 @@
-import type { Comparison, ScoredModel } from './comparison'
+import type { Comparison, LinearResult } from './comparison'
 import { effectsOf, type Effect } from './effects'
 
 /** A penalised model at one λ, with its other parameters as chosen. */
@@ -21,13 +21,14 @@ export function nearest(lambdas: readonly number[], lambda: number): number {
 }
 
 /** By rising λ. A log axis has no place for λ = 0. */
-export function stopsOf({ path, curve, params }: ScoredModel): Stop[] {
-  const points = curve.filter((point) => point.params.alpha === params.alpha && point.params.lambda > 0)
+export function stopsOf({ path, curve, params }: LinearResult): Stop[] {
+  const points = curve.filter((point) => point.params.alpha === params.alpha && Number(point.params.lambda) > 0)
   if (!path?.lambdas.length) return []
   return points
-    .map(({ params: { lambda }, mse, se }) => {
+    .map(({ params, loss, se }) => {
+      const lambda = Number(params.lambda)
       const position = nearest(path.lambdas, lambda)
-      const [low, rmse, high] = [Math.max(0, mse - se), mse, mse + se].map(Math.sqrt)
+      const [low, rmse, high] = [Math.max(0, loss - se), loss, loss + se].map(Math.sqrt)
       return {
         lambda,
         rmse,
@@ -42,16 +43,16 @@ export function stopsOf({ path, curve, params }: ScoredModel): Stop[] {
     .sort((a, b) => a.lambda - b.lambda)
 }
 
-export function effectsAt({ terms }: Comparison, { path }: ScoredModel, { position }: Stop): Effect[] {
+export function effectsAt({ terms }: Comparison, { path }: LinearResult, { position }: Stop): Effect[] {
   return effectsOf(path?.lines.map(({ term, estimates }) => [terms[term], estimates[position]] as const) ?? [])
 }
 
 /** The same penalty in the form RSS + λ₁·|b|₁ + λ₂·|b|². */
 export function textbookPenalties(
   { rows, targetSd }: Pick<Comparison, 'rows' | 'targetSd'>,
-  { name, params }: Pick<ScoredModel, 'name' | 'params'>,
+  { name, params }: Pick<LinearResult, 'name' | 'params'>,
   lambda: number,
 ): { lambda1: number; lambda2: number } {
-  const alpha = params.alpha ?? (name === 'ridge' ? 0 : 1)
+  const alpha = Number(params.alpha ?? (name === 'ridge' ? 0 : 1))
   return { lambda1: 2 * rows * lambda * alpha, lambda2: (rows * lambda * (1 - alpha)) / targetSd }
 }

@@ -1,3 +1,5 @@
+import type { Comparison } from './comparison'
+
 export type Stage = 'reading' | 'checking' | 'ranking' | 'summing' | 'tuning' | 'fitting' | 'scoring' | 'saving'
 
 export interface Progress {
@@ -9,5 +11,7 @@ export interface Progress {
 /** How a caller follows and stops long work. Stopped work rejects with a `cancelled` fault. */
 export interface Watch {
   onProgress?: (progress: Progress) => void
+  /** A comparison so far, each time that a model finishes before the others. */
+  onPartial?: (comparison: Comparison) => void
   signal?: AbortSignal
 }

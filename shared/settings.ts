@@ -1,5 +1,12 @@
 import { z } from 'zod'
-import { defaultValidation, modelChoiceSchema, modelNameSchema, validationSchema, type CompareSpec } from './comparison'
+import {
+  DEFAULT_MODELS,
+  defaultValidation,
+  modelChoiceSchema,
+  modelNameSchema,
+  validationSchema,
+  type CompareSpec,
+} from './comparison'
 import type { Column } from './dataset'
 import { preparationStepSchema } from './preparation'
 
@@ -10,6 +17,8 @@ export type Step = z.infer<typeof stepSchema>
 const choicesSchema = z.object({
   preparation: z.array(preparationStepSchema),
   target: z.string().nullable(),
+  positive: z.string().nullable(),
+  logTarget: z.boolean(),
   selection: z.object({
     rule: z.enum(['all', 'top', 'manual']),
     top: z.int().positive(),
@@ -40,9 +49,11 @@ export type Settings = z.infer<typeof settingsSchema>
 export const defaultSettings: Settings = {
   preparation: [],
   target: null,
+  positive: null,
+  logTarget: false,
   selection: { rule: 'all', top: 10, ticked: [] },
   excluded: [],
-  models: modelNameSchema.options.map((name) => ({ name, grid: {} })),
+  models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
   validation: defaultValidation,
   step: 'data',
   exploredFeature: null,
@@ -62,16 +73,17 @@ export function canBeFeature(column: Column, target: Column): boolean {
   return (column.type === 'number' || column.type === 'category') && originOf(column).isDisjointFrom(originOf(target))
 }
 
-export function compareSpecOf({ selection, excluded, models, validation }: Choices, target: string): CompareSpec {
+export function compareSpecOf(choices: Choices, target: string): CompareSpec {
+  const { positive, logTarget, selection, excluded, models, validation } = choices
   const features = selection.rule === 'manual' ? selection.ticked : null
   const top = selection.rule === 'top' ? selection.top : null
-  return { target, features, exclude: features ? [] : excluded, top, models, validation }
+  return { target, positive, logTarget, features, exclude: features ? [] : excluded, top, models, validation }
 }
 
 /** The choices that give this comparison again. */
 export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation'> {
-  const { target, features, exclude, top, models, validation } = spec
+  const { target, positive, logTarget, features, exclude, top, models, validation } = spec
   const rule = features ? 'manual' : top ? 'top' : 'all'
   const selection = { rule, top: top ?? defaultSettings.selection.top, ticked: features ?? [] } as const
-  return { target, selection, excluded: exclude, models, validation }
+  return { target, positive, logTarget, selection, excluded: exclude, models, validation }
 }

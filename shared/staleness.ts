@@ -6,7 +6,7 @@ type Inputs = Pick<Run, 'dataKey' | 'spec'>
 const sorted = (names: readonly string[] | null): string[] | null => names && names.toSorted()
 
 const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
-  target: ({ target }) => target,
+  target: ({ target, positive, logTarget }) => [target, positive, logTarget],
   columns: ({ features, exclude, top }) => [sorted(features), sorted(exclude), top],
   models: ({ models }) => sorted(models.map(({ name, grid }) => JSON.stringify([name, Object.entries(grid).sort()]))),
   folds: ({ validation }) => Object.entries(validation).sort(),

@@ -8,8 +8,11 @@ export const FEWEST_ROWS = 6
 export function targetFault(column: Column, rows: number, fewestRows = FEWEST_ROWS): Fault | null {
   const values = { column: column.name, rows: rows - column.missing, fewestRows }
   if (values.rows === 0) return new Fault('bad-target', 'fault.target.blank', values)
-  if (column.type !== 'number') return new Fault('bad-target', `fault.target.${column.type}`, values)
+  const isYesNo = column.type === 'category' && column.levelCount === 2
+  if (column.type === 'category' && column.levelCount === 1)
+    return new Fault('bad-target', 'fault.target.constant', values)
+  if (column.type !== 'number' && !isYesNo) return new Fault('bad-target', `fault.target.${column.type}`, values)
   if (values.rows < fewestRows) return new Fault('no-data', 'fault.target.fewRows', values)
-  if (column.min === column.max) return new Fault('bad-target', 'fault.target.constant', values)
+  if (!isYesNo && column.min === column.max) return new Fault('bad-target', 'fault.target.constant', values)
   return null
 }

@@ -14,12 +14,15 @@ import { collect, ColumnNames, wholeNumber } from './values'
 
 export interface AnalysisFlags {
   target?: string
+  positive?: string
+  logTarget?: boolean
+  oneSe?: boolean
   features?: string[]
   exclude?: string[]
   top?: number
   model?: ModelName
   models?: ModelName[]
-  param?: [name: string, values: number[]][]
+  param?: [name: string, values: (number | string)[]][]
   folds?: number
   seed?: number
   groupBy?: string
@@ -38,14 +41,16 @@ export function modelName(text: string): ModelName {
 
 function parameter(text: string, earlier: AnalysisFlags['param'] = []): AnalysisFlags['param'] {
   const [, name, list = ''] = /^\s*(\w+)\s*=(.*)$/.exec(text) ?? []
-  const values = list.split(',').map((value) => (value.trim() ? Number(value) : NaN))
-  if (!values.every(Number.isFinite)) throw new InvalidArgumentError(t('cli.fault.param'))
+  const words = list.split(',').map((word) => word.trim().toLowerCase())
+  if (words.includes('')) throw new InvalidArgumentError(t('cli.fault.param'))
+  const values = words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word))
   return [...earlier, [name, values]]
 }
 
 export function featureFlags(): Option[] {
   return [
     new Option('--target <column>', t('cli.option.target')),
+    new Option('--positive <value>', t('cli.option.positive')),
     new Option('--features <a,b>', t('cli.option.features')).argParser(collect),
     new Option('--exclude <a,b>', t('cli.option.exclude')).argParser(collect),
     new Option('--top <k>', t('cli.option.top')).argParser(wholeNumber(1)),
@@ -56,6 +61,8 @@ export function featureFlags(): Option[] {
 export function tuningFlags(): Option[] {
   return [
     new Option('--param <name=v,v>', t('cli.option.param')).argParser(parameter),
+    new Option('--one-se', t('cli.option.oneSe')),
+    new Option('--log-target', t('cli.option.logTarget')),
     new Option('--folds <k>', t('cli.option.folds')).argParser(wholeNumber(2, 100)),
     new Option('--seed <n>', t('cli.option.seed')).argParser(wholeNumber(0)),
     new Option('--group-by <column>', t('cli.option.groupBy')).conflicts(['orderBy', 'foldColumn']),
@@ -86,6 +93,7 @@ function validationOf(flags: AnalysisFlags, saved: Validation, names: ColumnName
     folds: flags.folds ?? saved.folds,
     seed: flags.seed ?? saved.seed,
     nested: saved.nested && flags.nested !== false,
+    oneSe: flags.oneSe ?? saved.oneSe,
   }
 }
 
@@ -98,6 +106,8 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   const saved = compareSpecOf(flags.target === undefined ? settings : defaultSettings, target)
   return {
     target,
+    positive: flags.positive ?? saved.positive,
+    logTarget: flags.logTarget ?? saved.logTarget,
     features: flags.features ? names.many(flags.features) : saved.features,
     exclude: flags.exclude ? names.many(flags.exclude) : saved.exclude,
     top: flags.top ?? saved.top,

@@ -1,49 +1,59 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { formatFixed, formatNumber } from '@shared/format'
-import { verdictOf } from '@shared/verdict'
+import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { describeParams } from './fit'
-import type { Report } from './output'
+import { orBlank, type Report } from './output'
 import { checkDestination, saveRun, type SaveFlags } from './save'
 import type { Source } from './source'
 
 const UNSCORED = { rmse: null, rmseSe: null, mae: null, r2: null, logLoss: null, auc: null, params: null, curve: [] }
 
-function modelJson(model: Comparison['models'][number], { terms }: Comparison): object {
+function modelJson(model: Comparison['models'][number], { terms, response }: Comparison): object {
   if (model.skipped) return { ...model, ...UNSCORED }
-  const { name, skipped, rmse, rmseSe, mae, r2, params, curve, featureCount, intercept, estimates } = model
+  const { name, skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, featureCount } = model
+  const lossName = response.kind === 'yes-no' ? 'logLoss' : 'mse'
+  const curve = model.curve.map(({ loss, ...point }) => ({ ...point, [lossName]: loss }))
+  const scores = { name, skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, curve, featureCount }
+  if (model.kind === 'flexible') return { ...scores, trainedOn: model.trainedOn, importance: model.importance }
   const coefficients = [
-    { name: '(Intercept)', estimate: intercept },
-    ...terms.map((term, index) => ({ name: term.name, estimate: estimates[index] })),
+    { name: '(Intercept)', estimate: model.separating.length ? null : model.intercept },
+    ...terms.map((term, j) => ({
+      name: term.name,
+      estimate: model.separating.includes(j) ? null : model.estimates[j],
+    })),
   ]
-  return { name, skipped, ...UNSCORED, rmse, rmseSe, mae, r2, params, curve, featureCount, coefficients }
+  return { ...scores, coefficients }
 }
 
-function scoreTable({ models, baseline, recommended }: Comparison): string[][] {
-  const cells = ({ rmse, rmseSe, mae, r2 }: Score): string[] => [
-    formatNumber(rmse, 4),
-    formatNumber(rmseSe, 2),
-    formatNumber(mae, 4),
-    formatFixed(r2, 3),
-  ]
+function scoreTable(comparison: Comparison): string[][] {
+  const { models, baseline, recommended, response } = comparison
+  const figures =
+    response.kind === 'yes-no' ? (['logLoss', 'se', 'auc'] as const) : (['rmse', 'se', 'mae', 'r2'] as const)
+  const cells = (score: Score): string[] =>
+    figures.map((figure) => {
+      if (figure === 'se') return formatNumber(lossOf(score).se, 2)
+      return orBlank(score[figure], (value) =>
+        figure === 'rmse' || figure === 'mae' ? formatNumber(value, 4) : formatFixed(value, 3),
+      )
+    })
   const rowOf = (model: ScoredModel): string[] => [
-    t(model.name === recommended ? 'cli.compare.recommended' : 'cli.compare.model', {
-      model: t(`model.${model.name}`),
-    }),
+    model.name === recommended ? t('cli.compare.recommended', { model: model.name }) : t(`model.${model.name}`),
     ...cells(model),
     formatNumber(model.featureCount),
     describeParams(model.params),
   ]
-  const headings = ['model', 'rmse', 'se', 'mae', 'r2', 'columns', 'params'] as const
   return [
-    headings.map((heading) => t(`cli.heading.${heading}`)),
-    ...models
-      .filter((model) => model.skipped === null)
-      .sort((a, b) => a.rmse - b.rmse)
+    (['model', ...figures, 'columns', 'params'] as const).map((heading) => t(`cli.heading.${heading}`)),
+    ...scoredModels(comparison)
+      .sort((a, b) => lossOf(a).loss - lossOf(b).loss)
       .map(rowOf),
     [t('model.baseline'), ...cells(baseline), '0', ''],
+    ...models.flatMap(({ name, skipped }) =>
+      skipped ? [[t(`model.${name}`), ...figures.map(() => ''), '', t('cli.compare.skipped', { skipped })]] : [],
+    ),
   ]
 }
 
@@ -52,11 +62,12 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
   const spec = await specOf(flags, source)
   const { result, seconds } = await analyse('compare', source, spec, flags)
   if (flags.save !== undefined) await saveRun(source, spec, result, flags.save)
-  const { target, rows, folds, nested, baseline, recommended } = result
+  const { target, response, rows, folds, nested, baseline, recommended } = result
   return {
     notices: [...result.notices, ...source.dataset.notices],
     json: () => ({
       target,
+      response,
       rows,
       folds,
       nested,

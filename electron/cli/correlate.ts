@@ -22,13 +22,18 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
 }
 
 export async function correlate(source: Source, flags: AnalysisFlags): Promise<Report> {
-  const { target, features: named, exclude } = await specOf(flags, source)
-  const { result } = await analyse('rank', source, { target, features: named, exclude, spearman: true }, flags)
+  const { target, positive, features: named, exclude } = await specOf(flags, source)
+  const { result } = await analyse(
+    'rank',
+    source,
+    { target, positive, features: named, exclude, spearman: true },
+    flags,
+  )
   const features = result.features.slice(0, flags.top)
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
   return {
     notices: [...result.notices, ...source.dataset.notices],
-    json: () => ({ rows: result.rows, features }),
+    json: () => ({ rows: result.rows, response: result.response, features }),
     text: () => [
       t('cli.correlate.headline', { target, count: result.features.length }),
       [headings.map((heading) => t(`cli.heading.${heading}`)), ...features.map(rowOf)],

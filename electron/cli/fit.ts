@@ -11,7 +11,7 @@ const figure = (value: number): string => formatNumber(value, 4)
 
 export function describeParams(params: Params): string {
   return Object.entries(params)
-    .map(([name, value]) => `${name}=${formatNumber(value)}`)
+    .map(([name, value]) => `${name}=${typeof value === 'number' ? formatNumber(value) : value}`)
     .join(' ')
 }
 
@@ -22,7 +22,7 @@ function coefficientTable({ coefficients }: Fit): string[][] {
     .filter(({ estimate }) => tested || estimate !== 0)
     .map(({ name, estimate, standardError, pValue, vif }) => [
       name,
-      figure(estimate),
+      estimate === null ? t('cli.fit.unbounded') : figure(estimate),
       orBlank(standardError, figure),
       orBlank(pValue, (value) => formatNumber(value, 2)),
       orBlank(vif, formatNumber),
@@ -42,11 +42,21 @@ export async function fit(source: Source, flags: AnalysisFlags): Promise<Report>
       const model = `${t(`model.${result.model}`)} ${describeParams(result.params)}`.trim()
       const table = coefficientTable(result)
       const zeros = result.coefficients.length - table.length + 1
-      const figures = (['r2', 'adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const).flatMap((name) =>
-        result[name] === null ? [] : [[t(`cli.heading.${name}`), figure(result[name])]],
+      const figures = (['r2', 'logLoss', 'adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const).flatMap(
+        (name) => (result[name] === null ? [] : [[t(`cli.heading.${name}`), figure(result[name])]]),
       )
+      const { response, rows } = result
+      const positive = response.kind === 'yes-no' ? response.positive : ''
+      const headline = t('cli.fit.headline', {
+        model,
+        target: spec.target,
+        kind: response.kind.replace('-', ''),
+        positive,
+        rows,
+      })
+      if (!result.coefficients.length) return [headline, t('cli.fit.flexible')]
       return [
-        t('cli.fit.headline', { model, target: spec.target, rows: result.rows }),
+        headline,
         table,
         zeros ? t('cli.fit.zeros', { zeros }) : '',
         [[t('cli.fit.onOwnRows'), ''], ...figures],

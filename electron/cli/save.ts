@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { extname, resolve } from 'node:path'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import { Fault } from '@shared/fault'
-import type { Settings } from '@shared/settings'
+import { choicesFor } from '@shared/settings'
 import { openDatabase } from '../storage/database'
 import { addRun } from '../storage/runs'
 import { saveProject } from '../storage/save'
@@ -22,16 +22,6 @@ export function checkDestination({ path }: Source, { save, force }: SaveFlags): 
     throw new Fault('bad-option', 'cli.fault.exists', { file: save })
 }
 
-function selectionOf(
-  { features, exclude, top }: CompareSpec,
-  { terms }: Comparison,
-  old: Settings['selection'],
-): Settings['selection'] {
-  if (top !== null) return { ...old, rule: 'top', top }
-  if (!features && !exclude.length) return { ...old, rule: 'all' }
-  return { ...old, rule: 'manual', ticked: features ?? [...new Set(terms.map(({ column }) => column))] }
-}
-
 /** The saved project opens on this run. */
 export async function saveRun(
   source: Source,
@@ -41,10 +31,8 @@ export async function saveRun(
 ): Promise<void> {
   const database = openDatabase(source.workingFile)
   const { id } = addRun(database, { madeAt: new Date().toISOString(), dataKey: source.dataset.key, spec, result })
-  const { target, models, validation } = spec
-  const selection = selectionOf(spec, result, source.settings.selection)
   const shown = { step: 'compare', shownRun: id, shownModel: null } as const
-  writeSettings(database, { ...source.settings, target, selection, models, validation, ...shown })
+  writeSettings(database, { ...source.settings, ...choicesFor(spec), ...shown })
   database.close()
   await saveProject(source.workingFile, destination)
 }

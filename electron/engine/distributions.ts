@@ -1,4 +1,5 @@
 import betainc from '@stdlib/math-base-special-betainc'
+import erfc from '@stdlib/math-base-special-erfc'
 
 /** The standard normal's 97.5th percentile. */
 export const Z_95 = 1.959963984540054
@@ -11,6 +12,11 @@ export function fTest(explained: number, explainedDf: number, residual: number, 
   return residual < explained
     ? betainc(residual / total, residualDf / 2, explainedDf / 2)
     : betainc(explained / total, explainedDf / 2, residualDf / 2, true, true)
+}
+
+/** The two-sided p-value of a standard normal statistic. */
+export function normalTest(z: number): number | null {
+  return finiteOrNull(erfc(Math.abs(z) / Math.SQRT2))
 }
 
 export function finiteOrNull(value: number): number | null {

@@ -23,10 +23,10 @@ export function shuffle<Values extends Int8Array | Int32Array | Float64Array>(
   return values
 }
 
-/** At most `size` of the positions below `count`, in order, and always the same ones (Floyd's method). */
-export function samplePositions(count: number, size: number): number[] {
+/** At most `size` of the positions below `count`, in order (Floyd's method). */
+export function samplePositions(count: number, size: number, seed = 0): number[] {
   if (count <= size) return range(0, count)
-  const generator = generatorFor(0)
+  const generator = generatorFor(seed)
   const chosen = new Set<number>()
   for (let last = count - size; last < count; last++) {
     const position = uniformInt(generator, 0, last)

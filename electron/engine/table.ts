@@ -26,11 +26,11 @@ export function holdsWords({ type }: Column): boolean {
   return type === 'category' || type === 'text'
 }
 
-export function readWhole(table: Table, column: number): Float64Array {
+export function readWhole(table: Table, read: (chunk: number) => Float64Array): Float64Array {
   const values = new Float64Array(sum(table.chunkSizes))
   let start = 0
   table.chunkSizes.forEach((size, chunk) => {
-    values.set(table.read(column, chunk), start)
+    values.set(read(chunk), start)
     start += size
   })
   return values

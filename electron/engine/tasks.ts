@@ -1,11 +1,12 @@
 import { sumProducts } from './design/cross-products'
 import { summariseColumns } from './design/summaries'
 import { scoped } from './linalg/workspace'
+import { predictChunk } from './models/linear-fit'
 import { sumPairs } from './screening/between-features'
 import { spearmans } from './screening/spearman'
 import type { Table } from './table'
 import type { ContextOf, InputOf, OutputOf, TaskName } from './team'
-import { scoreChunk } from './validation/out-of-fold'
+import { fitFlexible, predictFold } from './validation/flexible'
 import { fitFinal, fitFold } from './validation/refit'
 import { tryCandidates } from './validation/trials'
 
@@ -16,7 +17,9 @@ export const tasks = {
   tryCandidates,
   fitFold,
   fitFinal,
-  scoreChunk,
+  predictChunk,
+  predictFold,
+  fitFlexible,
   spearmans,
   sumPairs,
 }

@@ -1,3 +1,4 @@
+import type { Comparison } from '@shared/comparison'
 import type { Stage } from '@shared/progress'
 import type { Table } from './table'
 import type { tasks } from './tasks'
@@ -22,6 +23,8 @@ export interface Team {
   threads: number
   /** The memory that a job may take. */
   freeBytes: number
+  /** Hands over a comparison that is not finished yet. */
+  publish?(partial: Comparison): void
   /** Runs a task once for each input, on any threads, and gives the outputs in order. */
   map<Name extends TaskName>(
     name: Name,
@@ -29,4 +32,18 @@ export interface Team {
     inputs: InputOf<Name>[],
     phase: Phase,
   ): Promise<OutputOf<Name>[]>
+}
+
+/** The same team, for work that is only `share` of what is left of a job. */
+export function portionOf(team: Team, share: number): Team {
+  let left = share
+  return {
+    ...team,
+    map(name, context, inputs, phase) {
+      const own = left * phase.share
+      const overall = own / (1 - share + left || 1)
+      left -= own
+      return team.map(name, context, inputs, { ...phase, share: overall })
+    },
+  }
 }

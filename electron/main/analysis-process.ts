@@ -35,6 +35,7 @@ export function analysisProcess(serviceName: string): AnalysisProcess {
     started.on('message', (reply: JobReply) => {
       if (child !== started || reply.id !== queue[0]?.request.id) return
       if ('progress' in reply) queue[0].watch.onProgress?.(reply.progress)
+      else if ('partial' in reply) queue[0].watch.onPartial?.(reply.partial)
       else finish(queue[0], reply.outcome)
     })
     started.on('exit', () => {

@@ -10,8 +10,16 @@ import {
 
 export function addRun(database: Database, { result, ...origin }: Run): RunSummary {
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
-  const { rmse, r2 } = best ?? result.baseline
-  const summary = { ...origin, recommended: result.recommended, rmse, r2, featureCount: best?.featureCount ?? 0 }
+  const { rmse, r2, logLoss, auc } = best ?? result.baseline
+  const summary = {
+    ...origin,
+    recommended: result.recommended,
+    rmse,
+    r2,
+    logLoss,
+    auc,
+    featureCount: best?.featureCount ?? 0,
+  }
   const { lastInsertRowid } = database
     .prepare('INSERT INTO runs (summary, result) VALUES (?, ?)')
     .run(JSON.stringify(summary), JSON.stringify(result))

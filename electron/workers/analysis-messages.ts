@@ -1,3 +1,4 @@
+import type { Comparison } from '@shared/comparison'
 import type { Outcome } from '@shared/fault'
 import type { Progress } from '@shared/progress'
 import type { JobInput, JobName } from '../engine/jobs'
@@ -10,4 +11,5 @@ export interface JobRequest {
   input: JobInput<JobName>
 }
 
-export type JobReply = { id: number; progress: Progress } | { id: number; outcome: Outcome<unknown> }
+export type JobReply =
+  { id: number; progress: Progress } | { id: number; partial: Comparison } | { id: number; outcome: Outcome<unknown> }

@@ -12,6 +12,7 @@ process.parentPort.on('message', async ({ data: { id, name, ref, input } }: { da
   let lastReport = 0
   const outcome = await outcomeOf(() =>
     pool.run(name, ref, input, {
+      onPartial: (partial) => reply({ id, partial }),
       onProgress(progress) {
         if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return
         lastReport = performance.now()

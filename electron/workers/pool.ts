@@ -63,7 +63,7 @@ export class Pool implements Analyst {
     this.workers.clear()
   }
 
-  private teamFor(ref: TableRef, { onProgress }: Watch): Team {
+  private teamFor(ref: TableRef, { onProgress, onPartial }: Watch): Team {
     this.warmUp()
     const stored = storedTable(ref)
     if (!this.current || !isSameTable(ref, this.current.ref)) this.current = { ref, cache: cacheFor(stored) }
@@ -73,6 +73,7 @@ export class Pool implements Analyst {
       table: withCache(stored, cache),
       threads: this.threads,
       freeBytes: availableBytes(),
+      publish: onPartial,
       map: async (name, context, inputs, { stage, share }) => {
         const [before, span] = [done, (1 - done) * share]
         const round = { id: ++this.rounds, ref, cache, name, context, inputs, claimed: sharedIntegers(1) }

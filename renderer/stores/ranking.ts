@@ -10,7 +10,7 @@ export const useRanking = defineStore('ranking', () => {
     'explore.rank',
     () =>
       project.usableTarget && ['explore', 'select'].includes(project.settings.step)
-        ? { target: project.usableTarget.name }
+        ? { target: project.usableTarget.name, positive: project.settings.positive }
         : null,
     { overtake: true },
   )

@@ -30,7 +30,7 @@ export const useWork = defineStore('work', () => {
    * and the result is undefined. `blocking` keeps the user from changing anything meanwhile.
    */
   async function perform<Value>(
-    work: (watch: Required<Watch>) => Promise<Value>,
+    work: (watch: Required<Pick<Watch, 'signal' | 'onProgress'>>) => Promise<Value>,
     { blocking = false } = {},
   ): Promise<Value | undefined> {
     const controller = new AbortController()

@@ -1,5 +1,5 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
-import type { Comparison, ScoredModel } from '../comparison'
+import type { Comparison, LinearResult } from '../comparison'
 import { nameOf } from '../effects'
 import { formatNumber } from '../format'
 import type { Stop } from '../penalty'
@@ -69,7 +69,7 @@ export function tuningChart(stops: readonly Stop[], chosen: Stop, unit: string |
 /** Each term's effect per standard deviation along the stops, strongest at the chosen λ first. */
 export function pathLines(
   { terms }: Comparison,
-  { path }: ScoredModel,
+  { path }: LinearResult,
   stops: readonly Stop[],
   chosen: Stop,
 ): { name: string; effects: number[] }[] {

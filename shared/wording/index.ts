@@ -17,13 +17,17 @@ export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(LANGUAGE).format(parts)
 }
 
-/** The catalogue's message, in ICU syntax, as plain text. */
+function nameOfModel(code: string): string {
+  return `model.${code}` in english ? t(`model.${code}` as MessageKey) : code
+}
+
+/** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
 export function t(key: MessageKey, values: MessageValues = {}): string {
   let message = compiled.get(key)
   if (!message) compiled.set(key, (message = new IntlMessageFormat(english[key], LANGUAGE, {}, { ignoreTag: true })))
-  const written = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'object' ? listOf(value) : value,
-  ])
+  const written = Object.entries(values).map(([name, value]) => {
+    const word = (text: string): string => (/^models?$/.test(name) ? nameOfModel(text) : text)
+    return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
+  })
   return message.format(Object.fromEntries(written)) as string
 }

@@ -2,15 +2,14 @@ import type { FeatureChoice } from '@shared/comparison'
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import { targetFault } from '@shared/target'
-import { sum } from '../arrays'
 import { findColumn, type Table } from '../table'
+import { targetOf, type Target } from './target'
 
 /** Beyond this, or below its inverse, sums of squares leave the range of a float64. */
 const WIDEST_RANGE = 1e100
 
 export interface ChosenColumns {
-  target: number
+  target: Target
   features: number[]
   /** The user named the features, so none may be left out. */
   named: boolean
@@ -26,15 +25,14 @@ function checkRange({ name, min, max }: Column): void {
 /** The target and the features to try, as positions in the table. `reserved` is the column that decides the folds. */
 export function chooseColumns(
   table: Table,
-  choice: FeatureChoice,
+  choice: FeatureChoice & { logTarget?: boolean },
   fewestRows?: number,
   reserved: string | null = null,
 ): ChosenColumns {
   const { columns } = table
   const find = findColumn(table)
-  const target = find(choice.target)
-  const fault = targetFault(columns[target], sum(table.chunkSizes), fewestRows)
-  if (fault) throw fault
+  const encoded = targetOf(table, choice, fewestRows)
+  const target = encoded.column
 
   const notices: Notice[] = []
   const rows = columns[target].missing
@@ -59,5 +57,5 @@ export function chooseColumns(
   }
   if (features.includes(target)) throw new Fault('bad-option', 'fault.targetAsFeature', { column: choice.target })
   for (const column of [target, ...features]) checkRange(columns[column])
-  return { target, features, named: choice.features !== null, notices }
+  return { target: encoded, features, named: choice.features !== null, notices }
 }

@@ -1,5 +1,7 @@
-import { sharedFloats, sharedIntegers, sum } from '../arrays'
+import { range, sharedFloats, sharedIntegers, sum } from '../arrays'
+import { samplePositions } from '../random'
 import type { Table } from '../table'
+import type { Target } from './target'
 
 /**
  * The rows that have a target, sorted by chunk and then by block. A block is the unit of cross-validation: every
@@ -21,13 +23,13 @@ export interface Rows {
 }
 
 /** `blockOf` has an entry for each row with a target, in the table's order; without it there is one block. */
-export function layOut(table: Table, target: number, blocks = 1, blockOf?: Int8Array): Layout {
-  const rows = sum(table.chunkSizes) - table.columns[target].missing
+export function layOut(table: Table, target: Target, blocks = 1, blockOf?: Int8Array): Layout {
+  const rows = sum(table.chunkSizes) - table.columns[target.column].missing
   const starts = sharedIntegers(table.chunkSizes.length * blocks + 1)
   const offsets = sharedIntegers(rows)
   const targets = sharedFloats(rows)
   table.chunkSizes.forEach((size, chunk) => {
-    const values = table.read(target, chunk)
+    const values = target.read(chunk)
     const first = starts[chunk * blocks]
     const next = new Int32Array(blocks)
     for (let i = 0, row = first; i < size; i++) if (!Number.isNaN(values[i])) next[blockOf?.[row++] ?? 0]++
@@ -72,4 +74,30 @@ export function gather(table: Table, layout: Layout, column: number): Float64Arr
     for (let place = from; place < to; place++) gathered[place] = values[layout.offsets[place]]
   }
   return gathered
+}
+
+/** The position in the table of the row at a place. */
+export function rowAt(table: Table, layout: Layout, place: number): number {
+  let [chunk, start] = [0, 0]
+  while (place >= placesOf(layout, chunk, 0, layout.blocks)[1]) start += table.chunkSizes[chunk++]
+  return start + layout.offsets[place]
+}
+
+/** The runs of places that some blocks take up, chunk after chunk. */
+export function runsOf(layout: Layout, blocks: readonly number[]): [from: number, to: number][] {
+  const chunks = range(0, (layout.starts.length - 1) / layout.blocks)
+  return chunks.flatMap((chunk) => blocks.map((block) => placesOf(layout, chunk, block)))
+}
+
+/** The places of a seeded sample of at most `size` rows of some blocks, in order. */
+export function samplePlaces(layout: Layout, blocks: readonly number[], size: number, seed?: number): number[] {
+  const runs = runsOf(
+    layout,
+    blocks.toSorted((a, b) => a - b),
+  )
+  let [run, passed] = [0, 0]
+  return samplePositions(sum(runs.map(([from, to]) => to - from)), size, seed).map((position) => {
+    for (; position - passed >= runs[run][1] - runs[run][0]; run++) passed += runs[run][1] - runs[run][0]
+    return runs[run][0] + position - passed
+  })
 }

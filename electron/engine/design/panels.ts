@@ -3,7 +3,7 @@ import { gatherCentred } from '../linalg/kernels'
 import { copyOf, copyOfIntegers, floats, matrix, part, scoped, type Matrix } from '../linalg/workspace'
 import type { Table } from '../table'
 import { atLevel, type Design } from './design'
-import { rowsOf, type Rows } from './layout'
+import { placesOf, rowsOf, type Rows } from './layout'
 import type { Scaling, TermScaling } from './scaling'
 
 /** Few enough rows that a panel stays in the processor's cache. */
@@ -58,11 +58,34 @@ function fillWithTarget(panel: Matrix, design: Design, scaling: Scaling, read: C
 
 /** All rows of some blocks, standardised, with the target after the terms. */
 export function wholePanel(table: Table, design: Design, scaling: Scaling, blocks: readonly number[]): Matrix {
-  const chunks = table.chunkSizes.map((_, chunk) => rowsOf(design.layout, chunk, blocks))
+  return panelOf(
+    table,
+    design,
+    scaling,
+    table.chunkSizes.map((_, chunk) => rowsOf(design.layout, chunk, blocks)),
+  )
+}
+
+/** The same for the rows at some places, which are in order. */
+export function panelAt(table: Table, design: Design, scaling: Scaling, places: readonly number[]): Matrix {
+  const { layout } = design
+  const chunks = table.chunkSizes.map((_, chunk) => {
+    const [from, to] = placesOf(layout, chunk, 0, layout.blocks)
+    const own = places.filter((place) => place >= from && place < to)
+    return {
+      offsets: Int32Array.from(own, (place) => layout.offsets[place]),
+      targets: Float64Array.from(own, (place) => layout.targets[place]),
+    }
+  })
+  return panelOf(table, design, scaling, chunks)
+}
+
+function panelOf(table: Table, design: Design, scaling: Scaling, chunks: Rows[]): Matrix {
   const length = chunks.reduce((total, rows) => total + rows.offsets.length, 0)
   const panel = matrix(scaling.terms.length + 1, length)
   let at = 0
   chunks.forEach((rows, chunk) => {
+    if (!rows.offsets.length) return
     scoped(() => fillWithTarget(part(panel, 0, panel.count, at), design, scaling, chunkReader(table, chunk), rows))
     at += rows.offsets.length
   })

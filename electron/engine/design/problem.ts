@@ -16,8 +16,11 @@ const PATH_ROWS = 300
 function checkMemory(team: Team, design: Design, slots: Slots | null): void {
   const terms = design.featureOfTerm.length
   const rows = design.layout.targets.length
-  // Tall: the training set's products, two held-out blocks' and a factor. Wide: the rows, and a basis as large.
-  const matrices = slots ? 4 * terms ** 2 + slots.count ** 2 : 2 * rows * terms + Math.min(terms, 3 * rows) ** 2
+  // Tall: the training set's products, two held-out blocks' and a factor. Otherwise: the rows, when wide a basis
+  // as large, and factors.
+  const matrices = slots
+    ? 4 * terms ** 2 + slots.count ** 2
+    : rows * (terms + (rows < terms ? terms : 10)) + 3 * Math.min(terms, 2 * rows) ** 2
   const perThread = 8 * (matrices + PATH_ROWS * terms)
   const total = team.threads * perThread + (slots ? 8 * design.layout.blocks * triangleSize(slots.count) : 0)
   const [needed, available] = perThread > WORKSPACE_BYTES ? [perThread, WORKSPACE_BYTES] : [total, team.freeBytes]
@@ -37,7 +40,7 @@ export async function setProblem(
   const readShare = Math.min(0.7, 0.05 + layout.targets.length / 400_000)
   const { found, notices } = await survey(team, layout, chosen, { stage: 'summing', share: readShare / 3 })
   const design = designFor(team.table, found)
-  const slots = design.featureOfTerm.length > layout.targets.length ? null : slotsFor(design)
+  const slots = design.yesNo || design.featureOfTerm.length > layout.targets.length ? null : slotsFor(design)
   checkMemory(team, design, slots)
   const phase = { stage: 'summing', share: readShare * 0.8 } as const
   return { problem: { design, sums: slots && (await crossProductsOf(team, design, slots, phase)), top }, notices }

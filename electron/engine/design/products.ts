@@ -1,5 +1,5 @@
-import { dot } from '../linalg/kernels'
-import { floats, type Matrix } from '../linalg/workspace'
+import { addRowDots, addRows, dot } from '../linalg/kernels'
+import { clear, floats, type Matrix } from '../linalg/workspace'
 
 /**
  * What a linear model needs of n standardised training rows Z and their standardised target y: G = ZᵀZ/n and
@@ -14,8 +14,23 @@ export interface Products {
   entries(term: number, picks: Int32Array, count: number, out: Float64Array): void
   /** out = c − G·b, for the b that has `weights` at `picks`. Elsewhere, an entry within ±`limit` need not be exact. */
   gradient(picks: Int32Array, weights: Float64Array, count: number, limit: number, out: Float64Array): void
-  /** The sum of squared errors in standardised units: on each tested block, for each row of coefficients. */
-  squaredErrors(coefficients: Matrix): Float64Array[]
+}
+
+/** `gram` is G, whole. Later changes to it, or to `correlations`, take effect. */
+export function gramProducts(gram: Matrix, correlations: Float64Array): Products {
+  const { data, stride } = gram
+  return {
+    size: gram.count,
+    correlations,
+    multiply: (x, out) => addRowDots(clear(out), gram, x, 1),
+    entries(term, picks, count, out) {
+      for (let i = 0; i < count; i++) out[i] = data[term * stride + picks[i]]
+    },
+    gradient(picks, weights, count, _limit, out) {
+      out.set(correlations)
+      addRows(out, gram, weights, -1, count, picks)
+    },
+  }
 }
 
 /** 1 − R² on the training rows themselves. */

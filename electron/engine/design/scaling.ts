@@ -15,13 +15,13 @@ export interface Scaling extends TermScaling {
   rows: number
   /** The number of terms chosen, constant ones included. */
   width: number
+  /** 0 and 1 for a yes/no target, which is not scaled. A constant target has an sd of 1, and no terms. */
   targetMean: number
-  /** 1 when the target is constant; there are then no terms. */
   targetSd: number
 }
 
 /** The positions of the `top` strongest features on these blocks, in the design's order. */
-function strongestFeatures(design: Design, blocks: readonly number[], top: number | null): number[] {
+export function strongestFeatures(design: Design, blocks: readonly number[], top: number | null): number[] {
   const all = range(0, design.features.length)
   if (top === null || top >= all.length) return all
   const strengths = design.features.map((feature) => associationOf(design.summaries, feature, blocks).strength)
@@ -53,8 +53,8 @@ export function scalingFor(design: Design, blocks: readonly number[], top: numbe
     sds: Float64Array.from(sds),
     rows: target.n,
     width,
-    targetMean: target.meanX,
-    targetSd: targetVaries ? Math.sqrt(target.xx / target.n) : 1,
+    targetMean: design.yesNo ? 0 : target.meanX,
+    targetSd: targetVaries && !design.yesNo ? Math.sqrt(target.xx / target.n) : 1,
   }
 }
 

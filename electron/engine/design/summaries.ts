@@ -4,6 +4,9 @@ import type { Phase, Team } from '../team'
 import { placesOf, type Layout } from './layout'
 import { MOMENT_FIELDS, Moments } from './moments'
 
+/** Stands for the layout's response, which no column of the table may hold. */
+export const RESPONSE = -1
+
 /** A column and its cells in the summaries: one for numbers; for words, one a level and then one for blanks. */
 export interface Source {
   column: number
@@ -24,6 +27,13 @@ export function momentsOf({ store, blocks }: Summaries, cell: number, included: 
   return moments
 }
 
+function responseOn(layout: Layout, chunk: number, size: number): Float64Array {
+  const values = new Float64Array(size)
+  const [from, to] = placesOf(layout, chunk, 0, layout.blocks)
+  for (let place = from; place < to; place++) values[layout.offsets[place]] = layout.targets[place]
+  return values
+}
+
 export function summariseColumns(
   table: Table,
   { layout, summaries }: { layout: Layout; summaries: Summaries },
@@ -33,7 +43,8 @@ export function summariseColumns(
   for (const { column, cell, levels } of sources) {
     const cells = range(0, ((levels ?? 0) + 1) * blocks).map(() => new Moments())
     for (let chunk = 0; chunk < table.chunkSizes.length; chunk++) {
-      const values = table.read(column, chunk)
+      const values =
+        column === RESPONSE ? responseOn(layout, chunk, table.chunkSizes[chunk]) : table.read(column, chunk)
       for (let block = 0; block < blocks; block++) {
         const [from, to] = placesOf(layout, chunk, block)
         if (levels === null) cells[block].addRows(values, offsets, targets, from, to)
@@ -56,7 +67,8 @@ export async function summarise(
 ): Promise<{ sources: Source[]; summaries: Summaries }> {
   let cells = 0
   const sources = columns.map((column) => {
-    const levels = holdsWords(team.table.columns[column]) ? team.table.levels(column).length : null
+    const levels =
+      column !== RESPONSE && holdsWords(team.table.columns[column]) ? team.table.levels(column).length : null
     const source = { column, cell: cells, levels }
     cells += (levels ?? 0) + 1
     return source

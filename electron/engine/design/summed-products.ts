@@ -1,7 +1,7 @@
-import { addProducts, addRowDots, addRows, dot } from '../linalg/kernels'
-import { clear, matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
+import { addProducts, dot } from '../linalg/kernels'
+import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
 import { triangleSize, type CrossProducts } from './cross-products'
-import type { Products } from './products'
+import { gramProducts, type Products } from './products'
 import type { Scaling } from './scaling'
 
 const BAND = 48
@@ -98,7 +98,7 @@ export function summedProducts(
   scaling: Scaling,
   blocks: readonly number[],
   tested: readonly number[],
-): Products {
+): { products: Products; squaredErrors(coefficients: Matrix): Float64Array[] } {
   const size = scaling.terms.length
   const { terms: gram, withTarget: correlations } = standardise(sums, blocks, scaling, 1 / scaling.rows)
   const { data, stride } = gram
@@ -109,16 +109,7 @@ export function summedProducts(
     return test
   })
   return {
-    size,
-    correlations,
-    multiply: (x, out) => addRowDots(clear(out), gram, x, 1),
-    entries(term, picks, count, out) {
-      for (let i = 0; i < count; i++) out[i] = data[term * stride + picks[i]]
-    },
-    gradient(picks, weights, count, _limit, out) {
-      out.set(correlations)
-      addRows(out, gram, weights, -1, count, picks)
-    },
+    products: gramProducts(gram, correlations),
     squaredErrors: (coefficients) => tests.map((test) => squaredErrors(test, coefficients)),
   }
 }

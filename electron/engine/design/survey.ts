@@ -4,13 +4,14 @@ import { range } from '../arrays'
 import type { Phase, Team } from '../team'
 import type { ChosenColumns } from './columns'
 import type { Layout } from './layout'
-import { momentsOf, summarise, type Source, type Summaries } from './summaries'
+import { momentsOf, RESPONSE, summarise, type Source, type Summaries } from './summaries'
 
 /** What one pass over the rows finds: enough to rank the features, and to lay out the design. */
 export interface Survey {
   layout: Layout
   summaries: Summaries
   target: Source
+  yesNo: boolean
   features: Source[]
 }
 
@@ -27,14 +28,15 @@ export async function survey(
   chosen: ChosenColumns,
   phase: Phase,
 ): Promise<{ found: Survey; notices: Notice[] }> {
-  const { sources, summaries } = await summarise(team, layout, [chosen.target, ...chosen.features], phase)
+  const { sources, summaries } = await summarise(team, layout, [RESPONSE, ...chosen.features], phase)
   const [target, ...candidates] = sources
-  const nameOf = ({ column }: Source): string => team.table.columns[column].name
+  const nameOf = ({ column }: { column: number }): string => team.table.columns[column].name
   const constants = new Set(candidates.filter((source) => isConstant(summaries, source)))
-  if (constants.size === candidates.length) throw new Fault('no-data', 'fault.noFeatures', { column: nameOf(target) })
+  if (constants.size === candidates.length)
+    throw new Fault('no-data', 'fault.noFeatures', { column: nameOf(chosen.target) })
 
   const features = chosen.named ? candidates : candidates.filter((source) => !constants.has(source))
   const notices = [...chosen.notices]
   if (constants.size) notices.push({ code: 'constant', columns: [...constants].map(nameOf) })
-  return { found: { layout, summaries, target, features }, notices }
+  return { found: { layout, summaries, target, yesNo: chosen.target.response.kind === 'yes-no', features }, notices }
 }

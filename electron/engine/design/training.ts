@@ -1,4 +1,7 @@
-import type { Matrix } from '../linalg/workspace'
+import { addScaled, addSparseRows, dot } from '../linalg/kernels'
+import { clear, floats, part, rowOf, type Matrix } from '../linalg/workspace'
+import { cappedLogLoss } from '../log-odds'
+import type { Solutions } from '../models/model'
 import type { Table } from '../table'
 import type { CrossProducts } from './cross-products'
 import type { Design } from './design'
@@ -11,17 +14,48 @@ import { summedProducts } from './summed-products'
 /** All that a thread needs to build any training set. */
 export interface Problem {
   design: Design
-  /** Null for a wide table. */
+  /** Null for a wide table or a yes/no target, which are fitted from their rows. */
   sums: CrossProducts | null
   top: number | null
 }
 
-/** What a model learns from. It lives in the workspace. */
+/** Standardised rows, with one row of `terms` for each term. */
+export interface Sample {
+  terms: Matrix
+  target: Float64Array
+}
+
+/** What a linear model learns from. It lives in the workspace. */
 export interface Training {
   scaling: Scaling
   products: Products
+  /** For a yes/no target, whose likelihood no sums can stand for: the rows, with a target of 0 and 1. */
+  yesNo: Sample | null
   /** The standardised rows, a few at a time: all terms or those at `positions`, and then the target. */
   visitRows(visit: (panel: Matrix) => void, positions?: readonly number[]): void
+  /** The summed squared error or log loss, in standardised units: on each tested block, for each candidate. */
+  losses(candidates: Pick<Solutions, 'coefficients' | 'intercepts'>): Float64Array[]
+}
+
+export function sampleOf(panel: Matrix): Sample {
+  return { terms: part(panel, 0, panel.count - 1), target: rowOf(panel, panel.count - 1) }
+}
+
+function lossesOn(
+  { terms, target }: Sample,
+  { coefficients, intercepts }: Parameters<Training['losses']>[0],
+): Float64Array {
+  const predictions = floats(target.length)
+  return Float64Array.from({ length: coefficients.count }, (_, candidate) => {
+    addSparseRows(clear(predictions), terms, rowOf(coefficients, candidate))
+    if (!intercepts) {
+      addScaled(predictions, target, -1)
+      return dot(predictions, predictions)
+    }
+    let loss = 0
+    for (let i = 0; i < target.length; i++) loss += cappedLogLoss(intercepts[candidate] + predictions[i], target[i])
+    return loss
+  })
 }
 
 /** Trains on `blocks`. The `tested` blocks are only ever scored. */
@@ -32,16 +66,20 @@ export function trainingOn(
   tested: readonly number[] = [],
 ): Training {
   const scaling = scalingFor(design, blocks, top)
-  const panelOf = (included: readonly number[]): Matrix => wholePanel(table, design, scaling, included)
+  const visitRows: Training['visitRows'] = (visit, positions) =>
+    visitPanels(table, design, positions ? narrow(scaling, positions) : scaling, blocks, visit)
+  if (sums) {
+    const { products, squaredErrors } = summedProducts(sums, scaling, blocks, tested)
+    return { scaling, products, yesNo: null, visitRows, losses: ({ coefficients }) => squaredErrors(coefficients) }
+  }
+  const [own, ...tests] = [blocks, ...tested.map((block) => [block])].map((included) =>
+    sampleOf(wholePanel(table, design, scaling, included)),
+  )
   return {
     scaling,
-    products: sums
-      ? summedProducts(sums, scaling, blocks, tested)
-      : rowProducts(
-          panelOf(blocks),
-          tested.map((block) => panelOf([block])),
-        ),
-    visitRows: (visit, positions) =>
-      visitPanels(table, design, positions ? narrow(scaling, positions) : scaling, blocks, visit),
+    products: rowProducts(own.terms, own.target),
+    yesNo: design.yesNo ? own : null,
+    visitRows,
+    losses: (candidates) => tests.map((test) => lossesOn(test, candidates)),
   }
 }

@@ -1,5 +1,5 @@
 // Every vector and matrix here must come from the workspace.
-import { assembly, floats, scoped, type Matrix } from './workspace'
+import { assembly, floats, integers, scoped, type Matrix } from './workspace'
 
 export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
   return assembly.dot(a.byteOffset, b.byteOffset, length)
@@ -82,4 +82,18 @@ export function solveUpper({ data, stride }: Matrix, size: number, x: Float64Arr
 /** Makes L the factor of the same matrix without one row and column. */
 export function removeFromFactor({ data, stride }: Matrix, size: number, index: number): void {
   scoped(() => assembly.removeFromFactor(data.byteOffset, stride * 8, size, index, floats(2 * size).byteOffset))
+}
+
+/** out += Σ weights[i] · (row i), passing over the many weights that are 0. */
+export function addSparseRows(out: Float64Array, rows: Matrix, weights: Float64Array): void {
+  scoped(() => {
+    const [picks, values] = [integers(weights.length), floats(weights.length)]
+    let count = 0
+    for (let i = 0; i < weights.length; i++) {
+      if (weights[i] === 0) continue
+      picks[count] = i
+      values[count++] = weights[i]
+    }
+    addRows(out, rows, values, 1, count, picks)
+  })
 }

@@ -1,30 +1,52 @@
-import type { ModelChoice, ModelDescription, ModelName } from '@shared/comparison'
+import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@shared/comparison'
 import { Fault } from '@shared/fault'
+import type { MessageValues } from '@shared/wording'
+import { sum } from '../arrays'
 import { elasticNet } from './elastic-net'
 import { lasso } from './lasso'
-import type { Model } from './model'
+import { logistic } from './logistic'
+import { plannedLength, type Model, type Shape } from './model'
 import { ols } from './ols'
 import { ridge } from './ridge'
 
 const MOST_CANDIDATES = 5000
 
-export const models: Record<ModelName, Model> = { ols, ridge, lasso, 'elastic-net': elasticNet }
+export const models: Record<ModelName, Model> = { ols, logistic, ridge, lasso, 'elastic-net': elasticNet }
 
-export function describeModels(): ModelDescription[] {
-  return Object.values(models).map(({ name, parameters }) => ({ name, parameters }))
+export function modelOfKind<Kind extends Model['kind']>(name: ModelName, kind: Kind): Extract<Model, { kind: Kind }> {
+  if (models[name].kind !== kind) throw new TypeError(`${name} is not ${kind}`)
+  return models[name] as Extract<Model, { kind: Kind }>
 }
 
-export function checkGrid({ name: model, grid }: ModelChoice): void {
-  for (const [name, values] of Object.entries(grid)) {
+export function describeModels(): ModelDescription[] {
+  return Object.values(models).map(({ name, kind, takes, parameters }) => ({ name, kind, takes, parameters }))
+}
+
+function checkValue(parameter: Parameter, value: number | string): void {
+  const refuse = (rule: 'options' | 'number' | 'whole' | 'min' | 'max', limit: MessageValues[string] = ''): Fault =>
+    new Fault('bad-option', `fault.parameter.${rule}`, { name: parameter.name, value: String(value), limit })
+  if ('options' in parameter) {
+    if (!parameter.options.includes(String(value))) throw refuse('options', parameter.options.join(', '))
+    return
+  }
+  if (typeof value !== 'number') throw refuse('number')
+  if (parameter.whole && !Number.isInteger(value)) throw refuse('whole')
+  if (value < parameter.min) throw refuse('min', parameter.min)
+  if (parameter.max !== null && value > parameter.max) throw refuse('max', parameter.max)
+}
+
+export function candidateCount({ name, grid }: ModelChoice, shape: Shape): number {
+  return sum(models[name].series(grid, shape).map(plannedLength))
+}
+
+export function checkGrid(choice: ModelChoice, shape: Shape): void {
+  const model = choice.name
+  for (const [name, values] of Object.entries(choice.grid)) {
     const parameter = models[model].parameters.find((known) => known.name === name)
     if (!parameter) throw new Fault('bad-option', 'fault.parameter.unknown', { model, name })
-    const { min, max } = parameter
-    for (const value of values) {
-      if (!(value >= min)) throw new Fault('bad-option', 'fault.parameter.min', { name, value, min })
-      if (max !== null && value > max) throw new Fault('bad-option', 'fault.parameter.max', { name, value, max })
-    }
+    for (const value of values) checkValue(parameter, value)
   }
-  const count = models[model].series(grid, false).reduce((total, { planned }) => total + planned, 0)
+  const count = candidateCount(choice, shape)
   if (count > MOST_CANDIDATES)
     throw new Fault('bad-option', 'fault.parameter.many', { model, count, max: MOST_CANDIDATES })
 }

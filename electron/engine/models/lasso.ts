@@ -1,10 +1,9 @@
-import type { Model } from './model'
-import { fitPenalised, lambda, penaltyParams, penaltySeries } from './penalty'
+import type { LinearModel } from './model'
+import { lambda, penalised, penaltySeries } from './penalty'
 
-export const lasso: Model = {
+export const lasso: LinearModel = {
   name: 'lasso',
   parameters: [lambda],
-  series: (grid, wide) => [penaltySeries(grid.lambda, 1, wide)],
-  params: (training, series) => penaltyParams(training, series, 1),
-  fit: (training, series, purpose) => fitPenalised(training, series, 1, purpose),
+  series: (grid, shape) => [penaltySeries(grid, 1, shape)],
+  ...penalised(() => 1),
 }

@@ -10,7 +10,8 @@ import type { Table } from '../table'
 export interface LinearFits {
   /** Predictions are worked out from the means, not from zero, so that a large offset costs no digits. */
   means: Float64Array
-  targetMean: number
+  /** Each model's prediction at those means. */
+  centres: number[]
   estimates: Float64Array[]
 }
 
@@ -25,21 +26,21 @@ export function inUserUnits(
   return estimates
 }
 
-export function interceptOf({ terms, means, targetMean }: Scaling, estimates: Float64Array): number {
-  return terms.reduce((intercept, term, j) => intercept - estimates[term] * means[j], targetMean)
+export function interceptOf({ terms, means }: Scaling, centre: number, estimates: Float64Array): number {
+  return terms.reduce((intercept, term, j) => intercept - estimates[term] * means[j], centre)
 }
 
-/**
- * Each model's predictions for a chunk's rows, by place from the chunk's first. A row is predicted by the fits given
- * for its block; one whose block has none is left at 0.
- */
+/** Writes each model's predictions for a chunk's rows, by place. A row is predicted by the fits given for its block. */
 export function predictChunk(
   table: Table,
-  design: Design,
+  {
+    design,
+    fitsByBlock,
+    outputs,
+  }: { design: Design; fitsByBlock: (LinearFits | undefined)[]; outputs: Float64Array[] },
   chunk: number,
-  fitsByBlock: (LinearFits | undefined)[],
-  modelCount: number,
-): Float64Array[] {
+): void {
+  const modelCount = outputs.length
   const { layout } = design
   const [first, last] = placesOf(layout, chunk, 0, layout.blocks)
   const all = matrix(modelCount, last - first, zeros)
@@ -47,7 +48,7 @@ export function predictChunk(
   const segments = fitsByBlock.flatMap((fits, block) => {
     if (!fits) return []
     const [from, to] = placesOf(layout, chunk, block)
-    const outs = predictions.map((row) => row.subarray(from - first, to - first).fill(fits.targetMean))
+    const outs = predictions.map((row, model) => row.subarray(from - first, to - first).fill(fits.centres[model]))
     return { ...fits, offsets: copyOfIntegers(layout.offsets.subarray(from, to)), outs }
   })
   const read = chunkReader(table, chunk)
@@ -68,5 +69,5 @@ export function predictChunk(
         for (let i = 0; i < offsets.length; i++) out[i] += atLevel(effects, codes[offsets[i]])
       })
     }
-  return predictions
+  outputs.forEach((output, model) => output.set(predictions[model], first))
 }

@@ -1,11 +1,13 @@
-import type { Model } from './model'
+import type { LinearModel } from './model'
 import { leastSquares } from './solvers/least-squares'
 
-export const ols: Model = {
+export const ols: LinearModel = {
   name: 'ols',
+  kind: 'linear',
+  takes: { amounts: true, yesNo: false },
+  cost: 0,
   parameters: [],
   needsMoreRowsThanColumns: true,
-  series: () => [{ fixed: {}, values: [0], relative: false, planned: 1 }],
-  params: () => [{}],
+  series: () => [{ fixed: {}, parameter: null, values: [0] }],
   fit: (training, _series, purpose) => leastSquares(training, purpose === 'reported'),
 }

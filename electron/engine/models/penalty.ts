@@ -1,12 +1,14 @@
 // With standardised features z, n training rows and a target of standard deviation s, the penalised models minimise
 //   RSS/(2n) + λ·[α·|b|₁ + (1 − α)/(2s)·|b|²].
 // On a standardised target that is ½bᵀGb − cᵀb + (λ/s)·[α·|b|₁ + (1 − α)/2·|b|²], which the solvers take.
-import type { Parameter, Params } from '@shared/comparison'
+// For a yes/no target the first term is the mean log loss, and s is 1.
+import type { ModelChoice, Parameter, Params } from '@shared/comparison'
 import { largestSize, range } from '../arrays'
 import type { Training } from '../design/training'
-import type { Purpose, Series, Solutions } from './model'
+import { valuesFor, type LinearModel, type Series, type Shape } from './model'
 import { solveByActiveSet } from './solvers/active-set'
 import { solveByLanczos } from './solvers/lanczos'
+import { solvePenalisedLogistic } from './solvers/penalised-logistic'
 
 const PLANNED = 100
 /** Past its planned end a default path goes on, in longer strides, for up to four more powers of ten. */
@@ -14,13 +16,16 @@ const RESERVE = { count: 50, powers: 4 }
 
 export const lambda: Parameter = { name: 'lambda', min: 0, max: null, defaults: null }
 
-export function falling(values: readonly number[]): number[] {
-  return [...new Set(values)].sort((a, b) => b - a)
-}
-
 /** The user's values of λ as they are, or else the default path for this α. */
-export function penaltySeries(lambdas: number[] | undefined, alpha: number, wide: boolean, fixed: Params = {}): Series {
-  if (lambdas?.length) return { fixed, values: falling(lambdas), relative: false, planned: new Set(lambdas).size }
+export function penaltySeries(
+  grid: ModelChoice['grid'],
+  alpha: number,
+  { rows, terms }: Shape,
+  fixed: Params = {},
+): Series {
+  const given = valuesFor(grid, 'lambda')
+  if (given.length) return { fixed, parameter: 'lambda', values: given }
+  const wide = terms >= rows
   const [first, last] = alpha === 0 ? [3, -6] : [0, wide ? -2 : -4]
   const powers = [
     ...range(0, PLANNED).map((i) => first + ((last - first) * i) / (PLANNED - 1)),
@@ -28,20 +33,38 @@ export function penaltySeries(lambdas: number[] | undefined, alpha: number, wide
   ]
   // Lasso is the quickest of these paths to solve, and the first to find what a small penalty lets in.
   const scout = alpha === 0 ? undefined : 'lasso'
-  return { fixed, values: powers.map((power) => 10 ** power), relative: true, planned: PLANNED, scout }
+  return {
+    fixed,
+    parameter: 'lambda',
+    values: powers.map((power) => 10 ** power),
+    relative: true,
+    planned: PLANNED,
+    scout,
+  }
 }
 
-export function penaltyParams({ products, scaling }: Training, series: Series, alpha: number): Params[] {
+function lambdasOn({ products, scaling }: Training, series: Series, alpha: number): number[] {
   // A default path counts in shares of s for Ridge, and otherwise of the smallest λ that zeroes every coefficient.
   const top = scaling.targetSd * (alpha === 0 ? 1 : largestSize(products.correlations) / alpha)
-  return series.values.map((value) => ({ lambda: series.relative ? value * top : value, ...series.fixed }))
+  return series.relative ? series.values.map((share) => share * top) : series.values
 }
 
-export function fitPenalised(training: Training, series: Series, alpha: number, purpose: Purpose): Solutions {
-  const { products, scaling } = training
-  const penalties = penaltyParams(training, series, alpha).map((params) => params.lambda / scaling.targetSd)
-  const exact = purpose !== 'tuning'
-  return alpha === 0
-    ? solveByLanczos(products, scaling.rows, penalties, exact)
-    : solveByActiveSet(products, penalties, alpha, exact)
+/** All that Ridge, Lasso and Elastic Net share. They differ in where α comes from. */
+export function penalised(alphaOf: (series: Series) => number): Omit<LinearModel, 'name' | 'parameters' | 'series'> {
+  return {
+    kind: 'linear',
+    takes: { amounts: true, yesNo: true },
+    cost: 0,
+    absolute: (training, series) => lambdasOn(training, series, alphaOf(series)),
+    fit(training, series, purpose) {
+      const { products, scaling, yesNo } = training
+      const alpha = alphaOf(series)
+      const penalties = lambdasOn(training, series, alpha).map((value) => value / scaling.targetSd)
+      const exact = purpose !== 'tuning'
+      if (yesNo) return solvePenalisedLogistic(yesNo, largestSize(products.correlations), penalties, alpha, exact)
+      return alpha === 0
+        ? solveByLanczos(products, scaling.rows, penalties, exact ? 1e-18 : 1e-12)
+        : solveByActiveSet(products, penalties, alpha, exact)
+    },
+  }
 }

@@ -1,10 +1,9 @@
-import type { Model } from './model'
-import { fitPenalised, lambda, penaltyParams, penaltySeries } from './penalty'
+import type { LinearModel } from './model'
+import { lambda, penalised, penaltySeries } from './penalty'
 
-export const ridge: Model = {
+export const ridge: LinearModel = {
   name: 'ridge',
   parameters: [lambda],
-  series: (grid, wide) => [penaltySeries(grid.lambda, 0, wide)],
-  params: (training, series) => penaltyParams(training, series, 0),
-  fit: (training, series, purpose) => fitPenalised(training, series, 0, purpose),
+  series: (grid, shape) => [penaltySeries(grid, 0, shape)],
+  ...penalised(() => 0),
 }

@@ -1,3 +1,4 @@
+import type { TargetChoice } from '@shared/comparison'
 import type { Box, BoxPlots, FeatureView, Scatter } from '@shared/correlation'
 import { sum } from '../arrays'
 import { chooseColumns } from '../design/columns'
@@ -48,10 +49,10 @@ function boxPlotsOf(codes: Float64Array, targets: Float64Array, levels: readonly
 
 export async function viewFeature(
   team: Team,
-  { target, feature }: { target: string; feature: string },
+  { target, positive, feature }: TargetChoice & { feature: string },
 ): Promise<FeatureView> {
   const { table } = team
-  const chosen = chooseColumns(table, { target, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
+  const chosen = chooseColumns(table, { target, positive, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
   const layout = layOut(table, chosen.target)
   const { sources, summaries } = await summarise(team, layout, chosen.features, { stage: 'ranking', share: 0.3 })
   const [{ column, levels }] = sources

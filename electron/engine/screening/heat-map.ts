@@ -1,3 +1,4 @@
+import type { TargetChoice } from '@shared/comparison'
 import type { HeatMap } from '@shared/correlation'
 import { agnes } from 'ml-hclust'
 import { chooseColumns } from '../design/columns'
@@ -10,10 +11,10 @@ import { FEWEST_ROWS_TO_RANK } from './rank'
 
 export async function heatMap(
   team: Team,
-  { target, features }: { target: string; features: string[] },
+  { target, positive, features }: TargetChoice & { features: string[] },
 ): Promise<HeatMap> {
   const { table } = team
-  const chosen = chooseColumns(table, { target, features, exclude: [] }, FEWEST_ROWS_TO_RANK)
+  const chosen = chooseColumns(table, { target, positive, features, exclude: [] }, FEWEST_ROWS_TO_RANK)
   const columns = chosen.features.filter((column) => !holdsWords(table.columns[column]))
   const r = await correlationsBetween(team, layOut(table, chosen.target), columns, { stage: 'ranking', share: 1 })
   const distances = r.map((row) => row.map((value) => 1 - Math.abs(value || 0)))

@@ -29,5 +29,5 @@ export async function rank(team: Team, choice: FeatureChoice & { spearman: boole
     features.filter(({ kind }) => kind === 'number').forEach((feature, index) => (feature.spearman = values[index]))
   }
   features.sort((a, b) => b.strength - a.strength)
-  return { target: choice.target, rows: layout.targets.length, features, notices }
+  return { target: choice.target, response: chosen.target.response, rows: layout.targets.length, features, notices }
 }

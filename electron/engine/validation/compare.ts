@@ -1,106 +1,90 @@
-import type { CompareSpec, Comparison, Score, ScoredModel } from '@shared/comparison'
-import { describeTerms } from '../design/design'
-import { momentsOf } from '../design/summaries'
-import type { Team } from '../team'
-import { range } from '../arrays'
-import { setContest } from './contest'
-import { collinearNotices, unconvergedNotice } from './notices'
-import { scoreOutOfFold, type Errors } from './out-of-fold'
-import { pool } from './pooling'
+import type { CompareSpec, Comparison, ModelName } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import type { Notice } from '@shared/notice'
+import { range, sum } from '../arrays'
+import { scalingFor } from '../design/scaling'
+import { models } from '../models'
+import { portionOf, type Team } from '../team'
+import { runBatch, type Finished } from './batch'
+import { setContest, type Contest } from './contest'
 import { recommend } from './recommendation'
-import { tune } from './tuning'
+import { Scorer, type Scored } from './scorer'
+
+/** The quickest first. Models that cost next to nothing run together. */
+function batchesOf({ entrants }: Contest): ModelName[][] {
+  const names = entrants.flatMap(({ name, skipped }) => (skipped ? [] : name))
+  const batches = Map.groupBy(names, (name) => (models[name].cost ? name : null))
+  return [...batches.values()].sort(([a], [b]) => models[a].cost - models[b].cost)
+}
+
+function assemble(
+  spec: CompareSpec,
+  contest: Contest,
+  scorer: Scorer,
+  baseline: Scored,
+  finished: Finished[],
+): Comparison {
+  const { problem, entrants, shape, folds, terms, target } = contest
+  const { nested } = spec.validation
+  const scored = finished.flatMap(({ result, foldLosses }) =>
+    result.skipped ? [] : { ...result, foldErrors: foldLosses },
+  )
+  const { ties, recommended } = recommend(scored, baseline.foldLosses, scorer.sizes)
+  const results = entrants.map(({ name, skipped }): Comparison['models'][number] => {
+    const result = finished.find((model) => model.result.name === name)?.result ?? {
+      name,
+      skipped: skipped ?? 'pending',
+    }
+    return result.skipped ? result : { ...result, tiesWithBest: ties[scored.findIndex((model) => model.name === name)] }
+  })
+  const notices: Notice[] = []
+  const isWhole = results.every(({ skipped }) => skipped !== 'pending')
+  if (recommended === null && isWhole && scored.length) notices.push({ code: 'no-signal', columns: [spec.target] })
+  if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
+  const { targetMean, targetSd } = scalingFor(problem.design, range(0, problem.design.layout.blocks), null)
+  return {
+    target: spec.target,
+    response: target.response,
+    targetMean,
+    targetSd,
+    rows: shape.rows,
+    folds: folds.length,
+    nested,
+    featureCount: problem.design.features.length,
+    terms,
+    models: results,
+    baseline: baseline.score,
+    recommended: recommended === null ? null : scored[recommended].name,
+    sample: scorer.sample,
+    notices: [...notices, ...finished.flatMap((model) => model.notices), ...contest.notices],
+  }
+}
 
 /** Scores each model on rows that played no part in making it, then refits it on all rows. */
 export async function compare(team: Team, spec: CompareSpec): Promise<Comparison> {
-  const { nested } = spec.validation
-  const { problem, folds, names, entries, notices } = await setContest(team, spec, true)
-  const { design } = problem
-  const context = { problem, entries }
-
-  const inner = nested ? folds.map((fold) => fold.inner) : []
-  const { verdicts, unconverged } = await tune(team, problem, entries, [folds, ...inner])
-  const [overall, ...byFold] = verdicts
-  const foldFits = await team.map(
-    'fitFold',
-    context,
-    folds.map((fold, k) => ({ blocks: fold.training, choices: (nested ? byFold[k] : overall).choices })),
-    { stage: 'fitting', share: 0.5 },
-  )
-  const finals = await team.map(
-    'fitFinal',
-    context,
-    overall.choices.map((choice) => ({ choice, length: overall.errors[choice.entry][0].length })),
-    { stage: 'fitting', share: 0.4 },
-  )
-  const scored = await scoreOutOfFold(team, design, new Map(folds.map((fold, k) => [fold.tested, foldFits[k]])))
-
-  const targetOn = (blocks: number[]): { n: number; xx: number } =>
-    momentsOf(design.summaries, design.target.cell, blocks)
-  const sizes = folds.map(({ tested }) => targetOn([tested]).n)
-  const target = targetOn(folds.map(({ tested }) => tested))
-  const foldErrorsOf = ({ squared }: Errors): number[] => folds.map(({ tested }, k) => squared[tested] / sizes[k])
-  const scoreOf = (errors: Errors): Score => {
-    const { mean, se } = pool(foldErrorsOf(errors), sizes)
-    const rmse = Math.sqrt(mean)
-    const r2 = target.xx ? 1 - (mean * target.n) / target.xx : 0
-    return { rmse, rmseSe: rmse && se / (2 * rmse), mae: errors.absolute / target.n, r2 }
-  }
-  const curvePoint = (foldErrors: number[]): { mse: number; se: number } => {
-    const { mean, se } = pool(foldErrors, sizes)
-    return { mse: mean, se }
-  }
-
-  const baseline = scored.errors[names.length]
-  const contenders = finals.map(({ featureCount }, m) => ({ featureCount, foldErrors: foldErrorsOf(scored.errors[m]) }))
-  const { ties, recommended } = recommend(contenders, foldErrorsOf(baseline), sizes)
-
-  const results = finals.map(({ paramsByEntry, featureCount, intercept, estimates, path }, m): ScoredModel => {
-    const params = paramsByEntry[overall.choices[m].entry][overall.choices[m].index]
-    const curve = overall.errors.flatMap((bySplit, entry) =>
-      paramsByEntry[entry].slice(0, bySplit[0].length).map((candidate, index) => ({
-        params: candidate,
-        ...curvePoint(bySplit.map((errors, k) => errors[index] / sizes[k])),
-      })),
-    )
-    return {
-      name: names[m],
-      skipped: null,
-      ...scoreOf(scored.errors[m]),
-      params,
-      curve: curve.length ? curve : [{ params, ...curvePoint(contenders[m].foldErrors) }],
-      tiesWithBest: ties[m],
-      featureCount,
-      intercept,
-      estimates: Array.from(estimates),
-      path,
-      predicted: scored.errors[m].sampled,
+  const contest = await setContest(team, spec, true)
+  const { layout } = contest.problem.design
+  const scorer = new Scorer(team.table, layout, contest.target, contest.folds)
+  const baseline = scorer.baseline(new Float64Array(layout.targets.length))
+  const batches = batchesOf(contest)
+  const costs = batches.map(([name]) => 1 + models[name].cost)
+  const finished: Finished[] = []
+  const failures: unknown[] = []
+  for (const [index, names] of batches.entries()) {
+    if (index) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
+    try {
+      finished.push(
+        ...(await runBatch(portionOf(team, costs[index] / sum(costs.slice(index))), contest, scorer, names)),
+      )
+    } catch (error) {
+      // One model's failure leaves the others standing.
+      if (failures.push(error) === batches.length) throw failures[0]
+      const detail = String(error instanceof Fault ? (error.data.values.detail ?? error.data.code) : error)
+      for (const name of names) {
+        const notice: Notice = { code: 'failed', columns: [], values: { model: name, detail } }
+        finished.push({ result: { name, skipped: 'failed' }, foldLosses: [], notices: [notice] })
+      }
     }
-  })
-
-  const terms = describeTerms(team.table, design)
-  const converged = (m: number): boolean => finals[m].converged && foldFits.every((fits) => fits.converged[m])
-  const whole = targetOn(range(0, design.layout.blocks))
-  const wasTuned = results.some(({ curve }) => curve.length > 1)
-  return {
-    target: spec.target,
-    targetSd: Math.sqrt(whole.xx / whole.n),
-    rows: whole.n,
-    folds: folds.length,
-    nested,
-    featureCount: design.features.length,
-    terms,
-    models: [...new Set(spec.models.map(({ name }) => name))].map(
-      (name) => results[names.indexOf(name)] ?? { name, skipped: 'wide' },
-    ),
-    baseline: scoreOf(baseline),
-    recommended: recommended === null ? null : names[recommended],
-    sample: { rows: scored.rows, actual: scored.actual, outOf: target.n },
-    notices: [
-      ...(recommended === null ? [{ code: 'no-signal' as const, columns: [spec.target] }] : []),
-      ...(wasTuned && !nested ? [{ code: 'not-nested' as const, columns: [] }] : []),
-      ...names.filter((name, m) => unconverged.has(name) || !converged(m)).map(unconvergedNotice),
-      ...finals.flatMap(({ dependences }) => collinearNotices(dependences, terms)),
-      ...notices,
-    ],
   }
+  return assemble(spec, contest, scorer, baseline, finished)
 }

@@ -1,55 +1,83 @@
-import type { CompareSpec, ModelName } from '@shared/comparison'
+import type { CompareSpec, ModelChoice, ModelName, Term, Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import { range } from '../arrays'
+import { range, sum } from '../arrays'
 import { chooseColumns } from '../design/columns'
+import { describeTerms } from '../design/design'
 import { layOut } from '../design/layout'
 import { setProblem } from '../design/problem'
 import { scalingFor } from '../design/scaling'
+import type { Target } from '../design/target'
 import type { Problem } from '../design/training'
 import { checkGrid, models } from '../models'
+import type { Shape } from '../models/model'
 import type { Team } from '../team'
 import { foldingFor, type Fold } from './folds'
-import type { Entry } from './trials'
+import type { Context } from './trials'
 
 /** With nothing to tune, a fit needs no folds; but a line through three points says nothing. */
 const FEWEST_ROWS_TO_FIT = 4
 
-/** The rows, folds and candidates of a comparison or a fit. */
+/** The rows, folds and models of a comparison or a fit. */
 export interface Contest {
   problem: Problem
+  target: Target
+  terms: Term[]
   folds: Fold[]
-  /** The models that can run, in the user's order. */
-  names: ModelName[]
-  entries: Entry[]
+  validation: Validation
+  shape: Shape
+  /** Every model that was asked for, in the user's order, with the reason if it cannot run. */
+  entrants: (ModelChoice & { skipped: 'wide' | 'target' | null })[]
   notices: Notice[]
+}
+
+export function contextFor({ problem, entrants, shape, validation }: Contest, names: ModelName[]): Context {
+  const entries = entrants
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ name, grid }) => models[name].series(grid, shape).map((series) => ({ model: name, series })))
+  return { problem, entries, seed: validation.seed }
+}
+
+/** Logistic regression stands in for OLS on a yes/no target. */
+function entrantsFor(choices: ModelChoice[], yesNo: boolean): Contest['entrants'] {
+  const grids = new Map(choices.map(({ name, grid }) => [yesNo && name === 'ols' ? 'logistic' : name, grid]))
+  return [...grids].map(([name, grid]) => ({
+    name,
+    grid,
+    skipped: models[name].takes[yesNo ? 'yesNo' : 'amounts'] ? null : 'target',
+  }))
 }
 
 export async function setContest(team: Team, spec: CompareSpec, crossValidated: boolean): Promise<Contest> {
   const { table } = team
   const { validation, top } = spec
-  spec.models.forEach(checkGrid)
+  for (const choice of spec.models) checkGrid(choice, { rows: sum(table.chunkSizes), terms: table.columns.length })
   const reserved = validation.by === 'random' ? null : validation.column
   const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reserved)
-  const folding = crossValidated ? foldingFor(table, chosen.target, validation) : undefined
-  const layout = layOut(table, chosen.target, folding?.blocks, folding?.blockOf)
-  if (layout.targets.every((target) => target === 0 || target === 1))
-    throw new Fault('bad-target', 'fault.target.yesNo', { column: spec.target })
+  const { target } = chosen
+  const kind = target.response.kind === 'yes-no' ? 'yesNo' : 'amount'
+  const entrants = entrantsFor(spec.models, kind === 'yesNo')
+  if (entrants.every(({ skipped }) => skipped))
+    throw new Fault('bad-target', `fault.target.${kind}Model`, {
+      column: spec.target,
+      models: entrants.map(({ name }) => name),
+    })
 
+  const folding = crossValidated ? foldingFor(table, target, validation) : undefined
+  const layout = layOut(table, target, folding?.blocks, folding?.blockOf)
   const { problem, notices } = await setProblem(team, layout, chosen, top)
   const folds = folding?.folds ?? []
-  const [whole, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => {
+  const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => {
     const { rows, width } = scalingFor(problem.design, blocks, top)
     return { rows, terms: width }
   })
-  const cramped = [...parts, whole].find(({ rows, terms }) => terms >= rows)
-  const choices = new Map(spec.models.map(({ name, grid }) => [name, grid]))
-  const names = [...choices.keys()].filter((name) => !(cramped && models[name].needsMoreRowsThanColumns))
-  if (cramped && !names.length) throw new Fault('wide', 'fault.wide', cramped)
-  if (cramped && names.length < choices.size) notices.push({ code: 'wide', columns: [], values: cramped })
-
-  const entries = names.flatMap((model) =>
-    models[model].series(choices.get(model) ?? {}, whole.terms >= whole.rows).map((series) => ({ model, series })),
-  )
-  return { problem, folds, names, entries, notices }
+  const cramped = [...parts, shape].find(({ rows, terms }) => terms >= rows)
+  for (const entrant of entrants) {
+    if (!cramped || entrant.skipped || !('needsMoreRowsThanColumns' in models[entrant.name])) continue
+    const values = { ...cramped, model: entrant.name }
+    entrant.skipped = 'wide'
+    if (entrants.every(({ skipped }) => skipped)) throw new Fault('wide', 'fault.wide', values)
+    notices.push({ code: 'wide', columns: [], values })
+  }
+  return { problem, target, terms: describeTerms(table, problem.design), folds, validation, shape, entrants, notices }
 }

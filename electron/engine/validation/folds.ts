@@ -1,11 +1,14 @@
 import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { range, sum } from '../arrays'
+import type { Target } from '../design/target'
 import { sortedOrder } from '../order'
 import { generatorFor, shuffle } from '../random'
 import { findColumn, holdsWords, readWhole, type Table } from '../table'
 
 const DEFAULT_FOLDS = 10
+/** Leaving out two folds must leave a row of each outcome to learn from. */
+const FEWEST_OF_EACH = 3
 const MOST_FOLDS = 100
 /** In time order, the first two blocks are never scored: they train and tune the first fold's model. */
 const LEADING_BLOCKS = 2
@@ -51,8 +54,9 @@ function foldCount(validation: Validation, most: number, usual = most): number {
 
 /** Each row's rank among the column's different values, and how many rows have each. */
 function keysOf(table: Table, target: number, name: string): { keyOf: Int32Array; sizes: Int32Array } {
-  const targets = readWhole(table, target)
-  const all = readWhole(table, findColumn(table)(name))
+  const targets = readWhole(table, (chunk) => table.read(target, chunk))
+  const column = findColumn(table)(name)
+  const all = readWhole(table, (chunk) => table.read(column, chunk))
   const blank = all.findIndex((value, row) => Number.isNaN(value) && !Number.isNaN(targets[row]))
   if (blank >= 0) throw new Fault('bad-option', 'fault.folds.blank', { column: name, row: blank + 1 })
   const values = all.filter((_, row) => !Number.isNaN(targets[row]))
@@ -88,9 +92,31 @@ function cutInOrder(sizes: Int32Array, blocks: number, rows: number): Int8Array 
   return blockOfKey
 }
 
-function assignBlocks(table: Table, target: number, validation: Validation): Omit<Folding, 'folds'> {
+/** Shuffles each outcome's rows apart, and deals them round, so that every fold has its share of both. */
+function stratify(outcomes: Float64Array, blocks: number, seed: number): Int8Array {
+  const blockOf = new Int8Array(outcomes.length)
+  const order = shuffle(Int32Array.from(outcomes.keys()), generatorFor(seed))
+  const dealt = [0, outcomes.length - sum(outcomes)]
+  for (const row of order) blockOf[row] = dealt[outcomes[row]]++ % blocks
+  return blockOf
+}
+
+function assignBlocks(table: Table, response: Target, validation: Validation): Omit<Folding, 'folds'> {
   const { by, column, seed } = validation
+  const target = response.column
   const rows = sum(table.chunkSizes) - table.columns[target].missing
+  if (response.response.kind === 'yes-no') {
+    const outcomes = readWhole(table, response.read).filter((value) => !Number.isNaN(value))
+    const rarer = Math.min(sum(outcomes), rows - sum(outcomes))
+    if (rarer < FEWEST_OF_EACH)
+      throw new Fault('bad-target', 'fault.target.rare', {
+        column: table.columns[target].name,
+        rows: rarer,
+        min: FEWEST_OF_EACH,
+      })
+    const blocks = by === 'random' ? foldCount(validation, rows, Math.min(rarer, rows >> 1)) : 0
+    if (blocks) return { blocks, blockOf: stratify(outcomes, blocks, seed) }
+  }
   if (by === 'random') {
     const blocks = foldCount(validation, rows, rows >> 1)
     const blockOf = new Int8Array(rows)
@@ -114,7 +140,7 @@ function assignBlocks(table: Table, target: number, validation: Validation): Omi
   return { blocks, blockOf: new Int8Array(keyOf.map((key) => blockOfKey[key])) }
 }
 
-export function foldingFor(table: Table, target: number, validation: Validation): Folding {
+export function foldingFor(table: Table, target: Target, validation: Validation): Folding {
   const { blocks, blockOf } = assignBlocks(table, target, validation)
   const folds =
     validation.by === 'time'

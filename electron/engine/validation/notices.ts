@@ -1,6 +1,7 @@
 import type { Term } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { Dependence } from '../models/model'
+import type { FinalModel } from './refit'
 
 /** One notice for each group of tied number columns, and one for all the ties that involve categories' levels. */
 export function collinearNotices(dependences: Dependence[], terms: Term[]): Notice[] {
@@ -30,4 +31,10 @@ export function collinearNotices(dependences: Dependence[], terms: Term[]): Noti
 
 export function unconvergedNotice(model: string): Notice {
   return { code: 'not-converged', columns: [], values: { model } }
+}
+
+export function separationNotices(separation: FinalModel['separation'], terms: Term[]): Notice[] {
+  if (!separation) return []
+  const columns = [...new Set(separation.terms.map((term) => terms[term].column))]
+  return [{ code: 'separation', kind: separation.complete ? undefined : 'partial', columns }]
 }

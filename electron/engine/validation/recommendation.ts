@@ -1,7 +1,7 @@
 import { pool } from './pooling'
 
 export interface Contender {
-  /** Mean squared error in each fold. */
+  /** Mean squared error, or log loss, in each fold. */
   foldErrors: number[]
   featureCount: number
 }

@@ -2,30 +2,28 @@ import type { CoefficientPath, Params } from '@shared/comparison'
 import { range } from '../arrays'
 import type { Design } from '../design/design'
 import type { Scaling } from '../design/scaling'
-import { trainingOn, type Problem, type Training } from '../design/training'
+import { trainingOn, type Training } from '../design/training'
 import { rowOf, scoped } from '../linalg/workspace'
-import { models } from '../models'
+import { modelOfKind } from '../models'
 import { interceptOf, inUserUnits, type LinearFits } from '../models/linear-fit'
-import { stretchOf, type Dependence, type Solutions } from '../models/model'
+import { paramsOf, stretchOf, type Dependence, type Solutions } from '../models/model'
 import type { Table } from '../table'
-import type { Entry } from './trials'
+import type { Context, Entry } from './trials'
 import type { Choice } from './tuning'
 
 /** The most terms that a stored coefficient path follows. */
 const PATH_LINES = 100
 
-interface Context {
-  problem: Problem
-  entries: Entry[]
-}
-
 export interface FinalModel {
   intercept: number
+  /** The prediction at the terms' means. */
+  centre: number
   estimates: Float64Array
   featureCount: number
   converged: boolean
   /** By term, not by position. */
   dependences: Dependence[]
+  separation: { terms: number[]; complete: boolean } | null
 }
 
 function countFeatures(design: Design, { terms }: Scaling, coefficients: Float64Array): number {
@@ -41,8 +39,14 @@ function countFeatures(design: Design, { terms }: Scaling, coefficients: Float64
 export function finalModelOf(design: Design, scaling: Scaling, solutions: Solutions): FinalModel {
   const coefficients = rowOf(solutions.coefficients, 0)
   const estimates = inUserUnits(scaling, coefficients, design.featureOfTerm.length)
+  const centre = solutions.intercepts?.[0] ?? scaling.targetMean
+  const { separation } = solutions
   return {
-    intercept: interceptOf(scaling, estimates),
+    centre,
+    intercept: interceptOf(scaling, centre, estimates),
+    separation: separation
+      ? { terms: separation.positions.map((j) => scaling.terms[j]), complete: separation.complete }
+      : null,
     estimates,
     featureCount: countFeatures(design, scaling, coefficients),
     converged: solutions.converged,
@@ -60,20 +64,20 @@ export function fitChoice(
   purpose: 'scored' | 'reported',
 ): Solutions {
   const { model, series } = entries[choice.entry]
-  return models[model].fit(training, stretchOf(series, choice.index, choice.index + 1), purpose)
+  return modelOfKind(model, 'linear').fit(training, stretchOf(series, choice.index, choice.index + 1), purpose)
 }
 
 function pathOf(
   design: Design,
   scaling: Scaling,
-  { coefficients }: Solutions,
+  { coefficients, intercepts: centres }: Solutions,
   chosen: number,
 ): Omit<CoefficientPath, 'lambdas'> {
   const rows = range(0, coefficients.count).map((index) => rowOf(coefficients, index))
   const peaks = new Float64Array(scaling.terms.length)
   const scales = scaling.sds.map((sd) => scaling.targetSd / sd)
-  const intercepts = rows.map((row) => {
-    let intercept = scaling.targetMean
+  const intercepts = rows.map((row, index) => {
+    let intercept = centres?.[index] ?? scaling.targetMean
     for (let j = 0; j < row.length; j++) {
       peaks[j] = Math.max(peaks[j], Math.abs(row[j]))
       intercept -= row[j] * scales[j] * scaling.means[j]
@@ -91,7 +95,12 @@ function pathOf(
   }
 }
 
-/** One model on all rows: its chosen candidate, and the first `length` of that candidate's series. */
+/** Each candidate's parameters, as they come out on this training set. */
+export function paramsOn(training: Training, { model, series }: Entry): Params[] {
+  return paramsOf(series, modelOfKind(model, 'linear').absolute?.(training, series) ?? series.values)
+}
+
+/** One model on all rows: its chosen candidate, and the first `length` of a penalty's path. */
 export function fitFinal(
   table: Table,
   { problem, entries }: Context,
@@ -100,21 +109,16 @@ export function fitFinal(
   const { design } = problem
   const training = trainingOn(table, problem, range(0, design.layout.blocks))
   const { model, series } = entries[choice.entry]
-  const path =
-    length > 1
-      ? scoped(() => {
-          const stretch = stretchOf(series, 0, length)
-          const lambdas = models[model].params(training, stretch).map(({ lambda }) => lambda)
-          return {
-            lambdas,
-            ...pathOf(design, training.scaling, models[model].fit(training, stretch, 'tuning'), choice.index),
-          }
-        })
-      : null
+  const paramsByEntry = entries.map((entry) => (entry.model === model ? paramsOn(training, entry) : []))
+  const followPath = (): CoefficientPath => {
+    const solutions = modelOfKind(model, 'linear').fit(training, stretchOf(series, 0, length), 'tuning')
+    const lambdas = paramsByEntry[choice.entry].slice(0, length).map(({ lambda }) => Number(lambda))
+    return { lambdas, ...pathOf(design, training.scaling, solutions, choice.index) }
+  }
   return {
     ...finalModelOf(design, training.scaling, fitChoice(training, entries, choice, 'reported')),
-    path,
-    paramsByEntry: entries.map((entry) => (entry.model === model ? models[model].params(training, entry.series) : [])),
+    path: length > 1 && series.parameter === 'lambda' ? scoped(followPath) : null,
+    paramsByEntry,
   }
 }
 
@@ -133,7 +137,7 @@ export function fitFold(
   scaling.terms.forEach((term, j) => (means[term] = scaling.means[j]))
   return {
     means,
-    targetMean: scaling.targetMean,
+    centres: fits.map((fit) => fit.centre),
     estimates: fits.map((fit) => fit.estimates),
     converged: fits.map((fit) => fit.converged),
   }

@@ -1,10 +1,11 @@
 import type { ModelName } from '@shared/comparison'
 import { trainingOn, type Problem } from '../design/training'
 import { scoped } from '../linalg/workspace'
-import { models } from '../models'
+import { modelOfKind, models } from '../models'
 import { stretchOf, type Series } from '../models/model'
 import type { Table } from '../table'
 import type { Team } from '../team'
+import { flexibleTrier } from './flexible'
 import type { Split } from './folds'
 
 export interface Entry {
@@ -18,19 +19,38 @@ interface Stretch {
   to: number
 }
 
+export interface Context {
+  problem: Problem
+  /** All linear, or all of one flexible model. */
+  entries: Entry[]
+  seed: number
+}
+
+export type Trier = (entry: Entry, series: Series) => { errors: Float64Array[]; converged: boolean }
+
+function linearTrier(table: Table, problem: Problem, blocks: number[], tested: number[]): Trier {
+  const training = trainingOn(table, problem, blocks, tested)
+  return ({ model }, series) => {
+    const solutions = modelOfKind(model, 'linear').fit(training, series, 'tuning')
+    const errors = training.losses(solutions).map((sums) => sums.map((value) => value * training.scaling.targetSd ** 2))
+    return { errors, converged: solutions.converged }
+  }
+}
+
+/** Each stretch's summed losses, by tested block and candidate. */
 export function tryCandidates(
   table: Table,
-  { problem, entries }: { problem: Problem; entries: Entry[] },
+  context: Context,
   { blocks, tested, stretches }: { blocks: number[]; tested: number[]; stretches: Stretch[] },
-): { errors: Float64Array[]; converged: boolean }[] {
-  const training = trainingOn(table, problem, blocks, tested)
+): ReturnType<Trier>[] {
+  const { problem, entries } = context
+  const { model } = entries[0]
+  const attempt: Trier =
+    models[model].kind === 'linear'
+      ? linearTrier(table, problem, blocks, tested)
+      : flexibleTrier(table, context, blocks, tested)
   return stretches.map(({ entry, from, to }) =>
-    scoped(() => {
-      const { model, series } = entries[entry]
-      const { coefficients, converged } = models[model].fit(training, stretchOf(series, from, to), 'tuning')
-      const errors = training.products.squaredErrors(coefficients)
-      return { errors: errors.map((sums) => sums.map((value) => value * training.scaling.targetSd ** 2)), converged }
-    }),
+    scoped(() => attempt(entries[entry], stretchOf(entries[entry].series, from, to))),
   )
 }
 
@@ -40,8 +60,7 @@ export class Trials {
   private readonly sets = new Map<string, { blocks: number[]; tested: number[]; errors: number[][][] }>()
 
   constructor(
-    private readonly problem: Problem,
-    private readonly entries: Entry[],
+    private readonly context: Context,
     splits: Split[],
   ) {
     for (const { training, tested } of splits) {
@@ -49,7 +68,7 @@ export class Trials {
       this.sets.set(training.join(), set)
       if (set.tested.includes(tested)) continue
       set.tested.push(tested)
-      set.errors.push(entries.map(() => []))
+      set.errors.push(context.entries.map(() => []))
     }
   }
 
@@ -60,7 +79,7 @@ export class Trials {
 
   /** Makes sure that each split has been tried on as many of each entry's candidates as `lengths` says. */
   async reach(team: Team, wanted: { splits: Split[]; lengths: number[] }[], share: number): Promise<void> {
-    const needs = new Map([...this.sets.keys()].map((key) => [key, this.entries.map(() => 0)]))
+    const needs = new Map([...this.sets.keys()].map((key) => [key, this.context.entries.map(() => 0)]))
     for (const { splits, lengths } of wanted)
       for (const { training } of splits)
         needs.get(training.join())?.forEach((need, entry, all) => (all[entry] = Math.max(need, lengths[entry])))
@@ -70,14 +89,13 @@ export class Trials {
         .filter(({ from, to }) => from < to)
       return stretches.length ? { set, input: { blocks: set.blocks, tested: set.tested, stretches } } : []
     })
-    const context = { problem: this.problem, entries: this.entries }
     const inputs = work.map(({ input }) => input)
-    const outputs = await team.map('tryCandidates', context, inputs, { stage: 'tuning', share })
+    const outputs = await team.map('tryCandidates', this.context, inputs, { stage: 'tuning', share })
     work.forEach(({ set, input }, task) =>
       input.stretches.forEach(({ entry }, i) => {
         const { errors, converged } = outputs[task][i]
         errors.forEach((sums, test) => set.errors[test][entry].push(...sums))
-        if (!converged) this.unconverged.add(this.entries[entry].model)
+        if (!converged) this.unconverged.add(this.context.entries[entry].model)
       }),
     )
   }

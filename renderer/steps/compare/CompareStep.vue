@@ -103,10 +103,10 @@ const notices = computed((): Notice[] => {
       @update:model-value="project.show({ compareTab: $event })"
     >
       <template #penalty
-        ><PenaltyTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
+        ><PenaltyTab v-if="result && model?.kind === 'linear'" :comparison="result" :model="model" :unit="unit"
       /></template>
       <template #drivers
-        ><DriversTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
+        ><DriversTab v-if="result && model?.kind === 'linear'" :comparison="result" :model="model" :unit="unit"
       /></template>
       <template #errors><ErrorsTab v-if="result && model" :comparison="result" :model="model" :unit="unit" /></template>
       <template #runs><RunsTab /></template>

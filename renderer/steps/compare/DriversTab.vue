@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Comparison, ScoredModel } from '@shared/comparison'
+import type { Comparison, LinearResult } from '@shared/comparison'
 import { describeEffect, effectsOf, equationOf, type Effect } from '@shared/effects'
 import { formatNumber } from '@shared/format'
 import { t } from '@shared/wording'
@@ -16,7 +16,7 @@ import { useProject } from '../../stores/project'
 
 const TERMS_SHOWN = 6
 
-const props = defineProps<{ comparison: Comparison; model: ScoredModel; unit: string | null }>()
+const props = defineProps<{ comparison: Comparison; model: LinearResult; unit: string | null }>()
 const project = useProject()
 
 const effects = computed(() =>

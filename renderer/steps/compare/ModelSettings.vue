@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef } from 'vue'
-import type { ModelDescription, ModelName, Parameter } from '@shared/comparison'
-import { t } from '@shared/wording'
+import type { ModelDescription, ModelName } from '@shared/comparison'
+import { t, type MessageKey } from '@shared/wording'
 import { call } from '../../call'
 import { useProject } from '../../stores/project'
-import { parseGrid } from './grid'
+import { parseGrid, type NumberParameter } from './grid'
 import SettingsForm from './SettingsForm.vue'
 
 interface Draft {
   name: ModelName
   used: boolean
-  fields: (Parameter & { text: string })[]
+  fields: (NumberParameter & { text: string })[]
 }
 
 const project = useProject()
@@ -24,10 +24,12 @@ onMounted(async () => {
 function reset(): void {
   drafts.value = descriptions.value.map(({ name, parameters }) => {
     const chosen = project.settings.models.find((model) => model.name === name)
-    const fields = parameters.map((parameter) => ({
-      ...parameter,
-      text: chosen?.grid[parameter.name]?.join(' ') ?? '',
-    }))
+    const fields = parameters
+      .filter((parameter) => 'min' in parameter)
+      .map((parameter) => ({
+        ...parameter,
+        text: chosen?.grid[parameter.name]?.join(' ') ?? '',
+      }))
     return { name, used: !!chosen, fields }
   })
 }
@@ -51,7 +53,7 @@ const change = computed(() => {
       <p class="inset muted small">{{ t(`term.model.${draft.name}`) }}</p>
       <template v-for="field in draft.used ? draft.fields : []" :key="field.name">
         <label class="inset row">
-          <span class="name small">{{ t(`parameter.${field.name}`) }}</span>
+          <span class="name small">{{ t(`parameter.${field.name}` as MessageKey) }}</span>
           <input
             v-model="field.text"
             class="fill"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { pathChart, pathLines, tuningChart } from '@shared/charts/penalty'
-import type { Comparison, ScoredModel } from '@shared/comparison'
+import type { Comparison, LinearResult } from '@shared/comparison'
 import { equationOf } from '@shared/effects'
 import { formatAmount, formatNumber } from '@shared/format'
 import { effectsAt, nearest, stopsOf, textbookPenalties } from '@shared/penalty'
@@ -15,11 +15,11 @@ import LambdaChart from './LambdaChart.vue'
 
 const TERMS_SHOWN = 4
 
-const props = defineProps<{ comparison: Comparison; model: ScoredModel; unit: string | null }>()
+const props = defineProps<{ comparison: Comparison; model: LinearResult; unit: string | null }>()
 
 const stops = computed(() => stopsOf(props.model))
 const lambdas = computed(() => stops.value.map(({ lambda }) => lambda))
-const best = computed(() => nearest(lambdas.value, props.model.params.lambda))
+const best = computed(() => nearest(lambdas.value, Number(props.model.params.lambda)))
 const position = shallowRef(0)
 watch(stops, () => (position.value = best.value), { immediate: true })
 const stop = computed(() => stops.value[position.value])
@@ -54,7 +54,7 @@ const pathFigures = (): Cell[][] => [
     <p class="empty">
       {{
         'lambda' in model.params
-          ? t('penalty.single', { model: t(`model.${model.name}`), lambda: formatNumber(model.params.lambda) })
+          ? t('penalty.single', { model: t(`model.${model.name}`), lambda: formatNumber(Number(model.params.lambda)) })
           : t('penalty.none', { model: t(`model.${model.name}`) })
       }}
     </p>
@@ -94,7 +94,7 @@ const pathFigures = (): Cell[][] => [
             t('penalty.lambda', { lambda: formatNumber(stop.lambda) })
           }}</ExplainedTerm>
           <ExplainedTerm v-if="'alpha' in model.params" :explanation="t('term.alpha')">{{
-            t('penalty.alpha', { alpha: formatNumber(model.params.alpha) })
+            t('penalty.alpha', { alpha: formatNumber(Number(model.params.alpha)) })
           }}</ExplainedTerm>
           <ExplainedTerm :explanation="t('term.textbook')">{{ textbook }}</ExplainedTerm>
         </p>

@@ -1,5 +1,5 @@
 import type { Comparison, ScoredModel } from '@shared/comparison'
-import { scoredModels } from '@shared/verdict'
+import { lossOf, scoredModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
 
@@ -7,7 +7,7 @@ import type { Cell } from '../../components/spreadsheet-text'
 export function rankedModels(comparison: Comparison): ScoredModel[] {
   const { recommended } = comparison
   return scoredModels(comparison).sort(
-    (a, b) => Number(b.name === recommended) - Number(a.name === recommended) || a.rmse - b.rmse,
+    (a, b) => Number(b.name === recommended) - Number(a.name === recommended) || lossOf(a).loss - lossOf(b).loss,
   )
 }
 

@@ -75,7 +75,7 @@ const heading = computed(() => {
 
 function chooseTarget(target: string | null): void {
   shownName.value = target
-  void project.choose({ target })
+  void project.choose({ target, positive: null, logTarget: false })
 }
 
 function dropPicked(): void {

@@ -11,10 +11,12 @@ import CopyTable from '../../components/CopyTable.vue'
 import PendingCard from '../../components/PendingCard.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useAnswer } from '../../stores/answer'
+import { useProject } from '../../stores/project'
 
 const PAIRS_SHOWN = 8
 
 const props = defineProps<{ ranking: Ranking }>()
+const project = useProject()
 const numbers = computed(() => props.ranking.features.filter(({ kind }) => kind === 'number').map(({ name }) => name))
 const {
   current: map,
@@ -23,7 +25,11 @@ const {
 } = useAnswer('explore.heatMap', () =>
   numbers.value.length < 2
     ? null
-    : { target: props.ranking.target, features: numbers.value.slice(0, HEAT_MAP_COLUMNS) },
+    : {
+        target: props.ranking.target,
+        positive: project.settings.positive,
+        features: numbers.value.slice(0, HEAT_MAP_COLUMNS),
+      },
 )
 const chart = computed(() => map.value && heatMapChart(map.value))
 const pairs = computed(() => (map.value ? pairsOf(map.value) : []))

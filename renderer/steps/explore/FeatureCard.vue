@@ -17,7 +17,12 @@ const BOX_FIGURES = ['n', 'mean', 'low', 'q1', 'median', 'q3', 'high'] as const
 
 const props = defineProps<{ target: string; feature: string }>()
 const project = useProject()
-const { current, latest: view, stopped, retry } = useAnswer('explore.feature', () => ({ ...props }))
+const {
+  current,
+  latest: view,
+  stopped,
+  retry,
+} = useAnswer('explore.feature', () => ({ ...props, positive: project.settings.positive }))
 
 const labelled = (name: string): string => withUnit(name, project.unitOf(name))
 const chart = computed(

@@ -2,6 +2,11 @@ export const analysis = {
   'verdict.allColumns':
     '{model} predicts {target} to about {error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}',
   'verdict.someColumns': '{model} predicts {target} to about {error}, with {used, number} of {offered, number} columns',
+  'verdict.yesNo':
+    '{model} tells when {target} is {positive} with an AUC of {auc}, using {used, number} of {offered, plural, one {# column} other {# columns}}',
+  'verdict.yesNo.detail':
+    'Given one row of each kind{nested, select, true { that it had not seen} other {}}, it puts them in the right order {share, number, percent} of the time; a coin manages 50%.',
+  'verdict.none.yesNo': 'No model tells when {target} is {positive} clearly better than guessing its usual rate',
   'verdict.gain': 'That is {gain, number, percent} less error than guessing the mean, on rows it had not seen.',
   'verdict.gainNotNested':
     'That is {gain, number, percent} less error than guessing the mean, on the folds that tuned it, so it may be a little optimistic.',
@@ -18,13 +23,20 @@ export const analysis = {
   'notice.rows-set-aside.noTarget':
     '{rows, plural, one {# row has no {columns}, and was} other {# rows have no {columns}, and were}} left out.',
   'notice.collinear':
-    '{columns} are tied by an exact formula, so OLS left out {dropped}. Predictions are unaffected; remove one of them to choose which goes.',
+    '{columns} are tied by an exact formula, so the unpenalised fit left out {dropped}. Predictions are unaffected; remove one of them to choose which goes.',
   'notice.collinear.levels':
-    'Some levels of {columns} repeat what other columns say, so OLS left out {dropped}. Read their coefficients with care.',
+    'Some levels of {columns} repeat what other columns say, so the unpenalised fit left out {dropped}. Read their coefficients with care.',
   'notice.wide':
-    'OLS was skipped: it needs more rows than columns, and has {rows, number} training rows for {terms, number}. Keep fewer columns to include it.',
+    '{model} was skipped: it needs more rows than columns, and has {rows, number} training rows for {terms, number}. Keep fewer columns to include it.',
   'notice.not-converged':
-    '{model, select, ridge {Ridge} lasso {Lasso} other {Elastic Net}} did not settle on an exact answer for some penalties. Try larger penalties, or remove columns that repeat each other.',
+    '{model} did not settle on an exact answer. Try larger penalties, or remove columns that repeat each other.',
+  'notice.separation':
+    '{columns} {count, plural, one {tells} other {together tell}} the two outcomes apart without a single mistake, so logistic regression has no finite answer. Check that nothing here is known only afterwards, and use Ridge or Lasso.',
+  'notice.separation.partial':
+    'Some values of {columns} only ever go with one outcome, so logistic regression cannot size their effect. Ridge and Lasso can.',
+  'notice.sampled':
+    '{model} would be too slow on all rows, so it learned from a random {rows, number} of them. It was scored on rows that it had not seen.',
+  'notice.failed': '{model} could not be fitted ({detail}). The other models are unaffected.',
   'notice.no-signal':
     'No model beats guessing the mean by more than chance would. More rows, or other columns, are needed to predict {columns}.',
   'notice.not-nested':
@@ -34,11 +46,18 @@ export const analysis = {
   'fault.target.blank': '{column} is empty, so there is nothing to predict. Choose another target.',
   'fault.target.constant':
     '{column} has the same value in every row, so there is nothing to predict. Choose another target.',
-  'fault.target.category': '{column} holds categories, not numbers. Choose a column of numbers as the target.',
-  'fault.target.text': '{column} holds free text, not numbers. Choose a column of numbers as the target.',
-  'fault.target.date': '{column} holds dates, not numbers. Choose a column of numbers as the target.',
-  'fault.target.yesNo':
-    '{column} holds only 0 and 1. A yes/no target needs logistic regression, which Lariat does not have. Choose a column of amounts.',
+  'fault.target.category': '{column} holds more than two categories. Choose a column of numbers, or a yes/no column.',
+  'fault.target.text': '{column} holds free text. Choose a column of numbers, or a yes/no column.',
+  'fault.target.date': '{column} holds dates. Choose a column of numbers, or a yes/no column.',
+  'fault.target.positive':
+    '{column} never has the value “{positive}”. Name one of its values as the one that means yes.',
+  'fault.target.rare':
+    'Only {rows, plural, one {# row has} other {# rows have}} the rarer value of {column}, and at least {min, number} are needed to test a model. Use a table with more such rows.',
+  'fault.target.log': '{column} has no logarithm: it must be an amount that is always above 0. Predict it as it is.',
+  'fault.target.yesNoModel':
+    '{column} is a yes/no column, and {models} can only predict amounts. Use logistic regression, Ridge, Lasso or Elastic Net.',
+  'fault.target.amountModel':
+    '{column} is an amount, and {models} can only predict yes or no. Use OLS, or say which value means yes.',
   'fault.target.fewRows':
     'Only {rows, plural, one {# row has} other {# rows have}} a value for {column}, and at least {fewestRows, number} are needed. Use a table with more rows.',
   'fault.targetAsFeature': '{column} is the target, and cannot also predict it. Take it out of the features.',
@@ -46,7 +65,7 @@ export const analysis = {
     'No column is left to predict {column} with. Choose at least one column of numbers or categories that varies.',
   'fault.extremeValues': 'The values of {column} are too large or too close to zero to square. Change its unit.',
   'fault.wide':
-    'OLS needs more rows than columns, and has {rows, number} training rows for {terms, number} columns. Use Ridge, Lasso or Elastic Net, or keep fewer columns.',
+    '{model} needs more rows than columns, and has {rows, number} training rows for {terms, number} columns. Use Ridge, Lasso or Elastic Net, or keep fewer columns.',
   'fault.memory':
     'This needs about {needed, number, ::.#} GB of memory, and {available, number, ::.#} GB can be used. Its {features, number} columns become {terms, number} once categories are expanded: keep fewer columns, leave out categories with many levels, or use fewer folds.',
   'fault.folds.range': 'The number of folds must be from {min, number} to {max, number} here, not {folds, number}.',
@@ -59,7 +78,10 @@ export const analysis = {
   'fault.folds.unordered': '{column} holds words, which have no order in time. Choose a column of dates or numbers.',
   'fault.folds.noColumn': 'Choose the column that decides the folds.',
   'fault.parameter.unknown': '{model} has no parameter named “{name}”.',
-  'fault.parameter.min': '{name} must be at least {min, number}, not {value}.',
-  'fault.parameter.max': '{name} must be at most {max, number}, not {value}.',
+  'fault.parameter.min': '{name} must be at least {limit, number}, not {value}.',
+  'fault.parameter.max': '{name} must be at most {limit, number}, not {value}.',
+  'fault.parameter.number': '{name} must be a number, with a point as its decimal mark, not “{value}”.',
+  'fault.parameter.whole': '{name} must be a whole number, not {value}.',
+  'fault.parameter.options': '{name} must be one of {limit}, not “{value}”.',
   'fault.parameter.many': '{model} was given {count, number} combinations of parameters. Try at most {max, number}.',
 }

@@ -16,6 +16,9 @@ export const cli = {
   'cli.option.missing': 'more values that mean “missing”',
   'cli.option.type': 'a column’s type: number, category, date or text; repeatable',
   'cli.option.target': 'the column to predict (default for a project: its own, with its settings)',
+  'cli.option.positive': 'the target’s value that means yes (default: 1, yes, oui or true; else the rarer one)',
+  'cli.option.logTarget': 'fit the target’s logarithm; scores stay in its own units',
+  'cli.option.oneSe': 'choose the simplest candidate within one standard error of the best',
   'cli.option.features': 'the columns to use (default: every number and category)',
   'cli.option.exclude': 'columns to leave out',
   'cli.option.top': 'keep the k columns that correlate most, chosen again inside every fold',
@@ -41,11 +44,16 @@ export const cli = {
   'cli.correlate.headline':
     '{count, plural, one {# column} other {# columns}} by correlation with {target}. Moving together does not show that one causes the other.',
   'cli.correlate.eta': 'η {eta}',
-  'cli.fit.headline': '{model} for {target}, on {rows, number} rows',
+  'cli.fit.headline':
+    '{model} for {kind, select, log {the logarithm of {target}} yesno {the log-odds that {target} is {positive}} other {{target}}}, on {rows, number} rows',
+  'cli.fit.unbounded': 'unbounded',
+  'cli.fit.flexible':
+    'This model has no coefficients. “lariat compare” scores it, and says which columns it relies on.',
   'cli.fit.zeros': '{zeros, plural, one {# other term is} other {# other terms are}} 0.',
   'cli.fit.onOwnRows': 'On its own rows',
   'cli.fit.noScore': 'These figures flatter any model. “lariat compare” scores it on rows that it has not seen.',
-  'cli.compare.model': '{model}',
+  'cli.compare.skipped':
+    '{skipped, select, wide {skipped: too many columns} target {skipped: not for this kind of target} separation {no finite answer} other {failed}}',
   'cli.compare.recommended': '{model} (recommended)',
   'cli.compare.nested': '{rows, number} rows, {folds, number} folds, nested.',
   'cli.compare.plain': '{rows, number} rows, {folds, number} folds, not nested.',
@@ -73,6 +81,8 @@ export const cli = {
   'cli.heading.bic': 'BIC',
   'cli.heading.model': 'Model',
   'cli.heading.rmse': 'RMSE',
+  'cli.heading.logLoss': 'Log loss',
+  'cli.heading.auc': 'AUC',
   'cli.heading.se': '± SE',
   'cli.heading.mae': 'MAE',
   'cli.heading.columns': 'Columns',

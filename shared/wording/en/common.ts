@@ -6,6 +6,7 @@ export const common = {
   'pValue.equal': 'p = {p}',
 
   'model.ols': 'OLS',
+  'model.logistic': 'Logistic regression',
   'model.ridge': 'Ridge',
   'model.lasso': 'Lasso',
   'model.elastic-net': 'Elastic Net',

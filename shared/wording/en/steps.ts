@@ -243,6 +243,7 @@ export const steps = {
     'The effect of one standard deviation of the column, so that columns in different units can be compared.',
   'term.coefficient': 'The change in the prediction for one more unit of the column, with the others held fixed.',
   'term.model.ols': 'Ordinary least squares: every column, no penalty.',
+  'term.model.logistic': 'The chance of a yes, from every column, with no penalty.',
   'term.model.ridge': 'Keeps every column, and shrinks their effects.',
   'term.model.lasso': 'Shrinks effects, and drops the weak columns.',
   'term.model.elastic-net': 'Between Ridge and Lasso; keeps twins together.',

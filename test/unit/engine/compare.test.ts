@@ -14,7 +14,7 @@ function expectLikeReference({ models }, columnsFor, y, splits) {
     expect(relativeGap(model.rmse, expected.rmse)).toBeLessThan(1e-7)
     expect(relativeGap(model.mae, expected.mae)).toBeLessThan(1e-7)
     expect(model.curve).toHaveLength(expected.curve.length)
-    model.curve.forEach(({ mse }, i) => expect(relativeGap(mse, expected.curve[i])).toBeLessThan(1e-4))
+    model.curve.forEach(({ loss }, i) => expect(relativeGap(loss, expected.curve[i])).toBeLessThan(1e-4))
   }
 }
 
@@ -95,7 +95,7 @@ test('a default path starts at the smallest λ that zeroes every coefficient', a
 test('without nesting the score is the curve’s minimum, and says so', async () => {
   const result = await compare(teamOf(mixedData(8)), specOf({ validation: { nested: false } }))
   for (const { rmse, curve } of result.models)
-    expect(relativeGap(rmse ** 2, Math.min(...curve.map(({ mse }) => mse)))).toBeLessThan(1e-4)
+    expect(relativeGap(rmse ** 2, Math.min(...curve.map(({ loss }) => loss)))).toBeLessThan(1e-4)
   expect(result.notices.map(({ code }) => code)).toContain('not-nested')
 })
 
@@ -159,4 +159,30 @@ test('a path is cut short among many noise columns, but not before near-twins wh
   expect((await lasso(0)).curve.length).toBeLessThan(70)
   // Missing the twins would leave an error of √(1 + 1.5²) = 1.8.
   expect((await lasso(1.5)).rmse).toBeLessThan(1.3)
+})
+
+test('a logarithmic target is fitted as one, and scored in its own units', async () => {
+  const data = mixedData(13)
+  const amounts = { ...data, y: data.y.map((value) => Math.exp(value / 3)) }
+  const run = (table, logTarget) => compare(teamOf(table), specOf({ logTarget }))
+  const [logged, plain, byHand] = [
+    await run(amounts, true),
+    await run(amounts, false),
+    await run({ ...data, y: amounts.y.map(Math.log) }, false),
+  ]
+  expect(logged.baseline.rmse).toBeCloseTo(plain.baseline.rmse, 12)
+  logged.models.forEach(({ rmse, worst }, m) => {
+    const errors = byHand.models[m].predicted.map((value, i) => amounts.y[i] - Math.exp(value))
+    expect(rmse).toBeCloseTo(Math.hypot(...errors) / Math.sqrt(errors.length), 10)
+    expect(Math.abs(errors[worst[0].row])).toBe(Math.max(...errors.map(Math.abs)))
+  })
+})
+
+test('the one-standard-error rule takes the largest λ within reach of the best', async () => {
+  const [{ params, curve }] = (
+    await compare(teamOf(mixedData(14)), specOf({ models: ['lasso'], validation: { oneSe: true } }))
+  ).models
+  const best = curve.reduce((a, b) => (b.loss < a.loss ? b : a))
+  expect(params.lambda).toBeGreaterThan(best.params.lambda)
+  expect(params).toEqual(curve.find(({ loss }) => loss <= best.loss + best.se).params)
 })

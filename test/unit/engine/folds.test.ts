@@ -1,3 +1,4 @@
+import { targetOf } from '@electron/engine/design/target'
 import { foldingFor } from '@electron/engine/validation/folds'
 import { recommend } from '@electron/engine/validation/recommendation'
 import { defaultValidation } from '@shared/comparison'
@@ -5,12 +6,15 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { tableOf } from './support'
 
-const foldingOf = (keys, validation) =>
-  foldingFor(tableOf({ y: keys.map((_, i) => i), key: keys }), 0, {
+function foldingOf(keys, validation, y = keys.map((_, i) => i)) {
+  const table = tableOf({ y, key: keys })
+  return foldingFor(table, targetOf(table, { target: 'y', positive: null }), {
     ...defaultValidation,
     column: 'key',
     ...validation,
   })
+}
+
 const keys = fc.array(fc.nat(30), { minLength: 40, maxLength: 200 }).filter((list) => new Set(list).size >= 8)
 
 test('shuffled folds are even, fewer when rows are few, and follow the seed', () => {
@@ -53,4 +57,12 @@ test('the recommendation has the fewest features among those that tie with the b
   ]
   expect(recommend(contenders, [9, 9, 9, 9], [5, 5, 5, 5])).toEqual({ ties: [true, true, false], recommended: 1 })
   expect(recommend(contenders, [1, 3, 1, 1.5], [5, 5, 5, 5]).recommended).toBeNull()
+})
+
+test('every fold gets its share of a rare outcome', () => {
+  const y = Array.from({ length: 200 }, (_, i) => Number(i < 20))
+  const { blockOf } = foldingOf(y, {}, y)
+  expect(Object.values(Object.groupBy(blockOf.slice(0, 20), String)).map(({ length }) => length)).toEqual(
+    new Array(10).fill(2),
+  )
 })

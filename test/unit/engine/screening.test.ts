@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { pearson } from './reference'
 import { mixedData, randomness, relativeGap, SMALL_TABLE, teamOf } from './support'
 
-const everything = { target: 'y', features: null, exclude: [], spearman: true }
+const everything = { target: 'y', positive: null, features: null, exclude: [], spearman: true }
 
 function expectFigures(actual, expected) {
   for (const [name, value] of Object.entries(expected))
@@ -60,16 +60,20 @@ test('a category with many levels does not outrank a real link by chance', async
 
 test('a feature’s view has its rows, or its boxes', async () => {
   const team = teamOf(SMALL_TABLE)
-  const { picture } = await viewFeature(team, { target: 'y', feature: 'x' })
+  const { picture } = await viewFeature(team, { target: 'y', positive: null, feature: 'x' })
   expect(picture).toMatchObject({ x: SMALL_TABLE.x.toSpliced(8, 1), y: SMALL_TABLE.y.toSpliced(8, 1) })
-  const { boxes } = (await viewFeature(team, { target: 'y', feature: 'g' })).picture
+  const { boxes } = (await viewFeature(team, { target: 'y', positive: null, feature: 'g' })).picture
   expect(boxes.map(({ level }) => level)).toEqual(['a', 'b', 'c'])
   expect(boxes[1]).toMatchObject({ n: 3, low: 3.4, q1: 4.7, median: 6, q3: 7, high: 8 })
 })
 
 test('the heat map correlates each pair on the rows that both have', async () => {
   const data = mixedData(2)
-  const { names, r } = await heatMap(teamOf(data), { target: 'y', features: ['x0', 'x1', 'x2', 'x4', 'shop'] })
+  const { names, r } = await heatMap(teamOf(data), {
+    target: 'y',
+    positive: null,
+    features: ['x0', 'x1', 'x2', 'x4', 'shop'],
+  })
   expect(names.toSorted()).toEqual(['x0', 'x1', 'x2', 'x4'])
   names.forEach((a, i) => names.forEach((b, j) => expect(r[i][j]).toBeCloseTo(pearson(data[a], data[b]), 12)))
 })

@@ -57,9 +57,12 @@ export function teamOf(data, { chunkRows, ...overrides } = {}) {
 export const LINEAR_MODELS = ['ols', 'ridge', 'lasso', 'elastic-net']
 
 export function specOf({ models = LINEAR_MODELS, grid = {}, validation = {}, ...rest } = {}) {
-  const gridOf = (name) => (name === 'ols' ? {} : name === 'elastic-net' ? grid : { lambda: grid.lambda ?? [] })
+  const gridOf = (name) =>
+    name === 'ols' || name === 'logistic' ? {} : name === 'elastic-net' ? grid : { lambda: grid.lambda ?? [] }
   return {
     target: 'y',
+    positive: null,
+    logTarget: false,
     features: null,
     exclude: [],
     top: null,

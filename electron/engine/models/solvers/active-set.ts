@@ -10,13 +10,13 @@ import { ActiveFactor } from './active-factor'
 import { SMALLEST_RIDGE } from './lanczos'
 
 /** How far the conditions may be missed, as a share of l1. The duality gap is then under about half that of var(y). */
-const SLACK = { exact: 1e-9, tuning: 1e-4, passing: 0.02 }
+export const SLACK = { exact: 1e-9, tuning: 1e-4, passing: 0.02 }
 /** A penalty that falls by more than this is approached in steps. */
 const LONGEST_STRIDE = 0.6
 const MOST_ROUNDS = 500
 const MOST_STEPS = 50
 
-class Solver {
+export class ActiveSetSolver {
   private readonly active: ActiveFactor
   /** By position in the active set. */
   private readonly weights: Float64Array
@@ -62,6 +62,13 @@ class Solver {
       this.products.gradient(active.terms, weights, active.size, l1, gradient)
     }
     return false
+  }
+
+  /** Takes up a change in the products' correlations, and perhaps in G. */
+  refresh(gramChanged: boolean, l2: number): void {
+    const { active } = this
+    if (gramChanged) active.reshift(l2)
+    this.products.gradient(active.terms, this.weights, active.size, Infinity, this.gradient)
   }
 
   writeTo(coefficients: Float64Array): void {
@@ -136,20 +143,30 @@ class Solver {
   }
 }
 
+/** Visits each penalty in turn from `top`, and stepping stones, which have no index, where the fall is long. */
+export function approach(
+  top: number,
+  penalties: number[],
+  visit: (penalty: number, index: number | null) => boolean,
+): boolean {
+  let reached = top
+  const settled = penalties.map((penalty, index) => {
+    while (reached * LONGEST_STRIDE > Math.max(penalty, SMALLEST_RIDGE)) visit((reached *= LONGEST_STRIDE), null)
+    reached = Math.min(reached, penalty)
+    return visit(penalty, index)
+  })
+  return settled.every(Boolean)
+}
+
 export function solveByActiveSet(products: Products, penalties: number[], alpha: number, exact: boolean): Solutions {
   const coefficients = matrix(penalties.length, products.size, zeros)
   return scoped(() => {
-    const solver = new Solver(products)
-    const solve = (penalty: number, slack: number): boolean =>
-      solver.solve(penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE), slack)
-    let reached = largestSize(products.correlations) / alpha
-    let converged = true
-    penalties.forEach((penalty, index) => {
-      while (reached * LONGEST_STRIDE > Math.max(penalty, SMALLEST_RIDGE))
-        solve((reached *= LONGEST_STRIDE), SLACK.passing)
-      if (!solve(penalty, exact ? SLACK.exact : SLACK.tuning)) converged = false
-      reached = Math.min(reached, penalty)
-      solver.writeTo(rowOf(coefficients, index))
+    const solver = new ActiveSetSolver(products)
+    const converged = approach(largestSize(products.correlations) / alpha, penalties, (penalty, index) => {
+      const slack = index === null ? SLACK.passing : exact ? SLACK.exact : SLACK.tuning
+      const settled = solver.solve(penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE), slack)
+      if (index !== null) solver.writeTo(rowOf(coefficients, index))
+      return settled
     })
     return { coefficients, converged }
   })

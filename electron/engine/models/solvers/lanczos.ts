@@ -52,12 +52,13 @@ function solveTridiagonal({ diagonal, beside }: Reduction, ridge: number, x: Flo
   for (let k = last; k >= 0; k--) x[k] = (x[k] - (k < last ? beside[k + 1] * x[k + 1] : 0)) / pivots[k]
 }
 
-export function solveByLanczos(products: Products, rows: number, penalties: number[], exact: boolean): Solutions {
+/** `gap` is the duality gap to reach, as a share of var(y). */
+export function solveByLanczos(products: Products, rows: number, penalties: number[], gap: number): Solutions {
   const coefficients = matrix(penalties.length, products.size, zeros)
   const ridges = penalties.map((penalty) => Math.max(penalty, SMALLEST_RIDGE))
   const smallest = Math.min(...ridges)
   // A residual r bounds the duality gap by |r|²/(2λ).
-  const tolerance = Math.sqrt(2 * Math.min(smallest, 1) * (exact ? 1e-18 : 1e-12))
+  const tolerance = Math.sqrt(2 * Math.min(smallest, 1) * gap)
   return scoped(() => {
     // G's rank is below the number of rows; the spare steps are for rounding.
     const reduction = reduce(products, Math.min(products.size, rows + 20), smallest, tolerance)

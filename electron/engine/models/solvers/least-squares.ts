@@ -10,17 +10,11 @@ import type { Dependence, Solutions } from '../model'
 /** A smaller pivot means an exact dependence. */
 const SMALLEST_PIVOT = 1e-11
 /** Cross-products cannot tell a pivot whose square is smaller than this from zero. */
-const SUSPECT_SQUARE = 1e-11
+export const SUSPECT_SQUARE = 1e-11
 /** Cholesky's error is about 1e-16 over the smallest squared pivot. */
 const SOUND_SQUARE = { reported: 1e-4, scored: 1e-8 }
 /** Up to this many rows × terms², a reported fit takes the orthogonal route whatever its condition. */
 const CHEAP_WORK = 1e8
-
-export interface LeastSquares extends Solutions {
-  /** A left-out term has an infinite pivot. The last pivot is the root mean square of the residuals. */
-  factor: Matrix
-  dependences: Dependence[]
-}
 
 function pivotOf({ data, stride }: Matrix, index: number): number {
   return data[index * stride + index]
@@ -34,8 +28,8 @@ function regress(factor: Matrix, index: number): Matrix {
   return coefficients
 }
 
-function droppedTerms(factor: Matrix): number[] {
-  return range(0, factor.count - 1).filter((j) => pivotOf(factor, j) === Infinity)
+function droppedTerms(factor: Matrix, size = factor.count - 1): number[] {
+  return range(0, size).filter((j) => pivotOf(factor, j) === Infinity)
 }
 
 function formulaOf(factor: Matrix, dropped: number, smallest: number): Dependence & { weights: number[] } {
@@ -44,6 +38,10 @@ function formulaOf(factor: Matrix, dropped: number, smallest: number): Dependenc
     const others = range(0, dropped).filter((j) => Math.abs(data[j]) > smallest)
     return { dropped, others, weights: others.map((j) => data[j]) }
   })
+}
+
+export function dependencesIn(factor: Matrix, size: number): Dependence[] {
+  return droppedTerms(factor, size).map((dropped) => formulaOf(factor, dropped, 1e-7))
 }
 
 /** Checks on the rows that each term which Cholesky left out does follow its formula. */
@@ -100,10 +98,12 @@ function fromRows({ products: { size }, scaling, visitRows }: Training): Matrix 
   return factor
 }
 
-export function leastSquares(training: Training, reported: boolean): LeastSquares {
+export function leastSquares(training: Training, reported: boolean): Solutions {
   const { size } = training.products
   const cheap = reported && training.scaling.rows * size ** 2 <= CHEAP_WORK
   const factor = (cheap ? null : fromProducts(training, reported)) ?? fromRows(training)
-  const dependences = reported ? droppedTerms(factor).map((dropped) => formulaOf(factor, dropped, 1e-7)) : []
-  return { factor, coefficients: regress(factor, size), dependences, converged: true }
+  const solutions = { coefficients: regress(factor, size), converged: true }
+  if (!reported) return solutions
+  const information = { factor, centre: null, weight: 1, loss: pivotOf(factor, size) ** 2 }
+  return { ...solutions, information, dependences: dependencesIn(factor, size) }
 }

@@ -1,0 +1,84 @@
+// Minimises the mean log loss + l1·|b|₁ + (l2/2)·|b|² along a falling path, by proximal Newton steps: each solves a
+// penalised least-squares problem. It stops when the step that the exact gradient calls for would gain next to nothing.
+import { range } from '../../arrays'
+import type { Products } from '../../design/products'
+import type { Sample } from '../../design/training'
+import { addScaled, dot } from '../../linalg/kernels'
+import { clear, copyOfIntegers, floats, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
+import type { Solutions } from '../model'
+import { ActiveSetSolver, approach, SLACK } from './active-set'
+import { curvatureAt } from './curvature'
+import { SMALLEST_RIDGE, solveByLanczos } from './lanczos'
+import { LogisticPoint } from './logistic-point'
+
+const SETTLED = { exact: 1e-14, tuning: 1e-6, passing: 1e-4 }
+/** The curvature is worked out again when the weights have drifted this far, or the steps are this slow. */
+const STALE = { drift: 0.15, steps: 4 }
+const MOST_STEPS = 200
+
+/** Ridge's step from `from`, to a few digits: the next step mends the rest. */
+function ridgeStep(products: Products, rows: number, from: Float64Array, l2: number, out: Float64Array): void {
+  scoped(() => {
+    const pull = floats(products.size)
+    products.gradient(copyOfIntegers(range(0, products.size)), from, products.size, 0, pull)
+    addScaled(pull, from, -l2)
+    const gap = (1e-4 * dot(pull, pull)) / (2 * Math.min(l2, 1))
+    out.set(from)
+    addScaled(out, solveByLanczos({ ...products, correlations: pull }, rows, [l2], gap).coefficients.data, 1)
+  })
+}
+
+/** `top` is the smallest l1 that zeroes every coefficient. */
+export function solvePenalisedLogistic(
+  sample: Sample,
+  top: number,
+  penalties: number[],
+  alpha: number,
+  exact: boolean,
+): Solutions {
+  const size = sample.terms.count
+  const coefficients = matrix(penalties.length, size, zeros)
+  return scoped(() => {
+    const point = new LogisticPoint(sample)
+    const curvature = curvatureAt(point, sample.terms)
+    curvature.reweigh()
+    curvature.recentre()
+    const solver = new ActiveSetSolver(curvature.products)
+    const next = floats(size)
+
+    const solve = (penalty: number, precision: keyof typeof SETTLED): boolean => {
+      const [l1, l2] = [penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE)]
+      const penaltyOf = (b: Float64Array): number =>
+        b.reduce((total, value) => total + l1 * Math.abs(value) + (l2 / 2) * value ** 2, 0)
+      for (let step = 1; step <= MOST_STEPS; step++) {
+        let solved = true
+        if (alpha === 0) ridgeStep(curvature.products, sample.target.length, point.coefficients, l2, next)
+        else {
+          solved = solver.solve(l1, l2, SLACK[precision])
+          solver.writeTo(clear(next))
+        }
+        const { decrement } = point.propose(next, l2)
+        if (decrement < SETTLED[precision]) return solved
+        point.advance(penaltyOf, decrement)
+        const isStale = point.drift() > STALE.drift || step % STALE.steps === 0
+        if (isStale) {
+          point.freezeWeights()
+          curvature.reweigh()
+        }
+        curvature.recentre()
+        if (alpha !== 0) solver.refresh(isStale, l2)
+      }
+      return false
+    }
+
+    const intercepts: number[] = []
+    const converged = approach(alpha === 0 ? 0 : top / alpha, penalties, (penalty, index) => {
+      const settled = solve(penalty, index === null ? 'passing' : exact ? 'exact' : 'tuning')
+      if (index === null) return settled
+      rowOf(coefficients, index).set(point.proposal.coefficients)
+      intercepts.push(point.proposal.intercept)
+      return settled
+    })
+    return { coefficients, intercepts, converged }
+  })
+}

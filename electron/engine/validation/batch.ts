@@ -1,0 +1,143 @@
+import type { FlexibleResult, LinearResult, ModelName, Params, ScoredModel, SkippedModel } from '@shared/comparison'
+import type { Notice } from '@shared/notice'
+import { sharedFloats } from '../arrays'
+import { models } from '../models'
+import { paramsOf } from '../models/model'
+import type { Team } from '../team'
+import { contextFor, type Contest } from './contest'
+import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
+import { pool } from './pooling'
+import type { Scorer } from './scorer'
+import type { Context } from './trials'
+import { tune, type Choice, type Verdict } from './tuning'
+
+/** A model whose turn is over. `foldLosses` is empty if it was skipped. */
+export interface Finished {
+  result: ScoredModel | SkippedModel
+  foldLosses: number[]
+  notices: Notice[]
+}
+
+/** A model's chosen candidates, fitted for each fold and on all rows. */
+interface Refitted {
+  predictions: Float64Array
+  paramsByEntry: Params[][]
+  converged: boolean
+  notices: Notice[]
+  /** Null when there is no finite fit. */
+  final:
+    | Pick<LinearResult, 'kind' | 'featureCount' | 'intercept' | 'estimates' | 'separating' | 'path'>
+    | Pick<FlexibleResult, 'kind' | 'featureCount' | 'inputs' | 'state' | 'trainedOn' | 'importance'>
+    | null
+}
+
+type Refit = (
+  team: Team,
+  contest: Contest,
+  context: Context,
+  overall: Verdict,
+  byFold: Choice[][],
+) => Promise<Refitted[]>
+
+const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFold) => {
+  const { design } = context.problem
+  const inputs = folds.map((fold, k) => ({ blocks: fold.training, choices: byFold[k] }))
+  const foldFits = await team.map('fitFold', context, inputs, { stage: 'fitting', share: 0.5 })
+  const chosen = overall.choices.map((choice) => ({ choice, length: overall.errors[choice.entry][0].length }))
+  const finals = await team.map('fitFinal', context, chosen, { stage: 'fitting', share: 0.4 })
+  const fitsByBlock = Array.from(
+    { length: design.layout.blocks },
+    (_, block) => foldFits[folds.findIndex(({ tested }) => tested === block)],
+  )
+  const outputs = finals.map(() => sharedFloats(design.layout.targets.length))
+  await team.map('predictChunk', { design, fitsByBlock, outputs }, [...team.table.chunkSizes.keys()], {
+    stage: 'scoring',
+    share: 1,
+  })
+  return finals.map(
+    ({ paramsByEntry, converged, dependences, separation, featureCount, intercept, estimates, path }, m) => ({
+      predictions: outputs[m],
+      paramsByEntry,
+      converged: converged && foldFits.every((fits) => fits.converged[m]),
+      notices: [...separationNotices(separation, terms), ...collinearNotices(dependences, terms)],
+      final: separation?.complete
+        ? null
+        : {
+            kind: 'linear',
+            featureCount,
+            intercept,
+            estimates: Array.from(estimates),
+            separating: separation?.terms ?? [],
+            path,
+          },
+    }),
+  )
+}
+
+const refitFlexible: Refit = async (team, { folds }, context, overall, byFold) => {
+  const { design } = context.problem
+  const output = sharedFloats(design.layout.targets.length)
+  const inputs = folds.map(({ training, tested }, k) => ({ blocks: training, tested, choice: byFold[k][0] }))
+  const shuffled = await team.map('predictFold', { ...context, output }, inputs, { stage: 'scoring', share: 0.85 })
+  const [final] = await team.map('fitFlexible', context, overall.choices, { stage: 'fitting', share: 1 })
+  const overFolds = (figures: number[]): ReturnType<typeof pool> =>
+    pool(
+      figures,
+      figures.map(() => 1),
+    )
+  const error = overFolds(shuffled.map((fold) => fold.error)).mean || 1
+  const importance = [...shuffled[0].rises.keys()].map((feature) => {
+    const { mean, se } = overFolds(shuffled.map(({ rises }) => (rises.get(feature) ?? 0) / error))
+    return { column: team.table.columns[design.features[feature].column].name, rise: mean, se }
+  })
+  const { model } = context.entries[0]
+  const sampled: Notice = { code: 'sampled', columns: [], values: { model, rows: final.trainedOn } }
+  return [
+    {
+      predictions: output,
+      paramsByEntry: context.entries.map(({ series }) => paramsOf(series, series.values)),
+      converged: true,
+      notices: final.trainedOn < design.layout.targets.length ? [sampled] : [],
+      final: { kind: 'flexible', ...final, importance: importance.sort((a, b) => b.rise - a.rise) },
+    },
+  ]
+}
+
+/** Tunes, scores and refits models that can share their passes over the data. */
+export async function runBatch(team: Team, contest: Contest, scorer: Scorer, names: ModelName[]): Promise<Finished[]> {
+  const { folds, validation } = contest
+  const context = contextFor(contest, names)
+  const inner = validation.nested ? folds.map((fold) => fold.inner) : []
+  const { verdicts, unconverged } = await tune(team, context, [folds, ...inner], validation.oneSe)
+  const [overall] = verdicts
+  const byFold = folds.map((_, k) => (verdicts[k + 1] ?? overall).choices)
+  const refit = models[names[0]].kind === 'linear' ? refitLinear : refitFlexible
+  const pointOf = (params: Params, foldLosses: number[]): ScoredModel['curve'][number] => {
+    const { mean, se } = pool(foldLosses, scorer.sizes)
+    return { params, loss: mean, se }
+  }
+
+  return (await refit(team, contest, context, overall, byFold)).map(
+    ({ predictions, paramsByEntry, converged, notices, final }, m) => {
+      const name = names[m]
+      if (!final) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }
+      const { score, foldLosses, details } = scorer.score(predictions)
+      if (!Number.isFinite(score.rmse)) throw new RangeError(`${name} gave a prediction that is not a number`)
+      const params = paramsByEntry[overall.choices[m].entry][overall.choices[m].index]
+      const curve = overall.errors.flatMap((bySplit, entry) =>
+        paramsByEntry[entry].slice(0, bySplit[0].length).map((candidate, index) =>
+          pointOf(
+            candidate,
+            bySplit.map((errors, k) => errors[index] / scorer.sizes[k]),
+          ),
+        ),
+      )
+      if (!curve.length) curve.push(pointOf(params, foldLosses))
+      return {
+        result: { name, skipped: null, ...score, params, curve, tiesWithBest: false, ...details, ...final },
+        foldLosses,
+        notices: converged && !unconverged.has(name) ? notices : [unconvergedNotice(name), ...notices],
+      }
+    },
+  )
+}

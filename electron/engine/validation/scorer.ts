@@ -1,0 +1,150 @@
+import type { Comparison, Score, ScoredModel } from '@shared/comparison'
+import { sum } from '../arrays'
+import { gather, rowAt, runsOf, samplePlaces, type Layout } from '../design/layout'
+import { Moments } from '../design/moments'
+import type { Target } from '../design/target'
+import { cappedLogLoss, logOddsOf, probabilityOf } from '../log-odds'
+import type { Table } from '../table'
+import type { Fold } from './folds'
+import { pool } from './pooling'
+import { rankingScores } from './ranking-scores'
+
+/** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
+const SAMPLE_ROWS = 3000
+const WORST_ROWS = 50
+
+export interface Scored {
+  score: Score
+  /** In each fold, the figure that decides: the mean squared error, or the log loss. */
+  foldLosses: number[]
+  details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands'>
+}
+
+/** Turns out-of-fold predictions into scores, in the target's own units whatever the models were fitted to. */
+export class Scorer {
+  readonly sizes: number[]
+  readonly sample: Comparison['sample']
+  private readonly actual: Float64Array
+  private readonly runs: [number, number][][]
+  private readonly sampled: number[]
+  private readonly variance: number
+
+  constructor(
+    private readonly table: Table,
+    private readonly layout: Layout,
+    private readonly target: Target,
+    private readonly folds: Fold[],
+  ) {
+    const tested = folds.map((fold) => fold.tested)
+    this.actual = target.response.kind === 'log' ? gather(table, layout, target.column) : layout.targets
+    this.runs = tested.map((block) => runsOf(layout, [block]))
+    this.sizes = this.runs.map((runs) => sum(runs.map(([from, to]) => to - from)))
+    const { n, yy } = this.momentsOf(tested)
+    this.variance = yy / n
+    const rows = samplePlaces(layout, tested, SAMPLE_ROWS)
+      .map((place) => ({ place, row: rowAt(table, layout, place) }))
+      .sort((a, b) => a.row - b.row)
+    this.sampled = rows.map(({ place }) => place)
+    this.sample = {
+      rows: rows.map(({ row }) => row),
+      actual: this.sampled.map((place) => this.actual[place]),
+      outOf: n,
+    }
+  }
+
+  /** Predicts each fold by its training rows' mean. `scratch` is overwritten. */
+  baseline(scratch: Float64Array): Scored {
+    const byBlock = Array.from({ length: this.layout.blocks }, (_, block) => this.momentsOf([block]))
+    const toResponse = { amount: Number, log: Math.log, 'yes-no': logOddsOf }[this.target.response.kind]
+    this.folds.forEach(({ training }, k) => {
+      const { meanY } = training.reduce(
+        (all, block) => all.merge(byBlock[block].n, 0, byBlock[block].meanY, 0, 0, 0, 0, 0),
+        new Moments(),
+      )
+      for (const run of this.runs[k]) scratch.fill(toResponse(meanY), ...run)
+    })
+    const scored = this.score(scratch)
+    // One guess for all rows ranks none of them; pooled over folds, its AUC would only show how their means differ.
+    return { ...scored, score: { ...scored.score, auc: scored.score.auc === null ? null : 0.5 } }
+  }
+
+  /** `predictions` is by place and on the response's scale. It is overwritten. */
+  score(predictions: Float64Array): Scored {
+    const { kind } = this.target.response
+    const logLosses = kind === 'yes-no' ? this.logLosses(predictions) : null
+    const toTarget = kind === 'log' ? Math.exp : probabilityOf
+    if (kind !== 'amount') for (let i = 0; i < predictions.length; i++) predictions[i] = toTarget(predictions[i])
+    const { squares, absolute, worst } = this.errors(predictions)
+    const { mean, se } = pool(squares, this.sizes)
+    const rmse = Math.sqrt(mean)
+    const loss = logLosses && pool(logLosses, this.sizes)
+    const ranking = logLosses && rankingScores(this.scoredOnly(predictions), this.scoredOnly(this.actual))
+    return {
+      score: {
+        rmse,
+        rmseSe: rmse && se / (2 * rmse),
+        mae: absolute / this.sample.outOf,
+        r2: this.variance ? 1 - mean / this.variance : 0,
+        logLoss: loss?.mean ?? null,
+        logLossSe: loss?.se ?? null,
+        auc: ranking?.auc ?? null,
+      },
+      foldLosses: logLosses ?? squares,
+      details: {
+        predicted: this.sampled.map((place) => predictions[place]),
+        worst: worst.map((place) => ({
+          row: rowAt(this.table, this.layout, place),
+          actual: this.actual[place],
+          predicted: predictions[place],
+        })),
+        bands: ranking?.bands ?? null,
+      },
+    }
+  }
+
+  private momentsOf(blocks: number[]): Moments {
+    const moments = new Moments()
+    const zero = new Float64Array(this.table.chunkSizes.reduce((a, b) => Math.max(a, b)))
+    for (const run of runsOf(this.layout, blocks)) moments.addRows(zero, this.layout.offsets, this.actual, ...run)
+    return moments
+  }
+
+  private scoredOnly(values: Float64Array): Float64Array {
+    const scored = new Float64Array(this.sample.outOf)
+    this.runs.flat().reduce((at, [from, to]) => (scored.set(values.subarray(from, to), at), at + to - from), 0)
+    return scored
+  }
+
+  private logLosses(logOdds: Float64Array): number[] {
+    return this.runs.map((runs, k) => {
+      let total = 0
+      for (const [from, to] of runs) for (let i = from; i < to; i++) total += cappedLogLoss(logOdds[i], this.actual[i])
+      return total / this.sizes[k]
+    })
+  }
+
+  private errors(predictions: Float64Array): { squares: number[]; absolute: number; worst: number[] } {
+    const { actual } = this
+    const sizeAt = (place: number): number => Math.abs(actual[place] - predictions[place])
+    let worst: number[] = []
+    let [absolute, bar] = [0, 0]
+    const trim = (): void => {
+      worst = worst.sort((a, b) => sizeAt(b) - sizeAt(a)).slice(0, WORST_ROWS)
+      bar = sizeAt(worst[WORST_ROWS - 1])
+    }
+    const squares = this.runs.map((runs, k) => {
+      let [total, sizes] = [0, 0]
+      for (const [from, to] of runs)
+        for (let place = from; place < to; place++) {
+          const size = sizeAt(place)
+          total += size * size
+          sizes += size
+          if (size > bar && worst.push(place) === 4 * WORST_ROWS) trim()
+        }
+      absolute += sizes
+      return total / this.sizes[k]
+    })
+    trim()
+    return { squares, absolute, worst }
+  }
+}
