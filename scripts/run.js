@@ -25,8 +25,18 @@ function show([program, ...rest], env) {
 
 /** @type {Record<string, (args: string[]) => void>} */
 const checks = {
-  format: () => show([node, tool('prettier'), '--check', '.']),
-  lint: () => show([node, tool('eslint'), '--max-warnings', '0', '.']),
+  format: () => show([node, tool('prettier'), '--check', '--cache', '.']),
+  lint: () =>
+    show([
+      node,
+      tool('eslint'),
+      '--cache',
+      '--cache-location',
+      'node_modules/.cache/eslint/',
+      '--max-warnings',
+      '0',
+      '.',
+    ]),
   types: () => show([node, tool('vue-tsc'), '--noEmit']),
   imports: () => show([node, tool('dependency-cruiser', 'depcruise'), 'electron', 'renderer', 'shared']),
   unit(filters) {

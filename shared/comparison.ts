@@ -128,6 +128,8 @@ const pathSchema = z.object({
   lambdas: numbers,
   intercepts: numbers,
   featureCounts: numbers,
+  /** For Lasso, whose number of non-zero terms is its degrees of freedom. On the training rows, and so no score. */
+  criteria: z.object({ aic: numbers, bic: numbers }).nullable(),
   /** The strongest terms only; `term` indexes the result's terms, and `estimates` is in the user's units. */
   lines: z.array(z.object({ term: z.int(), estimates: numbers })),
 })
@@ -155,6 +157,22 @@ const resultSchema = scoreSchema.extend({
   bands: z.array(bandSchema).nullable(),
 })
 
+const figure = z.number().nullable()
+
+/** What `lm` or `glm` would print. A figure that does not exist is null. */
+const testsSchema = z.object({
+  /** The intercept, and then each term. */
+  coefficients: z.array(
+    z.object({ standardError: figure, ciLow: figure, ciHigh: figure, pValue: figure, vif: figure }),
+  ),
+  adjustedR2: figure,
+  residualSd: figure,
+  fStatistic: figure,
+  aic: figure,
+  bic: figure,
+})
+export type Tests = z.infer<typeof testsSchema>
+
 const linearResultSchema = resultSchema.extend({
   kind: z.literal('linear'),
   /** The final model, in the user's units: one estimate for each of the result's terms. */
@@ -163,6 +181,8 @@ const linearResultSchema = resultSchema.extend({
   /** Terms that tell some rows' outcome for certain. Their estimates predict, but their size means nothing. */
   separating: z.array(z.int()),
   path: pathSchema.nullable(),
+  /** Only for OLS and logistic regression, and not after selection. */
+  tests: testsSchema.nullable(),
 })
 export type LinearResult = z.infer<typeof linearResultSchema>
 

@@ -50,3 +50,8 @@ export function isoDate(day: number): string {
 export function foldWord(text: string): string {
   return text.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
 }
+
+/** The unit to write after a column's values. Percentages are held as shares of 1, so they have none. */
+export function unitOf(column: Column | undefined): string | null {
+  return column && !column.percent ? column.unit : null
+}

@@ -1,18 +1,14 @@
-import type { ModelName, Params, Response } from './comparison'
+import type { ModelName, Params, Response, Tests } from './comparison'
 import type { Notice } from './notice'
 
-/** A figure that does not exist is null: after shrinkage or selection, that is every test. */
-export interface Coefficient {
+export type Coefficient = Tests['coefficients'][number] & {
   name: string
   /** Null when it grows without end, because the term separates the two outcomes. */
   estimate: number | null
-  standardError: number | null
-  pValue: number | null
-  vif: number | null
 }
 
-/** One model on all rows. Its figures describe those rows, and are no score. */
-export interface Fit {
+/** One model on all rows. Its figures describe those rows, and are no score. After shrinkage or selection, every test is null. */
+export interface Fit extends Tests {
   model: ModelName
   response: Response
   params: Params
@@ -20,10 +16,5 @@ export interface Fit {
   coefficients: Coefficient[]
   r2: number | null
   logLoss: number | null
-  adjustedR2: number | null
-  residualSd: number | null
-  fStatistic: number | null
-  aic: number | null
-  bic: number | null
   notices: Notice[]
 }

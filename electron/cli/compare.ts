@@ -1,4 +1,5 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
+import { unitOf } from '@shared/dataset'
 import { formatFixed, formatNumber } from '@shared/format'
 import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -77,7 +78,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
       seconds: { import: source.importSeconds, fit: seconds },
     }),
     text() {
-      const unit = source.dataset.columns.find(({ name }) => name === target)?.unit ?? null
+      const unit = unitOf(source.dataset.columns.find(({ name }) => name === target))
       const { headline, detail } = verdictOf(result, unit)
       return [
         `${headline}. ${detail}`,

@@ -14,6 +14,17 @@ export function fTest(explained: number, explainedDf: number, residual: number, 
     : betainc(explained / total, explainedDf / 2, residualDf / 2, true, true)
 }
 
+/** Student's 97.5th percentile, by bisection: an inverse beta function would be most of the engine's code to load. */
+export function studentQuantile95(freedom: number): number {
+  let [low, high] = [Z_95, 13]
+  while (high - low > 1e-13) {
+    const middle = (low + high) / 2
+    if ((fTest(middle ** 2, 1, freedom, freedom) ?? 0) > 0.05) low = middle
+    else high = middle
+  }
+  return low
+}
+
 /** The two-sided p-value of a standard normal statistic. */
 export function normalTest(z: number): number | null {
   return finiteOrNull(erfc(Math.abs(z) / Math.SQRT2))

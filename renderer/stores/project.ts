@@ -4,6 +4,7 @@ import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
 import type { RunSummary } from '@shared/comparison'
 import type { Dataset } from '@shared/dataset'
 import { choicesOf, defaultSettings, type Choices, type Settings, type View } from '@shared/settings'
+import { unitOf } from '@shared/dataset'
 import { targetFault } from '@shared/target'
 import { call } from '../call'
 import { useWork } from './work'
@@ -106,10 +107,6 @@ export const useProject = defineStore('project', () => {
   }
 
   /** Percentages are held as shares of 1, which have no unit. */
-  function unitOf(name: string): string | null {
-    const column = columnsByName.value.get(name)
-    return column && !column.percent ? column.unit : null
-  }
 
   function addRun(run: RunSummary): void {
     runs.value = [...runs.value, run]
@@ -129,7 +126,7 @@ export const useProject = defineStore('project', () => {
     canRedo: computed(() => future.value.length > 0),
     undo: () => travel(past, future),
     redo: () => travel(future, past),
-    unitOf,
+    unitOf: (name: string) => unitOf(columnsByName.value.get(name)),
     addRun,
     adopt,
     choose,

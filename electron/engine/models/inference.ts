@@ -1,10 +1,11 @@
-import type { Coefficient, Fit } from '@shared/fit'
+import type { Tests } from '@shared/comparison'
 import type { Scaling } from '../design/scaling'
-import { finiteOrNull, fTest, normalTest } from '../distributions'
+import { finiteOrNull, fTest, normalTest, studentQuantile95, Z_95 } from '../distributions'
 import { dot, solveLower } from '../linalg/kernels'
 import { clear, floats, part, rowOf } from '../linalg/workspace'
 import type { Information } from './model'
 
+export const UNTESTED = { standardError: null, ciLow: null, ciHigh: null, pValue: null, vif: null }
 export const NO_SUMMARY = { adjustedR2: null, residualSd: null, fStatistic: null, aic: null, bic: null }
 
 /** The diagonal of the inverse of LLᵀ; null for a term that was left out. */
@@ -19,15 +20,24 @@ function inverseDiagonal({ factor }: Information, size: number): (number | null)
   })
 }
 
-/**
- * Standard errors, tests and criteria of OLS or logistic regression, as R's lm and glm give them. `coefficients` has
- * the intercept, and then every term of the design.
- */
-export function withTests(
-  coefficients: Coefficient[],
+/** AIC and BIC as R gives them. `loss` is the mean squared residual, whose size counts as a parameter, or the log loss. */
+export function criteriaOf(
+  rows: number,
+  terms: number,
+  loss: number,
+  isGaussian: boolean,
+): { aic: number; bic: number } {
+  const parameters = terms + (isGaussian ? 2 : 1)
+  const deviance = rows * (isGaussian ? Math.log(2 * Math.PI * loss) + 1 : 2 * loss)
+  return { aic: deviance + 2 * parameters, bic: deviance + Math.log(rows) * parameters }
+}
+
+/** The tests of OLS or logistic regression. `estimates` has the intercept, and then every term; null is unbounded. */
+export function testsOf(
+  estimates: (number | null)[],
   { rows, terms, means, sds, targetSd }: Scaling,
   information: Information,
-): Pick<Fit, 'coefficients' | keyof typeof NO_SUMMARY> {
+): Tests {
   const { factor, centre, weight, loss } = information
   const isOls = centre === null
   const diagonal = inverseDiagonal(information, terms.length)
@@ -36,13 +46,20 @@ export function withTests(
   const residualSquares = rows * loss * targetSd ** 2
   const variance = !isOls ? 1 : freedom ? residualSquares / freedom : NaN
 
-  const tested = [...coefficients]
+  const tested: Tests['coefficients'] = estimates.map(() => UNTESTED)
+  const reach = isOls ? studentQuantile95(freedom) : Z_95
   const test = (index: number, unitVariance: number, vif: number | null): void => {
-    const { name, estimate } = coefficients[index]
+    const estimate = estimates[index]
     if (estimate === null) return
     const squares = estimate ** 2 / unitVariance
-    const pValue = isOls ? fTest(squares, 1, residualSquares, freedom) : normalTest(Math.sqrt(squares))
-    tested[index] = { name, estimate, standardError: finiteOrNull(Math.sqrt(variance * unitVariance)), pValue, vif }
+    const standardError = Math.sqrt(variance * unitVariance)
+    tested[index] = {
+      standardError: finiteOrNull(standardError),
+      ciLow: finiteOrNull(estimate - reach * standardError),
+      ciHigh: finiteOrNull(estimate + reach * standardError),
+      pValue: isOls ? fTest(squares, 1, residualSquares, freedom) : normalTest(Math.sqrt(squares)),
+      vif,
+    }
   }
   const origin = floats(terms.length)
   origin.set(means.map((mean, j) => mean / sds[j] + (centre?.[j] ?? 0)))
@@ -52,17 +69,8 @@ export function withTests(
     (value, j) => value !== null && test(terms[j] + 1, value / (rows * sds[j] ** 2), isOls ? value : null),
   )
 
-  // The variance counts as one of OLS's parameters.
-  const parameters = rank + (isOls ? 2 : 1)
-  const deviance = !isOls
-    ? 2 * rows * loss
-    : freedom
-      ? rows * (Math.log((2 * Math.PI * residualSquares) / rows) + 1)
-      : NaN
-  const criteria = {
-    aic: finiteOrNull(deviance + 2 * parameters),
-    bic: finiteOrNull(deviance + Math.log(rows) * parameters),
-  }
+  const { aic, bic } = criteriaOf(rows, rank, freedom ? loss * targetSd ** 2 : NaN, isOls)
+  const criteria = { aic: finiteOrNull(aic), bic: finiteOrNull(bic) }
   if (!isOls) return { coefficients: tested, ...NO_SUMMARY, ...criteria }
   const totalSquares = rows * targetSd ** 2
   return {

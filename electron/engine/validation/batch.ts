@@ -26,7 +26,7 @@ interface Refitted {
   notices: Notice[]
   /** Null when there is no finite fit. */
   final:
-    | Pick<LinearResult, 'kind' | 'featureCount' | 'intercept' | 'estimates' | 'separating' | 'path'>
+    | Pick<LinearResult, 'kind' | 'featureCount' | 'intercept' | 'estimates' | 'separating' | 'path' | 'tests'>
     | Pick<FlexibleResult, 'kind' | 'featureCount' | 'inputs' | 'state' | 'trainedOn' | 'importance'>
     | null
 }
@@ -55,7 +55,7 @@ const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFo
     share: 1,
   })
   return finals.map(
-    ({ paramsByEntry, converged, dependences, separation, featureCount, intercept, estimates, path }, m) => ({
+    ({ paramsByEntry, converged, dependences, separation, featureCount, intercept, estimates, path, tests }, m) => ({
       predictions: outputs[m],
       paramsByEntry,
       converged: converged && foldFits.every((fits) => fits.converged[m]),
@@ -69,6 +69,7 @@ const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFo
             estimates: Array.from(estimates),
             separating: separation?.terms ?? [],
             path,
+            tests,
           },
     }),
   )

@@ -1,48 +1,39 @@
 import type { CompareSpec } from '@shared/comparison'
 import type { Fit } from '@shared/fit'
-import { range, sum } from '../arrays'
-import { unexplainedShare } from '../design/products'
-import { trainingOn } from '../design/training'
 import { scoped } from '../linalg/workspace'
 import { candidateCount, models } from '../models'
-import { NO_SUMMARY, withTests } from '../models/inference'
+import { NO_SUMMARY, UNTESTED } from '../models/inference'
 import { paramsOf } from '../models/model'
 import type { Table } from '../table'
 import type { Team } from '../team'
 import { contextFor, setContest, type Contest } from './contest'
 import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
-import { finalModelOf, fitChoice, paramsOn } from './refit'
+import { boundedEstimates, finalModelOf, fitChoice, paramsOn, testsFor, trainingLosses, wholeTraining } from './refit'
 import type { Entry } from './trials'
 import { tune, type Choice } from './tuning'
-
-const UNTESTED = { standardError: null, pValue: null, vif: null }
 
 type Figures = Omit<Fit, 'model' | 'response' | 'rows'> & { converged: boolean }
 
 function fitLinear(table: Table, { problem, terms }: Contest, entries: Entry[], choice: Choice): Figures {
-  const { design, top } = problem
-  const blocks = range(0, design.layout.blocks)
-  const training = trainingOn(table, problem, blocks, design.yesNo ? blocks : [])
+  const { design } = problem
+  const training = wholeTraining(table, problem)
   const solutions = fitChoice(training, entries, choice, 'reported')
-  const { information } = solutions
-  const { intercept, estimates, separation, dependences, converged } = finalModelOf(design, training.scaling, solutions)
-  const isUnbounded = (term: number): boolean => Boolean(separation?.complete || separation?.terms.includes(term))
-  const coefficients = [
-    { name: '(Intercept)', estimate: separation ? null : intercept, ...UNTESTED },
-    ...terms.map(({ name }, term) => ({ name, estimate: isUnbounded(term) ? null : estimates[term], ...UNTESTED })),
-  ]
-  const wasSelected = top !== null && top < design.features.length
+  const model = finalModelOf(design, training.scaling, solutions)
+  const tests = testsFor(problem, training, solutions, model)
+  const loss = solutions.information?.loss ?? trainingLosses(training, solutions)[0]
+  const names = ['(Intercept)', ...terms.map(({ name }) => name)]
   return {
     params: paramsOn(training, entries[choice.entry])[choice.index],
-    r2: design.yesNo
-      ? null
-      : 1 - (information?.loss ?? unexplainedShare(training.products, solutions.coefficients.data)),
-    logLoss: design.yesNo ? sum(training.losses(solutions).map(([loss]) => loss)) / training.scaling.rows : null,
-    ...(information && !wasSelected
-      ? withTests(coefficients, training.scaling, information)
-      : { coefficients, ...NO_SUMMARY }),
-    converged,
-    notices: [...separationNotices(separation, terms), ...collinearNotices(dependences, terms)],
+    r2: design.yesNo ? null : 1 - loss,
+    logLoss: design.yesNo ? loss : null,
+    ...(tests ?? NO_SUMMARY),
+    coefficients: boundedEstimates(model).map((estimate, i) => ({
+      name: names[i],
+      estimate,
+      ...(tests?.coefficients[i] ?? UNTESTED),
+    })),
+    converged: model.converged,
+    notices: [...separationNotices(model.separation, terms), ...collinearNotices(model.dependences, terms)],
   }
 }
 

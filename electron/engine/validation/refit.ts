@@ -1,10 +1,12 @@
-import type { CoefficientPath, Params } from '@shared/comparison'
-import { range } from '../arrays'
+import type { CoefficientPath, Params, Tests } from '@shared/comparison'
+import { range, sum } from '../arrays'
 import type { Design } from '../design/design'
+import { unexplainedShare } from '../design/products'
 import type { Scaling } from '../design/scaling'
-import { trainingOn, type Training } from '../design/training'
+import { trainingOn, type Problem, type Training } from '../design/training'
 import { rowOf, scoped } from '../linalg/workspace'
 import { modelOfKind } from '../models'
+import { criteriaOf, testsOf } from '../models/inference'
 import { interceptOf, inUserUnits, type LinearFits } from '../models/linear-fit'
 import { paramsOf, stretchOf, type Dependence, type Solutions } from '../models/model'
 import type { Table } from '../table'
@@ -72,7 +74,7 @@ function pathOf(
   scaling: Scaling,
   { coefficients, intercepts: centres }: Solutions,
   chosen: number,
-): Omit<CoefficientPath, 'lambdas'> {
+): Omit<CoefficientPath, 'lambdas' | 'criteria'> {
   const rows = range(0, coefficients.count).map((index) => rowOf(coefficients, index))
   const peaks = new Float64Array(scaling.terms.length)
   const scales = scaling.sds.map((sd) => scaling.targetSd / sd)
@@ -95,6 +97,49 @@ function pathOf(
   }
 }
 
+/** The intercept, and then each term; null where a separation leaves it without bound. */
+export function boundedEstimates({ intercept, estimates, separation }: FinalModel): (number | null)[] {
+  const isUnbounded = (term: number): boolean => Boolean(separation?.complete || separation?.terms.includes(term))
+  return [
+    separation ? null : intercept,
+    ...Array.from(estimates, (estimate, term) => (isUnbounded(term) ? null : estimate)),
+  ]
+}
+
+/** Tests mean nothing once the data has chosen the features. */
+export function testsFor(
+  { design }: Problem,
+  { scaling }: Training,
+  { information }: Solutions,
+  model: FinalModel,
+): Tests | null {
+  const wasSelected = scaling.width < design.featureOfTerm.length
+  return information && !wasSelected ? testsOf(boundedEstimates(model), scaling, information) : null
+}
+
+/** Each candidate's mean loss on the training rows, which must also be the tested ones if the target is yes/no. */
+export function trainingLosses(training: Training, solutions: Solutions): number[] {
+  const { coefficients } = solutions
+  const candidates = range(0, coefficients.count)
+  if (!training.yesNo) return candidates.map((i) => unexplainedShare(training.products, rowOf(coefficients, i)))
+  const byBlock = training.losses(solutions)
+  return candidates.map((i) => sum(byBlock.map((losses) => losses[i])) / training.scaling.rows)
+}
+
+export function wholeTraining(table: Table, problem: Problem): Training {
+  const blocks = range(0, problem.design.layout.blocks)
+  return trainingOn(table, problem, blocks, problem.design.yesNo ? blocks : [])
+}
+
+function criteriaAlong(training: Training, solutions: Solutions): CoefficientPath['criteria'] {
+  const { rows, targetSd } = training.scaling
+  const points = trainingLosses(training, solutions).map((loss, i) => {
+    const terms = rowOf(solutions.coefficients, i).reduce((count, value) => count + Number(value !== 0), 0)
+    return criteriaOf(rows, terms, Math.max(loss, Number.EPSILON) * targetSd ** 2, !training.yesNo)
+  })
+  return { aic: points.map(({ aic }) => aic), bic: points.map(({ bic }) => bic) }
+}
+
 /** Each candidate's parameters, as they come out on this training set. */
 export function paramsOn(training: Training, { model, series }: Entry): Params[] {
   return paramsOf(series, modelOfKind(model, 'linear').absolute?.(training, series) ?? series.values)
@@ -105,18 +150,22 @@ export function fitFinal(
   table: Table,
   { problem, entries }: Context,
   { choice, length }: { choice: Choice; length: number },
-): FinalModel & { path: CoefficientPath | null; paramsByEntry: Params[][] } {
+): FinalModel & { path: CoefficientPath | null; tests: Tests | null; paramsByEntry: Params[][] } {
   const { design } = problem
-  const training = trainingOn(table, problem, range(0, design.layout.blocks))
+  const training = wholeTraining(table, problem)
   const { model, series } = entries[choice.entry]
   const paramsByEntry = entries.map((entry) => (entry.model === model ? paramsOn(training, entry) : []))
   const followPath = (): CoefficientPath => {
     const solutions = modelOfKind(model, 'linear').fit(training, stretchOf(series, 0, length), 'tuning')
     const lambdas = paramsByEntry[choice.entry].slice(0, length).map(({ lambda }) => Number(lambda))
-    return { lambdas, ...pathOf(design, training.scaling, solutions, choice.index) }
+    const criteria = model === 'lasso' ? criteriaAlong(training, solutions) : null
+    return { lambdas, criteria, ...pathOf(design, training.scaling, solutions, choice.index) }
   }
+  const reported = fitChoice(training, entries, choice, 'reported')
+  const final = finalModelOf(design, training.scaling, reported)
   return {
-    ...finalModelOf(design, training.scaling, fitChoice(training, entries, choice, 'reported')),
+    ...final,
+    tests: testsFor(problem, training, reported, final),
     path: length > 1 && series.parameter === 'lambda' ? scoped(followPath) : null,
     paramsByEntry,
   }

@@ -1,3 +1,5 @@
+import { studentQuantile95 } from '@electron/engine/distributions'
+import { compare } from '@electron/engine/validation/compare'
 import { fit } from '@electron/engine/validation/fit'
 import fc from 'fast-check'
 import { inverse, Matrix } from 'ml-matrix'
@@ -106,4 +108,20 @@ test('OLS’s tests and criteria match R’s lm', async () => {
     33.3590022502571,
   ]
   actual.forEach((value, i) => expect(relativeGap(value, inR[i])).toBeLessThan(1e-11))
+})
+
+test.each([
+  [1, 12.7062047361747],
+  [7, 2.36462425159278],
+  [1e6, 1.95996635681411],
+])('Student’s 97.5th percentile on %i degrees of freedom is R’s qt', (freedom, expected) => {
+  expect(studentQuantile95(freedom)).toBeCloseTo(expected, 8)
+})
+
+test('at the end of the Lasso’s path, AIC and BIC are those of OLS', async () => {
+  const [ols, { path }] = (
+    await compare(teamOf(mixedData(3)), specOf({ models: ['ols', 'lasso'], grid: { lambda: [1, 1e-9] } }))
+  ).models
+  expect(path.criteria.aic[1]).toBeCloseTo(ols.tests.aic, 6)
+  expect(path.criteria.bic[1]).toBeCloseTo(ols.tests.bic, 6)
 })

@@ -75,6 +75,6 @@ test('a column made from the target is no default feature, nor the other way rou
   const { ref } = await prepared([add('log', 'y')], `x,y\n${'3,1\n5,4\n2,9\n'.repeat(3)}`)
   const table = openTable(ref)
   for (const target of ['y', 'log(y)'])
-    expect(chooseColumns(table, { target, features: null, exclude: [] }).features).toEqual([0])
+    expect(chooseColumns(table, { target, positive: null, features: null, exclude: [] }).features).toEqual([0])
   table.close()
 })

@@ -7,7 +7,7 @@ test('nearness is measured on a log scale', () => {
 })
 
 test('the stops follow the chosen mix, by rising λ, and leave out λ = 0', () => {
-  const point = (lambda, alpha, mse) => ({ params: { lambda, alpha }, mse, se: 7 })
+  const point = (lambda, alpha, loss) => ({ params: { lambda, alpha }, loss, se: 7 })
   const stops = stopsOf({
     params: { lambda: 1, alpha: 0.5 },
     curve: [point(10, 0.5, 16), point(1, 0.5, 9), point(0, 0.5, 25), point(1, 0.25, 36)],
