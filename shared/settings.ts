@@ -10,7 +10,7 @@ import {
 import type { Column } from './dataset'
 import { preparationStepSchema } from './preparation'
 
-export const stepSchema = z.enum(['data', 'explore', 'select', 'compare'])
+export const stepSchema = z.enum(['data', 'explore', 'select', 'compare', 'predict'])
 export type Step = z.infer<typeof stepSchema>
 
 /** What the user decided. A change here can be undone, and is work to be saved. */

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { extname, resolve } from 'node:path'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import { Fault } from '@shared/fault'
@@ -7,6 +6,7 @@ import { openDatabase } from '../storage/database'
 import { addRun } from '../storage/runs'
 import { saveProject } from '../storage/save'
 import { writeSettings } from '../storage/settings'
+import { refuseToReplace } from './destination'
 import type { Source } from './source'
 
 export interface SaveFlags {
@@ -18,8 +18,7 @@ export interface SaveFlags {
 export function checkDestination({ path }: Source, { save, force }: SaveFlags): void {
   if (save === undefined) return
   if (extname(save).toLowerCase() !== '.lariat') throw new Fault('bad-option', 'cli.fault.extension', { file: save })
-  if (!force && existsSync(save) && resolve(save) !== resolve(path))
-    throw new Fault('bad-option', 'cli.fault.exists', { file: save })
+  if (resolve(save) !== resolve(path)) refuseToReplace(save, force)
 }
 
 /** The saved project opens on this run. */

@@ -13,20 +13,38 @@ async function flush(path: string, mode?: number): Promise<void> {
   }
 }
 
-/** Has `write` make a draft, then puts it at `destination`, which is at every moment the old file or the new, whole. */
-export async function replaceFile(destination: string, write: (draft: string) => Promise<void>): Promise<void> {
+/** Whatever links or spellings lead to it. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [a, b] = await Promise.all([one, other].map((path) => stat(path, { bigint: true }).catch(() => undefined)))
+  return !!a && !!b && a.dev === b.dev && a.ino === b.ino
+}
+
+/**
+ * Has `write` make a draft, then puts it at `destination`, which is at every moment the old file or the new, whole.
+ * It refuses to replace any of `inputs`, the files that the new one is made from.
+ */
+export async function replaceFile<Result>(
+  destination: string,
+  write: (draft: string) => Promise<Result>,
+  inputs: readonly (string | null)[] = [],
+): Promise<Result> {
+  for (const input of inputs)
+    if (input !== null && (await isSameFile(input, destination)))
+      throw new Fault('bad-option', 'fault.outputIsInput', { file: basename(destination) })
   // Saving through a link changes the file that it points to.
   const target = await realpath(destination).catch(() => destination)
   const draft = join(dirname(target), `.${randomUUID()}.lariat-draft`)
   try {
     const replaced = await stat(target).catch(() => undefined)
     if (replaced) await access(target, constants.W_OK)
-    await write(draft)
+    const result = await write(draft)
     await flush(draft, replaced?.mode)
     await rename(draft, target)
+    return result
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined)
-    const cause = (error as NodeJS.ErrnoException).code ?? ''
+    const cause = (error as NodeJS.ErrnoException).code
+    if (cause === undefined) throw error
     throw new Fault('bad-option', 'fault.cannotSave', { file: basename(destination), cause })
   }
 }

@@ -8,6 +8,7 @@ import CompareStep from './compare/CompareStep.vue'
 import { describeColumns } from './compare/describe'
 import DataStep from './data/DataStep.vue'
 import ExploreStep from './explore/ExploreStep.vue'
+import PredictStep from './predict/PredictStep.vue'
 import SelectStep from './select/SelectStep.vue'
 
 interface StepEntry {
@@ -63,6 +64,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
         done: compared,
         reachable: !!target || runs.length > 0,
       },
+      { step: 'predict', screen: PredictStep, summary: '', done: false, reachable: runs.length > 0 },
     ]
   })
 }

@@ -18,6 +18,7 @@ export const shell = {
   'menu.step.explore': 'Explore',
   'menu.step.select': 'Select',
   'menu.step.compare': 'Compare',
+  'menu.step.predict': 'Predict',
 
   'dialog.files.data': 'Data files',
   'dialog.files.data-or-project': 'Data files and projects',

@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { t } from '@shared/wording'
+import StepHeader from '../../components/StepHeader.vue'
+</script>
+
+<template>
+  <div class="step">
+    <StepHeader :headline="t('predict.headline')" />
+  </div>
+</template>
