@@ -24,6 +24,10 @@ export function formatFixed(value: number, decimals: number): string {
   return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
 }
 
+export function formatPercent(share: number, mostDecimals = 0): string {
+  return format(share, { style: 'percent', maximumFractionDigits: mostDecimals })
+}
+
 export function formatAmount(value: number, unit: string | null, significantDigits = 3): string {
   if (unit === null) return formatNumber(value, significantDigits)
   const amount = formatNumber(value, significantDigits)

@@ -19,6 +19,8 @@ const choicesSchema = z.object({
   target: z.string().nullable(),
   positive: z.string().nullable(),
   logTarget: z.boolean(),
+  /** For a yes/no target: the probability, a whole percent, from which a row is called yes. */
+  threshold: z.number().min(0).max(1),
   selection: z.object({
     rule: z.enum(['all', 'top', 'manual']),
     top: z.int().positive(),
@@ -51,6 +53,7 @@ export const defaultSettings: Settings = {
   target: null,
   positive: null,
   logTarget: false,
+  threshold: 0.5,
   selection: { rule: 'all', top: 10, ticked: [] },
   excluded: [],
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
@@ -81,7 +84,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
 }
 
 /** The choices that give this comparison again. */
-export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation'> {
+export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'threshold'> {
   const { target, positive, logTarget, features, exclude, top, models, validation } = spec
   const rule = features ? 'manual' : top ? 'top' : 'all'
   const selection = { rule, top: top ?? defaultSettings.selection.top, ticked: features ?? [] } as const

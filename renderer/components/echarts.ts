@@ -1,11 +1,11 @@
-import { BoxplotChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
+import { BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
 import { GridComponent, TooltipComponent, VisualMapContinuousComponent } from 'echarts/components'
 import { init, use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
 import { palettes, type Chart } from '@shared/charts/parts'
 
-use([BoxplotChart, HeatmapChart, LineChart, ScatterChart, LabelLayout])
+use([BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, LabelLayout])
 use([GridComponent, TooltipComponent, VisualMapContinuousComponent, CanvasRenderer, SVGRenderer])
 
 export { init }

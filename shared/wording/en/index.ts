@@ -1,10 +1,21 @@
 import { analysis } from './analysis'
 import { cli } from './cli'
 import { common } from './common'
+import { compare } from './compare'
 import { data } from './data'
 import { predict } from './predict'
 import { reading } from './reading'
 import { shell } from './shell'
 import { steps } from './steps'
 
-export const english = { ...common, ...reading, ...data, ...analysis, ...shell, ...steps, ...cli, ...predict }
+export const english = {
+  ...common,
+  ...reading,
+  ...data,
+  ...analysis,
+  ...shell,
+  ...steps,
+  ...compare,
+  ...cli,
+  ...predict,
+}
