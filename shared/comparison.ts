@@ -1,7 +1,21 @@
 import { z } from 'zod'
 import { noticeSchema } from './notice'
 
-export const modelNameSchema = z.enum(['ols', 'logistic', 'ridge', 'lasso', 'elastic-net'])
+export const modelNameSchema = z.enum([
+  'ols',
+  'logistic',
+  'ridge',
+  'lasso',
+  'elastic-net',
+  'pcr',
+  'pls',
+  'lars',
+  'stepwise',
+  'knn',
+  'cart',
+  'svr',
+  'neural-net',
+])
 export type ModelName = z.infer<typeof modelNameSchema>
 
 /** `logistic` stands in for `ols` on a yes/no target. */

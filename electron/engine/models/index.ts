@@ -2,7 +2,9 @@ import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@share
 import { Fault } from '@shared/fault'
 import type { MessageValues } from '@shared/wording'
 import { sum } from '../arrays'
+import { cart } from './cart'
 import { elasticNet } from './elastic-net'
+import { knn } from './knn'
 import { lasso } from './lasso'
 import { logistic } from './logistic'
 import { plannedLength, type Model, type Shape } from './model'
@@ -11,7 +13,7 @@ import { ridge } from './ridge'
 
 const MOST_CANDIDATES = 5000
 
-export const models: Record<ModelName, Model> = { ols, logistic, ridge, lasso, 'elastic-net': elasticNet }
+export const models = { ols, logistic, ridge, lasso, 'elastic-net': elasticNet, knn, cart } as Record<ModelName, Model>
 
 export function modelOfKind<Kind extends Model['kind']>(name: ModelName, kind: Kind): Extract<Model, { kind: Kind }> {
   if (models[name].kind !== kind) throw new TypeError(`${name} is not ${kind}`)

@@ -1,4 +1,5 @@
 import type { ModelChoice, ModelDescription, ModelName, Params } from '@shared/comparison'
+import type { State } from '@shared/state'
 import type { Training } from '../design/training'
 import type { Matrix } from '../linalg/workspace'
 
@@ -75,8 +76,7 @@ export interface Points {
   target: Float64Array
 }
 
-/** All that a fitted flexible model has learned. It is saved, so its arrays must not be the workspace's. */
-export type State = Record<string, Float64Array>
+export type { State }
 
 export interface FlexibleModel extends Common {
   kind: 'flexible'
@@ -86,6 +86,8 @@ export interface FlexibleModel extends Common {
   fit(training: Points, series: Series, purpose: Purpose, seed: number): State[]
   /** For each state of one `fit`, a prediction for each point. */
   predict(states: State[], points: Matrix): Float64Array[]
+  /** The positions of the inputs that a state's predictions depend on; by default, all. */
+  inputsUsed?(state: State): number[]
 }
 
 export type Model = LinearModel | FlexibleModel
@@ -106,4 +108,9 @@ export function paramsOf({ fixed, parameter }: Series, values: number[]): Params
 /** The numbers that the user gave for a parameter, falling and each once; or else `defaults`. */
 export function valuesFor(grid: ModelChoice['grid'], name: string, defaults: number[] = []): number[] {
   return [...new Set(grid[name]?.length ? grid[name].map(Number) : defaults)].sort((a, b) => b - a)
+}
+
+/** The same, rising: for a parameter that makes a model more flexible as it grows. */
+export function risingValuesFor(grid: ModelChoice['grid'], name: string, defaults: number[]): number[] {
+  return valuesFor(grid, name, defaults).reverse()
 }

@@ -1,3 +1,4 @@
+import { Fault } from '@shared/fault'
 import type { State } from './model'
 
 export function encodeState(state: State): Record<string, string> {
@@ -6,8 +7,9 @@ export function encodeState(state: State): Record<string, string> {
   return Object.fromEntries(Object.entries(state).map(([name, values]) => [name, encode(values)]))
 }
 
-export function decodeState(stored: Record<string, string>): State {
-  return Object.fromEntries(
-    Object.entries(stored).map(([name, text]) => [name, new Float64Array(Uint8Array.fromBase64(text).buffer)]),
-  )
+export { decodeState } from '@shared/state'
+
+/** A state comes from a project file, which anyone may have written. */
+export function checkState(isSound: boolean): void {
+  if (!isSound) throw new Fault('not-a-project', 'fault.model.damaged')
 }

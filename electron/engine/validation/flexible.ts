@@ -137,10 +137,12 @@ export function fitFlexible(
   const { design } = context.problem
   const learner = learnerOn(table, context, range(0, design.layout.blocks), 'reported')
   const inputs = [...learner.scaling.terms]
+  const state = fitChosen(learner, context, choice, 'reported')
+  const used = learner.model.inputsUsed?.(state).map((position) => inputs[position]) ?? inputs
   return {
     inputs,
-    state: encodeState(fitChosen(learner, context, choice, 'reported')),
+    state: encodeState(state),
     trainedOn: learner.training.target.length,
-    featureCount: new Set(inputs.map((term) => design.featureOfTerm[term])).size,
+    featureCount: new Set(used.map((term) => design.featureOfTerm[term])).size,
   }
 }

@@ -4,6 +4,7 @@ import { common } from './common'
 import { compare } from './compare'
 import { data } from './data'
 import { predict } from './predict'
+import { models } from './models'
 import { reading } from './reading'
 import { shell } from './shell'
 import { steps } from './steps'
@@ -13,6 +14,7 @@ export const english = {
   ...reading,
   ...data,
   ...analysis,
+  ...models,
   ...shell,
   ...steps,
   ...compare,

@@ -1,0 +1,60 @@
+import { isSoundTree, splitsAt } from '@shared/tree'
+import { risingValuesFor, valuesFor, type FlexibleModel, type Points } from './model'
+import { growTree, SAME_VALUE, sortInputs, type SortedInput } from './solvers/tree'
+import { checkState } from './state'
+
+const DEPTHS = [1, 2, 3, 4, 5, 6, 8, 10]
+const LEAVES = [5, 10, 20]
+const MOST_ROWS = { tuning: 20_000, fitted: 50_000 }
+const MOST_VALUES = 5_000_000
+
+/** Every series that is tried on a training set shares its sorting. */
+const sorted = new WeakMap<Points, SortedInput[]>()
+
+export const cart: FlexibleModel = {
+  name: 'cart',
+  kind: 'flexible',
+  takes: { amounts: true, yesNo: false },
+  cost: 3,
+  parameters: [
+    { name: 'maxDepth', min: 1, max: 30, whole: true, defaults: DEPTHS },
+    { name: 'minLeaf', min: 1, max: null, whole: true, defaults: LEAVES },
+  ],
+  series: (grid) =>
+    valuesFor(grid, 'minLeaf', LEAVES).map((minLeaf) => ({
+      fixed: { minLeaf },
+      parameter: 'maxDepth',
+      values: risingValuesFor(grid, 'maxDepth', DEPTHS),
+    })),
+  mostRows: (purpose, terms) =>
+    Math.min(MOST_ROWS[purpose === 'tuning' ? 'tuning' : 'fitted'], Math.ceil(MOST_VALUES / terms)),
+
+  fit(training, { fixed, values }) {
+    const inputs = sorted.get(training) ?? sortInputs(training)
+    sorted.set(training, inputs)
+    const nodes = growTree(training, inputs, Math.max(...values), Number(fixed.minLeaf))
+    const fields = (['input', 'threshold', 'below', 'rows', 'value'] as const).map(
+      (name) => [name, new Float64Array(nodes.map((node) => node[name]))] as const,
+    )
+    return values.map((maxDepth) => {
+      const count = nodes.findLastIndex(({ depth }) => depth <= maxDepth) + 1
+      return Object.fromEntries(fields.map(([name, all]) => [name, all.subarray(0, count)]))
+    })
+  },
+
+  predict: (states, { data, stride, count, length }) =>
+    states.map((state) => {
+      checkState(isSoundTree(state, length))
+      const { input, threshold, below, value } = state
+      const predictions = new Float64Array(count)
+      for (let point = 0; point < count; point++) {
+        let node = 0
+        while (splitsAt(below, node))
+          node = below[node] + Number(data[point * stride + input[node]] >= threshold[node] - SAME_VALUE)
+        predictions[point] = value[node]
+      }
+      return predictions
+    }),
+
+  inputsUsed: ({ input, below }) => [...input.filter((_, node) => splitsAt(below, node))],
+}

@@ -1,0 +1,61 @@
+import { valuesFor, type FlexibleModel } from './model'
+import { pack, rowsThatFit, unpack, visitNearness } from './points'
+import { checkState } from './state'
+
+const NEIGHBOURS = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50]
+const MOST_NEIGHBOURS = 1000
+/** Rows whose nearness differs by less than this are equally near, whatever the rounding. The earlier one counts. */
+const TIE = 1e-10
+
+/** Fills `targets` with those of the nearest rows, nearest first. */
+function findNearest(nearness: Float64Array, target: Float64Array, best: Float64Array, targets: Float64Array): void {
+  const last = best.length - 1
+  let bar = -Infinity
+  best.fill(bar)
+  for (let row = 0; row < nearness.length; row++) {
+    const value = nearness[row]
+    if (value <= bar) continue
+    let place = Math.min(row, last)
+    for (; place > 0 && value > best[place - 1]; place--) {
+      best[place] = best[place - 1]
+      targets[place] = targets[place - 1]
+    }
+    best[place] = value + TIE
+    targets[place] = target[row]
+    bar = best[last]
+  }
+}
+
+export const knn: FlexibleModel = {
+  name: 'knn',
+  kind: 'flexible',
+  takes: { amounts: true, yesNo: false },
+  cost: 3,
+  parameters: [{ name: 'k', min: 1, max: MOST_NEIGHBOURS, whole: true, defaults: NEIGHBOURS }],
+  series(grid, { rows }) {
+    const defaults = NEIGHBOURS.filter((k) => k === 1 || k <= rows / 2)
+    return [{ fixed: {}, parameter: 'k', values: valuesFor(grid, 'k', defaults) }]
+  },
+  mostRows: (_purpose, terms) => rowsThatFit(10_000, terms),
+
+  fit(training, { values }) {
+    const remembered = { points: pack(training.points), target: training.target.slice() }
+    return values.map((k) => ({ ...remembered, k: Float64Array.of(Math.min(k, training.target.length)) }))
+  },
+
+  predict(states, points) {
+    const [{ points: packed, target }] = states
+    const counts = states.map(({ k }) => k?.[0])
+    const most = Math.max(...counts)
+    checkState(packed?.length === target?.length * points.length)
+    checkState(Number.isInteger(most) && most >= 1 && most <= Math.min(target.length, MOST_NEIGHBOURS))
+    const predictions = states.map(() => new Float64Array(points.count))
+    const [best, sums] = [new Float64Array(most), new Float64Array(most)]
+    visitNearness(points, unpack(packed, target.length, points.length), (point, nearness) => {
+      findNearest(nearness, target, best, sums)
+      for (let i = 1; i < most; i++) sums[i] += sums[i - 1]
+      counts.forEach((k, state) => (predictions[state][point] = sums[k - 1] / k))
+    })
+    return predictions
+  },
+}

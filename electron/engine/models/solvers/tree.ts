@@ -1,0 +1,109 @@
+// Grows a squared-error tree a level at a time. Each input is sorted once; a level is then one pass along each input.
+import { sum } from '../../arrays'
+import { sortedOrder } from '../../order'
+import type { Points } from '../model'
+
+/** Standardised values that are closer than this differ by rounding alone. */
+export const SAME_VALUE = 1e-11
+/** A split must beat the best so far by this share, so that rounding never chooses between equal ones. */
+const CLEARLY_BETTER = 1 + 1e-9
+/** For each of a node's rows, as a share of the target's variance. */
+const SMALLEST_GAIN = 1e-14
+
+/** One input's values, rising, and the row of each. */
+export interface SortedInput {
+  rows: Int32Array
+  values: Float64Array
+}
+
+export interface Node {
+  depth: number
+  rows: number
+  value: number
+  input: number
+  threshold: number
+  /** The child for values below the threshold; the other follows it. 0 for a leaf. */
+  below: number
+}
+
+export function sortInputs({ points: { data, stride, count, length } }: Points): SortedInput[] {
+  const column = new Float64Array(count)
+  return Array.from({ length }, (_, input) => {
+    for (let i = 0; i < count; i++) column[i] = data[i * stride + input]
+    const [rows, values] = [sortedOrder(column), new Float64Array(count)]
+    for (let i = 0; i < count; i++) values[i] = column[rows[i]]
+    return { rows, values }
+  })
+}
+
+/** Sets each node's best split. `nodeOf` gives a row's position in `level`, or −1; `errors` is its target less that node's. */
+function findSplits(
+  inputs: SortedInput[],
+  level: Node[],
+  nodeOf: Int32Array,
+  errors: Float64Array,
+  minLeaf: number,
+): void {
+  const sizes = Int32Array.from(level, (node) => node.rows)
+  const bars = Float64Array.from(sizes, () => SMALLEST_GAIN)
+  const [counts, sums, lasts] = [new Int32Array(level.length), bars.slice(), bars.slice()]
+  for (let input = 0; input < inputs.length; input++) {
+    const { rows, values } = inputs[input]
+    counts.fill(0)
+    sums.fill(0)
+    for (let i = 0; i < rows.length; i++) {
+      const node = nodeOf[rows[i]]
+      if (node < 0) continue
+      const left = counts[node]++
+      const right = sizes[node] - left
+      const total = sums[node]
+      // A split lowers the node's mean squared error by total² / (left · right).
+      if (
+        total * total > bars[node] * left * right &&
+        left >= minLeaf &&
+        right >= minLeaf &&
+        values[i] - lasts[node] > 4 * SAME_VALUE
+      ) {
+        bars[node] = (CLEARLY_BETTER * total * total) / left / right
+        level[node].input = input
+        level[node].threshold = (values[i] + lasts[node]) / 2
+      }
+      sums[node] = total + errors[rows[i]]
+      lasts[node] = values[i]
+    }
+  }
+}
+
+/** The nodes, level by level: so the first of them are the same tree, grown less deep. */
+export function growTree({ points, target }: Points, inputs: SortedInput[], maxDepth: number, minLeaf: number): Node[] {
+  const leaf = (depth: number, rows = 0, value = 0): Node => ({
+    depth,
+    rows,
+    value,
+    input: -1,
+    threshold: 0.5,
+    below: 0,
+  })
+  const nodes = [leaf(0, target.length, sum(target) / target.length)]
+  const [nodeOf, errors] = [new Int32Array(target.length), new Float64Array(target.length)]
+  for (let depth = 1, first = 0; depth <= maxDepth && first < nodes.length; depth++) {
+    const level = nodes.slice(first)
+    first = nodes.length
+    for (let row = 0; row < target.length; row++) {
+      if (nodeOf[row] < 0) continue
+      const { rows, value } = level[nodeOf[row]]
+      if (rows < 2 * minLeaf) nodeOf[row] = -1
+      else errors[row] = target[row] - value
+    }
+    findSplits(inputs, level, nodeOf, errors, minLeaf)
+    for (const node of level) if (node.input >= 0) node.below = nodes.push(leaf(depth), leaf(depth)) - 2
+    for (let row = 0; row < target.length; row++) {
+      if (nodeOf[row] < 0) continue
+      const { input, threshold, below } = level[nodeOf[row]]
+      const child = below && below + Number(points.data[row * points.stride + input] >= threshold)
+      nodeOf[row] = child ? child - first : -1
+      if (child) nodes[child].value += (target[row] - nodes[child].value) / ++nodes[child].rows
+    }
+  }
+  return nodes
+}
