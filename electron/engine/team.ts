@@ -1,5 +1,6 @@
 import type { Comparison } from '@shared/comparison'
 import type { Stage } from '@shared/progress'
+import type { Kept } from './design/kept'
 import type { Table } from './table'
 import type { tasks } from './tasks'
 
@@ -23,6 +24,8 @@ export interface Team {
   threads: number
   /** The memory that a job may take. */
   freeBytes: number
+  /** Lasts from one job on this table to the next. */
+  kept: Kept
   /** Hands over a comparison that is not finished yet. */
   publish?(partial: Comparison): void
   /** Runs a task once for each input, on any threads, and gives the outputs in order. */

@@ -3,7 +3,8 @@ import { setImmediate } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { Fault, valueOf } from '@shared/fault'
 import type { Watch } from '@shared/progress'
-import { sharedIntegers } from '../engine/arrays'
+import { sharedIntegers, sum } from '../engine/arrays'
+import type { Kept } from '../engine/design/kept'
 import { jobs, type JobInput, type JobName, type JobResult } from '../engine/jobs'
 import type { OutputOf, Team } from '../engine/team'
 import type { Analyst } from '../services/analyst'
@@ -15,6 +16,9 @@ import { closeTable, isSameTable, storedTable, takePart, type Answer, type Round
 /** Each thread has its own workspace, and past this many there are too few tasks to go round. */
 const MOST_THREADS = 12
 
+/** Starting a thread costs more than a small job takes, so one on a small table goes this long alone. */
+const ALONE = { cells: 100_000, milliseconds: 200 }
+
 function defaultThreads(): number {
   return Math.min(MOST_THREADS, availableParallelism())
 }
@@ -25,7 +29,7 @@ function defaultThreads(): number {
  */
 export class Pool implements Analyst {
   private readonly workers = new Set<Worker>()
-  private current?: { ref: TableRef; cache: ColumnCache | null }
+  private current?: { ref: TableRef; cache: ColumnCache | null; kept: Kept }
   private rounds = 0
   private listener?: { onAnswer(answer: Answer): void; onLoss(): void }
   private queue: Promise<unknown> = Promise.resolve()
@@ -64,26 +68,30 @@ export class Pool implements Analyst {
   }
 
   private teamFor(ref: TableRef, { onProgress, onPartial }: Watch): Team {
-    this.warmUp()
     const stored = storedTable(ref)
-    if (!this.current || !isSameTable(ref, this.current.ref)) this.current = { ref, cache: cacheFor(stored) }
-    const { cache } = this.current
+    const isSmall = stored.columns.length * sum(stored.chunkSizes) < ALONE.cells
+    const helpAt = performance.now() + (isSmall ? ALONE.milliseconds : 0)
+    if (!this.current || !isSameTable(ref, this.current.ref)) this.current = { ref, cache: cacheFor(stored), kept: {} }
+    const { cache, kept } = this.current
     let done = 0
     return {
       table: withCache(stored, cache),
       threads: this.threads,
       freeBytes: availableBytes(),
+      kept,
       publish: onPartial,
       map: async (name, context, inputs, { stage, share }) => {
         const [before, span] = [done, (1 - done) * share]
         const round = { id: ++this.rounds, ref, cache, name, context, inputs, claimed: sharedIntegers(1) }
-        const outputs = await this.play(round, (part) => onProgress?.({ stage, share: (done = before + span * part) }))
+        const outputs = await this.play(round, helpAt, (part) =>
+          onProgress?.({ stage, share: (done = before + span * part) }),
+        )
         return outputs as OutputOf<typeof name>[]
       },
     }
   }
 
-  private play(round: Round, onProgress: (part: number) => void): Promise<unknown[]> {
+  private play(round: Round, helpAt: number, onProgress: (part: number) => void): Promise<unknown[]> {
     const count = round.inputs.length
     if (count === 0) return Promise.resolve([])
     const outcomes = new Promise<Answer['outcome'][]>((resolve, reject) => {
@@ -100,9 +108,19 @@ export class Pool implements Analyst {
         reject(new Fault('crashed', 'fault.crashed'))
       }
       this.listener = { onAnswer, onLoss }
-      for (const worker of [...this.workers].slice(0, count - 1)) worker.postMessage(round)
+      let invited = 0
+      const invite = (): void => {
+        if (performance.now() >= helpAt) this.warmUp()
+        for (const worker of [...this.workers].slice(invited, count - 1)) worker.postMessage(round)
+        invited = this.workers.size
+      }
+      invite()
       // Between its own tasks, this thread lets the others' answers and the progress through.
-      void takePart(round, (answer) => setImmediate(onAnswer(answer)))
+      void takePart(round, (answer) => {
+        onAnswer(answer)
+        if (Atomics.load(round.claimed, 0) < count) invite()
+        return setImmediate()
+      })
     })
     return outcomes.then((all) => all.map(valueOf))
   }

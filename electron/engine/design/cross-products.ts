@@ -4,6 +4,7 @@ import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/works
 import type { Table } from '../table'
 import type { Phase, Team } from '../team'
 import { atLevel, type Design } from './design'
+import type { Kept } from './kept'
 import { placesOf } from './layout'
 import { chunkReader, fillTerms, type ChunkReader } from './panels'
 import { momentsOf } from './summaries'
@@ -127,8 +128,24 @@ export function sumProducts(
   })
 }
 
+/** An earlier job's sums, if they hold all of this design's terms and not too many others. */
+function keptSums({ passes }: Kept, { summaries, cellOfTerm }: Design): CrossProducts | undefined {
+  if (passes?.summaries !== summaries || !passes.sums) return undefined
+  const { slots, blocks } = passes.sums
+  const terms = cellOfTerm.map((cell) => passes.termOfCell?.get(cell) ?? -1)
+  if (terms.includes(-1) || 2 * terms.length < slots.ofTerm.length) return undefined
+  const ofTerm = terms.map((term) => slots.ofTerm[term])
+  const presence = terms.map((term) => slots.presence[term])
+  return {
+    blocks,
+    slots: { ...slots, ofTerm, presence, shifts: Float64Array.from(terms, (term) => slots.shifts[term]) },
+  }
+}
+
 /** The one pass over the rows that every linear model, fold and penalty then works from. */
 export async function crossProductsOf(team: Team, design: Design, slots: Slots, phase: Phase): Promise<CrossProducts> {
+  const kept = keptSums(team.kept, design)
+  if (kept) return kept
   const blockCount = design.layout.blocks
   const bytes = blockCount * triangleSize(slots.count) * 8
   const lanes = spans(team.table.chunkSizes.length, Math.min(MOST_LANES, LANE_BYTES / bytes))
@@ -140,5 +157,10 @@ export async function crossProductsOf(team: Team, design: Design, slots: Slots, 
     const total = blocks[index % blockCount]
     for (let i = 0; i < total.length; i++) total[i] += triangle[i]
   })
+  const { passes } = team.kept
+  if (passes?.summaries === design.summaries) {
+    passes.sums = { slots, blocks }
+    passes.termOfCell = new Map(Array.from(design.cellOfTerm, (cell, term) => [cell, term]))
+  }
   return { slots, blocks }
 }

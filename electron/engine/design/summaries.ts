@@ -1,6 +1,7 @@
 import { range, sharedFloats, spans } from '../arrays'
 import { holdsWords, type Table } from '../table'
 import type { Phase, Team } from '../team'
+import { isSameLayout } from './kept'
 import { placesOf, type Layout } from './layout'
 import { MOMENT_FIELDS, Moments } from './moments'
 
@@ -65,6 +66,12 @@ export async function summarise(
   columns: number[],
   phase: Phase,
 ): Promise<{ sources: Source[]; summaries: Summaries }> {
+  const { passes } = team.kept
+  const known = columns.flatMap((column) => passes?.sources.get(column) ?? [])
+  if (passes && known.length === columns.length && isSameLayout(passes.layout, layout))
+    return { sources: known, summaries: passes.summaries }
+
+  team.kept.passes = undefined
   let cells = 0
   const sources = columns.map((column) => {
     const levels =
@@ -76,5 +83,6 @@ export async function summarise(
   const summaries = { blocks: layout.blocks, store: sharedFloats(cells * layout.blocks * MOMENT_FIELDS) }
   const batches = spans(sources.length, 16 * team.threads).map((span) => sources.slice(...span))
   await team.map('summariseColumns', { layout, summaries }, batches, phase)
+  team.kept.passes = { layout, summaries, sources: new Map(sources.map((source) => [source.column, source])) }
   return { sources, summaries }
 }

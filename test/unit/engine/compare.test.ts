@@ -1,5 +1,5 @@
 import { compare } from '@electron/engine/validation/compare'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { crossValidate, expand, pearson, splitsBy } from './reference'
 import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'
 
@@ -185,4 +185,22 @@ test('the one-standard-error rule takes the largest λ within reach of the best'
   const best = curve.reduce((a, b) => (b.loss < a.loss ? b : a))
   expect(params.lambda).toBeGreaterThan(best.params.lambda)
   expect(params).toEqual(curve.find(({ loss }) => loss <= best.loss + best.se).params)
+})
+
+test('dropping a column reuses the sums, and gives the scores of a fresh start', async () => {
+  const data = mixedData(15)
+  const team = teamOf(data)
+  const map = vi.spyOn(team, 'map')
+  await compare(team, specOf())
+  for (const [change, readsAgain] of [
+    [{ exclude: ['x1'] }, false],
+    [{ features: ['shop', 'x4', 'x0', 'x2'] }, false],
+    [{ validation: { seed: 2 } }, true],
+    [{ validation: { seed: 2 }, target: 'x0', exclude: ['y'] }, true],
+  ]) {
+    map.mockClear()
+    const [again, fresh] = [await compare(team, specOf(change)), await compare(teamOf(data), specOf(change))]
+    expect(map.mock.calls.some(([task]) => task === 'sumProducts')).toBe(readsAgain)
+    again.models.forEach(({ rmse }, m) => expect(relativeGap(rmse, fresh.models[m].rmse)).toBeLessThan(1e-12))
+  }
 })

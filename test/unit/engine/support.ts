@@ -48,6 +48,7 @@ export function teamOf(data, { chunkRows, ...overrides } = {}) {
   return {
     table,
     threads: 1,
+    kept: {},
     freeBytes: 8e9,
     map: async (name, context, inputs) => inputs.map((input) => structuredClone(runTask(name, table, context, input))),
     ...overrides,
