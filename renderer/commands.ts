@@ -1,6 +1,7 @@
 import { until } from '@vueuse/core'
 import type { Command } from '@shared/bridge'
 import { bridge } from './call'
+import { adoptLanguage } from './language'
 import { useSteps } from './steps'
 import { useComparison } from './stores/comparison'
 import { useProject } from './stores/project'
@@ -30,6 +31,7 @@ export function obeyCommands(): void {
   }
 
   bridge.onCommand(async (command) => {
+    if (command === 'adoptLanguage') return adoptLanguage()
     // A file from outside waits its turn. A menu item that is pressed meanwhile does nothing.
     if (command === 'openOffered') await until(() => work.blocked).toBe(false)
     if (!work.blocked) await obey(command)

@@ -5,8 +5,9 @@ import './without-eval'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
+import { adoptLanguage } from './language'
 import { useWork } from './stores/work'
 
 const app = createApp(App).use(createPinia())
 app.config.errorHandler = (error) => useWork().report(error)
-app.mount('#app')
+void adoptLanguage().then(() => app.mount('#app'))

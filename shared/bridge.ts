@@ -3,7 +3,8 @@ import type { Progress } from './progress'
 import type { Step } from './settings'
 
 /** What a menu item, or the system, asks the page to do. */
-export type Command = 'open' | 'openOffered' | 'save' | 'saveAs' | 'close' | 'undo' | 'redo' | 'run' | `step.${Step}`
+export type Command =
+  'open' | 'openOffered' | 'adoptLanguage' | 'save' | 'saveAs' | 'close' | 'undo' | 'redo' | 'run' | `step.${Step}`
 
 export type Channel = 'call' | 'cancel' | 'offer' | 'progress' | 'command'
 

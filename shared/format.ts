@@ -1,13 +1,12 @@
 import { t } from './wording'
+import { dateFormat, numberFormat } from './wording/intl'
 
-const formats = new Map<string, Intl.NumberFormat>()
-
-/** In the system's locale, with a true minus sign. */
+/** In the current locale, with a true minus sign. */
 function format(value: number, options: Intl.NumberFormatOptions): string {
-  const key = JSON.stringify(options)
-  let formatter = formats.get(key)
-  if (!formatter) formats.set(key, (formatter = new Intl.NumberFormat([], { ...options, signDisplay: 'negative' })))
-  return formatter.format(value).replace('E', 'e').replaceAll('-', '−')
+  return numberFormat({ ...options, signDisplay: 'negative' })
+    .format(value)
+    .replace('E', 'e')
+    .replaceAll('-', '−')
 }
 
 /** To a few significant digits, though a whole part is never rounded: 0.0123, 41.2, 27,415. */
@@ -39,4 +38,15 @@ export function formatPValue(p: number): string {
   return p < smallest
     ? t('pValue.below', { p: formatFixed(smallest, 3) })
     : t('pValue.equal', { p: formatFixed(p, p < 0.1 ? 3 : 2) })
+}
+
+/** 1.2M, with no digit lost. */
+export function formatCompact(value: number): string {
+  return format(value, { notation: 'compact', maximumSignificantDigits: 10 })
+}
+
+/** A moment in the user's time zone: Jan 5, 2:30 PM. */
+export function formatMoment(moment: Date, { withYear = false } = {}): string {
+  const year = withYear ? 'numeric' : undefined
+  return dateFormat({ year, month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' }).format(moment)
 }

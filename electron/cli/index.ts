@@ -1,11 +1,14 @@
 import { CommanderError } from 'commander'
 import { toFaultData } from '@shared/fault'
 import { t } from '@shared/wording'
+import { setLocale } from '@shared/wording/language'
+import { commandLocale } from './language'
 import { printable, render } from './output'
 import { createProgram } from './program'
 import { clearProgress } from './source'
 
 const args = process.argv.slice(2)
+setLocale(commandLocale(args, process.env))
 // Read before parsing, so that a fault in the options is JSON too.
 const asJson = args.includes('--json')
 

@@ -4,6 +4,7 @@ import { Fault } from '@shared/fault'
 import { t } from '@shared/wording'
 import { version } from '../../package.json'
 import { featureFlags, modelName, tuningFlags } from './analysis-options'
+import { languageFlag } from './language'
 import type { Report } from './output'
 import { readingFlags, readingOptionsOf } from './reading-options'
 import { openSource, type Source } from './source'
@@ -46,6 +47,8 @@ export function createProgram(print: (report: Report) => void): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
+    .configureHelp({ showGlobalOptions: true })
+    .addOption(languageFlag())
     .helpCommand(true)
     .argument('[file]', t('cli.argument.open'))
   const table = commands()

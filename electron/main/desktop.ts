@@ -3,15 +3,23 @@ import { app, clipboard, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { t } from '@shared/wording'
 import type { Desktop } from '../services/handlers'
+import type { Preferences } from './preferences'
 
 const DATA_EXTENSIONS = ['csv', 'tsv', 'txt', 'dat', 'xlsx', 'xlsm', 'xls', 'ods', 'parquet']
 const SAVE_ANSWERS = ['save', 'discard', 'cancel'] as const
 
-export function desktopOf(window: BrowserWindow, takeOfferedFile: Desktop['takeOfferedFile']): Desktop {
-  let lastFolder: string | undefined
+export function desktopOf(
+  window: BrowserWindow,
+  preferences: Preferences,
+  shell: Pick<Desktop, 'takeOfferedFile' | 'setLanguage'>,
+): Desktop {
+  function lastFolder(): string {
+    const { folder } = preferences.value
+    return folder && existsSync(folder) ? folder : app.getPath('documents')
+  }
 
   function chosen(path: string | undefined): string | null {
-    if (path) lastFolder = dirname(path)
+    if (path) preferences.keep({ folder: dirname(path) })
     return path || null
   }
 
@@ -27,14 +35,14 @@ export function desktopOf(window: BrowserWindow, takeOfferedFile: Desktop['takeO
   }
 
   return {
-    takeOfferedFile,
+    ...shell,
     readClipboard: async () => clipboard.readText(),
     writeClipboard: async (text) => clipboard.writeText(text),
 
     async chooseFile(kind) {
       const extensions = kind === 'data' ? DATA_EXTENSIONS : ['lariat', ...DATA_EXTENSIONS]
       const { filePaths } = await dialog.showOpenDialog(window, {
-        defaultPath: lastFolder,
+        defaultPath: lastFolder(),
         properties: ['openFile'],
         filters: [
           { name: t(`dialog.files.${kind}`), extensions },
@@ -47,7 +55,7 @@ export function desktopOf(window: BrowserWindow, takeOfferedFile: Desktop['takeO
     async chooseDestination(name, extension) {
       const fileName = `${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').slice(0, 80)}.${extension}`
       const { filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: join(lastFolder ?? app.getPath('documents'), fileName),
+        defaultPath: join(lastFolder(), fileName),
         properties: ['createDirectory', 'showOverwriteConfirmation'],
         filters: [{ name: t(`dialog.files.${extension}`), extensions: [extension] }],
       })

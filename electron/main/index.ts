@@ -3,12 +3,14 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import type { Channel, Command } from '@shared/bridge'
 import { outcomeOf } from '@shared/fault'
 import { t } from '@shared/wording'
+import type { Language } from '@shared/wording/language'
 import { Comparer } from '../services/comparer'
 import { Session } from '../services/session'
 import { analysisProcess } from './analysis-process'
 import { answerCalls } from './calls'
 import { desktopOf } from './desktop'
 import { installMenu } from './menu'
+import { applyLanguage, loadPreferences } from './preferences'
 import { confinePages, registerScheme } from './security'
 import { openWindow } from './window'
 
@@ -53,9 +55,19 @@ function closeOnlyWithConsent(window: BrowserWindow, session: Session): void {
 
 function start(): void {
   confinePages()
-  installMenu(send)
-  window = openWindow()
-  const desktop = desktopOf(window, takeOfferedFile)
+  const preferences = loadPreferences()
+  function speak(): void {
+    applyLanguage(preferences)
+    installMenu(send, setLanguage)
+    send('adoptLanguage')
+  }
+  function setLanguage(language: Language): void {
+    preferences.keep({ language })
+    speak()
+  }
+  speak()
+  window = openWindow(preferences)
+  const desktop = desktopOf(window, preferences, { takeOfferedFile, setLanguage })
   const session = new Session(app.getPath('userData'), desktop)
   const [explorer, fitter] = ['Lariat exploring', 'Lariat comparing'].map((name) => analysisProcess(name))
   answerCalls(window.webContents, { session, desktop, explorer, comparer: new Comparer(fitter) }, offer)

@@ -1,11 +1,14 @@
 import { join } from 'node:path'
-import { BrowserWindow, nativeTheme } from 'electron'
+import { BrowserWindow, nativeTheme, screen } from 'electron'
+import type { Preferences } from './preferences'
 import { PAGE_URL } from './security'
 
-export function openWindow(): BrowserWindow {
+export function openWindow(preferences: Preferences): BrowserWindow {
+  const { width, height, maximized } = preferences.value.window
+  const room = screen.getPrimaryDisplay().workAreaSize
   const window = new BrowserWindow({
-    width: 1280,
-    height: 830,
+    width: Math.min(width, room.width),
+    height: Math.min(height, room.height),
     minWidth: 1024,
     minHeight: 700,
     // The page's own background, so that it does not flash while it loads.
@@ -16,6 +19,11 @@ export function openWindow(): BrowserWindow {
       contextIsolation: true,
       spellcheck: false,
     },
+  })
+  if (maximized) window.maximize()
+  window.on('close', () => {
+    const { width, height } = window.getNormalBounds()
+    preferences.keep({ window: { width, height, maximized: window.isMaximized() } })
   })
   // The project lives in the main process, so a page that died comes back where it was.
   window.webContents.on('render-process-gone', (_, { reason }) => {

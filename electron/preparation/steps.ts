@@ -1,6 +1,6 @@
 import { foldWord, type Column } from '@shared/dataset'
 import { FORMULA_INPUTS, type Formula, type PreparationStep } from '@shared/preparation'
-import { t } from '@shared/wording'
+import { dataName } from '@shared/wording'
 import { MS_PER_DAY } from '../formats/source'
 
 /** A column and the means to read it, from wherever its rows are. Steps know nothing else of a table. */
@@ -45,7 +45,7 @@ function addedSeries({ name, formula }: Step<'add-column'>, inputs: Series[]): S
         return Number.isFinite(value) ? value : NaN
       })
     },
-    levels: () => (isCategory ? t(`formula.levels.${formula}`).split(' ') : []),
+    levels: () => (isCategory ? dataName(`formula.levels.${formula}`).split(' ') : []),
     changed: true,
   }
 }

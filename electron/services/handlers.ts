@@ -1,5 +1,6 @@
 import type { InputOf, OutputOf } from '@shared/calls/define'
 import type { Watch } from '@shared/progress'
+import type { Language } from '@shared/wording/language'
 import type { Analyst } from './analyst'
 import type { Comparer } from './comparer'
 import type { Session } from './session'
@@ -11,6 +12,7 @@ export interface Desktop {
   askToSave(project: string): Promise<'save' | 'discard' | 'cancel'>
   /** The file that the user last dropped on the window or gave as an argument, once. */
   takeOfferedFile(): string | null
+  setLanguage(language: Language): void
   readClipboard(): Promise<string>
   writeClipboard(text: string): Promise<void>
 }

@@ -1,5 +1,5 @@
 import type { EChartsOption } from 'echarts'
-import { formatNumber } from '../format'
+import { formatCompact, formatNumber } from '../format'
 
 export interface Palette {
   surface: string
@@ -77,11 +77,9 @@ export function tooltip(palette: Palette): object {
   }
 }
 
-const compact = new Intl.NumberFormat([], { notation: 'compact', maximumSignificantDigits: 10 })
-
 function tickLabel(value: number): string {
   const isLong = Math.abs(value) >= 1e4 && Math.abs(value) < 1e15
-  return isLong ? compact.format(value).replace('-', '−') : formatNumber(value, 10)
+  return isLong ? formatCompact(value) : formatNumber(value, 10)
 }
 
 /** A named axis of numbers. `label` adds to the style of its ticks' labels. */

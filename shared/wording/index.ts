@@ -1,33 +1,57 @@
-import { IntlMessageFormat } from 'intl-messageformat'
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
 import { english } from './en'
+import { french } from './fr'
+import { dateFormat, numberFormat } from './intl'
+import { currentLocale, type Language } from './language'
 
 export type MessageKey = keyof typeof english
 /** What a message's placeholders stand for. A list is written out as "a, b and c". */
 export type MessageValues = Record<string, string | number | readonly string[]>
 
-const LANGUAGE = 'en'
 const LONGEST_LIST = 6
-const compiled = new Map<MessageKey, IntlMessageFormat>()
+const catalogues: Record<Language, Partial<Record<MessageKey, string>>> = { en: english, fr: french }
+const compiled = new Map<string, IntlMessageFormat>()
+const formatters: Formatters = {
+  getNumberFormat: (_, options) => numberFormat(options as Intl.NumberFormatOptions),
+  getDateTimeFormat: (_, options) => dateFormat(options),
+  getPluralRules: (language, options) => new Intl.PluralRules(language, options),
+}
 
 /** "a, b and c"; a long list ends in "and 12 more". */
 export function listOf(items: readonly string[]): string {
   const shown = LONGEST_LIST - 1
   const parts =
     items.length > LONGEST_LIST ? [...items.slice(0, shown), t('list.more', { count: items.length - shown })] : items
-  return new Intl.ListFormat(LANGUAGE).format(parts)
+  return new Intl.ListFormat(currentLocale().language).format(parts)
 }
 
 function nameOfModel(code: string): string {
   return `model.${code}` in english ? t(`model.${code}` as MessageKey) : code
 }
 
-/** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
-export function t(key: MessageKey, values: MessageValues = {}): string {
-  let message = compiled.get(key)
-  if (!message) compiled.set(key, (message = new IntlMessageFormat(english[key], LANGUAGE, {}, { ignoreTag: true })))
+function write(language: Language, key: MessageKey, values: MessageValues): string {
+  const text = catalogues[language][key] ?? english[key]
+  // Most messages are plain, and the command line starts sooner for not parsing them.
+  if (!/[{']/.test(text)) return text
+  let message = compiled.get(language + key)
+  if (!message)
+    compiled.set(language + key, (message = new IntlMessageFormat(text, language, {}, { ignoreTag: true, formatters })))
   const written = Object.entries(values).map(([name, value]) => {
     const word = (text: string): string => (/^models?$/.test(name) ? nameOfModel(text) : text)
     return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
   })
   return message.format(Object.fromEntries(written)) as string
+}
+
+/** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
+export function t(key: MessageKey, values: MessageValues = {}): string {
+  return write(currentLocale().language, key, values)
+}
+
+/**
+ * A name that Lariat gives to a column or a level. Settings and fitted models find their data by such names, so these
+ * are the same whatever the language.
+ */
+export function dataName(key: MessageKey, values: Record<string, string> = {}): string {
+  return write('en', key, values)
 }

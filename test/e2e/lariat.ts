@@ -108,7 +108,8 @@ export class Lariat {
 
   async quit() {
     if (this.page.isClosed()) return
-    await this.answerPrompts('Don’t Save')
+    // By its place, which is the same in every language: Save, Don’t Save, Cancel.
+    await this.app.evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 1 })))
     await this.app.close()
   }
 }

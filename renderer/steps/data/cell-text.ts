@@ -1,7 +1,5 @@
 import { isoDate, type Column } from '@shared/dataset'
-import { formatNumber } from '@shared/format'
-
-const percent = new Intl.NumberFormat([], { style: 'percent', maximumSignificantDigits: 8 })
+import { formatNumber, formatPercent } from '@shared/format'
 
 /** Years and identifiers are not amounts, and take no thousands separator. */
 function isLabel({ identifier, min, max }: Column, value: number): boolean {
@@ -11,6 +9,6 @@ function isLabel({ identifier, min, max }: Column, value: number): boolean {
 export function cellText(value: number | string | null | undefined, column: Column, digits = 10): string {
   if (typeof value !== 'number') return value ?? ''
   if (column.type === 'date') return isoDate(value)
-  if (column.percent) return percent.format(Number(value.toPrecision(digits)))
+  if (column.percent) return formatPercent(Number(value.toPrecision(Math.min(digits, 8))), 20)
   return isLabel(column, value) ? String(value) : formatNumber(value, digits)
 }

@@ -8,6 +8,7 @@ import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
 import { useProject } from '../../stores/project'
 import PasteButton from '../data/PasteButton.vue'
+import LanguageSwitch from './LanguageSwitch.vue'
 
 const project = useProject()
 const start = shallowRef<StartView>()
@@ -84,7 +85,10 @@ async function discard(id: string): Promise<void> {
           </button>
         </section>
       </div>
-      <p class="row muted small"><ShieldCheck />{{ t('start.offline') }}</p>
+      <div class="row">
+        <p class="row fill muted small"><ShieldCheck />{{ t('start.offline') }}</p>
+        <LanguageSwitch />
+      </div>
     </div>
   </main>
 </template>

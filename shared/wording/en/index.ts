@@ -5,6 +5,7 @@ import { compare } from './compare'
 import { data } from './data'
 import { predict } from './predict'
 import { models } from './models'
+import { desktop } from './desktop'
 import { reading } from './reading'
 import { shell } from './shell'
 import { steps } from './steps'
@@ -16,6 +17,7 @@ export const english = {
   ...analysis,
   ...models,
   ...shell,
+  ...desktop,
   ...steps,
   ...compare,
   ...cli,

@@ -1,0 +1,23 @@
+export const desktop = {
+  'language.label': 'Language',
+  'language.option': 'the language of messages and numbers (default: the system’s)',
+
+  'menu.role.quit': 'Quit',
+  'menu.role.cut': 'Cut',
+  'menu.role.copy': 'Copy',
+  'menu.role.paste': 'Paste',
+  'menu.role.selectAll': 'Select All',
+  'menu.role.zoomIn': 'Zoom In',
+  'menu.role.zoomOut': 'Zoom Out',
+  'menu.role.resetZoom': 'Actual Size',
+  'menu.role.togglefullscreen': 'Full Screen',
+  'menu.role.toggleDevTools': 'Developer Tools',
+  'menu.role.about': 'About Lariat',
+  'menu.role.services': 'Services',
+  'menu.role.hide': 'Hide Lariat',
+  'menu.role.hideOthers': 'Hide Others',
+  'menu.role.unhide': 'Show All',
+  'menu.role.window': 'Window',
+  'menu.role.minimize': 'Minimize',
+  'menu.role.zoom': 'Zoom',
+}

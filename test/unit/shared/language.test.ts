@@ -1,0 +1,73 @@
+import { readdirSync } from 'node:fs'
+import { IntlMessageFormat } from 'intl-messageformat'
+import { afterEach, expect, test } from 'vitest'
+import { commandLocale } from '@electron/cli/language'
+import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import { listOf, t } from '@shared/wording'
+import { english } from '@shared/wording/en'
+import { french } from '@shared/wording/fr'
+import { localeFor, setLocale } from '@shared/wording/language'
+import { commandLine } from '../cli/support'
+
+afterEach(() => setLocale({ language: 'en', formats: 'en' }))
+
+test.each([
+  [['fr-CA', 'en-CA'], 'fr-CA', null, 'fr', 'fr-CA'],
+  [['de-CH', 'fr-CH'], 'de-CH', null, 'fr', 'de-CH'],
+  [['zh-Hans-CN'], 'zh-Hans-CN', null, 'en', 'zh-CN'],
+  [['fry'], 'C', null, 'en', 'en'],
+  [[], '', null, 'en', 'en'],
+  [['en-GB'], 'en-GB', 'en', 'en', 'en-GB'],
+  [['en-GB'], 'en-GB', 'fr', 'fr', 'fr'],
+])('a system in %j with formats %j, and the choice %s', (languages, system, chosen, language, formats) => {
+  expect(localeFor({ languages, formats: system }, chosen)).toEqual({ language, formats })
+})
+
+test.each([
+  [[], { LANG: 'fr_FR.UTF-8' }, 'fr', 'fr-FR'],
+  [[], { LANG: 'en_GB.UTF-8', LC_MESSAGES: 'fr_BE@euro', LC_ALL: '' }, 'fr', 'en-GB'],
+  [[], { LANG: 'fr_FR', LC_MESSAGES: 'fr_FR', LC_ALL: 'C.UTF-8' }, 'en', 'en'],
+  [['--language', 'en'], { LANG: 'fr_FR' }, 'en', 'en'],
+  [['profile', '--language=fr', 'a.csv'], { LANG: 'POSIX' }, 'fr', 'fr'],
+])('the command line with %j and %j', (args, env, language, formats) => {
+  expect(commandLocale(args, env)).toEqual({ language, formats })
+})
+
+test('messages, lists and numbers follow a change of language', () => {
+  const written = () =>
+    [t('language.label'), listOf([...'abcdefg']), formatNumber(-1234.5, 5), formatAmount(2, '$'), formatPercent(0.125, 1)]
+      .join(' | ')
+      .replace(/\s/g, ' ')
+  expect(written()).toBe('Language | a, b, c, d, e, and 2 more | −1,234.5 | $2 | 12.5%')
+  setLocale({ language: 'fr', formats: 'fr' })
+  expect(written()).toBe('Langue | a, b, c, d, e et 2 autres | −1 234,5 | 2 $ | 12,5 %')
+  setLocale({ language: 'en', formats: 'de-DE' })
+  expect(t('list.more', { count: 1200 })).toBe('1.200 more')
+})
+
+test('the French files mirror English ones, and use no placeholder that English lacks', () => {
+  expect(readdirSync('shared/wording/en')).toEqual(expect.arrayContaining(readdirSync('shared/wording/fr')))
+  const namesIn = (parts) =>
+    parts.flatMap(({ type, value, options = {} }) => [
+      ...(type && value ? [value] : []),
+      ...Object.values(options).flatMap((option) => namesIn(option.value)),
+    ])
+  const placeholders = (text) => namesIn(new IntlMessageFormat(text, 'en', {}, { ignoreTag: true }).getAst())
+  for (const [key, text] of Object.entries(french))
+    expect(placeholders(english[key]), key).toEqual(expect.arrayContaining(placeholders(text)))
+})
+
+const { json, run, write } = commandLine()
+
+test('--language changes sentences and tables, and nothing that a program reads', () => {
+  const file = write('a.csv', { x: [1.5, 2, 4], '': [1, 5, 2], y: [3, 1, 2] })
+  expect(run('profile', file, '--language', 'fr').stdout).toContain('2,5')
+  const { columns } = json('profile', file, '--language', 'fr')
+  expect(columns).toEqual(json('profile', file).columns)
+  expect(columns[1].name).toBe('Column 2')
+  expect(json('--language', 'fr', 'profile', write('a.lariat', { x: [1] })).error).toEqual({
+    code: 'not-a-project',
+    message: expect.stringContaining('n’est pas un projet'),
+  })
+  expect(json('profile', file, '--language', 'de').error.code).toBe('bad-option')
+})
