@@ -35,7 +35,13 @@ test.each([
 
 test('messages, lists and numbers follow a change of language', () => {
   const written = () =>
-    [t('language.label'), listOf([...'abcdefg']), formatNumber(-1234.5, 5), formatAmount(2, '$'), formatPercent(0.125, 1)]
+    [
+      t('language.label'),
+      listOf([...'abcdefg']),
+      formatNumber(-1234.5, 5),
+      formatAmount(2, '$'),
+      formatPercent(0.125, 1),
+    ]
       .join(' | ')
       .replace(/\s/g, ' ')
   expect(written()).toBe('Language | a, b, c, d, e, and 2 more | −1,234.5 | $2 | 12.5%')

@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+
+const COMMAND = join(import.meta.dirname, '..', '..', 'scripts', 'lariat.js')
+// Pinning OpenBLAS to an older processor would handicap the peers.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('OPENBLAS_')))
+
+function processTree(pid) {
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
+    readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').split(' ').filter(Boolean),
+  )
+  return [pid, ...children.flatMap(processTree)]
+}
+
+/** Follows the resident memory of a process and all its descendants, on Linux. The result gives the peak in MB. */
+export function watchMemory(pid) {
+  let peak = 0
+  const timer = setInterval(() => {
+    try {
+      const sizes = processTree(pid).map((id) => /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1])
+      peak = Math.max(peak, sizes.reduce((total, size) => total + Number(size ?? 0), 0) / 1024)
+    } catch {
+      // A process ended while it was being read.
+    }
+  }, 50)
+  return () => {
+    clearInterval(timer)
+    return peak
+  }
+}
+
+async function timeOnce([program, ...args]) {
+  const start = performance.now()
+  const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const peak = watchMemory(child.pid)
+  const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')])
+  const measured = { whole: (performance.now() - start) / 1000, megabytes: peak() }
+  if (status) throw new Error(`${args.join(' ')} failed: ${output}`)
+  return { ...measured, ...JSON.parse(output) }
+}
+
+/** Runs a command that prints JSON: the median of three runs, or one run if it takes over five seconds. */
+export async function time(command) {
+  const first = await timeOnce(command)
+  if (first.whole > 5) return first
+  return [first, await timeOnce(command), await timeOnce(command)].sort((a, b) => a.whole - b.whole)[1]
+}
+
+export function lariat(...args) {
+  return time([process.execPath, COMMAND, ...args, '--json'])
+}
+
+export async function comparison(file, ...flags) {
+  const { seconds, models, notices, ...rest } = await lariat('compare', file, '--target', 'y', ...flags)
+  const bestRmse = Math.min(...models.filter(({ skipped }) => !skipped).map(({ rmse }) => rmse))
+  return { ...rest, ...seconds, bestRmse, converged: !notices.some(({ code }) => code === 'not-converged') }
+}
+
+export const seconds = (value) => `${value.toFixed(value < 10 ? 2 : 1)} s`
+export const megabytes = (value) => `${Math.round(value)} MB`
+export const times = (value) => `${value.toFixed(value < 20 ? 1 : 0)}×`
+export const shape = (rows, columns) => `${rows.toLocaleString('en')} × ${columns.toLocaleString('en')}`
+
+/** Prints a Markdown table's heading, and gives a function that prints a row as soon as it is measured. */
+export function startTable(...headings) {
+  const print = (...cells) => console.log(`| ${cells.join(' | ')} |`)
+  console.log()
+  print(...headings)
+  print(...headings.map(() => '---'))
+  return print
+}
+
+export const seed = Number(process.env.SEED ?? 1)
