@@ -254,6 +254,16 @@ export const runSchema = z.object({
 })
 export type Run = z.infer<typeof runSchema>
 
+export const LONGEST_RUN_NAME = 80
+export const LONGEST_RUN_NOTE = 2000
+
+/** What the user wrote about a run. */
+export const runLabelSchema = z.object({
+  name: z.string().max(LONGEST_RUN_NAME),
+  note: z.string().max(LONGEST_RUN_NOTE),
+})
+export type RunLabel = z.infer<typeof runLabelSchema>
+
 /** What a list of runs shows, without loading them. The scores are the recommended model's, or else the baseline's. */
 export const runSummarySchema = runSchema.omit({ result: true }).extend({
   recommended: modelNameSchema.nullable(),
@@ -262,5 +272,6 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   logLoss: z.number().nullable(),
   auc: z.number().nullable(),
   featureCount: z.int(),
+  ...runLabelSchema.partial().shape,
 })
 export type RunSummary = z.infer<typeof runSummarySchema> & { id: number }

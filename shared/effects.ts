@@ -1,5 +1,5 @@
-import type { Term } from './comparison'
-import { formatAmount, formatNumber } from './format'
+import type { Comparison, LinearResult, Response, Term } from './comparison'
+import { formatAmount, formatNumber, formatPercent } from './format'
 import { t } from './wording'
 
 /** A term of a linear model that is not zero. */
@@ -24,33 +24,75 @@ export function effectsOf(estimates: readonly (readonly [Term, number])[]): Effe
     .sort((a, b) => Math.abs(b.strength) - Math.abs(a.strength))
 }
 
+/** A model's effects, and apart from them the terms that tell some outcomes for certain, whose size means nothing. */
+export function modelEffects(
+  { terms }: Pick<Comparison, 'terms'>,
+  { estimates, separating }: Pick<LinearResult, 'estimates' | 'separating'>,
+): { sized: Effect[]; unsized: Effect[] } {
+  const certain = new Set(separating.map((term) => terms[term]))
+  const all = effectsOf(terms.map((term, index) => [term, estimates[index]]))
+  return { sized: all.filter(({ term }) => !certain.has(term)), unsized: all.filter(({ term }) => certain.has(term)) }
+}
+
+/** The user's columns, by the standard deviation of what each adds to the prediction, with its effects in order. */
+export function effectsByColumn(effects: readonly Effect[]): { column: string; spread: number; effects: Effect[] }[] {
+  return [...Map.groupBy(effects, ({ term }) => term.column)]
+    .map(([column, own]) => {
+      // A row has one level at most, so the levels' 0/1 columns have the covariance −p·q.
+      const mean = (power: number): number =>
+        own.reduce((total, { term, estimate }) => total + term.mean * estimate ** power, 0)
+      const spread = own.length > 1 ? Math.sqrt(Math.max(0, mean(2) - mean(1) ** 2)) : Math.abs(own[0].strength)
+      return { column, spread, effects: own }
+    })
+    .sort((a, b) => b.spread - a.spread)
+}
+
 interface Units {
   target: string
   targetUnit: string | null
   unit: string | null
+  /** What the model was fitted to, unless it is the target itself. */
+  response?: Response
+}
+
+/** A change of the response, in words: over a `step` of a number, or against a `reference` level. */
+function describeChange(
+  change: number,
+  basis: { step: string } | { reference: string },
+  { target, targetUnit, response }: Units,
+): string {
+  const key = 'step' in basis ? 'effect.slope' : 'effect.against'
+  const values = { ...basis, target, direction: change < 0 ? 'less' : 'more' }
+  // The decimals that give a small percentage two digits, and tell a ratio from 1.
+  const decimals = Math.min(8, Math.max(0, -1 - Math.floor(Math.log10(Math.abs(change) || 1))))
+  if (response?.kind === 'yes-no') {
+    const ratio = formatNumber(Math.exp(change), 3 + decimals)
+    return t(`${key}.odds`, { ...values, positive: response.positive, ratio })
+  }
+  const size =
+    response?.kind === 'log'
+      ? formatPercent(Math.abs(Math.expm1(change)), decimals)
+      : formatAmount(Math.abs(change), targetUnit)
+  return t(key, { ...values, change: size })
 }
 
 /** A slope in words, over a round step that is small beside the column's range. */
-export function describeSlope(slope: number, range: number, { target, targetUnit, unit }: Units): string {
+export function describeSlope(slope: number, range: number, units: Units): string {
   const step = 10 ** Math.floor(Math.log10(range / 2 || 1))
   // A column of counts, or of 0 and 1, has no tenths.
   const wholeStep = Number.isInteger(range) ? Math.max(step, 1) : step
-  return t('effect.slope', {
-    step: formatAmount(wholeStep, unit),
-    change: formatAmount(Math.abs(slope * wholeStep), targetUnit),
-    direction: slope < 0 ? 'less' : 'more',
-    target,
-  })
+  return describeChange(slope * wholeStep, { step: formatAmount(wholeStep, units.unit) }, units)
 }
 
 export function describeEffect({ term, estimate }: Effect, units: Units): string {
   if (term.reference === null) return describeSlope(estimate, term.max - term.min, units)
-  return t('effect.against', {
-    change: formatAmount(Math.abs(estimate), units.targetUnit),
-    direction: estimate < 0 ? 'less' : 'more',
-    target: units.target,
-    reference: term.reference,
-  })
+  return describeChange(estimate, { reference: term.reference }, units)
+}
+
+/** The left side of a model's equation. */
+export function responseName({ target, response }: Pick<Comparison, 'target' | 'response'>): string {
+  if (response.kind === 'yes-no') return t('effect.logOdds', { target, positive: response.positive })
+  return response.kind === 'log' ? t('effect.log', { target }) : target
 }
 
 /** "y = 3 + 2 × a − 1 × b", ending in "+ …" unless it is `whole`. */

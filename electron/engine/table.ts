@@ -35,3 +35,12 @@ export function readWhole(table: Table, read: (chunk: number) => Float64Array): 
   })
   return values
 }
+
+/** The chunk of each of these rising rows, and its place there. Rows past the table's end are left out. */
+export function locateRows({ chunkSizes }: Table, rows: readonly number[]): { chunk: number; row: number }[] {
+  let [chunk, start] = [0, 0]
+  return rows.flatMap((row) => {
+    while (row >= start + chunkSizes[chunk]) start += chunkSizes[chunk++]
+    return chunk < chunkSizes.length ? [{ chunk, row: row - start }] : []
+  })
+}

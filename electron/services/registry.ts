@@ -2,6 +2,7 @@ import { calls, type CallName } from '@shared/calls'
 import { compareHandlers } from './compare'
 import { dataHandlers } from './data-handlers'
 import { desktopHandlers } from './desktop'
+import { diagnoseHandlers } from './diagnose'
 import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
 import { projectHandlers } from './project'
@@ -12,6 +13,7 @@ const handlers: Handlers<typeof calls> = {
   ...desktopHandlers,
   ...exploreHandlers,
   ...compareHandlers,
+  ...diagnoseHandlers,
 }
 
 /** Checks a call from the window against the table, and runs its handler. */

@@ -116,6 +116,16 @@ export class Session {
     })
   }
 
+  /** Changes the stored runs, and gives them as they then are. */
+  editRuns(edit: (database: Database) => void): Promise<RunSummary[]> {
+    return this.inTurn(() => {
+      const { project } = this
+      edit(project.database)
+      this.become({ ...project, status: { ...project.status, changed: true } })
+      return listRuns(project.database)
+    })
+  }
+
   /** False when the user backs out. */
   async save(askWhere: boolean, watch: Watch = {}): Promise<boolean> {
     const { name, path: known } = this.project.status

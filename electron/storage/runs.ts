@@ -4,6 +4,7 @@ import {
   runSummarySchema,
   type Comparison,
   type Run,
+  type RunLabel,
   type RunSummary,
   type ScoredModel,
 } from '@shared/comparison'
@@ -29,7 +30,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
 /** Oldest first. */
 export function listRuns(database: Database): RunSummary[] {
   return database
-    .prepare<[], { id: number; summary: string }>('SELECT id, summary FROM runs ORDER BY id')
+    .prepare<[], { id: number; summary: string }>("SELECT id, summary FROM runs WHERE summary != '' ORDER BY id")
     .all()
     .map(({ id, summary }) => ({ id, ...runSummarySchema.parse(JSON.parse(summary)) }))
 }
@@ -43,6 +44,18 @@ export function readRun(database: Database, id: number): Run {
   return { madeAt, dataKey, spec, result: comparisonSchema.parse(JSON.parse(row.result)) }
 }
 
+export function labelRun(database: Database, id: number, label: RunLabel): void {
+  database
+    .prepare("UPDATE runs SET summary = json_patch(summary, ?) WHERE id = ? AND summary != ''")
+    .run(JSON.stringify(label), id)
+}
+
+/** An empty row stays, so that the id is never given again. What it held is overwritten, as the file may be passed on. */
+export function deleteRun(database: Database, id: number): void {
+  database.pragma('secure_delete = ON')
+  database.prepare("UPDATE runs SET summary = '', result = '' WHERE id = ?").run(id)
+}
+
 /** Adds the runs of another project file, with their ids. */
 export function copyRuns(database: Database, fromFile: string): void {
   database.prepare('ATTACH ? AS earlier').run(fromFile)
@@ -52,6 +65,6 @@ export function copyRuns(database: Database, fromFile: string): void {
 /** Unchecked, and so quick: a project's runs are all checked when it is opened. */
 export function readResult(database: Database, id: number): Comparison {
   const json = database.prepare<[number], string>('SELECT result FROM runs WHERE id = ?').pluck().get(id)
-  if (json === undefined) throw new Error(`No run ${id}`)
+  if (!json) throw new Error(`No run ${id}`)
   return JSON.parse(json) as Comparison
 }

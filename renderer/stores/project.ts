@@ -108,8 +108,8 @@ export const useProject = defineStore('project', () => {
 
   /** Percentages are held as shares of 1, which have no unit. */
 
-  function addRun(run: RunSummary): void {
-    runs.value = [...runs.value, run]
+  function setRuns(changed: RunSummary[]): void {
+    runs.value = changed
     status.value = { ...status.value, changed: true }
   }
 
@@ -127,7 +127,8 @@ export const useProject = defineStore('project', () => {
     undo: () => travel(past, future),
     redo: () => travel(future, past),
     unitOf: (name: string) => unitOf(columnsByName.value.get(name)),
-    addRun,
+    setRuns,
+    addRun: (run: RunSummary) => setRuns([...runs.value, run]),
     adopt,
     choose,
     show,

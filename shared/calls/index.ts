@@ -2,6 +2,7 @@ import { compareCalls } from './compare'
 import type { InputOf, OutputOf } from './define'
 import { dataCalls } from './data'
 import { desktopCalls } from './desktop'
+import { diagnoseCalls } from './diagnose'
 import { exploreCalls } from './explore'
 import { projectCalls } from './project'
 
@@ -12,6 +13,7 @@ export const calls = {
   ...desktopCalls,
   ...exploreCalls,
   ...compareCalls,
+  ...diagnoseCalls,
 }
 
 export type CallName = keyof typeof calls

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { coefficientRows, figuresIn } from '@shared/coefficient-table'
 import type { Comparison, LinearResult } from '@shared/comparison'
-import { describeEffect, effectsOf, equationOf, type Effect } from '@shared/effects'
+import { describeEffect, equationOf, modelEffects, responseName } from '@shared/effects'
 import { formatNumber } from '@shared/format'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
@@ -11,81 +12,112 @@ import { useSearch } from '../../components/search'
 import SearchBox from '../../components/SearchBox.vue'
 import SignedBar from '../../components/SignedBar.vue'
 import type { Cell } from '../../components/spreadsheet-text'
+import ViewSwitch from '../../components/ViewSwitch.vue'
 import VirtualList from '../../components/VirtualList.vue'
 import { useProject } from '../../stores/project'
+import DriversTests from './DriversTests.vue'
 
-const TERMS_SHOWN = 6
+/** A longer equation would be slow to lay out, and nobody would read it. */
+const MOST_TERMS_WRITTEN = 500
 
 const props = defineProps<{ comparison: Comparison; model: LinearResult; unit: string | null }>()
 const project = useProject()
 
-const effects = computed(() =>
-  effectsOf(props.comparison.terms.map((term, index) => [term, props.model.estimates[index]])),
+const views = computed(() =>
+  (['words', 'tests', 'equation'] as const)
+    .filter((value) => value !== 'tests' || props.model.tests)
+    .map((value) => ({ value, label: t(`drivers.view.${value}`) })),
+)
+const wanted = shallowRef<(typeof views.value)[number]['value']>('words')
+const view = computed(() => (wanted.value === 'tests' && !props.model.tests ? 'words' : wanted.value))
+const detail = computed(() => {
+  if (view.value !== 'words') return t(view.value === 'tests' ? 'tests.detail' : 'drivers.equation.detail')
+  return t(props.comparison.recommended ? 'drivers.detail' : 'drivers.noSignal')
+})
+
+const effects = computed(() => {
+  const { sized, unsized } = modelEffects(props.comparison, props.model)
+  return [...sized.map((one) => ({ ...one, sized: true })), ...unsized.map((one) => ({ ...one, sized: false }))]
+})
+const tested = computed(() =>
+  props.model.tests ? coefficientRows(props.comparison, props.model, props.model.tests) : [],
 )
 const { query, found } = useSearch(() => effects.value)
 const equation = computed(() =>
   equationOf(
-    props.comparison.target,
+    responseName(props.comparison),
     props.model.intercept,
-    effects.value.slice(0, TERMS_SHOWN),
-    effects.value.length <= TERMS_SHOWN,
+    effects.value.slice(0, MOST_TERMS_WRITTEN),
+    effects.value.length <= MOST_TERMS_WRITTEN,
   ),
 )
 
-const inWords = (effect: Effect): string =>
-  describeEffect(effect, {
-    target: props.comparison.target,
-    targetUnit: props.unit,
-    unit: project.unitOf(effect.term.column),
-  })
+function inWords(effect: (typeof effects.value)[number]): string {
+  if (!effect.sized) return t('effect.unsized')
+  const { target, response } = props.comparison
+  return describeEffect(effect, { target, response, targetUnit: props.unit, unit: project.unitOf(effect.term.column) })
+}
 
-const rows = (): Cell[][] => [
-  [t('ranking.column'), t('drivers.coefficient'), t('path.axis')],
-  [t('figure.intercept'), props.model.intercept, null],
-  ...effects.value.map(({ name, estimate, strength }) => [name, estimate, strength]),
-]
+function rows(): Cell[][] {
+  if (view.value === 'tests') {
+    const figures = figuresIn(tested.value)
+    return [
+      [t('tests.term'), ...figures.map((figure) => t(`tests.${figure}`))],
+      ...tested.value.map((row) => [row.name, ...figures.map((figure) => row[figure])]),
+    ]
+  }
+  return [
+    [t('ranking.column'), t('drivers.coefficient'), t('path.axis'), t('drivers.words')],
+    [t('figure.intercept'), props.model.intercept, null, null],
+    ...effects.value.map((one) => [one.name, one.estimate, one.sized ? one.strength : null, inWords(one)]),
+  ]
+}
 </script>
 
 <template>
   <AppCard
     class="drivers"
     :title="t('drivers.title', { model: t(`model.${model.name}`), count: model.featureCount })"
-    :detail="t('drivers.detail')"
+    :detail="detail"
   >
     <template #tools>
-      <SearchBox v-model="query" class="search" />
+      <SearchBox v-if="view !== 'equation'" v-model="query" class="search" />
+      <ViewSwitch :model-value="view" :label="t('drivers.view')" :views="views" @update:model-value="wanted = $event" />
       <CopyTable :rows="rows" />
     </template>
-    <template v-if="effects.length">
+    <DriversTests v-if="view === 'tests' && model.tests" :rows="tested" :tests="model.tests" :query="query" />
+    <template v-else-if="view === 'words' && effects.length">
       <div class="list-headings heading">
         <span>{{ t('ranking.column') }}</span>
         <ExplainedTerm class="middle" :explanation="t('term.strength')">{{ t('drivers.strength') }}</ExplainedTerm>
-        <ExplainedTerm class="number" :explanation="t('term.coefficient')">{{
+        <ExplainedTerm class="number" :explanation="t('term.tests.estimate')">{{
           t('drivers.coefficient')
         }}</ExplainedTerm>
         <span class="words">{{ t('drivers.words') }}</span>
       </div>
       <VirtualList v-slot="{ item }" :items="found" :label="t('compare.tab.drivers')">
         <span class="clipped" :title="item.name">{{ item.name }}</span>
-        <SignedBar :share="item.strength / Math.abs(effects[0].strength)" />
-        <span class="number">{{ formatNumber(item.estimate, 4) }}</span>
+        <SignedBar v-if="item.sized" :share="item.strength / Math.abs(effects[0].strength)" />
+        <span v-else />
+        <span class="number">{{ item.sized ? formatNumber(item.estimate, 4) : '–' }}</span>
         <span class="clipped muted words" :title="inWords(item)">{{ inWords(item) }}</span>
       </VirtualList>
     </template>
-    <p class="equation small">{{ equation }}</p>
+    <p v-else class="equation" tabindex="0">{{ equation }}</p>
   </AppCard>
 </template>
 
 <style scoped>
 .drivers {
-  --columns: minmax(0, 1.2fr) minmax(0, 0.8fr) 84px minmax(0, 2.2fr);
+  --columns: minmax(0, 1.1fr) minmax(0, 0.55fr) 76px minmax(0, 2.6fr);
 
   flex: 1;
 }
 .drivers .search {
   height: 28px;
+  margin-right: 6px;
 }
-/* Nothing is picked in this list: only the keyboard's place shows. */
+/* Nothing is picked in these lists: only the keyboard's place shows. */
 .drivers :deep(.item.active.single:not(:hover)) {
   background: none;
 }
@@ -93,9 +125,13 @@ const rows = (): Cell[][] => [
   padding-left: 12px;
 }
 .equation {
-  padding: 6px 10px;
+  flex: 1 1 0;
+  min-height: 128px;
+  padding: 10px 14px;
+  overflow-y: auto;
   border-radius: var(--radius-small);
   background: var(--page);
+  line-height: 1.8;
   overflow-wrap: anywhere;
 }
 </style>

@@ -1,36 +1,86 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { predictionChart, residualChart } from '@shared/charts/errors'
+import { computed, shallowRef } from 'vue'
+import { errorName, predictionChart, residualChart } from '@shared/charts/errors'
 import type { Comparison, ScoredModel } from '@shared/comparison'
+import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
+import { missesOf, rowsNamedBy } from '@shared/misses'
+import { choicesFor } from '@shared/settings'
 import { t } from '@shared/wording'
+import AppButton from '../../components/AppButton.vue'
 import ChartCard from '../../components/ChartCard.vue'
 import type { Cell } from '../../components/spreadsheet-text'
+import ViewSwitch from '../../components/ViewSwitch.vue'
+import { useAnswer } from '../../stores/answer'
+import { useComparison } from '../../stores/comparison'
+import { useProject } from '../../stores/project'
+import ErrorsByColumn from './ErrorsByColumn.vue'
+import ErrorsSpread from './ErrorsSpread.vue'
+import ErrorsWorst from './ErrorsWorst.vue'
 
 const props = defineProps<{ comparison: Comparison; model: ScoredModel; unit: string | null }>()
+const project = useProject()
+const runs = useComparison()
 
-const predictions = computed(() => predictionChart(props.comparison, props.model, props.unit))
-const residuals = computed(() => residualChart(props.comparison, props.model, props.unit))
+const views = (['overview', 'column', 'spread', 'worst'] as const).map((value) => ({
+  value,
+  label: t(`errors.view.${value}`),
+}))
+const view = shallowRef<(typeof views)[number]['value']>('overview')
+
+/** A run's rows are places in the data that it was made on, and mean nothing in any other. */
+const sameData = computed(() => runs.shownRun?.dataKey === project.dataset.key)
+const namedRows = computed(() => (sameData.value ? rowsNamedBy(props.comparison) : null))
+const { current: rowNumbers } = useAnswer('errors.rowNumbers', () => namedRows.value)
+const misses = computed(() => missesOf(props.comparison, props.model, props.unit))
+/** The charts ask for a number only when a point is pointed at, so its arrival draws nothing again. */
+const numberOf = (at: number): number | undefined => rowNumbers.value?.get(props.comparison.sample.rows[at])
+
+const pattern = computed(() => patternOf(misses.value))
+const finding = computed(() => {
+  const { isLog, target } = misses.value
+  return [...(isLog ? [t('pattern.log', { target })] : []), ...describePattern(pattern.value)].join(' ')
+})
+const offersLog = computed(
+  () => sameData.value && isPatterned(pattern.value) && (project.columnsByName.get(misses.value.target)?.min ?? 0) > 0,
+)
+
+function runWithLog(logTarget: boolean): void {
+  if (runs.shownRun) void runs.runWith({ ...choicesFor(runs.shownRun.spec), logTarget })
+}
+
+const predictions = computed(() => predictionChart(misses.value, numberOf))
+const residuals = computed(() => residualChart(misses.value, numberOf))
 const detail = computed(() => {
   const { rows, outOf } = props.comparison.sample
   return rows.length < outOf ? t('errors.sampled', { shown: rows.length, count: outOf }) : t('errors.detail')
 })
 
 function figures(): Cell[][] {
-  const { target, sample } = props.comparison
+  const { target, actual, predicted, errors } = misses.value
   return [
-    [t('errors.rowNumber'), t('errors.actual', { target }), t('errors.predicted', { target }), t('errors.residual')],
-    ...props.model.predicted.map((predicted, at) => [
-      sample.rows[at] + 1,
-      sample.actual[at],
-      predicted,
-      sample.actual[at] - predicted,
-    ]),
+    [t('errors.rowNumber'), t('errors.actual', { target }), t('errors.predicted', { target }), errorName(misses.value)],
+    ...errors.map((error, at) => [numberOf(at) ?? null, actual[at], predicted[at], error]),
   ]
 }
 </script>
 
 <template>
-  <div class="side-by-side">
+  <div class="row finding">
+    <ViewSwitch v-model="view" :label="t('errors.view')" :views="views" />
+    <p class="fill small" :class="isPatterned(pattern) ? 'patterned' : 'muted'" role="note">{{ finding }}</p>
+    <AppButton v-if="misses.isLog" small :disabled="runs.running" @click="runWithLog(false)">{{
+      t('errors.undoLog')
+    }}</AppButton>
+    <AppButton
+      v-else-if="offersLog"
+      small
+      :disabled="runs.running"
+      :title="t('term.useLog', { target: misses.target })"
+      @click="runWithLog(true)"
+      >{{ t('errors.useLog') }}</AppButton
+    >
+  </div>
+  <div v-if="view === 'overview'" class="side-by-side">
     <ChartCard
       :title="t('errors.title', { model: t(`model.${model.name}`) })"
       :detail="detail"
@@ -44,4 +94,29 @@ function figures(): Cell[][] {
       :figures="figures"
     />
   </div>
+  <ErrorsSpread v-else-if="view === 'spread'" :misses="misses" />
+  <p v-else-if="!sameData" class="empty">{{ t('errors.earlierData') }}</p>
+  <ErrorsByColumn
+    v-else-if="view === 'column'"
+    :comparison="comparison"
+    :model="model"
+    :misses="misses"
+    :number-of="numberOf"
+  />
+  <ErrorsWorst v-else-if="rowNumbers" :worst="model.worst" :misses="misses" :row-numbers="rowNumbers" />
 </template>
+
+<style scoped>
+.finding {
+  gap: 12px;
+  min-height: 28px;
+  margin-block: -4px;
+}
+.finding p {
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+.patterned {
+  color: var(--warning);
+}
+</style>

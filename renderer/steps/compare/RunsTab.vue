@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { RunSummary } from '@shared/comparison'
 import { formatAmount, formatFixed } from '@shared/format'
+import { describeChoice, describeSplit, describeTarget } from '@shared/run-facts'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
@@ -9,63 +10,74 @@ import type { Cell } from '../../components/spreadsheet-text'
 import VirtualList from '../../components/VirtualList.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
-import { describeColumns, describeFolds } from './describe'
+import RunPanel from './RunPanel.vue'
 
 const project = useProject()
 const comparison = useComparison()
 const runs = computed(() => project.runs.toReversed())
-const clock = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' })
 
 const settingsOf = ({ spec }: RunSummary): string =>
-  t('runs.settings', { target: spec.target, columns: describeColumns(spec), folds: describeFolds(spec.validation) })
-const modelOf = ({ recommended }: RunSummary): string => t(`model.${recommended ?? 'baseline'}`)
+  t('runs.settings', {
+    target: describeTarget(spec),
+    columns: describeChoice(spec),
+    folds: describeSplit(spec.validation),
+  })
+const modelOf = ({ recommended }: RunSummary): string => (recommended ? t(`model.${recommended}`) : t('facts.none'))
+const scoreOf = ({ auc, rmse, spec }: RunSummary): string =>
+  auc === null ? formatAmount(rmse, project.unitOf(spec.target)) : t('runs.auc', { auc: formatFixed(auc, 2) })
 
 const rows = (): Cell[][] => [
-  (['runs.run', 'runs.made', 'runs.what', 'score.model', 'score.rmse', 'score.r2', 'score.columns'] as const).map(
-    (key) => t(key),
-  ),
-  ...runs.value.map((run) => [run.id, run.madeAt, settingsOf(run), modelOf(run), run.rmse, run.r2, run.featureCount]),
+  [
+    ...(['runs.run', 'runs.label.name', 'runs.made', 'runs.what', 'score.model'] as const),
+    ...(['score.rmse', 'score.r2', 'facts.logLoss', 'facts.auc', 'score.columns', 'runs.label.note'] as const),
+  ].map((key) => t(key)),
+  ...runs.value.map((run) => [
+    ...[run.id, run.name ?? '', run.madeAt, settingsOf(run), modelOf(run)],
+    ...[run.rmse, run.r2, run.logLoss, run.auc, run.featureCount, run.note ?? ''],
+  ]),
 ]
 </script>
 
 <template>
-  <AppCard class="runs" :title="t('runs.title', { count: runs.length })" :detail="t('runs.detail')">
-    <template #tools><CopyTable :rows="rows" /></template>
-    <div class="list-headings heading">
-      <span>{{ t('runs.run') }}</span>
-      <span>{{ t('runs.made') }}</span>
-      <span>{{ t('runs.what') }}</span>
-      <span>{{ t('score.model') }}</span>
-      <span v-for="figure in ['rmse', 'r2', 'columns'] as const" :key="figure" class="number">{{
-        t(`score.${figure}`)
-      }}</span>
-    </div>
-    <VirtualList
-      v-slot="{ item }"
-      :items="runs"
-      :label="t('compare.tab.runs')"
-      :active="runs.findIndex(({ id }) => id === comparison.shownRun?.id)"
-      @update:active="comparison.show(runs[$event].id)"
-    >
-      <span>{{ item.id }}</span>
-      <span class="clipped muted">{{ clock.format(new Date(item.madeAt)) }}</span>
-      <span class="row">
-        <span class="clipped" :title="settingsOf(item)">{{ settingsOf(item) }}</span>
-        <span v-if="item.id === comparison.currentRun?.id" class="badge good">{{ t('runs.current') }}</span>
-        <span v-else-if="item.dataKey !== project.dataset.key" class="badge warning">{{ t('runs.earlierData') }}</span>
-      </span>
-      <span class="clipped">{{ modelOf(item) }}</span>
-      <span class="number">{{ formatAmount(item.rmse, project.unitOf(item.spec.target)) }}</span>
-      <span class="number">{{ formatFixed(item.r2, 2) }}</span>
-      <span class="number">{{ formatFixed(item.featureCount, 0) }}</span>
-    </VirtualList>
-  </AppCard>
+  <div class="side-by-side">
+    <AppCard class="runs" :title="t('runs.title', { count: runs.length })" :detail="t('runs.detail')">
+      <template #tools><CopyTable :rows="rows" /></template>
+      <div class="list-headings heading">
+        <span>{{ t('runs.run') }}</span>
+        <span />
+        <span>{{ t('score.model') }}</span>
+        <span class="number">{{ t('runs.score') }}</span>
+      </div>
+      <VirtualList
+        v-slot="{ item }"
+        :items="runs"
+        :label="t('compare.tab.runs')"
+        :active="runs.findIndex(({ id }) => id === comparison.shownRun?.id)"
+        @update:active="comparison.show(runs[$event].id)"
+      >
+        <span>{{ formatFixed(item.id, 0) }}</span>
+        <span class="row">
+          <span class="clipped" :class="{ muted: !item.name }" :title="settingsOf(item)">{{
+            item.name || settingsOf(item)
+          }}</span>
+          <span v-if="item.id === comparison.currentRun?.id" class="badge good">{{ t('runs.current') }}</span>
+          <span v-else-if="item.dataKey !== project.dataset.key" class="badge warning">{{
+            t('runs.earlierData')
+          }}</span>
+        </span>
+        <span class="clipped">{{ modelOf(item) }}</span>
+        <span class="number">{{ scoreOf(item) }}</span>
+      </VirtualList>
+    </AppCard>
+    <RunPanel v-if="comparison.shownRun" :run="comparison.shownRun" />
+  </div>
 </template>
 
 <style scoped>
+.side-by-side {
+  --left: 1.1fr;
+}
 .runs {
-  --columns: 28px 108px minmax(0, 1fr) 96px 80px 42px 56px;
-
-  flex: 1;
+  --columns: 24px minmax(0, 1fr) 72px 68px;
 }
 </style>

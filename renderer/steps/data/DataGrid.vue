@@ -4,6 +4,7 @@ import { formatFixed } from '@shared/format'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import { spreadsheetText } from '../../components/spreadsheet-text'
+import { takeSoughtRow } from '../../stores/sought-row'
 import { useProject } from '../../stores/project'
 import { cellText } from './cell-text'
 import { useGridCells } from './grid-cells'
@@ -19,8 +20,9 @@ const project = useProject()
 const id = useId()
 const all = computed(() => project.dataset.columns)
 const row = shallowRef(0)
+const scroller = useTemplateRef('scroller')
 const { left, rows, columns, pageRows, size, extent, reveal } = useGridWindow(
-  useTemplateRef('scroller'),
+  scroller,
   () => project.dataset.rows,
   () => all.value.length,
 )
@@ -30,6 +32,15 @@ const { cell, position, histogram } = useGridCells(
 )
 const shift = computed(() => ({ marginLeft: `${(columns.value[0] ?? 0) * SIZE.column - left.value}px` }))
 watch([column, () => size.width.value > 0], () => reveal(null, column.value), { flush: 'post' })
+watch(
+  () => size.height.value > 0,
+  () =>
+    takeSoughtRow((sought) => {
+      moveTo(sought, column.value)
+      scroller.value?.focus()
+    }),
+  { flush: 'post' },
+)
 
 let lastPicked: number | undefined
 function pick(at: number, extend: boolean): void {
@@ -125,6 +136,7 @@ function copyCell(): void {
           v-for="(shown, slot) in rows"
           :key="slot"
           class="line"
+          :class="{ here: shown === row }"
           role="row"
           :aria-rowindex="shown + 2"
           :aria-selected="isPicked(picked, position(shown))"
@@ -184,6 +196,9 @@ function copyCell(): void {
 }
 .top {
   border-color: var(--line-strong);
+}
+.grid:focus .here:not([aria-selected='true']) {
+  background: var(--accent-soft);
 }
 .line[aria-selected='true'] {
   background: var(--warning-soft);

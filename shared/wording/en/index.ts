@@ -3,6 +3,7 @@ import { cli } from './cli'
 import { common } from './common'
 import { compare } from './compare'
 import { data } from './data'
+import { diagnose } from './diagnose'
 import { predict } from './predict'
 import { models } from './models'
 import { desktop } from './desktop'
@@ -20,6 +21,7 @@ export const english = {
   ...desktop,
   ...steps,
   ...compare,
+  ...diagnose,
   ...cli,
   ...predict,
 }

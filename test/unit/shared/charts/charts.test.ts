@@ -1,13 +1,13 @@
 import { init } from 'echarts'
 import { expect, test } from 'vitest'
-import { predictionChart, residualChart } from '@shared/charts/errors'
+import { errorsAgainstChart, errorsByLevelChart, predictionChart, residualChart } from '@shared/charts/errors'
 import { featureChart } from '@shared/charts/feature'
 import { heatMapChart, pairsOf } from '@shared/charts/heat-map'
 import { palettes } from '@shared/charts/parts'
 import { pathChart } from '@shared/charts/penalty'
 
 function chartsOf(name) {
-  const sampled = { target: name, sample: { rows: [0, 1], actual: [10, 20], outOf: 2 } }
+  const sampled = { target: name, unit: null, actual: [10, 20], predicted: [12, 17], errors: [-2, 3] }
   const boxes = [{ level: name, n: 3, low: 1, q1: 2, median: 3, q3: 4, high: 5 }]
   const scatter = { correlation: { slope: 2, intercept: 1 }, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } }
   return {
@@ -21,8 +21,10 @@ function chartsOf(name) {
       ],
     }),
     path: pathChart([{ name, effects: [2, 0] }], [{ lambda: 0.1 }, { lambda: 10 }], null),
-    predictions: predictionChart(sampled, { predicted: [12, 17] }, null),
-    residuals: residualChart(sampled, { predicted: [12, 17] }, null),
+    predictions: predictionChart(sampled),
+    residuals: residualChart(sampled),
+    byNumber: errorsAgainstChart(sampled, { name, type: 'number', unit: null }, [1, 2]),
+    byLevel: errorsByLevelChart(sampled, 'a', [{ name, rows: 2, bias: 1, rmse: 2 }]),
   }
 }
 

@@ -1,0 +1,123 @@
+import { mean, probit, quantileSorted, rootMeanSquare, standardDeviation } from 'simple-statistics'
+import type { Comparison, ScoredModel } from './comparison'
+import { scoredModels } from './verdict'
+
+const GROUPS_OF_NUMBERS = 5
+
+/** A model's out-of-fold errors on the sampled rows of a run. */
+export interface Misses {
+  target: string
+  unit: string | null
+  /** The model was fitted to the target's logarithm, and `errors` are differences of logarithms. */
+  isLog: boolean
+  actual: number[]
+  predicted: number[]
+  errors: number[]
+}
+
+export function missesOf(
+  { target, response, sample }: Pick<Comparison, 'target' | 'response' | 'sample'>,
+  { predicted }: Pick<ScoredModel, 'predicted'>,
+  unit: string | null,
+): Misses {
+  const isLog = response.kind === 'log'
+  const errors = sample.actual.map((actual, at) => (isLog ? Math.log(actual / predicted[at]) : actual - predicted[at]))
+  return { target, unit, isLog, actual: sample.actual, predicted, errors }
+}
+
+const rising = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b)
+
+/** The rows that a run tells of, rising: its sample, and each model's worst. */
+export function rowsNamedBy(comparison: Comparison): number[] {
+  const worst = scoredModels(comparison).flatMap((model) => model.worst.map(({ row }) => row))
+  return rising([...new Set([...comparison.sample.rows, ...worst])])
+}
+
+/** Equal bins with round edges. The far tails, which would squash the rest, are left out and counted. */
+export function histogramOf(errors: readonly number[]): {
+  bins: { from: number; to: number; rows: number }[]
+  beyond: number
+} {
+  const sorted = rising(errors)
+  const [q1, q3] = quantilesOf(sorted, 0.25, 0.75)
+  const reach = 5 * (q3 - q1) || Infinity
+  const [low, high] = [Math.max(sorted[0], q1 - reach), Math.min(sorted[sorted.length - 1], q3 + reach)]
+  const rough = (high - low || 1) / Math.min(40, 2 * Math.sqrt(errors.length))
+  const decade = 10 ** Math.floor(Math.log10(rough))
+  const width = decade * ([1, 2, 5].find((factor) => factor * decade >= rough) ?? 10)
+  const first = Math.floor(low / width)
+  const bins = Array.from({ length: Math.floor(high / width) - first + 1 }, (_, at) => ({
+    from: (first + at) * width,
+    to: (first + at + 1) * width,
+    rows: 0,
+  }))
+  let beyond = 0
+  for (const error of errors) {
+    const bin = bins[Math.floor(error / width) - first]
+    if (bin) bin.rows++
+    else beyond++
+  }
+  return { bins, beyond }
+}
+
+function quantilesOf(sorted: number[], ...shares: number[]): number[] {
+  return shares.map((share) => quantileSorted(sorted, share))
+}
+
+/** As R's `qqnorm` and `qqline`: each error beside its normal quantile, and the line through their quartiles. */
+export function quantilePlotOf(errors: readonly number[]): { normal: number[]; sorted: number[]; line: number[][] } {
+  const sorted = rising(errors)
+  const offset = sorted.length > 10 ? 1 / 2 : 3 / 8
+  const normal = sorted.map((_, at) => probit((at + 1 - offset) / (sorted.length + 1 - 2 * offset)))
+  const [q1, q3] = quantilesOf(sorted, 0.25, 0.75)
+  const slope = (q3 - q1) / (2 * probit(0.75))
+  return { normal, sorted, line: [normal[0], -normal[0]].map((z) => [z, (q1 + q3) / 2 + slope * z]) }
+}
+
+/** The size of error that a share of the rows stay within, in the target's own units. */
+export function missWithin({ actual, predicted }: Misses, share: number): number {
+  return quantileSorted(rising(actual.map((value, at) => Math.abs(value - predicted[at]))), share)
+}
+
+export interface ErrorGroup {
+  name: string
+  rows: number
+  /** The mean error, and its standard error, which a single row does not have. */
+  bias: number
+  biasSe: number | null
+  rmse: number
+}
+
+function groupOf(name: string, errors: number[]): ErrorGroup {
+  const rows = errors.length
+  const biasSe = rows > 1 ? standardDeviation(errors) / Math.sqrt(rows - 1) : null
+  return { name, rows, bias: mean(errors), biasSe, rmse: rootMeanSquare(errors) }
+}
+
+/** Words by level, the most frequent first; numbers by fifths, rising; and then the blanks. */
+export function errorGroups(
+  errors: readonly number[],
+  cells: readonly (number | string | null)[],
+  names: { blank: string; range: (from: number, to: number) => string },
+): ErrorGroup[] {
+  const numbers = rising(cells.filter((cell) => typeof cell === 'number'))
+  const distinct = [...new Set(numbers)]
+  const tops =
+    distinct.length <= GROUPS_OF_NUMBERS
+      ? distinct
+      : Array.from(
+          { length: GROUPS_OF_NUMBERS },
+          (_, at) => numbers[Math.ceil(((at + 1) * numbers.length) / GROUPS_OF_NUMBERS) - 1],
+        )
+  const grouped = Map.groupBy(errors, (_, at) => {
+    const cell = cells[at]
+    return typeof cell === 'number' ? tops.find((top) => cell <= top) : cell
+  })
+  const ranges = [...new Set(tops)].map((top, at, all) => {
+    const from = distinct.find((value) => !at || value > all[at - 1]) ?? top
+    return groupOf(names.range(from, top), grouped.get(top) ?? [])
+  })
+  const levels = [...grouped].flatMap(([level, own]) => (typeof level === 'string' ? [groupOf(level, own)] : []))
+  const blanks = grouped.get(null)
+  return [...ranges, ...levels.sort((a, b) => b.rows - a.rows), ...(blanks ? [groupOf(names.blank, blanks)] : [])]
+}

@@ -1,0 +1,95 @@
+import type { CompareSpec, ModelChoice, Params, RunSummary, Validation } from './comparison'
+import { formatAmount, formatFixed, formatNumber } from './format'
+import { changedInputs } from './staleness'
+import { listOf, t } from './wording'
+
+export function runName({ id, name }: Pick<RunSummary, 'id' | 'name'>): string {
+  return name || t('runs.name', { run: id })
+}
+
+/** "lambda = 0.1 0.5", with the names that the command line takes. */
+export function describeParams(params: ModelChoice['grid'] | Params): string[] {
+  return Object.entries(params).flatMap(([name, given]) => {
+    const values = [given].flat().map((value) => (typeof value === 'number' ? formatNumber(value, 6) : value))
+    return values.length ? [t('facts.parameter', { name, values: values.join(' · ') })] : []
+  })
+}
+
+export function describeTarget({ target, positive, logTarget }: CompareSpec): string {
+  if (logTarget) return t('facts.target.log', { target })
+  return positive === null ? target : t('facts.target.yesNo', { target, positive })
+}
+
+export function describeChoice({ features, exclude, top }: CompareSpec): string {
+  const rule = features ? 'picked' : exclude.length ? 'allBut' : 'all'
+  return t(`facts.columns.${rule}`, { count: features?.length ?? 0, columns: exclude, top: top ?? 0 })
+}
+
+export function describeSplit({ by, column, folds, seed, nested, oneSe }: Validation): string {
+  return t('facts.folds', {
+    by,
+    column: column ?? '',
+    folds: by === 'column' ? 0 : (folds ?? 0),
+    seed: String(seed),
+    nested: String(nested),
+    oneSe: String(oneSe),
+  })
+}
+
+function describeModels({ models }: CompareSpec): string {
+  const named = models.map(({ name, grid }) => {
+    const params = describeParams(grid)
+    return params.length ? t('facts.model', { model: name, params }) : t(`model.${name}`)
+  })
+  return named.join(', ')
+}
+
+export interface Fact {
+  label: string
+  values: string[]
+  differs: boolean
+}
+
+/** Two runs' settings, with those that differ marked, and then their results. */
+export function sideBySide(
+  pair: readonly [RunSummary, RunSummary],
+  now: { dataKey: string; unitOf: (column: string) => string | null },
+): { settings: Fact[]; results: Fact[]; comparable: boolean } {
+  const changed = changedInputs(...pair)
+  const fact = (label: string, tell: (run: RunSummary, other: RunSummary) => string, differs?: boolean): Fact => {
+    const values = [tell(pair[0], pair[1]), tell(pair[1], pair[0])]
+    return { label, values, differs: differs ?? values[0] !== values[1] }
+  }
+  const ownColumns = ({ spec }: RunSummary, other: RunSummary): string => {
+    const others = new Set(other.spec.features)
+    return listOf(spec.features?.filter((name) => !others.has(name)) ?? []) || '–'
+  }
+  const score = (name: 'r2' | 'auc' | 'logLoss', decimals: number): Fact =>
+    fact(t(`facts.${name}`), (run) => (run[name] === null ? '–' : formatFixed(run[name], decimals)))
+  const bothPicked = changed.includes('columns') && pair.every(({ spec }) => spec.features)
+  const settings = [
+    fact(
+      t('facts.data'),
+      ({ dataKey }) => t(dataKey === now.dataKey ? 'facts.data.now' : 'facts.data.earlier'),
+      changed.includes('data'),
+    ),
+    fact(t('facts.target'), ({ spec }) => describeTarget(spec), changed.includes('target')),
+    fact(t('facts.columns'), ({ spec }) => describeChoice(spec), changed.includes('columns')),
+    ...(bothPicked ? [fact(t('facts.ownColumns'), ownColumns)] : []),
+    fact(t('facts.models'), ({ spec }) => describeModels(spec), changed.includes('models')),
+    fact(t('facts.split'), ({ spec }) => describeSplit(spec.validation), changed.includes('folds')),
+  ]
+  const results = [
+    fact(t('facts.recommended'), ({ recommended }) => (recommended ? t(`model.${recommended}`) : t('facts.none'))),
+    ...(pair.some(({ auc }) => auc === null)
+      ? [fact(t('score.rmse'), ({ rmse, spec }) => formatAmount(rmse, now.unitOf(spec.target), 4)), score('r2', 3)]
+      : []),
+    ...(pair.some(({ auc }) => auc !== null) ? [score('logLoss', 3), score('auc', 3)] : []),
+    fact(t('facts.used'), ({ featureCount }) => formatFixed(featureCount, 0)),
+  ]
+  // A logarithm, other columns, other models and another shuffle all leave the scores comparable.
+  const [one, other] = pair.map(({ dataKey, spec: { target, positive, validation } }) =>
+    JSON.stringify([dataKey, target, positive, validation.by, validation.column, validation.nested]),
+  )
+  return { settings, results, comparable: one === other }
+}
