@@ -217,8 +217,8 @@ export type ScoredModel = LinearResult | FlexibleResult
 
 const skippedModelSchema = z.object({
   name: modelNameSchema,
-  /** `target`: it cannot take this kind. `pending`: its turn has not come. */
-  skipped: z.enum(['wide', 'target', 'separation', 'failed', 'pending']),
+  /** `target`: it cannot take this kind. `pending`: its turn has not come. `stopped`: nor will it. */
+  skipped: z.enum(['wide', 'target', 'separation', 'failed', 'pending', 'stopped']),
 })
 export type SkippedModel = z.infer<typeof skippedModelSchema>
 
@@ -272,6 +272,8 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   logLoss: z.number().nullable(),
   auc: z.number().nullable(),
   featureCount: z.int(),
+  /** It ended before every model had finished. */
+  stopped: z.boolean(),
   ...runLabelSchema.partial().shape,
 })
 export type RunSummary = z.infer<typeof runSummarySchema> & { id: number }

@@ -1,13 +1,10 @@
 import type { Comparison, LinearResult } from './comparison'
 import { effectsOf, type Effect } from './effects'
+import { errorsOf, type Errors } from './tuning'
 
 /** A penalised model at one λ, with its other parameters as chosen. */
-export interface Stop {
+export interface Stop extends Errors {
   lambda: number
-  /** The tuning error, and one standard error either side of it. */
-  rmse: number
-  low: number
-  high: number
   featureCount: number
   intercept: number
   /** Its position in the model's `path`. */
@@ -21,23 +18,16 @@ export function nearest(lambdas: readonly number[], lambda: number): number {
 }
 
 /** By rising λ. A log axis has no place for λ = 0. */
-export function stopsOf({ path, curve, params }: LinearResult): Stop[] {
+export function stopsOf(model: LinearResult): Stop[] {
+  const { path, curve, params } = model
   const points = curve.filter((point) => point.params.alpha === params.alpha && Number(point.params.lambda) > 0)
   if (!path?.lambdas.length) return []
   return points
-    .map(({ params, loss, se }) => {
-      const lambda = Number(params.lambda)
+    .map((point) => {
+      const lambda = Number(point.params.lambda)
       const position = nearest(path.lambdas, lambda)
-      const [low, rmse, high] = [Math.max(0, loss - se), loss, loss + se].map(Math.sqrt)
-      return {
-        lambda,
-        rmse,
-        low,
-        high,
-        position,
-        featureCount: path.featureCounts[position],
-        intercept: path.intercepts[position],
-      }
+      const [featureCount, intercept] = [path.featureCounts[position], path.intercepts[position]]
+      return { lambda, ...errorsOf(model, point), position, featureCount, intercept }
     })
     .filter(({ lambda, position }) => Math.abs(path.lambdas[position] / lambda - 1) < 1e-6)
     .sort((a, b) => a.lambda - b.lambda)

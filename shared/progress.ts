@@ -6,6 +6,8 @@ export interface Progress {
   stage: Stage
   /** How much of the whole job is done, from 0 to 1. */
   share: number
+  /** In a comparison: how many models can be shown so far. */
+  scored?: number
 }
 
 /** How a caller follows and stops long work. Stopped work rejects with a `cancelled` fault. */

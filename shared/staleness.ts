@@ -8,8 +8,11 @@ const sorted = (names: readonly string[] | null): string[] | null => names && na
 const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
   target: ({ target, positive, logTarget }) => [target, positive, logTarget],
   columns: ({ features, exclude, top }) => [sorted(features), sorted(exclude), top],
-  models: ({ models }) => sorted(models.map(({ name, grid }) => JSON.stringify([name, Object.entries(grid).sort()]))),
-  folds: ({ validation }) => Object.entries(validation).sort(),
+  models: ({ models, validation }) => [
+    sorted(models.map(({ name, grid }) => JSON.stringify([name, Object.entries(grid).sort()]))),
+    validation.oneSe,
+  ],
+  folds: ({ validation }) => Object.entries({ ...validation, oneSe: null }).sort(),
 }
 
 /** What differs between the inputs of a run and those of now. Nothing, if the run is current. */

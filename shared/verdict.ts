@@ -1,5 +1,5 @@
 import type { Comparison, Score, ScoredModel } from './comparison'
-import { formatAmount, formatFixed } from './format'
+import { formatAmount, formatFixed, formatPercent } from './format'
 import { t } from './wording'
 
 export function scoredModels(comparison: Comparison): ScoredModel[] {
@@ -11,8 +11,11 @@ export function lossOf({ rmse, rmseSe, logLoss, logLossSe }: Score): { loss: num
   return { loss: logLoss ?? rmse, se: logLossSe ?? rmseSe }
 }
 
+/** More names than this are counted instead. */
+const MOST_TIES_NAMED = 3
+
 /** To a whole percent, and down, so that no sentence flatters. */
-function roundDown(share: number): number {
+export function roundDown(share: number): number {
   return Math.floor(100 * share) / 100
 }
 
@@ -23,9 +26,26 @@ function roughly(error: number): number {
 function describeTies(chosen: ScoredModel, models: ScoredModel[]): string[] {
   const ties = models.filter((model) => model.tiesWithBest && model !== chosen)
   if (!ties.length) return []
+  if (ties.length > MOST_TIES_NAMED) return [t('verdict.ties.many', { count: ties.length })]
   const fewest = Math.min(...ties.map((model) => model.featureCount))
   const values = { models: ties.map((model) => t(`model.${model.name}`)), count: ties.length, fewest }
   return [t(fewest > chosen.featureCount ? 'verdict.tiesWithMore' : 'verdict.ties', values)]
+}
+
+/** Whether a flexible model beat every straight-line one by more than a standard error, if both kinds ran. */
+function describeComplexity(models: ScoredModel[]): string[] {
+  const ranked = models.toSorted((a, b) => lossOf(a).loss - lossOf(b).loss)
+  const [linear, flexible] = ['linear', 'flexible'].map((kind) => ranked.filter((model) => model.kind === kind))
+  if (!linear.length || !flexible.length) return []
+  if (linear.some(({ tiesWithBest }) => tiesWithBest)) return [t('verdict.complexity.unpaid')]
+  const gain = Math.floor(1000 * (1 - lossOf(flexible[0]).loss / lossOf(linear[0]).loss)) / 1000
+  return [
+    t('verdict.complexity.paid', {
+      model: flexible[0].name,
+      linear: t(`model.${linear[0].name}`),
+      gain: gain < 0.01 ? formatPercent(gain, 1) : formatPercent(roundDown(gain)),
+    }),
+  ]
 }
 
 /** A comparison's answer, in words. */
@@ -33,6 +53,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const { target, response, baseline, featureCount, nested } = comparison
   const models = scoredModels(comparison)
   const chosen = models.find((model) => model.name === comparison.recommended)
+  const remarks = chosen ? [...describeComplexity(models), ...describeTies(chosen, models)] : []
   if (response.kind === 'yes-no') {
     const names = { target, positive: response.positive }
     if (!chosen) return { headline: t('verdict.none.yesNo', names), detail: '' }
@@ -40,9 +61,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     const counts = { used: chosen.featureCount, offered: featureCount }
     return {
       headline: t('verdict.yesNo', { ...names, ...counts, model: chosen.name, auc: formatFixed(auc, 2) }),
-      detail: [t('verdict.yesNo.detail', { share: auc, nested: String(nested) }), ...describeTies(chosen, models)].join(
-        ' ',
-      ),
+      detail: [t('verdict.yesNo.detail', { share: auc, nested: String(nested) }), ...remarks].join(' '),
     }
   }
   if (!chosen)
@@ -59,5 +78,5 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   })
   const gain = roundDown(1 - chosen.rmse / baseline.rmse)
   const gainKey = nested ? 'verdict.gain' : 'verdict.gainNotNested'
-  return { headline, detail: [t(gainKey, { gain }), ...describeTies(chosen, models)].join(' ') }
+  return { headline, detail: [t(gainKey, { gain }), ...remarks].join(' ') }
 }

@@ -2,6 +2,13 @@ import type { Band } from './comparison'
 
 const CALIBRATION_GROUPS = 10
 
+/** The two values of a column. */
+export interface Outcomes {
+  values: { label: string; rows: number }[]
+  /** The one that means yes unless the user says otherwise. Null for numbers that are then taken as amounts. */
+  usual: string | null
+}
+
 /** Unseen rows, by what they were and what they were called. */
 export interface Confusion {
   found: number

@@ -1,4 +1,5 @@
 import { pickCells } from './pick-cells'
+import { describeOutcomes } from './design/outcomes'
 import { viewFeature } from './screening/feature-view'
 import { heatMap } from './screening/heat-map'
 import { rank } from './screening/rank'
@@ -6,7 +7,7 @@ import { compare } from './validation/compare'
 import { fit } from './validation/fit'
 
 /** Everything that the engine can be asked. */
-export const jobs = { rank, viewFeature, heatMap, compare, fit, pickCells }
+export const jobs = { describeOutcomes, rank, viewFeature, heatMap, compare, fit, pickCells }
 
 export type JobName = keyof typeof jobs
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1]

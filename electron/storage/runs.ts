@@ -20,6 +20,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
     logLoss,
     auc,
     featureCount: best?.featureCount ?? 0,
+    stopped: result.models.some(({ skipped }) => skipped === 'stopped'),
   }
   const { lastInsertRowid } = database
     .prepare('INSERT INTO runs (summary, result) VALUES (?, ?)')

@@ -13,6 +13,7 @@ defineProps<{ title: string; detail?: string; chart: Chart; figures: () => Cell[
 <template>
   <AppCard :title="title" :detail="detail">
     <template #tools>
+      <slot name="tools" />
       <CopyTable :rows="figures" />
       <SaveChart :chart="chart" :title="title" />
     </template>

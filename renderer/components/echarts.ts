@@ -1,11 +1,11 @@
-import { BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts'
-import { GridComponent, TooltipComponent, VisualMapContinuousComponent } from 'echarts/components'
+import { BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, TreeChart } from 'echarts/charts'
+import { GridComponent, LegendPlainComponent, TooltipComponent, VisualMapContinuousComponent } from 'echarts/components'
 import { init, use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
 import { palettes, type Chart } from '@shared/charts/parts'
 
-use([BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, LabelLayout])
+use([BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, TreeChart, LabelLayout, LegendPlainComponent])
 use([GridComponent, TooltipComponent, VisualMapContinuousComponent, CanvasRenderer, SVGRenderer])
 
 export { init }

@@ -7,6 +7,7 @@ export interface NoticeAction {
 
 /** Worst first. Any other notice only informs, and comes last. */
 const WARNINGS: readonly string[] = [
+  'stopped',
   'no-signal',
   'steps-skipped',
   'sentinel',
@@ -18,6 +19,7 @@ const WARNINGS: readonly string[] = [
   'mixed-units',
   'short-rows',
   'mostly-numbers',
+  'failed',
   'not-converged',
   'not-nested',
   'hand-picked',

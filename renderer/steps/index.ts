@@ -1,11 +1,11 @@
 import { computed, type Component, type ComputedRef } from 'vue'
-import { formatAmount } from '@shared/format'
 import type { Step } from '@shared/settings'
 import { t } from '@shared/wording'
 import { useComparison } from '../stores/comparison'
+import { useOutcomes } from '../stores/outcomes'
 import { useProject } from '../stores/project'
 import CompareStep from './compare/CompareStep.vue'
-import { describeColumns } from './compare/describe'
+import { describeColumns, describeScore, describeTarget } from './compare/describe'
 import DataStep from './data/DataStep.vue'
 import ExploreStep from './explore/ExploreStep.vue'
 import PredictStep from './predict/PredictStep.vue'
@@ -23,13 +23,13 @@ interface StepEntry {
 export function useSteps(): ComputedRef<StepEntry[]> {
   const project = useProject()
   const comparison = useComparison()
+  const outcomes = useOutcomes()
 
   function verdict(): string {
     const run = comparison.currentRun
     if (!run) return project.runs.length ? t('summary.stale') : ''
     if (!run.recommended) return t('summary.noSignal')
-    const rmse = formatAmount(run.rmse, project.unitOf(run.spec.target))
-    return t('summary.compare', { model: t(`model.${run.recommended}`), rmse })
+    return describeScore(run.recommended, run, project.unitOf(run.spec.target))
   }
 
   return computed(() => {
@@ -46,7 +46,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
       {
         step: 'explore',
         screen: ExploreStep,
-        summary: target ? t('summary.target', { target: target.name }) : '',
+        summary: target ? describeTarget(target.name, outcomes.positive) : '',
         done: !!target && (compared || settings.step !== 'data'),
         reachable: !!target,
       },

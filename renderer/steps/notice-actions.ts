@@ -19,16 +19,21 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
     const { selection, validation } = project.settings
     const top = selection.ticked.length
     switch (code) {
+      case 'stopped':
+        return [{ label: t('action.finish'), run: comparison.run }]
       case 'not-nested':
         return runWith({ validation: { ...validation, nested: true } }, t('action.nest'))
       case 'hand-picked':
         return runWith({ selection: { ...selection, rule: 'top', top } }, t('action.useTop', { top }))
       case 'identifier':
       case 'collinear':
+      case 'separation':
       case 'wide':
       case 'not-converged':
       case 'no-signal':
         return goTo('select', t('action.select'))
+      case 'failed':
+      case 'sampled':
       case 'same-origin':
         return []
       default:

@@ -1,5 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { chosenRun } from '@shared/chosen-model'
+import type { CompareSpec, Comparison } from '@shared/comparison'
+import type { Progress } from '@shared/progress'
 import { canBeFeature, choicesFor, compareSpecOf, type Choices } from '@shared/settings'
 import { changedInputs } from '@shared/staleness'
 import { call } from '../call'
@@ -28,16 +31,39 @@ export const useComparison = defineStore('comparison', () => {
     return new Map(project.runs.map((run) => [run.id, now ? changedInputs(run, now) : ['target' as const]]))
   })
   const currentRun = computed(() => project.runs.findLast(({ id }) => !changesSince.value.get(id)?.length))
-  const shownRun = computed(
-    () => project.runs.find(({ id }) => id === project.settings.shownRun) ?? project.runs.at(-1),
-  )
-  const { current: result } = useAnswer('compare.result', () => shownRun.value?.id ?? null)
+  const shownRun = computed(() => chosenRun(project.runs, project.settings.shownRun))
+  const stored = useAnswer('compare.result', () => shownRun.value?.id ?? null)
+  const result = stored.current
   const runsUnderWay = shallowRef(0)
+
+  const arriving = shallowRef<{ spec: CompareSpec; dataKey: string; result: Comparison }>()
+  /** The models that have finished while others have not, unless the choices have moved on. */
+  const partial = computed(() => {
+    const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
+    return arriving.value && now && !changedInputs(arriving.value, now).length ? arriving.value.result : undefined
+  })
+  // It stays until the stored run can take its place, so that the screen is never empty between the two.
+  watch([runsUnderWay, result, stored.stopped], () => {
+    if (!runsUnderWay.value && (result.value || stored.stopped.value || !shownRun.value)) arriving.value = undefined
+  })
+
+  /** Fetches the comparison so far each time that progress tells of another model. */
+  function follower(asked: CompareSpec): (progress: Progress) => Promise<void> {
+    const dataKey = project.dataset.key
+    let fetched = 0
+    return async ({ scored = 0 }) => {
+      if (scored <= fetched) return
+      fetched = scored
+      const soFar = await call('compare.soFar', asked).catch(work.report)
+      if (soFar && runsUnderWay.value) arriving.value = { spec: asked, dataKey, result: soFar }
+    }
+  }
 
   let closing = new AbortController()
   watch(
     () => project.id,
     () => {
+      arriving.value = undefined
       closing.abort()
       closing = new AbortController()
     },
@@ -52,20 +78,29 @@ export const useComparison = defineStore('comparison', () => {
     if (projectId === earlierProjectId && runId !== undefined) show(runId)
   })
 
-  /** Shows the comparison for the present choices, and makes it first if no run has. */
+  /** Shows the comparison for the present choices, and makes it first if no run has finished it. */
   async function run(): Promise<void> {
     const asked = spec.value
     if (!asked) return
     project.show({ step: 'compare' })
-    if (currentRun.value) return show(currentRun.value.id)
+    if (currentRun.value && !currentRun.value.stopped) return show(currentRun.value.id)
     work.fault = null
+    if (project.settings.shownModel) project.show({ shownModel: null })
     runsUnderWay.value++
+    const follow = follower(asked)
     const made = await work.perform(({ signal, onProgress }) =>
-      call('compare.run', asked, { onProgress, signal: AbortSignal.any([signal, closing.signal]) }),
+      call('compare.run', asked, {
+        signal: AbortSignal.any([signal, closing.signal]),
+        onProgress(progress) {
+          onProgress(progress)
+          void follow(progress)
+        },
+      }),
     )
     if (made) {
       project.addRun(made)
-      show(made.id)
+      // A model that the user picked while the others ran stays picked.
+      project.show({ shownRun: made.id })
     }
     runsUnderWay.value--
   }
@@ -80,5 +115,5 @@ export const useComparison = defineStore('comparison', () => {
   }
 
   const running = computed(() => runsUnderWay.value > 0)
-  return { spec, changesSince, currentRun, shownRun, result, running, run, runWith, show, restoreChoices }
+  return { spec, changesSince, currentRun, shownRun, result, partial, running, run, runWith, show, restoreChoices }
 })

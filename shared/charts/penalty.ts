@@ -1,10 +1,11 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
-import type { Comparison, LinearResult } from '../comparison'
+import type { Comparison, LinearResult, Response } from '../comparison'
 import { nameOf } from '../effects'
 import { formatNumber } from '../format'
 import type { Stop } from '../penalty'
 import { t } from '../wording'
 import { axis, frame, shortened, withUnit, type Chart, type Palette } from './parts'
+import { dot, errorCurve, LINE } from './tuning'
 
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
@@ -12,7 +13,6 @@ export const LAMBDA_LABEL_ROOM = 28
 const LONGEST_NAME = 20
 const LETTER_WIDTH = 6.2
 const NAME_GAP = 5
-const LINE = { type: 'line', symbol: 'none', silent: true } as const
 
 /** The position on this axis is log₁₀ λ. */
 function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
@@ -29,41 +29,72 @@ function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
   }
 }
 
-export function tuningChart(stops: readonly Stop[], chosen: Stop, unit: string | null): Chart {
-  const along = (value: (stop: Stop) => number): number[][] =>
-    stops.map((stop) => [Math.log10(stop.lambda), value(stop)])
+/** `name` comes from `errorName`. */
+export function tuningChart(stops: readonly Stop[], chosen: Stop, name: string): Chart {
+  const placed = (stop: Stop): Stop & { x: number } => ({ ...stop, x: Math.log10(stop.lambda) })
+  return (palette) => ({
+    ...frame(palette, { top: LAMBDA_LABEL_ROOM }),
+    xAxis: lambdaAxis(palette, stops),
+    yAxis: axis(palette, name),
+    series: errorCurve(palette, stops.map(placed), placed(chosen)),
+  })
+}
+
+export const CRITERIA = ['aic', 'bic'] as const
+
+/** AIC and BIC at each stop, with the stop at which each is lowest. Null for a model that has none. */
+export function criteriaAlong(
+  { path }: LinearResult,
+  stops: readonly Stop[],
+): Record<(typeof CRITERIA)[number], { values: number[]; lowest: number }> | null {
+  const along = (all: number[]): { values: number[]; lowest: number } => {
+    const values = stops.map(({ position }) => all[position])
+    return { values, lowest: values.lastIndexOf(Math.min(...values)) }
+  }
+  return path?.criteria ? { aic: along(path.criteria.aic), bic: along(path.criteria.bic) } : null
+}
+
+export function criteriaChart(criteria: NonNullable<ReturnType<typeof criteriaAlong>>, stops: readonly Stop[]): Chart {
+  return (palette) => ({
+    ...frame(palette, { top: LAMBDA_LABEL_ROOM }),
+    xAxis: lambdaAxis(palette, stops),
+    yAxis: axis(palette, t('criteria.axis'), { formatter: (value: number) => formatNumber(value, 8) }),
+    series: CRITERIA.flatMap((name, rank) => {
+      const { values, lowest } = criteria[name]
+      const data = stops.map(({ lambda }, index) => [Math.log10(lambda), values[index]])
+      const color = palette.series[rank]
+      const label = { show: true, color, position: rank ? 'top' : 'left', formatter: () => t(`criteria.${name}`) }
+      return [
+        { ...LINE, data, lineStyle: { color, width: 2, type: rank ? 'dashed' : 'solid' } },
+        { ...dot(palette, data[lowest], color), label },
+      ] as object[]
+    }),
+  })
+}
+
+/** A chart along λ with its line drawn in, as a file needs it. */
+export function withLambdaLine(chart: Chart, lambda: number): Chart {
   return (palette) => {
-    const edge = { ...LINE, lineStyle: { opacity: 0 } }
+    const { yAxis, series, ...rest } = chart(palette)
+    const formatter = (): string => t('penalty.lambda', { lambda: formatNumber(lambda) })
+    const line: LineSeriesOption = {
+      ...LINE,
+      yAxisIndex: 1,
+      data: [0, 1].map((height) => [Math.log10(lambda), height]),
+      lineStyle: { color: palette.negative, width: 2 },
+      endLabel: { show: true, formatter, color: palette.text, align: 'center', distance: 0, offset: [0, -10] },
+    }
     return {
-      ...frame(palette, { top: LAMBDA_LABEL_ROOM }),
-      xAxis: lambdaAxis(palette, stops),
-      yAxis: axis(palette, withUnit(t('score.rmse'), unit)),
-      series: [
-        // The band is the area under its upper edge, less that under its lower one.
-        {
-          ...edge,
-          z: -2,
-          data: along(({ high }) => high),
-          areaStyle: { color: palette.accent, opacity: 0.16, origin: 'start' },
-        },
-        {
-          ...edge,
-          z: -1,
-          data: along(({ low }) => low),
-          areaStyle: { color: palette.surface, opacity: 1, origin: 'start' },
-        },
-        { ...LINE, data: along(({ rmse }) => rmse), lineStyle: { color: palette.accent, width: 2 } },
-        {
-          type: 'scatter',
-          silent: true,
-          z: 4,
-          symbolSize: 9,
-          data: [[Math.log10(chosen.lambda), chosen.rmse]],
-          itemStyle: { color: palette.accent, opacity: 1, borderColor: palette.surface, borderWidth: 1.5 },
-        },
-      ],
+      ...rest,
+      yAxis: [yAxis as object, { show: false, min: 0, max: 1 }],
+      series: [...(series as object[]), line],
     }
   }
+}
+
+/** What the path chart's heights measure. */
+export function effectName({ kind }: Response, unit: string | null): string {
+  return kind === 'amount' ? withUnit(t('path.axis'), unit) : t(`path.axis.${kind}`)
 }
 
 /** Each term's effect per standard deviation along the stops, strongest at the chosen λ first. */
@@ -84,7 +115,8 @@ export function pathLines(
     )
 }
 
-export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly Stop[], unit: string | null): Chart {
+/** `name` comes from `effectName`. */
+export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly Stop[], name: string): Chart {
   // Drawn from the right, so that the name at a line's end lies where the lines are furthest apart.
   const points = (effects: number[]): number[][] =>
     stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse()
@@ -98,7 +130,7 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
     return {
       ...frame(palette, { top: LAMBDA_LABEL_ROOM, left: nameRoom + NAME_GAP, right: 2 }),
       xAxis: lambdaAxis(palette, stops),
-      yAxis: { ...axis(palette, withUnit(t('path.axis'), unit)), scale: false, position: 'right' },
+      yAxis: { ...axis(palette, name), scale: false, position: 'right' },
       series: [
         { ...LINE, data: others, lineStyle: { color: palette.neutral, width: 1 } },
         ...named.map(({ name, effects }, rank): LineSeriesOption => ({
@@ -111,7 +143,6 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
             color: palette.series[rank],
             align: 'right',
             distance: -NAME_GAP,
-
             fontSize: 11,
             lineHeight: 13,
           },

@@ -18,10 +18,10 @@ const formatters: Formatters = {
 }
 
 /** "a, b and c"; a long list ends in "and 12 more". */
-export function listOf(items: readonly string[]): string {
-  const shown = LONGEST_LIST - 1
+export function listOf(items: readonly string[], longest = LONGEST_LIST): string {
+  const shown = longest - 1
   const parts =
-    items.length > LONGEST_LIST ? [...items.slice(0, shown), t('list.more', { count: items.length - shown })] : items
+    items.length > longest ? [...items.slice(0, shown), t('list.more', { count: items.length - shown })] : items
   return new Intl.ListFormat(currentLocale().language).format(parts)
 }
 

@@ -101,7 +101,8 @@ test.describe('with a comparison on screen', () => {
   })
 
   test('a grid of one’s own is the one that is run', async ({ lariat }) => {
-    await lariat.button('4 models').click()
+    await lariat.button('Add a model').click()
+    await lariat.button('Settings of Lasso').click()
     const grid = lariat.page.getByRole('group', { name: 'Lasso' }).getByLabel('Penalty λ')
     await grid.fill('0,5')
     await expect(lariat.button('Apply and run')).toBeDisabled()

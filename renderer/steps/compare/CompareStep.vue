@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
+import { chosenModel } from '@shared/chosen-model'
 import type { Notice } from '@shared/notice'
-import { verdictOf } from '@shared/verdict'
+import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
@@ -12,31 +13,47 @@ import { useProject } from '../../stores/project'
 import StepNotices from '../StepNotices.vue'
 import DriversTab from './DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
+import FlexibleDrivers from './FlexibleDrivers.vue'
 import FoldSettings from './FoldSettings.vue'
 import ModelSettings from './ModelSettings.vue'
-import PenaltyTab from './PenaltyTab.vue'
 import RunsTab from './RunsTab.vue'
-import { rankedModels } from './scores'
 import ScoreTable from './ScoreTable.vue'
+import TuningTab from './TuningTab.vue'
+import YesNoErrors from './YesNoErrors.vue'
 
 const project = useProject()
 const comparison = useComparison()
 
 onMounted(() => project.runs.length || comparison.running || comparison.run())
 
-const tabs = (['penalty', 'drivers', 'errors', 'runs'] as const).map((value) => ({
-  value,
-  label: t(`compare.tab.${value}`),
-}))
-const result = computed(() => comparison.result)
+const result = computed(() => comparison.partial ?? comparison.result)
+const waiting = computed(() => comparison.running && !comparison.partial)
 const unit = computed(() => (result.value ? project.unitOf(result.value.target) : null))
-const changes = computed(() => (comparison.shownRun && comparison.changesSince.get(comparison.shownRun.id)) ?? [])
-const model = computed(() => {
-  const models = result.value ? rankedModels(result.value) : []
-  return models.find(({ name }) => name === project.settings.shownModel) ?? models.at(0)
-})
+const changes = computed(
+  () => (!comparison.partial && comparison.shownRun && comparison.changesSince.get(comparison.shownRun.id)) || [],
+)
+const model = computed(() =>
+  result.value && scoredModels(result.value).length
+    ? chosenModel(result.value, project.settings.shownModel).model
+    : undefined,
+)
+
+const tabs = computed(() =>
+  (['penalty', 'drivers', 'errors', 'runs'] as const).map((value) => ({
+    value,
+    label: t(
+      `compare.tab.${value === 'penalty' && model.value && !('lambda' in model.value.params) ? 'tuning' : value}`,
+    ),
+  })),
+)
+const needsRun = computed(() => !comparison.shownRun || changes.value.length > 0)
 
 const answer = computed(() => {
+  if (comparison.partial) {
+    const done = scoredModels(comparison.partial).length
+    const count = done + comparison.partial.models.filter(({ skipped }) => skipped === 'pending').length
+    return { headline: t('compare.partial', { done, count }), detail: t('compare.partial.detail') }
+  }
   if (comparison.running) return { headline: t('compare.running'), detail: t('compare.running.detail') }
   if (!comparison.shownRun) return { headline: t('compare.none'), detail: t('compare.none.detail') }
   if (!result.value) return { headline: t('runs.name', { run: comparison.shownRun.id }), detail: '' }
@@ -64,11 +81,16 @@ const notices = computed((): Notice[] => {
 
 <template>
   <div class="step">
-    <StepHeader v-bind="answer">
+    <StepHeader
+      v-bind="answer"
+      :next="model && (comparison.partial || !needsRun) ? t('compare.use', { model: model.name }) : undefined"
+      :next-disabled="comparison.running"
+      @next="project.show({ step: 'predict', shownModel: model?.name ?? null })"
+    >
       <FoldSettings />
       <ModelSettings />
       <AppButton
-        v-if="!comparison.shownRun || changes.length"
+        v-if="needsRun && !comparison.partial"
         kind="main"
         :disabled="comparison.running || !comparison.spec"
         @click="comparison.run"
@@ -80,7 +102,7 @@ const notices = computed((): Notice[] => {
     </StepHeader>
     <template v-if="result">
       <StepNotices :notices="notices" tone="warning" />
-      <AppCard class="scores" :class="{ stale: changes.length, waiting: comparison.running }">
+      <AppCard class="scores" :class="{ stale: changes.length, waiting }">
         <div v-if="changes.length" class="row">
           <span class="badge warning">{{ t('runs.stale') }}</span>
           <AppButton v-if="!changes.includes('data')" small @click="comparison.restoreChoices">{{
@@ -96,19 +118,32 @@ const notices = computed((): Notice[] => {
       </AppCard>
     </template>
     <AppTabs
-      v-if="comparison.shownRun"
-      :class="{ waiting: comparison.running }"
+      v-if="comparison.shownRun || result"
+      :class="{ waiting }"
       :tabs="tabs"
       :model-value="project.settings.compareTab"
       @update:model-value="project.show({ compareTab: $event })"
     >
       <template #penalty
-        ><PenaltyTab v-if="result && model?.kind === 'linear'" :comparison="result" :model="model" :unit="unit"
+        ><TuningTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
       /></template>
-      <template #drivers
-        ><DriversTab v-if="result && model?.kind === 'linear'" :comparison="result" :model="model" :unit="unit"
-      /></template>
-      <template #errors><ErrorsTab v-if="result && model" :comparison="result" :model="model" :unit="unit" /></template>
+      <template #drivers>
+        <DriversTab v-if="result && model?.kind === 'linear'" :comparison="result" :model="model" :unit="unit" />
+        <FlexibleDrivers
+          v-else-if="result && model?.kind === 'flexible'"
+          :comparison="result"
+          :model="model"
+          :unit="unit"
+        />
+      </template>
+      <template #errors>
+        <YesNoErrors
+          v-if="result?.response.kind === 'yes-no' && model?.bands"
+          :bands="model.bands"
+          :positive="result.response.positive"
+        />
+        <ErrorsTab v-else-if="result && model" :comparison="result" :model="model" :unit="unit" />
+      </template>
       <template #runs><RunsTab /></template>
       <template #aside><StepNotices :notices="notices" tone="info" /></template>
     </AppTabs>
@@ -121,6 +156,8 @@ const notices = computed((): Notice[] => {
   padding: 6px 8px;
 }
 .step .stale {
+  --table-surface: var(--warning-soft);
+
   border-color: var(--warning-line);
   background: var(--warning-soft);
 }

@@ -1,89 +1,69 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef } from 'vue'
-import type { ModelDescription, ModelName } from '@shared/comparison'
-import { t, type MessageKey } from '@shared/wording'
+import type { ModelDescription } from '@shared/comparison'
+import { t } from '@shared/wording'
 import { call } from '../../call'
+import { useOutcomes } from '../../stores/outcomes'
 import { useProject } from '../../stores/project'
-import { parseGrid, type NumberParameter } from './grid'
+import { choicesOf, draftsOf, type Draft } from './model-drafts'
+import ModelEntry from './ModelEntry.vue'
 import SettingsForm from './SettingsForm.vue'
 
-interface Draft {
-  name: ModelName
-  used: boolean
-  fields: (NumberParameter & { text: string })[]
-}
-
 const project = useProject()
+const outcomes = useOutcomes()
 const descriptions = shallowRef<ModelDescription[]>([])
 const drafts = ref<Draft[]>([])
+const oneSe = shallowRef(false)
+const isYesNo = computed(() => outcomes.positive !== null)
+
 onMounted(async () => {
   descriptions.value = await call('compare.models', undefined)
   reset()
 })
 
 function reset(): void {
-  drafts.value = descriptions.value.map(({ name, parameters }) => {
-    const chosen = project.settings.models.find((model) => model.name === name)
-    const fields = parameters
-      .filter((parameter) => 'min' in parameter)
-      .map((parameter) => ({
-        ...parameter,
-        text: chosen?.grid[parameter.name]?.join(' ') ?? '',
-      }))
-    return { name, used: !!chosen, fields }
-  })
+  drafts.value = draftsOf(descriptions.value, project.settings.models, isYesNo.value)
+  oneSe.value = project.settings.validation.oneSe
 }
 
-const isWrong = (field: Draft['fields'][number]): boolean => !parseGrid(field.text, field)
+const refusal = computed(() =>
+  t(isYesNo.value ? 'models.amountsOnly' : 'models.yesNoOnly', { target: project.settings.target ?? '' }),
+)
 const change = computed(() => {
-  const used = drafts.value.filter(({ used }) => used)
-  if (!used.length || used.some(({ fields }) => fields.some(isWrong))) return null
-  const models = used.map(({ name, fields }) => {
-    const grids = fields.map((field) => [field.name, parseGrid(field.text, field) ?? []] as const)
-    return { name, grid: Object.fromEntries(grids.filter(([, values]) => values.length)) }
-  })
-  return { models }
+  const models = choicesOf(drafts.value)
+  return models && { models, validation: { ...project.settings.validation, oneSe: oneSe.value } }
 })
 </script>
 
 <template>
-  <SettingsForm :label="t('models.button', { count: project.settings.models.length })" :change="change" @opened="reset">
-    <fieldset v-for="draft in drafts" :key="draft.name" class="field" :aria-label="t(`model.${draft.name}`)">
-      <label class="row"><input v-model="draft.used" type="checkbox" />{{ t(`model.${draft.name}`) }}</label>
-      <p class="inset muted small">{{ t(`term.model.${draft.name}`) }}</p>
-      <template v-for="field in draft.used ? draft.fields : []" :key="field.name">
-        <label class="inset row">
-          <span class="name small">{{ t(`parameter.${field.name}` as MessageKey) }}</span>
-          <input
-            v-model="field.text"
-            class="fill"
-            :placeholder="field.defaults?.join(' ') ?? t('folds.automatic')"
-            :aria-invalid="isWrong(field)"
-          />
-        </label>
-        <p v-if="isWrong(field)" class="inset wrong small" role="alert">
-          {{ t(field.max === null ? 'models.wrong' : 'models.wrong.between', { min: field.min, max: field.max ?? 0 }) }}
-        </p>
-      </template>
-    </fieldset>
-    <p class="muted small">{{ t('models.detail') }}</p>
+  <SettingsForm wide :label="t('models.add')" :change="change" @opened="reset">
+    <div class="kinds">
+      <section v-for="kind in ['linear', 'flexible'] as const" :key="kind" class="stack">
+        <h2 class="heading">{{ t(`models.${kind}`) }}</h2>
+        <template v-for="(draft, at) in drafts" :key="draft.name">
+          <ModelEntry v-if="draft.kind === kind" v-model="drafts[at]" :refusal="refusal" />
+        </template>
+      </section>
+    </div>
+    <template #end>
+      <div class="fill">
+        <label class="row"><input v-model="oneSe" type="checkbox" />{{ t('models.oneSe') }}</label>
+        <p class="inset muted small">{{ t('models.oneSe.detail') }}</p>
+      </div>
+    </template>
   </SettingsForm>
 </template>
 
 <style scoped>
-.field {
-  gap: 2px;
+.kinds {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 24px;
+}
+section.stack {
+  gap: 8px;
 }
 .inset {
   margin-left: 28px;
-}
-.name {
-  width: 60px;
-}
-.inset input.fill {
-  height: 28px;
-}
-.wrong {
-  color: var(--danger);
 }
 </style>

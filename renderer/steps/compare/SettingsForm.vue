@@ -7,7 +7,7 @@ import AppPopover from '../../components/AppPopover.vue'
 import { useComparison } from '../../stores/comparison'
 
 /** A popover whose `change` is applied, and run, by one button. It is null while the form is incomplete. */
-const props = defineProps<{ label: string; change: Partial<Choices> | null }>()
+const props = defineProps<{ label: string; wide?: boolean; change: Partial<Choices> | null }>()
 const emit = defineEmits<{ opened: [] }>()
 
 const comparison = useComparison()
@@ -23,9 +23,12 @@ function apply(): void {
 
 <template>
   <AppPopover v-model:open="open" :label="label">
-    <form class="stack" @submit.prevent="apply">
+    <form class="stack" :class="{ wide }" @submit.prevent="apply">
       <slot />
-      <AppButton kind="main" type="submit" :disabled="!change">{{ t('compare.apply') }}</AppButton>
+      <div class="row end">
+        <slot name="end" />
+        <AppButton kind="main" type="submit" :disabled="!change">{{ t('compare.apply') }}</AppButton>
+      </div>
     </form>
   </AppPopover>
 </template>
@@ -34,5 +37,23 @@ function apply(): void {
 form {
   gap: 12px;
   width: 340px;
+}
+.wide {
+  width: 700px;
+}
+/* The button stays in sight while a long form scrolls. */
+.end {
+  position: sticky;
+  bottom: -14px;
+  margin: -10px 0 -14px;
+  padding: 10px 0 14px;
+  background: var(--surface);
+}
+.wide .end {
+  margin-top: 0;
+  border-top: 1px solid var(--line);
+}
+.end > :only-child {
+  flex: 1;
 }
 </style>

@@ -1,5 +1,11 @@
-import type { CompareSpec, Validation } from '@shared/comparison'
+import type { CompareSpec, ModelName, Score, Validation } from '@shared/comparison'
+import { formatAmount, formatFixed } from '@shared/format'
+import { roundDown } from '@shared/verdict'
 import { t } from '@shared/wording'
+
+export function describeTarget(target: string, positive: string | null): string {
+  return positive === null ? t('summary.target', { target }) : t('summary.target.yesNo', { target, positive })
+}
 
 export function describeColumns({ features, exclude, top }: CompareSpec): string {
   if (features) return t('summary.manual', { count: features.length })
@@ -9,4 +15,15 @@ export function describeColumns({ features, exclude, top }: CompareSpec): string
 export function describeFolds({ by, column, folds, seed, nested }: Validation): string {
   const how = t(`runs.by.${by}`, { column: column ?? '', seed })
   return t('runs.folds', { how, folds: by === 'column' ? 0 : (folds ?? 0), nested: String(nested) })
+}
+
+/** "Lasso, off by €41" or "Lasso, AUC 0.84". */
+export function describeScore(
+  model: ModelName | 'baseline',
+  { rmse, auc }: Pick<Score, 'rmse' | 'auc'>,
+  unit: string | null,
+): string {
+  return auc === null
+    ? t('summary.compare', { model, rmse: formatAmount(rmse, unit) })
+    : t('summary.compare.yesNo', { model, auc: formatFixed(roundDown(auc), 2) })
 }

@@ -1,23 +1,42 @@
-import type { Comparison, ScoredModel } from '@shared/comparison'
+import type { Comparison, ModelName, Score, ScoredModel } from '@shared/comparison'
 import { lossOf, scoredModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
 
 /** The recommended model first, then by rising error. */
-export function rankedModels(comparison: Comparison): ScoredModel[] {
+function rankedModels(comparison: Comparison): ScoredModel[] {
   const { recommended } = comparison
   return scoredModels(comparison).sort(
     (a, b) => Number(b.name === recommended) - Number(a.name === recommended) || lossOf(a).loss - lossOf(b).loss,
   )
 }
 
-export function scoreCells(comparison: Comparison): Cell[][] {
-  const baseline = { ...comparison.baseline, name: 'baseline' as const, featureCount: 0 }
+export type ScoreRow = Score & { name: ModelName | 'baseline'; label: string; featureCount: number }
+export type Figure = keyof Score | 'featureCount'
+
+/** The ranked models, and then the baseline. */
+export function scoreRows(comparison: Comparison): ScoreRow[] {
+  const label = t(comparison.response.kind === 'yes-no' ? 'score.baseline.yesNo' : 'model.baseline')
   return [
-    (['model', 'rmse', 'se', 'mae', 'r2', 'columns'] as const).map((heading) => t(`score.${heading}`)),
-    ...[...rankedModels(comparison), baseline].map(({ name, rmse, rmseSe, mae, r2, featureCount }) => [
-      t(`model.${name}`),
-      ...[rmse, rmseSe, mae, r2, featureCount],
-    ]),
+    ...rankedModels(comparison).map((model) => ({ ...model, label: t(`model.${model.name}`) })),
+    { ...comparison.baseline, name: 'baseline', label, featureCount: 0 },
+  ]
+}
+
+export function figuresFor({ response }: Comparison, brief = false): Figure[] {
+  const all: Figure[] = response.kind === 'yes-no' ? ['logLoss', 'logLossSe', 'auc'] : ['rmse', 'rmseSe', 'mae', 'r2']
+  return [...(brief ? [all[0], all[all.length - 1]] : all), 'featureCount']
+}
+
+export function headingOf(figure: Figure): { name: string; explanation: string } {
+  const key = figure === 'featureCount' ? 'columns' : figure === 'rmseSe' ? 'se' : figure
+  return { name: t(`score.${key === 'logLossSe' ? 'se' : key}`), explanation: t(`term.${key}`) }
+}
+
+export function scoreCells(comparison: Comparison): Cell[][] {
+  const figures = figuresFor(comparison)
+  return [
+    [t('score.model'), ...figures.map((figure) => headingOf(figure).name)],
+    ...scoreRows(comparison).map((row) => [row.label, ...figures.map((figure) => row[figure])]),
   ]
 }

@@ -9,7 +9,7 @@ import AppButton from '../../components/AppButton.vue'
 import AppSelect from '../../components/AppSelect.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
-import { reread, withType } from './actions'
+import { chooseTarget, reread, withType } from './actions'
 import BarStrip from './BarStrip.vue'
 import { cellText } from './cell-text'
 
@@ -51,11 +51,17 @@ const remark = computed(() => {
   return identifier ? t('column.identifier') : ''
 })
 const canBeTarget = computed(() => column.value !== project.target && !targetFault(column.value, project.dataset.rows))
+const offersLog = computed(() => {
+  const { logTarget, positive } = project.settings
+  const { type, min } = column.value
+  // Once ticked it stays, so that it can be unticked whatever becomes of the data.
+  return column.value === project.target && (logTarget || (type === 'number' && positive === null && (min ?? 0) > 0))
+})
 </script>
 
 <template>
   <div class="stack">
-    <AppButton v-if="canBeTarget" @click="project.choose({ target: column.name })">{{ t('column.predict') }}</AppButton>
+    <AppButton v-if="canBeTarget" @click="chooseTarget(column.name)">{{ t('column.predict') }}</AppButton>
     <AppSelect
       v-if="!column.madeFrom"
       :model-value="chosenType"
@@ -91,6 +97,16 @@ const canBeTarget = computed(() => column.value !== project.target && !targetFau
         <dd class="number">{{ value }}</dd>
       </div>
     </dl>
+    <div v-if="offersLog">
+      <label class="row">
+        <input
+          type="checkbox"
+          :checked="project.settings.logTarget"
+          @change="project.choose({ logTarget: !project.settings.logTarget })"
+        />{{ t('target.log') }}
+      </label>
+      <p class="muted small">{{ t('target.log.detail') }}</p>
+    </div>
   </div>
 </template>
 

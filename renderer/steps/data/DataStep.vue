@@ -17,13 +17,14 @@ import type { NoticeAction } from '../../components/notices'
 import StepHeader from '../../components/StepHeader.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
-import { addStep, reread, withType } from './actions'
+import { addStep, chooseTarget, reread, withType } from './actions'
 import ColumnPanel from './ColumnPanel.vue'
 import DataGrid from './DataGrid.vue'
 import type { Ranges } from './picked-rows'
 import PreparePanel from './PreparePanel.vue'
 import ReadingPanel from './ReadingPanel.vue'
 import ReplaceData from './ReplaceData.vue'
+import YesChoice from './YesChoice.vue'
 
 const project = useProject()
 const work = useWork()
@@ -73,9 +74,9 @@ const heading = computed(() => {
   }
 })
 
-function chooseTarget(target: string | null): void {
+function pickTarget(target: string | null): void {
   shownName.value = target
-  void project.choose({ target, positive: null, logTarget: false })
+  chooseTarget(target)
 }
 
 function dropPicked(): void {
@@ -143,9 +144,10 @@ function actionsFor({ code, kind, columns: names, values }: Notice): NoticeActio
               :model-value="project.target?.name ?? null"
               :label="t('data.target')"
               :columns="columns"
-              @update:model-value="chooseTarget"
+              @update:model-value="pickTarget"
             />
           </div>
+          <YesChoice v-if="!picked.length" />
           <span class="fill" />
           <template v-if="picked.length">
             <AppButton small @click="dropPicked">{{ t('data.picked', { rows: pickedCount(picked) }) }}</AppButton>

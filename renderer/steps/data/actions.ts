@@ -2,6 +2,7 @@ import type { ColumnChanges } from '@shared/calls/data'
 import type { ColumnType } from '@shared/dataset'
 import type { PreparationStep } from '@shared/preparation'
 import type { ReadingOptions } from '@shared/reading'
+import { defaultSettings } from '@shared/settings'
 import { call } from '../../call'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
@@ -26,6 +27,13 @@ export async function reread(options: ReadingOptions): Promise<void> {
 export function withType(options: ReadingOptions, columns: string[], type: ColumnType | undefined): ReadingOptions {
   const others = options.types?.filter(({ column }) => !columns.includes(column)) ?? []
   return { ...options, types: [...others, ...(type ? columns.map((column) => ({ column, type })) : [])] }
+}
+
+/** What was said about the last target does not carry over. */
+export function chooseTarget(target: string | null): void {
+  const project = useProject()
+  const { positive, logTarget, threshold } = defaultSettings
+  if (target !== project.settings.target) void project.choose({ target, positive, logTarget, threshold })
 }
 
 export function addStep(step: PreparationStep): Promise<boolean> {

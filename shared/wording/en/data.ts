@@ -3,7 +3,7 @@ export const data = {
     '{file} holds {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}',
   'data.headline.target':
     '{rows, plural, one {# row} other {# rows}} and {columns, plural, one {# other column} other {# other columns}} to predict {target}',
-  'data.detail': 'Check that it was read right, then choose the number to predict.',
+  'data.detail': 'Check that it was read right, then choose the number, or the yes/no column, to predict.',
   'data.detail.target':
     'From {file}.{blanks, plural, =0 {} one { # row has no {target}, and will be left out.} other { # rows have no {target}, and will be left out.}}',
   'data.next': 'Explore',

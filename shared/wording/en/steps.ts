@@ -131,20 +131,16 @@ export const steps = {
   'score.columns': 'Columns',
   'score.recommended': 'recommended',
 
-  'score.wide': 'Skipped: too many columns for these rows',
-
   'penalty.tuning': 'Error as the penalty grows',
   'penalty.drag': 'Drag the line: both charts and the equation follow.',
-  'penalty.error': 'Tuning error {rmse} here, {best} at the dot.',
+  'penalty.error': 'Tuning error {error} here, {best} at the dot.',
   'penalty.axis': 'Penalty λ',
   'penalty.lambda': 'λ = {lambda}',
   'penalty.alpha': 'α = {alpha}',
   'penalty.textbook': 'Textbook form: λ₁ = {lambda1}, λ₂ = {lambda2}',
   'penalty.low': 'One standard error below',
   'penalty.high': 'One standard error above',
-  'penalty.reset': 'Back to the best λ',
-  'penalty.none': '{model} has no penalty to tune. Pick another model in the table to see what a penalty does.',
-  'penalty.single': '{model} was fitted at λ = {lambda}. Give it several values above 0, or none, to see a curve.',
+  'penalty.reset': 'Back to the chosen λ',
   'path.title': 'Columns leave the model one by one',
   'path.title.ridge': 'Effects shrink, but none reaches zero',
   'path.detail': 'λ = {lambda} keeps {count, plural, =0 {no column} one {# column} other {# columns}}.',
@@ -202,7 +198,6 @@ export const steps = {
   'folds.nested.detail':
     'Tunes each model without the fold that scores it. Turned off, it is quicker, and the scores are optimistic.',
 
-  'models.button': '{count, plural, one {# model} other {# models}}',
   'models.detail': 'To try your own values, type them with spaces between, such as 0.1\u00a01\u00a010.',
   'models.wrong': 'Type numbers of {min, number} or more, with spaces between and a point for decimals.',
   'models.wrong.between':
@@ -236,15 +231,15 @@ export const steps = {
     'The share of the target’s variation that is predicted: 1 is perfect, 0 is no better than the mean, and below 0 is worse.',
   'term.columns': 'How many of your columns the final model uses.',
   'term.lambda':
-    'The penalty pulls effects toward zero, so that the model does not chase noise. The λ with the lowest tuning error was chosen. It is on the same scale as in R’s glmnet.',
+    'The penalty pulls effects toward zero, so that the model does not chase noise. The dot marks the λ that tuning chose. It is on the same scale as in R’s glmnet.',
   'term.alpha': 'The mix of the two penalties: 0 is Ridge, 1 is Lasso.',
   'term.textbook': 'The same penalty written as RSS + λ₁·Σ|b| + λ₂·Σb², on standardised columns.',
   'term.strength':
     'The effect of one standard deviation of the column, so that columns in different units can be compared.',
   'term.coefficient': 'The change in the prediction for one more unit of the column, with the others held fixed.',
-  'term.model.ols': 'Ordinary least squares: every column, no penalty.',
-  'term.model.logistic': 'The chance of a yes, from every column, with no penalty.',
-  'term.model.ridge': 'Keeps every column, and shrinks their effects.',
-  'term.model.lasso': 'Shrinks effects, and drops the weak columns.',
-  'term.model.elastic-net': 'Between Ridge and Lasso; keeps twins together.',
+  'term.model.ols': 'Ordinary least squares: every column, no penalty. It suits many rows and few columns.',
+  'term.model.logistic': 'The chance of a yes, from every column, with no penalty. It suits many rows and few columns.',
+  'term.model.ridge': 'Keeps every column, and shrinks their effects. It helps when many each matter a little.',
+  'term.model.lasso': 'Shrinks effects, and drops the weak columns. It helps when only a few of many matter.',
+  'term.model.elastic-net': 'Between Ridge and Lasso. It helps when the columns that matter come in look-alike groups.',
 }

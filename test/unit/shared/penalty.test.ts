@@ -9,13 +9,14 @@ test('nearness is measured on a log scale', () => {
 test('the stops follow the chosen mix, by rising λ, and leave out λ = 0', () => {
   const point = (lambda, alpha, loss) => ({ params: { lambda, alpha }, loss, se: 7 })
   const stops = stopsOf({
+    logLoss: null,
     params: { lambda: 1, alpha: 0.5 },
     curve: [point(10, 0.5, 16), point(1, 0.5, 9), point(0, 0.5, 25), point(1, 0.25, 36)],
     path: { lambdas: [10, 1, 0], intercepts: [5, 6, 7], featureCounts: [0, 2, 3], lines: [] },
   })
   expect(stops).toMatchObject([
-    { lambda: 1, rmse: 3, high: 4, featureCount: 2, intercept: 6 },
-    { lambda: 10, rmse: 4, low: 3, featureCount: 0, intercept: 5 },
+    { lambda: 1, error: 3, high: 4, featureCount: 2, intercept: 6 },
+    { lambda: 10, error: 4, low: 3, featureCount: 0, intercept: 5 },
   ])
 })
 

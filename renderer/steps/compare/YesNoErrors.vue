@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed, shallowRef, watchEffect } from 'vue'
+import { calibrationChart, calibrationFigures, rocChart, rocFigures } from '@shared/charts/yes-no'
+import type { Band } from '@shared/comparison'
+import { formatFixed, formatPercent } from '@shared/format'
+import { t } from '@shared/wording'
+import { confusionAt, ratesOf } from '@shared/yes-no'
+import AppCard from '../../components/AppCard.vue'
+import ChartCard from '../../components/ChartCard.vue'
+import CopyTable from '../../components/CopyTable.vue'
+import type { Cell } from '../../components/spreadsheet-text'
+import { useProject } from '../../stores/project'
+
+const ROWS = [
+  { was: 'yes', cells: ['found', 'missed'] },
+  { was: 'no', cells: ['falseAlarms', 'cleared'] },
+] as const
+
+const props = defineProps<{ bands: Band[]; positive: string }>()
+const project = useProject()
+
+/** It follows the drag, and becomes a choice, to save and to undo, when the drag ends. */
+const percent = shallowRef(0)
+watchEffect(() => (percent.value = Math.round(100 * project.settings.threshold)))
+const threshold = computed(() => percent.value / 100)
+
+const confusion = computed(() => confusionAt(props.bands, threshold.value))
+const roc = computed(() => rocChart(props.bands, threshold.value))
+const calibration = computed(() => calibrationChart(props.bands))
+const summary = computed(() => {
+  const { found, falseAlarms } = confusion.value
+  if (!found && !falseAlarms) return t('confusion.summary.none')
+  const precision = formatPercent(found / (found + falseAlarms))
+  return t('confusion.summary', { found: formatPercent(ratesOf(confusion.value).found), precision })
+})
+const cells = (): Cell[][] => [
+  [null, t('confusion.said.yes'), t('confusion.said.no')],
+  ...ROWS.map(({ was, cells }) => [t(`confusion.was.${was}`), ...cells.map((cell) => confusion.value[cell])]),
+]
+</script>
+
+<template>
+  <div class="three">
+    <AppCard
+      :title="t('confusion.title')"
+      :detail="t('confusion.rule', { positive, threshold: formatPercent(threshold) })"
+    >
+      <template #tools><CopyTable :rows="cells" /></template>
+      <input
+        v-model.number="percent"
+        type="range"
+        min="1"
+        max="99"
+        :aria-label="t('confusion.threshold')"
+        :aria-valuetext="formatPercent(threshold)"
+        @change="project.choose({ threshold })"
+      />
+      <table :aria-label="t('confusion.table')">
+        <thead>
+          <tr>
+            <td />
+            <th v-for="{ was } in ROWS" :key="was" scope="col" class="middle">{{ t(`confusion.said.${was}`) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, down) in ROWS" :key="row.was">
+            <th scope="row" class="heading">{{ t(`confusion.was.${row.was}`) }}</th>
+            <td
+              v-for="(cell, across) in row.cells"
+              :key="cell"
+              class="middle"
+              :class="down === across ? 'right' : 'wrong'"
+            >
+              <strong>{{ formatFixed(confusion[cell], 0) }}</strong>
+              <p class="muted small">{{ t(`confusion.${cell}`) }}</p>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p aria-live="polite">{{ summary }}</p>
+    </AppCard>
+    <ChartCard :title="t('roc.title')" :detail="t('roc.detail')" :chart="roc" :figures="() => rocFigures(bands)" />
+    <ChartCard
+      :title="t('calibration.title')"
+      :detail="t('calibration.detail')"
+      :chart="calibration"
+      :figures="() => calibrationFigures(bands)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.three {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1.1fr) repeat(2, minmax(0, 1fr));
+  gap: var(--gap);
+}
+table {
+  flex: 1;
+  max-height: 200px;
+  border-collapse: separate;
+  border-spacing: 3px;
+}
+th {
+  height: 0;
+  padding: 0 4px 0 0;
+  white-space: nowrap;
+}
+tbody td {
+  width: 42%;
+  padding: 4px 2px;
+  border-radius: var(--radius-small);
+}
+strong {
+  font-size: 17px;
+  font-variant-numeric: tabular-nums;
+  font-weight: 600;
+}
+.right {
+  background: var(--good-soft);
+}
+.wrong {
+  background: var(--danger-soft);
+}
+</style>

@@ -1,0 +1,45 @@
+import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@shared/comparison'
+import { parseGrid } from './grid'
+
+/** A parameter as it stands in the form. Empty `text` asks for its default values. */
+export type Field = Parameter & { text: string }
+
+export interface Draft {
+  name: ModelName
+  kind: ModelDescription['kind']
+  /** It can predict this kind of target. */
+  fits: boolean
+  used: boolean
+  fields: Field[]
+}
+
+/** OLS and logistic regression are one choice, which is stored as OLS, so that it outlasts a change of target. */
+const storedAs = (name: ModelName): ModelName => (name === 'logistic' ? 'ols' : name)
+
+export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[], isYesNo: boolean): Draft[] {
+  return descriptions
+    .filter(({ name }) => name !== (isYesNo ? 'ols' : 'logistic'))
+    .map(({ name, kind, takes, parameters }) => {
+      const choice = chosen.find((model) => storedAs(model.name) === storedAs(name))
+      const fields = parameters.map((parameter) => ({
+        ...parameter,
+        text: choice?.grid[parameter.name]?.join(' ') ?? '',
+      }))
+      return { name, kind, fits: isYesNo ? takes.yesNo : takes.amounts, used: !!choice, fields }
+    })
+}
+
+/** Null if the text is not what the parameter takes. */
+export function valuesOf(field: Field): (number | string)[] | null {
+  return 'options' in field ? field.text.split(' ').filter(Boolean) : parseGrid(field.text, field)
+}
+
+/** Null while a value is wrong, or no chosen model can run. */
+export function choicesOf(drafts: Draft[]): ModelChoice[] | null {
+  const used = drafts.filter(({ used }) => used)
+  if (!used.some(({ fits }) => fits) || used.some(({ fields }) => !fields.every(valuesOf))) return null
+  return used.map(({ name, fields }) => {
+    const grids = fields.map((field) => [field.name, valuesOf(field) ?? []] as const)
+    return { name: storedAs(name), grid: Object.fromEntries(grids.filter(([, values]) => values.length)) }
+  })
+}

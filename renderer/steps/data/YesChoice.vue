@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatPercent } from '@shared/format'
+import { defaultSettings } from '@shared/settings'
+import { t } from '@shared/wording'
+import { useOutcomes } from '../../stores/outcomes'
+import { useProject } from '../../stores/project'
+
+const project = useProject()
+const outcomes = useOutcomes()
+
+const options = computed(() => {
+  const { values = [], usual = null } = outcomes.current ?? {}
+  const all = values.reduce((sum, { rows }) => sum + rows, 0)
+  return [
+    ...values.map(({ label, rows }) => ({
+      value: label,
+      label: t('target.yes.value', { value: label, share: formatPercent(rows / all, 1) }),
+    })),
+    ...(usual === null ? [{ value: null, label: t('target.yes.none') }] : []),
+  ]
+})
+const positive = computed({
+  get: () => outcomes.positive,
+  set: (positive) => project.choose({ positive, logTarget: false, threshold: defaultSettings.threshold }),
+})
+</script>
+
+<template>
+  <!-- Also when new data has more than two values, so that an earlier choice can be taken back. -->
+  <label v-if="outcomes.current || (outcomes.current === null && positive !== null)" class="row">
+    <span>{{ t('target.yes') }}</span>
+    <select v-model="positive" :aria-label="t('target.yes')">
+      <option v-for="({ value, label }, index) in options" :key="index" :value="value">{{ label }}</option>
+    </select>
+  </label>
+</template>
+
+<style scoped>
+label {
+  flex: 0 1 260px;
+  min-width: 0;
+  margin-left: 6px;
+  font-weight: 600;
+  white-space: nowrap;
+}
+select {
+  font-weight: 400;
+  text-overflow: ellipsis;
+}
+</style>
