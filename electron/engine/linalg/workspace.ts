@@ -2,17 +2,24 @@
 import base64 from './assembly/index.ts?assembly'
 
 type Kernel =
+  | 'adamStep'
   | 'addProducts'
   | 'addRowDots'
   | 'addRows'
   | 'addScaled'
   | 'clear'
   | 'dot'
+  | 'exponentiate'
   | 'factorise'
+  | 'findPartner'
   | 'gatherCentred'
+  | 'moveAndFindHighest'
   | 'removeFromFactor'
+  | 'rotate'
   | 'solveLower'
   | 'solveUpper'
+  | 'squash'
+  | 'unsquash'
 
 const PAGE_BYTES = 65_536
 const PAGE_LIMIT = 65_536
@@ -101,6 +108,16 @@ export function matrix(count: number, length: number, allocate = floats): Matrix
 
 export function rowOf({ data, stride, length }: Matrix, index: number): Float64Array {
   return data.subarray(index * stride, index * stride + length)
+}
+
+/** Writes the columns of `source` as the first rows of `out`. */
+export function transpose(source: Matrix, out = matrix(source.length, source.count)): Matrix {
+  const { data, stride, count, length } = source
+  // A band of rows at a time, so that both sides stay in the cache.
+  for (let from = 0; from < count; from += 32)
+    for (let j = 0, to = Math.min(from + 32, count); j < length; j++)
+      for (let i = from; i < to; i++) out.data[j * out.stride + i] = data[i * stride + j]
+  return out
 }
 
 /** A view of some rows, and of part of each. */

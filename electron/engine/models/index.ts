@@ -5,15 +5,35 @@ import { sum } from '../arrays'
 import { cart } from './cart'
 import { elasticNet } from './elastic-net'
 import { knn } from './knn'
+import { lars } from './lars'
 import { lasso } from './lasso'
 import { logistic } from './logistic'
 import { plannedLength, type Model, type Shape } from './model'
+import { neuralNet } from './neural-net'
 import { ols } from './ols'
+import { pcr } from './pcr'
+import { pls } from './pls'
 import { ridge } from './ridge'
+import { stepwise } from './stepwise'
+import { svr } from './svr'
 
 const MOST_CANDIDATES = 5000
 
-export const models = { ols, logistic, ridge, lasso, 'elastic-net': elasticNet, knn, cart } as Record<ModelName, Model>
+export const models: Record<ModelName, Model> = {
+  ols,
+  logistic,
+  ridge,
+  lasso,
+  'elastic-net': elasticNet,
+  pcr,
+  pls,
+  lars,
+  stepwise,
+  knn,
+  cart,
+  svr,
+  'neural-net': neuralNet,
+}
 
 export function modelOfKind<Kind extends Model['kind']>(name: ModelName, kind: Kind): Extract<Model, { kind: Kind }> {
   if (models[name].kind !== kind) throw new TypeError(`${name} is not ${kind}`)

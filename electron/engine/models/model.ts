@@ -65,7 +65,7 @@ export interface LinearModel extends Common {
   kind: 'linear'
   /** It cannot be fitted to as many columns as rows. */
   needsMoreRowsThanColumns?: true
-  /** For a relative series: its values as they come out on this training set. */
+  /** A series' values as they come out on this training set. */
   absolute?(training: Training, series: Series): number[]
   fit(training: Training, series: Series, purpose: Purpose): Solutions
 }
@@ -88,6 +88,8 @@ export interface FlexibleModel extends Common {
   predict(states: State[], points: Matrix): Float64Array[]
   /** The positions of the inputs that a state's predictions depend on; by default, all. */
   inputsUsed?(state: State): number[]
+  /** False if its solver ran out of steps. */
+  hasConverged?(state: State): boolean
 }
 
 export type Model = LinearModel | FlexibleModel

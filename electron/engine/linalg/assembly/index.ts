@@ -1,5 +1,7 @@
 // The hot loops, in AssemblyScript with two-lane SIMD. A `usize` is the address of float64s, or of int32s for
-// `picks`; a stride is in bytes. ../kernels.ts says what each function does.
+// `picks`; a stride is in bytes. Its caller says what each function does.
 export { addProducts } from './products'
 export { factorise, removeFromFactor, solveLower, solveUpper } from './triangular'
 export { addRowDots, addRows, addScaled, clear, dot, gatherCentred } from './vectors'
+export { adamStep, exponentiate, rotate, squash, unsquash } from './elementwise'
+export { findPartner, moveAndFindHighest } from './pairs'

@@ -27,6 +27,22 @@ export class ActiveFactor {
     this.factoriseFrom(done)
   }
 
+  /** Adds a term, unless the others leave less than `smallestShare` of its variance unexplained. */
+  addIndependent(term: number, smallestShare: number): boolean {
+    this.add([term])
+    const last = this.size - 1
+    const isIndependent = rowOf(this.factor, last)[last] ** 2 > smallestShare
+    if (!isIndependent) this.size--
+    return isIndependent
+  }
+
+  /** out = G·b, for the b that has `weights` on these terms. */
+  multiply(weights: Float64Array, out: Float64Array): void {
+    const { correlations } = this.products
+    this.products.gradient(this.terms, weights, this.size, 0, out)
+    for (let j = 0; j < out.length; j++) out[j] = correlations[j] - out[j]
+  }
+
   remove(position: number): void {
     removeFromFactor(this.factor, this.size, position)
     this.terms.copyWithin(position, position + 1, this.size--)

@@ -1,0 +1,33 @@
+// Every vector here must be a whole one of the workspace, or a whole row: one value past an odd length is overwritten.
+import { assembly } from './workspace'
+
+/** x ← exp(scale · (x + shift)) */
+export function exponentiate(x: Float64Array, shift: number, scale: number): void {
+  assembly.exponentiate(x.byteOffset, x.length, shift, scale)
+}
+
+/** x ← tanh(x) */
+export function squash(x: Float64Array): void {
+  assembly.squash(x.byteOffset, x.length)
+}
+
+/** x ← scale · errors · (1 − x²): errors, taken back through `squash`. */
+export function unsquash(x: Float64Array, errors: Float64Array, scale: number): void {
+  assembly.unsquash(x.byteOffset, errors.byteOffset, x.length, scale)
+}
+
+/** (a, b) ← (cosine·a − sine·b, sine·a + cosine·b) */
+export function rotate(a: Float64Array, b: Float64Array, cosine: number, sine: number): void {
+  assembly.rotate(a.byteOffset, b.byteOffset, a.length, cosine, sine)
+}
+
+/** Updates Adam's running means of the slopes (by 0.1) and their squares (by 0.001), and moves the weights. */
+export function adamStep(
+  weights: Float64Array,
+  slopes: Float64Array,
+  means: Float64Array,
+  squares: Float64Array,
+  rate: number,
+): void {
+  assembly.adamStep(weights.byteOffset, slopes.byteOffset, means.byteOffset, squares.byteOffset, weights.length, rate)
+}

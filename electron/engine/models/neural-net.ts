@@ -1,0 +1,54 @@
+import { copyOf, scoped } from '../linalg/workspace'
+import { risingValuesFor, valuesFor, type FlexibleModel } from './model'
+import { pack, unpack } from './points'
+import { lessonsFrom, outputsOf, train } from './solvers/network'
+import { checkState } from './state'
+
+const UNITS = [6, 18]
+const DECAYS = [0.03, 0.003, 0.0003]
+const MOST_UNITS = 256
+/** With more terms than this, the default grid tries the smallest network alone. */
+const MANY_TERMS = 200
+const MOST_VALUES = 5_000_000
+
+export const neuralNet: FlexibleModel = {
+  name: 'neural-net',
+  kind: 'flexible',
+  takes: { amounts: true, yesNo: false },
+  cost: 12,
+  parameters: [
+    { name: 'hidden', min: 1, max: MOST_UNITS, whole: true, defaults: UNITS },
+    { name: 'decay', min: 0, max: 1000, defaults: DECAYS },
+  ],
+  series: (grid, { terms }) =>
+    risingValuesFor(grid, 'hidden', terms > MANY_TERMS ? UNITS.slice(0, 1) : UNITS).map((hidden) => ({
+      fixed: { hidden },
+      parameter: 'decay',
+      values: valuesFor(grid, 'decay', DECAYS),
+    })),
+  mostRows: (purpose, terms) => Math.min(purpose === 'tuning' ? 3000 : 20_000, Math.ceil(MOST_VALUES / terms)),
+
+  fit(training, { fixed, values }, _purpose, seed) {
+    const lessons = lessonsFrom(training, seed)
+    return values.map((decay) =>
+      scoped(() => {
+        const { hidden, hiddenBias, output, outputBias } = train(lessons, Number(fixed.hidden), decay, seed)
+        return {
+          hidden: pack(hidden),
+          hiddenBias: hiddenBias.slice(),
+          output: output.slice(),
+          outputBias: outputBias.slice(),
+        }
+      }),
+    )
+  },
+
+  predict: (states, points) =>
+    states.map(({ hidden, hiddenBias, output, outputBias }) => {
+      const units = output?.length
+      checkState(units <= MOST_UNITS && hidden?.length === units * points.length)
+      checkState(hiddenBias?.length === units && outputBias?.length === 1)
+      const network = { hidden: unpack(hidden, units, points.length), hiddenBias, output: copyOf(output), outputBias }
+      return outputsOf(network, points)
+    }),
+}
