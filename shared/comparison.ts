@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { noticeSchema } from './notice'
+import { recipeSchema } from './recipe'
 
 export const modelNameSchema = z.enum([
   'ols',
@@ -241,6 +242,8 @@ export const comparisonSchema = z.object({
   /** The scored rows, or a seeded sample of them when they are many: their positions in the table, and targets. */
   sample: z.object({ rows: numbers, actual: numbers, outOf: z.int() }),
   notices: z.array(noticeSchema),
+  /** Added when the comparison is kept as a run. */
+  recipe: recipeSchema.optional(),
 })
 export type Comparison = z.infer<typeof comparisonSchema>
 

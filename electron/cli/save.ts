@@ -2,6 +2,7 @@ import { extname, resolve } from 'node:path'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { choicesFor } from '@shared/settings'
+import { recipeOf, withRecipe } from '../prediction/recipe'
 import { openDatabase } from '../storage/database'
 import { addRun } from '../storage/runs'
 import { saveProject } from '../storage/save'
@@ -29,7 +30,8 @@ export async function saveRun(
   destination: string,
 ): Promise<void> {
   const database = openDatabase(source.workingFile)
-  const { id } = addRun(database, { madeAt: new Date().toISOString(), dataKey: source.dataset.key, spec, result })
+  const kept = withRecipe(result, recipeOf(database, source.dataset, source.settings.preparation))
+  const { id } = addRun(database, { madeAt: new Date().toISOString(), dataKey: source.dataset.key, spec, result: kept })
   const shown = { step: 'compare', shownRun: id, shownModel: null } as const
   writeSettings(database, { ...source.settings, ...choicesFor(spec), ...shown })
   database.close()

@@ -1,3 +1,5 @@
+import type { ReadingOptions } from '@shared/reading'
+
 /** A text that is a number. Its two readings are equal unless it is like 1,250; the other mark may not fit at all. */
 export interface NumberReading {
   /** With a decimal point, or NaN. */
@@ -47,4 +49,13 @@ export function readNumber(text: string): NumberReading | null {
   const point = power && digits.includes(',') ? NaN : valueOf(digits, WITH_POINT, exponent, sign)
   const comma = power && digits.includes('.') ? NaN : valueOf(digits, WITH_COMMA, exponent, sign)
   return Number.isNaN(point) && Number.isNaN(comma) ? null : { point, comma, unit }
+}
+
+/** The numbers among the user's own spellings of "missing". */
+export function declaredNumbers({ missing = [], decimal }: ReadingOptions): number[] {
+  return missing.flatMap((text) => {
+    const number = readNumber(text.trim())
+    if (!number) return []
+    return Number.isNaN(number.point) || (decimal === ',' && number.comma) ? number.comma : number.point
+  })
 }

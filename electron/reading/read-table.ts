@@ -7,7 +7,7 @@ import { SpilledWords } from '../storage/spilled-words'
 import { ChunkBuilder } from './chunk-builder'
 import { ColumnReader, type Plan } from './column-reader'
 import { findTable, type Frame } from './find-table'
-import { readNumber } from './numbers'
+import { declaredNumbers } from './numbers'
 import { agrees, judge, type Verdict } from './plans'
 import { RowSorter } from './row-sorter'
 import { mayLabelTotal } from './totals'
@@ -58,12 +58,7 @@ export async function readTable(
     throw new Fault('too-large', 'fault.manyColumns', { file, limit: LIMITS.columns })
   const types = chosenTypes(frame, request)
   const missing = new Set(options.missing?.map((text) => text.trim().toLowerCase()))
-  const missingNumbers = new Set(
-    [...missing].map(readNumber).flatMap((number) => {
-      if (!number) return []
-      return Number.isNaN(number.point) || (options.decimal === ',' && number.comma) ? number.comma : number.point
-    }),
-  )
+  const missingNumbers = new Set(declaredNumbers(options))
   const decide = (readers: ColumnReader[], rows: number): Verdict =>
     judge(readers, rows, types, options, source.about.separator)
 

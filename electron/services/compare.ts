@@ -1,5 +1,6 @@
 import type { compareCalls } from '@shared/calls/compare'
 import { describeModels } from '../engine/models'
+import { recipeOf, withRecipe } from '../prediction/recipe'
 import { readResult } from '../storage/runs'
 import type { Handlers } from './handlers'
 
@@ -11,7 +12,8 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
     comparer.compare(await session.settled(), spec, watch),
   async 'compare.run'(spec, { comparer, session, watch }) {
     const project = await session.settled()
-    const result = await comparer.compare(project, spec, watch, { keepFinished: true })
+    const recipe = recipeOf(project.database, project.dataset, project.settings.preparation)
+    const result = withRecipe(await comparer.compare(project, spec, watch, { keepFinished: true }), recipe)
     return session.keepRun(project.id, { madeAt: new Date().toISOString(), dataKey: project.dataset.key, spec, result })
   },
   'compare.soFar': (spec, { comparer, session }) => comparer.soFar(session.project, spec),

@@ -4,7 +4,7 @@ import type { Table } from '../table'
 import { momentsOf, type Source } from './summaries'
 import type { Survey } from './survey'
 
-const BLANK_LEVEL = '(missing)'
+export const BLANK_LEVEL = '(missing)'
 
 export interface Feature extends Source {
   firstTerm: number

@@ -1,0 +1,131 @@
+import type { Comparison, ModelName, ScoredModel } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
+import { rangeAround, rangeRuleOf, type RangeRule } from '@shared/range'
+import { narrowRecipe, type Recipe } from '@shared/recipe'
+import { scoredModels } from '@shared/verdict'
+import { probabilityOf } from '../engine/log-odds'
+import type { Series } from '../preparation/steps'
+import { levelFinder, type CategoryFeature, type Feature, type NumberFeature } from './features'
+import { responderFor, type Encoded, type Responder } from './responses'
+import { replay, type Values } from './series'
+
+const NO_FLAGS: readonly Flag[] = []
+
+type Raise = (row: number, flag: Flag) => void
+/** Reads a chunk of one feature as a model takes it, and flags what the training rows never showed. */
+type Encoder = (chunk: number, raise: Raise) => Float64Array
+
+function categoryEncoder(feature: CategoryFeature, series: Series): Encoder {
+  const { column } = feature
+  const find = levelFinder(feature)
+  const [places, blank] = [Int32Array.from(series.levels(), find), find(null)]
+  const flags = { word: { code: 'unseen-level', column }, blank: { code: 'unseen-blank', column } } as const
+  return (chunk, raise) =>
+    series.read(chunk).map((code, row) => {
+      const place = Number.isNaN(code) ? blank : places[code]
+      if (place < 0) raise(row, Number.isNaN(code) ? flags.blank : flags.word)
+      return Math.max(place, 0)
+    })
+}
+
+function numberEncoder({ column, min, max }: NumberFeature, seriesOf: (name: string) => Series): Encoder {
+  const series = seriesOf(column)
+  const sources = series.column.madeFrom?.map(seriesOf) ?? [series]
+  const hadBlanks = sources.some((source) => source.column.missing > 0)
+  const flags = { outside: { code: 'outside-range', column }, blank: { code: 'unseen-blank', column } } as const
+  return (chunk, raise) => {
+    const values = series.read(chunk)
+    let parts: Float64Array[] | undefined
+    for (let row = 0; row < values.length; row++) {
+      if (values[row] >= min && values[row] <= max) continue
+      // A formula without a result, such as the logarithm of −1, is out of range rather than blank.
+      const isBlank =
+        Number.isNaN(values[row]) &&
+        (parts ??= sources.map((source) => source.read(chunk))).some((part) => Number.isNaN(part[row]))
+      if (!isBlank) raise(row, flags.outside)
+      else if (!hadBlanks) raise(row, flags.blank)
+    }
+    return values
+  }
+}
+
+/** One final model of a run. What-if, scoring and the exports all take their figures from here. */
+export class Predictor {
+  readonly model: ScoredModel
+  readonly features: Feature[]
+  /** Just what this model uses, the strongest input first. */
+  readonly recipe: Recipe
+  /** The same for every column of the run, the target too. */
+  readonly wholeRecipe: Recipe
+  readonly range: RangeRule | null
+  private readonly responder: Responder
+  private readonly toTarget: (response: number) => number
+
+  constructor(
+    readonly comparison: Comparison,
+    name: ModelName,
+    readonly level: number,
+  ) {
+    const models = scoredModels(comparison)
+    const model = models.find((one) => one.name === name)
+    if (!model)
+      throw new Fault('bad-option', 'fault.modelNotRun', { model: name, models: models.map((one) => one.name) })
+    if (!comparison.recipe) throw new Fault('no-data', 'fault.noModel')
+    this.model = model
+    this.responder = responderFor(comparison, model)
+    this.features = this.responder.features
+    this.wholeRecipe = comparison.recipe
+    this.recipe = narrowRecipe(
+      comparison.recipe,
+      this.features.map(({ column }) => column),
+    )
+    this.range = rangeRuleOf(comparison, model, level)
+    this.toTarget = { amount: Number, log: Math.exp, 'yes-no': probabilityOf }[comparison.response.kind]
+  }
+
+  /** Predicts one chunk after another, of the columns that `replay` gives. */
+  over(seriesOf: (name: string) => Series): (chunk: number, rows: number, breathe?: () => void) => Prediction[] {
+    const encode = this.encoder(seriesOf)
+    return (chunk, rows, breathe) => {
+      const { encoded, flags } = encode(chunk)
+      const responses = this.responder.respond(encoded, rows, breathe)
+      return Array.from(responses, (response, row) => this.predictionOf(response, flags.get(row)))
+    }
+  }
+
+  predictCase(values: Case): CasePrediction {
+    const valuesOf = (_: unknown, place: number): Values => {
+      const value = values[place] ?? NaN
+      const isWord = typeof value === 'string'
+      return { read: () => Float64Array.of(isWord ? 0 : value), levels: () => (isWord ? [value] : []) }
+    }
+    const { encoded, flags } = this.encoder(replay(this.recipe, valuesOf))(0)
+    const prediction = this.predictionOf(this.responder.respond(encoded, 1)[0], flags.get(0))
+    const shares = Array.from(this.responder.withoutEach(encoded), (response, index) => ({
+      column: this.features[index].column,
+      share: prediction.value - this.toTarget(response),
+    }))
+    return { ...prediction, shares }
+  }
+
+  private encoder(seriesOf: (name: string) => Series): (chunk: number) => {
+    encoded: Encoded
+    flags: Map<number, Flag[]>
+  } {
+    const encoders = this.features.map((feature) =>
+      feature.levels ? categoryEncoder(feature, seriesOf(feature.column)) : numberEncoder(feature, seriesOf),
+    )
+    return (chunk) => {
+      const flags = new Map<number, Flag[]>()
+      const raise: Raise = (row, flag) => void (flags.get(row)?.push(flag) ?? flags.set(row, [flag]))
+      return { encoded: encoders.map((encode) => encode(chunk, raise)), flags }
+    }
+  }
+
+  private predictionOf(response: number, flags = NO_FLAGS): Prediction {
+    const value = this.toTarget(response)
+    const range = this.range && rangeAround(this.range, value)
+    return { value, low: range && range.low, high: range && range.high, flags }
+  }
+}

@@ -1,0 +1,133 @@
+import type { Comparison, ScoredModel } from './comparison'
+import type { Notice } from './notice'
+
+export const DEFAULT_LEVEL = 0.9
+export const LEVELS = { min: 0.5, max: 0.999 }
+
+const GROUPS = { most: 4, rows: 150, fewestRows: 15 }
+/** A trend counts from this many standard errors. */
+const TREND_Z = 2
+/** Beyond the predictions that were seen, errors shrink no further than this share of the smallest group's. */
+const LEAST_SHARE = 0.5
+/** With fewer errors than this beyond each end of a range, the ends are a matter of luck. */
+const FEWEST_IN_TAIL = 2.5
+
+/** How large errors are at a prediction p: max(least, base + slope × p + Σ bend.slope × max(0, p − bend.at)). */
+export interface Spread {
+  least: number
+  base: number
+  slope: number
+  bends: { at: number; slope: number }[]
+}
+
+/** A range runs from p + below × spread(p) to p + above × spread(p); on a `log` scale, p is a logarithm. */
+export interface RangeRule {
+  level: number
+  log: boolean
+  below: number
+  above: number
+  spread: Spread
+}
+
+const EVEN: Spread = { least: 1, base: 1, slope: 0, bends: [] }
+
+interface Miss {
+  at: number
+  error: number
+}
+
+const meanOf = <Item>(items: Item[], value: (item: Item, index: number) => number): number =>
+  items.reduce((sum, item, index) => sum + value(item, index), 0) / items.length
+
+function spreadAt({ least, base, slope, bends }: Spread, at: number): number {
+  let size = base + slope * at
+  for (const bend of bends) size += bend.slope * Math.max(0, at - bend.at)
+  return Math.max(least, size)
+}
+
+/** 1 if errors grow along these misses, −1 if they shrink, and 0 if that may be chance. By Spearman's correlation. */
+function trendOf(misses: Miss[]): number {
+  const n = misses.length
+  const bySize = [...misses.keys()].sort((a, b) => Math.abs(misses[a].error) - Math.abs(misses[b].error))
+  const correlation = 1 - (6 * meanOf(bySize, (place, rank) => (place - rank) ** 2)) / (n * n - 1)
+  return Math.abs(correlation) * Math.sqrt(n - 1) >= TREND_Z ? Math.sign(correlation) : 0
+}
+
+/** Straight lines through the mean absolute errors of a few equal groups. `misses` are in order of prediction. */
+function spreadOf(misses: Miss[]): Spread {
+  const n = misses.length
+  const trend = n < 2 * GROUPS.fewestRows ? 0 : trendOf(misses)
+  if (!trend) return EVEN
+  const count = Math.max(2, Math.min(GROUPS.most, Math.floor(n / GROUPS.rows)))
+  const knots: { from: number; at: number; size: number }[] = []
+  for (let group = 0; group < count; group++) {
+    // A group that goes against the trend is merged with the one before it.
+    for (let from = Math.round((group * n) / count); ;) {
+      const some = misses.slice(from, Math.round(((group + 1) * n) / count))
+      const knot = { from, at: meanOf(some, ({ at }) => at), size: meanOf(some, ({ error }) => Math.abs(error)) }
+      const last = knots.at(-1)
+      if (!last || (knot.at > last.at && trend * (knot.size - last.size) > 0)) {
+        knots.push(knot)
+        break
+      }
+      from = last.from
+      knots.pop()
+    }
+  }
+  const least = LEAST_SHARE * Math.min(...knots.map(({ size }) => size))
+  if (knots.length < 2 || !least) return EVEN
+  const slopes = knots.slice(1).map(({ at, size }, i) => (size - knots[i].size) / (at - knots[i].at))
+  const bends = slopes.slice(1).map((slope, i) => ({ at: knots[i + 1].at, slope: slope - slopes[i] }))
+  return { least, base: knots[0].size - slopes[0] * knots[0].at, slope: slopes[0], bends }
+}
+
+/** The value that a new error exceeds with chance `tail`: it falls in each of the n + 1 gaps between these alike. */
+function upperEnd(falling: number[], tail: number): number {
+  const gaps = falling.length + 1
+  const place = tail * gaps - 1
+  // Too few errors to see that far: go on as an exponential tail would.
+  if (place < 0) return (Math.max(falling[0], -falling[gaps - 2] / 2) * Math.log(2 * tail)) / Math.log(2 / gaps)
+  const whole = Math.floor(place)
+  return Math.max(0, falling[whole] + (place - whole) * (falling[whole + 1] - falling[whole]))
+}
+
+type Sampled = Pick<Comparison, 'response'> & { sample: Pick<Comparison['sample'], 'actual'> }
+
+/** From a model's out-of-fold errors. Null for a yes/no target, whose prediction is a probability. */
+export function rangeRuleOf(
+  { response, sample }: Sampled,
+  { predicted }: Pick<ScoredModel, 'predicted'>,
+  level = DEFAULT_LEVEL,
+): RangeRule | null {
+  if (response.kind === 'yes-no') return null
+  const log = response.kind === 'log'
+  const scale = log ? Math.log : Number
+  const misses = predicted
+    .map((value, row) => ({ at: scale(value), error: scale(sample.actual[row]) - scale(value) }))
+    .filter(({ error }) => Number.isFinite(error))
+    .sort((a, b) => a.at - b.at)
+  const spread = spreadOf(misses)
+  const falling = misses.map(({ at, error }) => error / spreadAt(spread, at)).sort((a, b) => b - a)
+  const tail = (1 - level) / 2
+  const mirrored = falling.map((error) => -error).reverse()
+  return { level, log, below: -upperEnd(mirrored, tail), above: upperEnd(falling, tail), spread }
+}
+
+/** `value` and the range are in the target's own units. */
+export function rangeAround({ log, below, above, spread }: RangeRule, value: number): { low: number; high: number } {
+  const size = spreadAt(spread, log ? Math.log(value) : value)
+  return log
+    ? { low: value * Math.exp(below * size), high: value * Math.exp(above * size) }
+    : { low: value + below * size, high: value + above * size }
+}
+
+/** Why a model's ranges may hold fewer rows than they claim. */
+export function rangeNotices({ response, nested }: Comparison, model: ScoredModel, level = DEFAULT_LEVEL): Notice[] {
+  if (response.kind === 'yes-no') return []
+  const rows = model.predicted.length
+  const notices: Notice[] = []
+  if (((rows + 1) * (1 - level)) / 2 < FEWEST_IN_TAIL)
+    notices.push({ code: 'rough-range', columns: [], values: { rows, level } })
+  if (!nested && model.curve.length > 1) notices.push({ code: 'not-nested', kind: 'range', columns: [] })
+  return notices
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { columnSchema } from './dataset'
+import { formulaSchema } from './preparation'
+import { readingSchema } from './reading'
+
+const inputSchema = columnSchema
+  .pick({ name: true, type: true, unit: true, percent: true, min: true, max: true, mean: true, missing: true })
+  .extend({
+    /** Numbers that mean "missing" in this column. */
+    codes: z.array(z.number()),
+  })
+export type Input = z.infer<typeof inputSchema>
+
+const addedSchema = z.object({ name: z.string(), formula: formulaSchema, of: z.array(z.string()) })
+export type Added = z.infer<typeof addedSchema>
+
+/** How a run's columns came out of a file. The run keeps it, since the project's data and steps may change. */
+export const recipeSchema = z.object({
+  /** The file's columns behind the terms and the target. */
+  inputs: z.array(inputSchema),
+  /** The columns that are worked out from them, each after those that it needs. */
+  added: z.array(addedSchema),
+  reading: readingSchema.pick({ separator: true, decimal: true, dateOrder: true, sourceKey: true }),
+  /** The user's own spellings of "missing". */
+  missing: z.array(z.string()),
+})
+export type Recipe = z.infer<typeof recipeSchema>
+
+/** Just what these columns are made from, with the inputs in the order in which they are needed. */
+export function narrowRecipe(recipe: Recipe, columns: Iterable<string>): Recipe {
+  const parts = new Map(recipe.added.map(({ name, of }) => [name, of]))
+  const inputs = new Map(recipe.inputs.map((input) => [input.name, input]))
+  const needed = new Set<string>()
+  const need = (name: string): void => {
+    if (needed.has(name)) return
+    needed.add(name)
+    parts.get(name)?.forEach(need)
+  }
+  for (const name of columns) need(name)
+  return {
+    ...recipe,
+    inputs: [...needed].flatMap((name) => inputs.get(name) ?? []),
+    added: recipe.added.filter(({ name }) => needed.has(name)),
+  }
+}
