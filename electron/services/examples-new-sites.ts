@@ -1,7 +1,5 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { t } from '@shared/wording'
 import type { Example } from './examples'
+import { drawsFor, namesIn } from './examples-draws'
 
 const SEED = 12
 const SITES = 500
@@ -16,16 +14,9 @@ const BYSTANDERS = `62 8 0, 11 3 1, 6 2 0, 780 160 0, 35 12 0, 3.6 0.5 1, 14 4 0
 
 /** 500 shops and 50 facts about each. A few matter; there are twins, a curve, categories and blanks. */
 export function newSites(): Example {
-  const generator = xoroshiro128plus(SEED)
-  // The first draws from a small seed are poorly mixed.
-  generator.jump()
-  const uniform = (): number => uniformFloat64(generator)
-  const normal = (): number => Math.sqrt(-2 * Math.log(1 - uniform())) * Math.cos(2 * Math.PI * uniform())
-  const around = (mean: number, spread: number, decimals = 0, z = normal()): number =>
-    Number(Math.abs(mean + spread * z).toFixed(decimals))
+  const { uniform, normal, around } = drawsFor(SEED)
   const sometimesBlank = (value: number): number | string => (uniform() < 0.04 ? '' : value)
-  const list = (key: 'columns' | 'bystanders' | 'regions' | 'formats'): string[] =>
-    t(`example.new-sites.${key}`).split(/\s*\|\s*/)
+  const list = (key: 'columns' | 'bystanders' | 'regions' | 'formats'): string[] => namesIn(`example.new-sites.${key}`)
   const [regions, formats] = [list('regions'), list('formats')]
 
   function site(): (string | number)[] {

@@ -4,7 +4,9 @@ import { defaultSettings } from '@shared/settings'
 import { t } from '@shared/wording'
 import { openDatabase } from '../storage/database'
 import { writeSettings } from '../storage/settings'
+import { customersWhoLeft } from './examples-customers'
 import { newSites } from './examples-new-sites'
+import { wideTable } from './examples-wide'
 import type { Context } from './handlers'
 import { importFile } from './import'
 
@@ -14,7 +16,11 @@ export interface Example {
   rows: (string | number)[][]
 }
 
-const generators: Record<ExampleName, () => Example> = { 'new-sites': newSites }
+const generators: Record<ExampleName, () => Example> = {
+  'new-sites': newSites,
+  customers: customersWhoLeft,
+  wide: wideTable,
+}
 
 /** An example is read from a file like any other data, with its target already chosen. */
 export function openExample(name: ExampleName, { session, watch }: Context): Promise<ProjectView | null> {

@@ -4,7 +4,7 @@ import type { Dataset } from '../dataset'
 import { settingsSchema, type Settings } from '../settings'
 import { takes } from './define'
 
-export const exampleNameSchema = z.enum(['new-sites'])
+export const exampleNameSchema = z.enum(['new-sites', 'customers', 'wide'])
 export type ExampleName = z.infer<typeof exampleNameSchema>
 
 export interface ProjectStatus {

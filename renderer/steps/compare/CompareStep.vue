@@ -15,6 +15,7 @@ import DriversTab from './DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
 import FlexibleDrivers from './FlexibleDrivers.vue'
 import FoldSettings from './FoldSettings.vue'
+import LessonDialog from './lesson/LessonDialog.vue'
 import ModelSettings from './ModelSettings.vue'
 import RunsTab from './RunsTab.vue'
 import ScoreTable from './ScoreTable.vue'
@@ -145,7 +146,11 @@ const notices = computed((): Notice[] => {
         <ErrorsTab v-else-if="result && model" :comparison="result" :model="model" :unit="unit" />
       </template>
       <template #runs><RunsTab /></template>
-      <template #aside><StepNotices :notices="notices" tone="info" /></template>
+      <template #aside
+        ><div class="row">
+          <LessonDialog v-if="result && !changes.length" :comparison="result" />
+          <StepNotices :notices="notices" tone="info" /></div
+      ></template>
     </AppTabs>
   </div>
 </template>

@@ -10,6 +10,7 @@ import { desktop } from './desktop'
 import { reading } from './reading'
 import { shell } from './shell'
 import { steps } from './steps'
+import { teaching } from './teaching'
 
 export const english = {
   ...common,
@@ -21,6 +22,7 @@ export const english = {
   ...desktop,
   ...steps,
   ...compare,
+  ...teaching,
   ...diagnose,
   ...cli,
   ...predict,
