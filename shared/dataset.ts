@@ -52,6 +52,6 @@ export function foldWord(text: string): string {
 }
 
 /** The unit to write after a column's values. Percentages are held as shares of 1, so they have none. */
-export function unitOf(column: Column | undefined): string | null {
+export function unitOf(column: Pick<Column, 'unit' | 'percent'> | undefined): string | null {
   return column && !column.percent ? column.unit : null
 }

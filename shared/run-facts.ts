@@ -20,6 +20,11 @@ export function describeTarget({ target, positive, logTarget }: CompareSpec): st
   return positive === null ? target : t('facts.target.yesNo', { target, positive })
 }
 
+/** Dropping a few columns is not fishing in the ranking; keeping a few may be. */
+export function isHandPicked({ features }: CompareSpec, columns: number): boolean {
+  return !!features && features.length < columns / 2
+}
+
 export function describeChoice({ features, exclude, top }: CompareSpec): string {
   const rule = features ? 'picked' : exclude.length ? 'allBut' : 'all'
   return t(`facts.columns.${rule}`, { count: features?.length ?? 0, columns: exclude, top: top ?? 0 })
@@ -65,7 +70,7 @@ export function sideBySide(
     return listOf(spec.features?.filter((name) => !others.has(name)) ?? []) || '–'
   }
   const score = (name: 'r2' | 'auc' | 'logLoss', decimals: number): Fact =>
-    fact(t(`facts.${name}`), (run) => (run[name] === null ? '–' : formatFixed(run[name], decimals)))
+    fact(t(`score.${name}`), (run) => (run[name] === null ? '–' : formatFixed(run[name], decimals)))
   const bothPicked = changed.includes('columns') && pair.every(({ spec }) => spec.features)
   const settings = [
     fact(

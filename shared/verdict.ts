@@ -19,7 +19,7 @@ export function roundDown(share: number): number {
   return Math.floor(100 * share) / 100
 }
 
-function roughly(error: number): number {
+export function roughly(error: number): number {
   return Number(error.toPrecision(3))
 }
 

@@ -65,13 +65,24 @@ export function createProgram(print: (report: Report) => void): Command {
       print(await (await load())(source, flags))
     })
   }
+  program
+    .command('report')
+    .description(t('cli.command.report'))
+    .argument('<project>', t('cli.argument.reported'))
+    .requiredOption('--out <file>', t('cli.option.reportOut'))
+    .option('--force', t('cli.option.force'))
+    .option('--json', t('cli.option.json'))
+    .action(async (project: string, flags) => print(await (await import('./report')).report(project, flags)))
   // A misspelt command lands here, with all that follows it.
   return program
     .allowExcessArguments()
     .allowUnknownOption()
     .action(async (file: string | undefined) => {
       if (file !== undefined && (program.args.length > 1 || !existsSync(file)))
-        throw new Fault('bad-option', 'cli.fault.command', { word: file, commands: Object.keys(table) })
+        throw new Fault('bad-option', 'cli.fault.command', {
+          word: file,
+          commands: program.commands.map((command) => command.name()),
+        })
       await (await import('./window')).openWindow(file)
     })
 }

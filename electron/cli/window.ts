@@ -1,16 +1,19 @@
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { join, resolve } from 'node:path'
 
 /** Starts this same Electron again, as the app. */
-export async function openWindow(file: string | undefined): Promise<void> {
+export function startApp(args: string[], stdio: 'inherit' | 'ignore'): ChildProcess {
   const app = join(import.meta.dirname, '..', '..')
   // Chromium's sandbox refuses to start as root.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  const child = spawn(process.execPath, [app, ...flags, ...(file === undefined ? [] : [resolve(file)])], {
-    stdio: 'inherit',
+  return spawn(process.execPath, [app, ...flags, ...args], {
+    stdio,
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   })
-  const [status] = await once(child, 'exit')
+}
+
+export async function openWindow(file: string | undefined): Promise<void> {
+  const [status] = await once(startApp(file === undefined ? [] : [resolve(file)], 'inherit'), 'exit')
   process.exitCode = status ?? 1
 }

@@ -3,6 +3,7 @@ import { app, clipboard, dialog, type BrowserWindow } from 'electron'
 import { existsSync } from 'node:fs'
 import { t } from '@shared/wording'
 import type { Desktop } from '../services/handlers'
+import { printPdf } from './pdf'
 import type { Preferences } from './preferences'
 
 const DATA_EXTENSIONS = ['csv', 'tsv', 'txt', 'dat', 'xlsx', 'xlsm', 'xls', 'ods', 'parquet']
@@ -36,6 +37,7 @@ export function desktopOf(
 
   return {
     ...shell,
+    printPdf,
     readClipboard: async () => clipboard.readText(),
     writeClipboard: async (text) => clipboard.writeText(text),
 

@@ -10,6 +10,7 @@ import { analysisProcess } from './analysis-process'
 import { answerCalls } from './calls'
 import { desktopOf } from './desktop'
 import { installMenu } from './menu'
+import { printAndExit } from './pdf'
 import { applyLanguage, loadPreferences } from './preferences'
 import { confinePages, registerScheme } from './security'
 import { openWindow } from './window'
@@ -75,8 +76,10 @@ function start(): void {
   closeOnlyWithConsent(window, session)
 }
 
+const pageToPrint = app.commandLine.getSwitchValue('print-report')
+if (pageToPrint) void printAndExit(pageToPrint)
 // One instance owns the working folder. A second hands over its file, and ends.
-if (app.requestSingleInstanceLock({ file: offeredFile })) {
+else if (app.requestSingleInstanceLock({ file: offeredFile })) {
   registerScheme()
   app.on('second-instance', (_event, _arguments, _folder, data) => {
     const { file } = data as { file: string | null }

@@ -8,6 +8,7 @@ export type Report = (share: number) => void
 
 /** Long work on a project's data. Each is loaded when it is first needed. */
 const tasks = {
+  report: async () => (await import('../report')).makeReport,
   import: async () => (await import('../reading/import')).importInto,
   prepare: async () => (await import('../preparation/prepare')).prepare,
   check: async () => (await import('../storage/check')).copyAndCheck,

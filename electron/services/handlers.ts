@@ -8,11 +8,12 @@ import type { Session } from './session'
 /** What services need of the user's desktop. A dialog gives null when the user backs out. */
 export interface Desktop {
   chooseFile(kind: 'data' | 'data-or-project'): Promise<string | null>
-  chooseDestination(name: string, extension: 'lariat' | 'png' | 'svg'): Promise<string | null>
+  chooseDestination(name: string, extension: 'lariat' | 'png' | 'svg' | 'pdf' | 'docx' | 'html'): Promise<string | null>
   askToSave(project: string): Promise<'save' | 'discard' | 'cancel'>
   /** The file that the user last dropped on the window or gave as an argument, once. */
   takeOfferedFile(): string | null
   setLanguage(language: Language): void
+  printPdf(html: Uint8Array): Promise<Uint8Array>
   readClipboard(): Promise<string>
   writeClipboard(text: string): Promise<void>
 }

@@ -6,6 +6,7 @@ import { diagnoseHandlers } from './diagnose'
 import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
 import { projectHandlers } from './project'
+import { reportHandlers } from './report'
 
 const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
@@ -14,6 +15,7 @@ const handlers: Handlers<typeof calls> = {
   ...exploreHandlers,
   ...compareHandlers,
   ...diagnoseHandlers,
+  ...reportHandlers,
 }
 
 /** Checks a call from the window against the table, and runs its handler. */

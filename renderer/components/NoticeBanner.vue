@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { describeNotice, type Notice } from '@shared/notice'
+import { toneOf } from '@shared/notice-tone'
 import AppBanner from './AppBanner.vue'
 import AppButton from './AppButton.vue'
-import { toneOf, type NoticeAction } from './notices'
+import type { NoticeAction } from './notices'
 
 defineProps<{ notice: Notice; actions?: NoticeAction[] }>()
 </script>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Notice } from '@shared/notice'
+import { inOrder } from '@shared/notice-tone'
 import { t } from '@shared/wording'
 import NoticeBanner from './NoticeBanner.vue'
 import NoticeMenu from './NoticeMenu.vue'
-import { inOrder, type NoticeAction } from './notices'
+import type { NoticeAction } from './notices'
 
 /** Shows the worst notice, with the others one click away. */
 const props = defineProps<{ notices: readonly Notice[]; actions?: (notice: Notice) => NoticeAction[] }>()

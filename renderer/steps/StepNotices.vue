@@ -2,10 +2,10 @@
 import { Info } from 'lucide-vue-next'
 import { computed } from 'vue'
 import type { Notice } from '@shared/notice'
+import { inOrder, toneOf } from '@shared/notice-tone'
 import { t } from '@shared/wording'
 import NoticeList from '../components/NoticeList.vue'
 import NoticeMenu from '../components/NoticeMenu.vue'
-import { inOrder, toneOf } from '../components/notices'
 import { useNoticeActions } from './notice-actions'
 
 /** Those of a result's notices that have this tone. A warning gets a banner; what only informs, a button. */

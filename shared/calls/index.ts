@@ -5,6 +5,7 @@ import { desktopCalls } from './desktop'
 import { diagnoseCalls } from './diagnose'
 import { exploreCalls } from './explore'
 import { projectCalls } from './project'
+import { reportCalls } from './report'
 
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
 export const calls = {
@@ -14,6 +15,7 @@ export const calls = {
   ...exploreCalls,
   ...compareCalls,
   ...diagnoseCalls,
+  ...reportCalls,
 }
 
 export type CallName = keyof typeof calls

@@ -2,6 +2,7 @@ import type { EChartsOption } from 'echarts'
 import { isoDate, unitOf, type Column } from '../dataset'
 import { formatAmount, formatNumber } from '../format'
 import { histogramOf, missWithin, quantilePlotOf, type ErrorGroup, type Misses } from '../misses'
+import { roughly } from '../verdict'
 import { t } from '../wording'
 import {
   axis,
@@ -23,7 +24,7 @@ const LONGEST_LEVEL = 18
 /** The grid's number for a place in the sample, if it is known: it is not for a run on earlier data. */
 export type NumberOf = (at: number) => number | undefined
 
-export function errorName({ isLog, unit }: Misses): string {
+export function missName({ isLog, unit }: Misses): string {
   return isLog ? t('errors.residual.log') : withUnit(t('errors.residual'), unit)
 }
 
@@ -70,7 +71,7 @@ export function residualChart(misses: Misses, numberOf?: NumberOf): Chart {
   return (palette) => ({
     ...ofRows(palette, misses, numberOf),
     xAxis: predictionAxis(palette, misses),
-    yAxis: axis(palette, errorName(misses)),
+    yAxis: axis(palette, missName(misses)),
     series: aboutZero(palette, misses.predicted, misses.errors),
   })
 }
@@ -88,7 +89,7 @@ export function errorsAgainstChart(
   return (palette) => ({
     ...ofRows(palette, misses, numberOf, shown),
     xAxis: axis(palette, withUnit(column.name, unitOf(column)), label),
-    yAxis: axis(palette, errorName(misses)),
+    yAxis: axis(palette, missName(misses)),
     series: aboutZero(palette, x, errors),
   })
 }
@@ -102,7 +103,7 @@ export function errorsByLevelChart(misses: Misses, column: string, groups: reado
   const formatter = (_: string, place: number): string => shortened(shown[place].name, LONGEST_LEVEL)
   return (palette) => ({
     ...frame(palette, { top: 2 }),
-    xAxis: { ...axis(palette, errorName(misses)), scale: false },
+    xAxis: { ...axis(palette, missName(misses)), scale: false },
     yAxis: {
       ...axis(palette, column, { formatter, interval: 0, hideOverlap: false, fontSize: 11 }),
       type: 'category',
@@ -125,9 +126,7 @@ export function errorsByLevelChart(misses: Misses, column: string, groups: reado
 }
 
 export function describeSpread(misses: Misses): string {
-  const [half, most] = [0.5, 0.9].map((share) =>
-    formatAmount(Number(missWithin(misses, share).toPrecision(3)), misses.unit),
-  )
+  const [half, most] = [0.5, 0.9].map((share) => formatAmount(roughly(missWithin(misses, share)), misses.unit))
   return t('errors.histogram.detail', { half, most, beyond: histogramOf(misses.errors).beyond })
 }
 
@@ -143,7 +142,7 @@ export function histogramChart(misses: Misses): Chart {
   return (palette) => ({
     ...frame(palette),
     tooltip: { ...tooltip(palette), formatter } as object,
-    xAxis: axis(palette, errorName(misses)),
+    xAxis: axis(palette, missName(misses)),
     yAxis: { ...axis(palette, t('figure.n')), scale: false, minInterval: 1 },
     series: {
       type: 'bar',
@@ -159,7 +158,7 @@ export function quantileChart(misses: Misses): Chart {
   return (palette) => ({
     ...frame(palette),
     xAxis: axis(palette, t('errors.normalQuantile')),
-    yAxis: axis(palette, errorName(misses)),
+    yAxis: axis(palette, missName(misses)),
     series: [{ ...cloud(palette, normal, sorted), silent: true }, straightLine(palette, line, 'dashed')],
   })
 }

@@ -38,13 +38,16 @@ export const palettes: Record<'light' | 'dark', Palette> = {
 /** A chart, ready to be drawn in any palette. */
 export type Chart = (palette: Palette) => EChartsOption
 
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+}
+
 /**
  * A tooltip is HTML, and a label given as a string is a template. So users' text reaches the first only through this,
  * and the second only as the result of a function.
  */
 export function tooltipText(title: string, ...lines: string[]): string {
-  const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
-  return [`<b>${escaped(title)}</b>`, ...lines.map(escaped)].join('<br>')
+  return [`<b>${escapeHtml(title)}</b>`, ...lines.map(escapeHtml)].join('<br>')
 }
 
 /** Users' text as a chart may draw it: on one line, and at most so long. */

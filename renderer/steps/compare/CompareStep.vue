@@ -2,6 +2,7 @@
 import { computed, onMounted } from 'vue'
 import { chosenModel } from '@shared/chosen-model'
 import type { Notice } from '@shared/notice'
+import { isHandPicked } from '@shared/run-facts'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
@@ -73,9 +74,8 @@ const answer = computed(() => {
 
 const notices = computed((): Notice[] => {
   if (!result.value || changes.value.length) return []
-  const picked = comparison.shownRun?.spec.features?.length ?? Infinity
-  // Dropping a few columns is not fishing in the ranking; keeping a few may be.
-  const handPicked: Notice[] = picked < project.dataset.columns.length / 2 ? [{ code: 'hand-picked', columns: [] }] : []
+  const picked = comparison.shownRun && isHandPicked(comparison.shownRun.spec, project.dataset.columns.length)
+  const handPicked: Notice[] = picked ? [{ code: 'hand-picked', columns: [] }] : []
   return [...handPicked, ...result.value.notices]
 })
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import {
-  errorName,
+  missName,
   errorsAgainstChart,
   errorsByLevelChart,
   MOST_LEVELS_DRAWN,
@@ -68,7 +68,7 @@ const sampled = computed(() => {
 })
 
 const rowFigures = (): Cell[][] => [
-  [t('errors.rowNumber'), chosen.value, errorName(props.misses)],
+  [t('errors.rowNumber'), chosen.value, missName(props.misses)],
   ...props.misses.errors.map((error, at) => [props.numberOf(at) ?? null, shown.value?.cells[at] ?? null, error]),
 ]
 const groupFigures = (): Cell[][] => [

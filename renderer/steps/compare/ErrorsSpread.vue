@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSpread, errorName, histogramChart, quantileChart } from '@shared/charts/errors'
+import { describeSpread, missName, histogramChart, quantileChart } from '@shared/charts/errors'
 import { histogramOf, quantilePlotOf, type Misses } from '@shared/misses'
 import { t } from '@shared/wording'
 import ChartCard from '../../components/ChartCard.vue'
@@ -18,7 +18,7 @@ const binFigures = (): Cell[][] => [
 
 function quantileFigures(): Cell[][] {
   const { normal, sorted } = quantilePlotOf(props.misses.errors)
-  return [[t('errors.normalQuantile'), errorName(props.misses)], ...normal.map((z, at) => [z, sorted[at]])]
+  return [[t('errors.normalQuantile'), missName(props.misses)], ...normal.map((z, at) => [z, sorted[at]])]
 }
 </script>
 

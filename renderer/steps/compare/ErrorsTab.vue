@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { errorName, predictionChart, residualChart } from '@shared/charts/errors'
+import { missName, predictionChart, residualChart } from '@shared/charts/errors'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
 import { missesOf, rowsNamedBy } from '@shared/misses'
@@ -21,14 +21,16 @@ const props = defineProps<{ comparison: Comparison; model: ScoredModel; unit: st
 const project = useProject()
 const runs = useComparison()
 
-const views = (['overview', 'column', 'spread', 'worst'] as const).map((value) => ({
-  value,
-  label: t(`errors.view.${value}`),
-}))
-const view = shallowRef<(typeof views)[number]['value']>('overview')
+const views = computed(() =>
+  (['overview', 'column', 'spread', 'worst'] as const).map((value) => ({
+    value,
+    label: t(`errors.view.${value}`),
+  })),
+)
+const view = shallowRef<(typeof views.value)[number]['value']>('overview')
 
 /** A run's rows are places in the data that it was made on, and mean nothing in any other. */
-const sameData = computed(() => runs.shownRun?.dataKey === project.dataset.key)
+const sameData = computed(() => !!runs.partial || runs.shownRun?.dataKey === project.dataset.key)
 const namedRows = computed(() => (sameData.value ? rowsNamedBy(props.comparison) : null))
 const { current: rowNumbers } = useAnswer('errors.rowNumbers', () => namedRows.value)
 const misses = computed(() => missesOf(props.comparison, props.model, props.unit))
@@ -58,7 +60,7 @@ const detail = computed(() => {
 function figures(): Cell[][] {
   const { target, actual, predicted, errors } = misses.value
   return [
-    [t('errors.rowNumber'), t('errors.actual', { target }), t('errors.predicted', { target }), errorName(misses.value)],
+    [t('errors.rowNumber'), t('errors.actual', { target }), t('errors.predicted', { target }), missName(misses.value)],
     ...errors.map((error, at) => [numberOf(at) ?? null, actual[at], predicted[at], error]),
   ]
 }

@@ -29,7 +29,7 @@ const scoreOf = ({ auc, rmse, spec }: RunSummary): string =>
 const rows = (): Cell[][] => [
   [
     ...(['runs.run', 'runs.label.name', 'runs.made', 'runs.what', 'score.model'] as const),
-    ...(['score.rmse', 'score.r2', 'facts.logLoss', 'facts.auc', 'score.columns', 'runs.label.note'] as const),
+    ...(['score.rmse', 'score.r2', 'score.logLoss', 'score.auc', 'score.columns', 'runs.label.note'] as const),
   ].map((key) => t(key)),
   ...runs.value.map((run) => [
     ...[run.id, run.name ?? '', run.madeAt, settingsOf(run), modelOf(run)],

@@ -118,8 +118,5 @@ export const diagnose = {
     '{folds, plural, =0 {Folds} other {# folds}} {by, select, random {at random, seed {seed}} group {grouped by {column}, seed {seed}} column {given by {column}} other {in order of {column}}}, {nested, select, true {nested} other {not nested}}{oneSe, select, true {, tuned by the one-standard-error rule} other {}}',
   'facts.recommended': 'Recommended',
   'facts.none': 'None',
-  'facts.r2': 'R²',
-  'facts.auc': 'AUC',
-  'facts.logLoss': 'Log loss',
   'facts.used': 'Columns used',
 }

@@ -8,6 +8,7 @@ import { predict } from './predict'
 import { models } from './models'
 import { desktop } from './desktop'
 import { reading } from './reading'
+import { report } from './report'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
@@ -24,6 +25,7 @@ export const english = {
   ...compare,
   ...teaching,
   ...diagnose,
+  ...report,
   ...cli,
   ...predict,
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inOrder } from '../../../renderer/components/notices'
+import { inOrder } from '@shared/notice-tone'
 
 test('the worst notice comes first, and like ones come together', () => {
   const codes = ['constant', 'wide', 'not-nested', 'constant', 'no-signal']

@@ -1,0 +1,41 @@
+import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
+import { missesOf } from '@shared/misses'
+import { describeNotice, type Notice } from '@shared/notice'
+import { inOrder, toneOf } from '@shared/notice-tone'
+import { t } from '@shared/wording'
+import type { Subject } from './subject'
+
+const FEW_ROWS = 100
+
+/** The notices of the run and of its data: those that bear on trusting this model, and the others. */
+export function noticesOf({ result, model, data }: Subject): { warnings: Notice[]; remarks: Notice[] } {
+  const all = inOrder([...result.notices, ...(data?.dataset.notices ?? [])])
+  const bears = (notice: Notice): boolean => {
+    if (notice.code === 'separation') return !notice.kind || model.name === 'logistic'
+    if (notice.values?.model !== undefined) return notice.values.model === model.name
+    return toneOf(notice) === 'warning'
+  }
+  return { warnings: all.filter(bears), remarks: all.filter((notice) => !bears(notice)) }
+}
+
+/** What a reader must know before acting on the model, worst first. */
+export function cautionsOf(subject: Subject): string[] {
+  const { run, result, model, unit, data } = subject
+  const warnings = noticesOf(subject).warnings.filter(
+    ({ code }) => code !== 'no-signal' && code !== 'not-nested' && code !== 'hand-picked',
+  )
+  const dropped = data ? data.storedRows - data.dataset.rows : 0
+  const pattern = result.response.kind === 'yes-no' ? null : patternOf(missesOf(result, model, unit))
+  return [
+    !result.recommended && t('caution.noSignal', { model: model.name }),
+    ...warnings.map(describeNotice),
+    !data && t('caution.earlierData'),
+    !result.nested && t('caution.notNested'),
+    subject.handPicked && t('caution.handPicked'),
+    dropped > 0 && t('caution.dropped', { rows: dropped }),
+    result.rows < FEW_ROWS && t('caution.fewRows', { rows: result.rows }),
+    isPatterned(pattern) && describePattern(pattern).join(' '),
+    t('caution.cause'),
+    t(run.spec.validation.by === 'random' ? 'caution.likeThese.random' : 'caution.likeThese'),
+  ].filter((caution) => caution !== false)
+}

@@ -1,0 +1,178 @@
+import { describeSpread, histogramChart, predictionChart, quantileChart, residualChart } from '@shared/charts/errors'
+import { importanceChart } from '@shared/charts/importance'
+import { withUnit } from '@shared/charts/parts'
+import { calibrationChart, rocChart } from '@shared/charts/yes-no'
+import type { Band, Score } from '@shared/comparison'
+import { modelEffects } from '@shared/effects'
+import { describePattern, patternOf } from '@shared/error-pattern'
+import { formatAmount, formatFixed, formatNumber, formatPercent } from '@shared/format'
+import { missesOf } from '@shared/misses'
+import { lossOf, scoredModels } from '@shared/verdict'
+import { t } from '@shared/wording'
+import { confusionAt } from '@shared/yes-no'
+import type { Block, Cell, TableColumn } from './document'
+import type { Subject } from './subject'
+import { inWords } from './summary'
+
+const EFFECTS_SHOWN = 15
+const WORST_SHOWN = 8
+
+export const numberColumn = (heading: string, width = 12): TableColumn => ({ heading, width, isNumber: true })
+
+function scores({ result, model, unit }: Subject): Block[] {
+  const isYesNo = result.response.kind === 'yes-no'
+  const ranked = scoredModels(result).sort((a, b) => lossOf(a).loss - lossOf(b).loss)
+  const losses = [...ranked, result.baseline].map((score) => lossOf(score).loss)
+  // A model that is far worse than guessing would squash every other bar.
+  const longest = Math.min(3 * lossOf(result.baseline).loss, Math.max(...losses))
+  const decimals = Math.max(0, 2 - Math.floor(Math.log10(Math.min(...losses))))
+  const error = (value: number): string => (decimals > 6 ? formatNumber(value) : formatFixed(value, decimals))
+  const rowOf = (name: string, score: Score, columns: number): Cell[] => {
+    const { loss, se } = lossOf(score)
+    const others = isYesNo ? [formatFixed(score.auc ?? 0.5, 3)] : [error(score.mae), formatFixed(score.r2, 2)]
+    return [name, { bar: Math.min(1, loss / longest) }, error(loss), error(se), ...others, formatFixed(columns, 0)]
+  }
+  const rows = ranked.map((one) =>
+    rowOf(
+      t(one.name === result.recommended ? 'report.recommended' : 'report.model', { model: one.name }),
+      one,
+      one.featureCount,
+    ),
+  )
+  const headings = isYesNo
+    ? [t('score.logLoss'), t('score.se'), t('score.auc')]
+    : [withUnit(t('score.rmse'), unit), t('score.se'), withUnit(t('score.mae'), unit), t('score.r2')]
+  return [
+    { kind: 'section', text: t('report.scores'), onNewPage: true },
+    {
+      kind: 'text',
+      text: t(result.nested ? 'report.scores.nested' : 'report.scores.notNested', { model: model.name }),
+    },
+    {
+      kind: 'table',
+      columns: [
+        { heading: t('score.model'), width: 36 },
+        { heading: t('report.error'), width: 17 },
+        ...[...headings, t('score.columns')].map((heading) => numberColumn(heading)),
+      ],
+      rows: [...rows, rowOf(t(isYesNo ? 'score.baseline.yesNo' : 'model.baseline'), result.baseline, 0)],
+      markedRow: ranked.indexOf(model),
+    },
+    { kind: 'note', text: t(isYesNo ? 'report.scores.key.yesNo' : 'report.scores.key') },
+  ]
+}
+
+function drivers(subject: Subject): Block[] {
+  const { result, model } = subject
+  const section: Block = { kind: 'section', text: t('compare.tab.drivers') }
+  if (!result.recommended || !model.featureCount) return []
+  if (model.kind === 'flexible') {
+    const title = t('importance.title', { model: model.name })
+    const figure = { title, detail: t('importance.detail'), chart: importanceChart(model.importance) }
+    return model.importance.length ? [section, { kind: 'figures', figures: [figure] }] : []
+  }
+  const { sized, unsized } = modelEffects(result, model)
+  const rows = sized
+    .slice(0, EFFECTS_SHOWN)
+    .map((effect): Cell[] => [
+      effect.name,
+      { bar: Math.abs(effect.strength / sized[0].strength) },
+      inWords(subject, effect),
+    ])
+  const columns = [
+    { heading: t('tests.term'), width: 28 },
+    { heading: t('drivers.strength'), width: 15 },
+    { heading: t('report.othersFixed'), width: 57 },
+  ]
+  return [
+    section,
+    { kind: 'text', text: t('report.effects', { shown: rows.length, count: sized.length }) },
+    { kind: 'table', columns, rows },
+    ...(unsized.length
+      ? [{ kind: 'note', text: t('report.unsized', { terms: unsized.map(({ name }) => name) }) } as const]
+      : []),
+  ]
+}
+
+function worstRows({ result: { target }, model, unit, data }: Subject): Block[] {
+  if (!data || !model.worst.length) return []
+  const rows = model.worst
+    .slice(0, WORST_SHOWN)
+    .map(({ row, actual, predicted }) => [
+      formatFixed(data.rowNumbers.get(row) ?? row + 1, 0),
+      ...[actual, predicted, actual - predicted].map((value) => formatAmount(value, unit, 4)),
+    ])
+  const headings = [t('errors.actual', { target }), t('errors.predicted', { target }), t('errors.residual')]
+  const columns = [{ heading: t('report.row'), width: 12 }, ...headings.map((heading) => numberColumn(heading))]
+  return [
+    { kind: 'heading', text: t('errors.worst', { count: rows.length }) },
+    { kind: 'table', columns, rows },
+  ]
+}
+
+function amountErrors(subject: Subject): Block[] {
+  const { result, model, unit } = subject
+  const misses = missesOf(result, model, unit)
+  const { rows, outOf } = result.sample
+  const sampled = rows.length < outOf ? [t('errors.sampled', { shown: rows.length, count: outOf })] : []
+  return [
+    { kind: 'text', text: [...describePattern(patternOf(misses)), ...sampled].join(' ') },
+    {
+      kind: 'figures',
+      figures: [
+        {
+          title: t('errors.title', { model: model.name }),
+          detail: t('report.diagonal'),
+          chart: predictionChart(misses),
+        },
+        { title: t('errors.residuals'), detail: t('errors.residuals.detail'), chart: residualChart(misses) },
+      ],
+    },
+    {
+      kind: 'figures',
+      figures: [
+        { title: t('errors.histogram'), detail: describeSpread(misses), chart: histogramChart(misses) },
+        { title: t('errors.quantiles'), detail: t('errors.quantiles.detail'), chart: quantileChart(misses) },
+      ],
+    },
+    ...worstRows(subject),
+  ]
+}
+
+function yesNoErrors({ threshold }: Subject, bands: Band[]): Block[] {
+  const { found, missed, falseAlarms, cleared } = confusionAt(bands, threshold)
+  const counts = (...rows: number[]): string[] => rows.map((count) => formatFixed(count, 0))
+  return [
+    {
+      kind: 'figures',
+      figures: [
+        { title: t('roc.title'), detail: t('roc.detail'), chart: rocChart(bands, threshold) },
+        { title: t('calibration.title'), detail: t('calibration.detail'), chart: calibrationChart(bands) },
+      ],
+    },
+    { kind: 'heading', text: t('report.confusion', { threshold: formatPercent(threshold) }) },
+    {
+      kind: 'table',
+      columns: [
+        { heading: t('figure.n'), width: 12 },
+        numberColumn(t('report.calledYes')),
+        numberColumn(t('report.calledNo')),
+      ],
+      rows: [
+        [t('report.trulyYes'), ...counts(found, missed)],
+        [t('report.trulyNo'), ...counts(falseAlarms, cleared)],
+      ],
+    },
+  ]
+}
+
+/** The scores, the effects and the errors behind page one. */
+export function evidenceOf(subject: Subject): Block[] {
+  const { bands } = subject.model
+  return [
+    ...scores(subject),
+    ...drivers(subject),
+    { kind: 'section', text: t('compare.tab.errors') },
+    ...(bands ? yesNoErrors(subject, bands) : amountErrors(subject)),
+  ]
+}

@@ -1,0 +1,161 @@
+import { coefficientRows, describeFit, figuresIn, formatCoefficient } from '@shared/coefficient-table'
+import type { LinearResult, Term } from '@shared/comparison'
+import { modelEffects, nameOf, responseName } from '@shared/effects'
+import { formatNumber } from '@shared/format'
+import { describeNotice } from '@shared/notice'
+import { describeStep } from '@shared/preparation'
+import { describeChoice, describeParams, describeSplit, describeTarget, runName } from '@shared/run-facts'
+import { t } from '@shared/wording'
+import { version } from '../../package.json'
+import { noticesOf } from './cautions'
+import type { Block } from './document'
+import { numberColumn } from './evidence'
+import type { Subject } from './subject'
+import { tuningFigures } from './tuning'
+
+/** About ten pages. The JSON export holds a model of any size. */
+const MOST_LISTED = 400
+
+function describeData({ data }: Subject): string {
+  if (!data) return t('method.data.earlier')
+  const { reading, storedRows, steps } = data
+  const { file, sheet, options } = reading
+  return [
+    t(sheet === null ? 'method.data' : 'method.data.sheet', { file, sheet: sheet ?? '', rows: storedRows }),
+    ...(options.missing?.length ? [t('method.data.missing', { words: options.missing })] : []),
+    ...(options.types ?? []).map(({ column, type }) => t('method.data.type', { column, type })),
+    ...steps.map(describeStep),
+  ].join('\n')
+}
+
+function settings(subject: Subject): Block {
+  const { run, result } = subject
+  const { response } = result
+  const offered = [...new Set(result.terms.map(({ column }) => column))]
+  const names = offered.slice(0, MOST_LISTED).join(', ')
+  const rows = [
+    [t('facts.data'), describeData(subject)],
+    [
+      t('facts.target'),
+      describeTarget({ ...run.spec, positive: response.kind === 'yes-no' ? response.positive : null }),
+    ],
+    [t('facts.columns'), describeChoice(run.spec)],
+    [t('method.offered'), t('method.offered.names', { names, more: Math.max(0, offered.length - MOST_LISTED) })],
+    [t('facts.split'), describeSplit({ ...run.spec.validation, folds: result.folds })],
+  ]
+  const columns = [
+    { heading: t('method.setting'), width: 18 },
+    { heading: t('errors.group'), width: 82 },
+  ]
+  return { kind: 'table', columns, rows }
+}
+
+function models({ run, result }: Subject): Block {
+  const rows = result.models.map((model) => {
+    const name = t(`model.${model.name}`)
+    if (model.skipped !== null) return [name, t('method.skipped', { skipped: model.skipped }), '–']
+    const given = describeParams(run.spec.models.find((asked) => asked.name === model.name)?.grid ?? {})
+    const tried = model.curve.length > 1 ? [t('method.tried', { count: model.curve.length }), ...given] : []
+    return [name, [t(`term.model.${model.name}`), ...tried].join('\n'), describeParams(model.params).join('\n') || '–']
+  })
+  const columns = [
+    { heading: t('score.model'), width: 18 },
+    { heading: t('method.what'), width: 58 },
+    { heading: t('method.chosen'), width: 24 },
+  ]
+  return { kind: 'table', columns, rows }
+}
+
+function procedure({ run, result }: Subject): Block {
+  const { kind } = result.response
+  const isPenalised = result.models.some((model) => model.skipped === null && 'lambda' in model.params)
+  const items = [
+    t('method.design'),
+    kind === 'log' && t('method.log'),
+    run.spec.top !== null && t('method.top', { top: run.spec.top }),
+    t(run.spec.validation.by === 'time' ? 'method.folds.time' : 'method.folds'),
+    t(result.nested ? 'method.nested' : 'method.notNested'),
+    isPenalised && t(kind === 'yes-no' ? 'method.penalty.yesNo' : 'method.penalty'),
+    t('method.recommendation'),
+  ]
+  return { kind: 'list', items: items.filter((item) => item !== false) }
+}
+
+function coefficientTable({ result }: Subject, model: LinearResult): { table: Block; count: number } {
+  if (model.tests) {
+    const all = coefficientRows(result, model, model.tests)
+    const figures = figuresIn(all)
+    const nameAt = (at: number): string => {
+      const { reference = null } = result.terms[at - 1] ?? {}
+      return reference === null ? all[at].name : t('method.against', { term: all[at].name, reference })
+    }
+    const rows = all
+      .slice(0, 1 + MOST_LISTED)
+      .map((row, at) => [nameAt(at), ...figures.map((figure) => formatCoefficient(row, figure))])
+    const columns = figures.map((figure) =>
+      numberColumn(t(`tests.${figure}`), figure === 'pValue' || figure === 'vif' ? 9 : 13),
+    )
+    return {
+      table: { kind: 'table', columns: [{ heading: t('tests.term'), width: 36 }, ...columns], rows },
+      count: all.length - 1,
+    }
+  }
+  const { sized, unsized } = modelEffects(result, model)
+  const effects = [...sized, ...unsized]
+  const basisOf = ({ reference, mean }: Term): string[] =>
+    reference === null ? [formatNumber(mean, 6), ''] : ['', reference]
+  const rows = effects
+    .slice(0, MOST_LISTED)
+    .map(({ term, estimate }) => [nameOf(term), formatNumber(estimate, 6), ...basisOf(term)])
+  const columns = [
+    { heading: t('tests.term'), width: 42 },
+    numberColumn(t('tests.estimate'), 17),
+    numberColumn(t('method.blank'), 21),
+    numberColumn(t('method.reference'), 20),
+  ]
+  const intercept = [t('figure.intercept'), formatNumber(model.intercept, 6), '', '']
+  return { table: { kind: 'table', columns, rows: [intercept, ...rows] }, count: effects.length }
+}
+
+function coefficients(subject: Subject, model: LinearResult): Block[] {
+  const { table, count } = coefficientTable(subject, model)
+  const notes = [
+    ...(model.tests ? [describeFit(model.tests).join(' · '), t('method.tests')] : []),
+    ...(count > MOST_LISTED ? [t('method.cut', { shown: MOST_LISTED, count })] : []),
+  ]
+  return [
+    { kind: 'section', text: t('method.coefficients', { model: model.name }) },
+    { kind: 'text', text: t('method.equation', { response: responseName(subject.result) }) },
+    ...notes.map((text): Block => ({ kind: 'note', text })),
+    table,
+  ]
+}
+
+/** Enough to do the analysis again, in Lariat or elsewhere. */
+export function methodOf(subject: Subject): Block[] {
+  const { project, run, model } = subject
+  const figures = tuningFigures(subject)
+  const remarks = noticesOf(subject).remarks.map(describeNotice)
+  return [
+    { kind: 'section', text: t('method.title') },
+    { kind: 'text', text: t('method.redo', { version, project, run: runName(run) }) },
+    settings(subject),
+    { kind: 'heading', text: t('facts.models') },
+    models(subject),
+    ...(figures.length
+      ? ([
+          { kind: 'heading', text: t('method.tuning', { model: model.name }) },
+          { kind: 'figures', figures },
+        ] satisfies Block[])
+      : []),
+    { kind: 'heading', text: t('method.procedure') },
+    procedure(subject),
+    ...(remarks.length
+      ? ([
+          { kind: 'heading', text: t('method.remarks') },
+          { kind: 'list', items: remarks },
+        ] satisfies Block[])
+      : []),
+    ...(model.kind === 'linear' ? coefficients(subject, model) : []),
+  ]
+}

@@ -1,0 +1,72 @@
+import { chosenModel, chosenRun } from '@shared/chosen-model'
+import type { Comparison, RunSummary, ScoredModel } from '@shared/comparison'
+import { unitOf, type Dataset } from '@shared/dataset'
+import { Fault } from '@shared/fault'
+import { rowsNamedBy } from '@shared/misses'
+import type { Reading } from '@shared/reading'
+import { isHandPicked } from '@shared/run-facts'
+import type { Settings } from '@shared/settings'
+import { readDatabase } from '../storage/database'
+import { readDocument } from '../storage/documents'
+import { rowNumbersOf } from '../storage/row-numbers'
+import { listRuns, readResult } from '../storage/runs'
+import type { TableRef } from '../storage/table'
+
+export interface ReportedProject {
+  name: string
+  ref: TableRef
+  dataset: Dataset
+  settings: Settings
+}
+
+/** All that a report tells of: the run and the model that a project uses. */
+export interface Subject {
+  project: string
+  run: RunSummary
+  result: Comparison
+  model: ScoredModel
+  /** The target's. */
+  unit: string | null
+  unitOf(column: string): string | null
+  threshold: number
+  handPicked: boolean
+  /** Null if the run was made on earlier data, of which the project knows nothing more. */
+  data: {
+    dataset: Dataset
+    reading: Reading
+    storedRows: number
+    steps: Settings['preparation']
+    rowNumbers: ReadonlyMap<number, number>
+  } | null
+}
+
+export function subjectOf({ name, ref, dataset, settings }: ReportedProject): Subject {
+  return readDatabase(ref.file, (database) => {
+    const run = chosenRun(listRuns(database), settings.shownRun)
+    if (!run) throw new Fault('no-data', 'fault.noModel')
+    const result = readResult(database, run.id)
+    // The run's own record of a column comes last, and so wins.
+    const known = [...dataset.columns, ...(result.recipe?.inputs ?? [])]
+    const columns = new Map(known.map((column) => [column.name, column]))
+    return {
+      project: name,
+      run,
+      result,
+      model: chosenModel(result, settings.shownModel).model,
+      unit: unitOf(columns.get(result.target)),
+      unitOf: (column) => unitOf(columns.get(column)),
+      threshold: settings.threshold,
+      handPicked: isHandPicked(run.spec, dataset.columns.length),
+      data:
+        run.dataKey === dataset.key
+          ? {
+              dataset,
+              reading: readDocument(database, 'reading'),
+              storedRows: readDocument(database, 'dataset').rows,
+              steps: settings.preparation.filter((_, at) => !dataset.skippedSteps?.includes(at)),
+              rowNumbers: rowNumbersOf(ref, rowsNamedBy(result)),
+            }
+          : null,
+    }
+  })
+}

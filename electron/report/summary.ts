@@ -1,0 +1,148 @@
+import { median } from 'simple-statistics'
+import type { Band, LinearResult } from '@shared/comparison'
+import { describeEffect, effectsByColumn, modelEffects, type Effect } from '@shared/effects'
+import { formatAmount, formatFixed, formatMoment, formatPercent } from '@shared/format'
+import { missesOf, missWithin } from '@shared/misses'
+import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
+import { runName } from '@shared/run-facts'
+import { roughly, roundDown, verdictOf } from '@shared/verdict'
+import { t } from '@shared/wording'
+import { confusionAt, ratesOf } from '@shared/yes-no'
+import { cautionsOf } from './cautions'
+import type { Block, Cell } from './document'
+import type { Subject } from './subject'
+
+const COLUMNS_NAMED = 5
+
+export function questionOf({ result: { target, response } }: Subject): string {
+  return response.kind === 'yes-no'
+    ? t('report.question.yesNo', { target, positive: response.positive })
+    : t('report.question', { target })
+}
+
+export function inWords({ result: { target, response }, unit, unitOf }: Subject, effect: Effect): string {
+  return describeEffect(effect, { target, response, targetUnit: unit, unit: unitOf(effect.term.column) })
+}
+
+function answer({ result, model, unit }: Subject): Block[] {
+  const { recommended } = result
+  const isOther = recommended !== null && recommended !== model.name
+  const { headline, detail } = verdictOf(isOther ? { ...result, recommended: model.name } : result, unit)
+  return [
+    { kind: 'lead', text: t('report.sentence', { text: headline }) },
+    {
+      kind: 'text',
+      text: isOther ? t('report.notRecommended', { model: model.name, best: t(`model.${recommended}`) }) : detail,
+    },
+  ]
+}
+
+/** Each column with its weight, heaviest first, and what goes with it. */
+function linearColumns(subject: Subject, model: LinearResult): [string, number, string][] {
+  return effectsByColumn(modelEffects(subject.result, model).sized)
+    .slice(0, COLUMNS_NAMED)
+    .map(({ column, spread, effects: [first] }) => {
+      const effect = inWords(subject, first)
+      return [
+        column,
+        spread,
+        first.term.level === null ? effect : t('report.level', { level: first.term.level, effect }),
+      ]
+    })
+}
+
+function columnsThatMatter(subject: Subject): Block[] {
+  const { model, result } = subject
+  if (!result.recommended) return [{ kind: 'text', text: t('report.columns.noSignal') }]
+  const named =
+    model.kind === 'linear'
+      ? linearColumns(subject, model)
+      : model.importance
+          .filter(({ rise, se }) => rise > 2 * se)
+          .slice(0, COLUMNS_NAMED)
+          // The root puts a rise in squared error on the scale of a linear model's weights.
+          .map(
+            ({ column, rise }) =>
+              [column, Math.sqrt(rise), t('report.rise', { rise: formatPercent(rise, rise < 0.1 ? 1 : 0) })] as const,
+          )
+  if (!named.length) return [{ kind: 'text', text: t('report.columns.none') }]
+  const rows = named.map(([column, weight, words]): Cell[] => [column, { bar: weight / named[0][1] }, words])
+  const columns = [
+    { heading: t('ranking.column'), width: 24 },
+    { heading: t('report.weight'), width: 15 },
+    { heading: t(model.kind === 'linear' ? 'report.othersFixed' : 'drivers.words'), width: 61 },
+  ]
+  return [
+    { kind: 'table', columns, rows },
+    { kind: 'note', text: t('report.columns.count', { shown: rows.length, count: model.featureCount }) },
+  ]
+}
+
+function wrongAmounts({ result, model, unit }: Subject): Block[] {
+  const misses = missesOf(result, model, unit)
+  const amount = (value: number): string => formatAmount(roughly(value), unit)
+  const tiles = [
+    { value: amount(model.rmse), label: t('report.tile.rmse', { model: model.name }) },
+    { value: amount(result.baseline.rmse), label: t('report.tile.baseline') },
+    { value: formatPercent(Math.max(0, roundDown(model.r2))), label: t('report.tile.r2') },
+  ]
+  const [half, most] = [0.5, 0.9].map((share) => amount(missWithin(misses, share)))
+  const [typical, rule] = [median(model.predicted), rangeRuleOf(result, model)]
+  const { low, high } = rule ? rangeAround(rule, typical) : { low: typical, high: typical }
+  const range = { typical: amount(typical), low: amount(low), high: amount(high), level: DEFAULT_LEVEL }
+  const text = t('report.wrong', { half, most, ...range })
+  return [
+    { kind: 'tiles', tiles },
+    { kind: 'text', text },
+  ]
+}
+
+function wrongCalls({ model, threshold, result }: Subject, bands: Band[], positive: string): Block[] {
+  const confusion = confusionAt(bands, threshold)
+  const { found, falseAlarms } = ratesOf(confusion)
+  const [yeses, noes] = [confusion.found + confusion.missed, confusion.falseAlarms + confusion.cleared]
+  const names = { target: result.target, positive }
+  const share = (rows: number): string => formatPercent(rows / (yeses + noes), 1)
+  const tiles = [
+    { value: formatPercent(found), label: t('report.tile.found') },
+    { value: formatPercent(falseAlarms), label: t('report.tile.falseAlarms') },
+    { value: formatFixed(roundDown(model.auc ?? 0.5), 2), label: t('report.tile.auc') },
+  ]
+  const text = t('report.wrong.yesNo', {
+    ...names,
+    model: model.name,
+    rate: share(yeses),
+    threshold: formatPercent(threshold),
+    wrong: share(confusion.missed + confusion.falseAlarms),
+    plain: share(Math.min(yeses, noes)),
+  })
+  return [
+    { kind: 'tiles', tiles },
+    { kind: 'text', text },
+  ]
+}
+
+/** Page one, for a manager. */
+export function summaryOf(subject: Subject): Block[] {
+  const { project, run, result, model } = subject
+  const made = formatMoment(new Date(run.madeAt), { withYear: true })
+  return [
+    { kind: 'title', text: questionOf(subject) },
+    { kind: 'note', text: t('report.origin', { project, run: runName(run), rows: result.rows, made }) },
+    ...answer(subject),
+    { kind: 'heading', text: t('report.columns') },
+    ...columnsThatMatter(subject),
+    { kind: 'heading', text: t('report.howWrong') },
+    ...(result.response.kind === 'yes-no' && model.bands
+      ? wrongCalls(subject, model.bands, result.response.positive)
+      : wrongAmounts(subject)),
+    { kind: 'heading', text: t('report.beware') },
+    { kind: 'list', items: cautionsOf(subject) },
+    ...(run.note
+      ? ([
+          { kind: 'heading', text: t('report.note') },
+          { kind: 'text', text: run.note },
+        ] as const)
+      : []),
+  ]
+}

@@ -1,0 +1,19 @@
+import { BarChart, LineChart, ScatterChart } from 'echarts/charts'
+import { GridComponent } from 'echarts/components'
+import { init, use } from 'echarts/core'
+import { LabelLayout } from 'echarts/features'
+import { SVGRenderer } from 'echarts/renderers'
+import { palettes, type Chart } from '@shared/charts/parts'
+import { legible } from './document'
+
+use([BarChart, LineChart, ScatterChart, GridComponent, LabelLayout, SVGRenderer])
+
+export function svgOf(chart: Chart, size: { width: number; height: number }): string {
+  const drawing = init(null, null, { ...size, renderer: 'svg', ssr: true })
+  const option = chart(palettes.light)
+  delete option.tooltip
+  drawing.setOption(option)
+  const svg = drawing.renderToSVGString({ useViewBox: true })
+  drawing.dispose()
+  return legible(svg)
+}

@@ -1,0 +1,188 @@
+import * as docx from 'docx'
+import { palettes } from '@shared/charts/parts'
+import {
+  isShort,
+  legible,
+  PAGE,
+  RULE,
+  sizeOf,
+  TEXT_WIDTH,
+  TINT,
+  type Block,
+  type Cell,
+  type Figure,
+  type ReportDocument,
+  type Table,
+} from './document'
+import { rasteriser } from './png'
+import { svgOf } from './svg'
+import { BULLETS, numbering, TWIPS_PER_PIXEL, wordStyles } from './word-styles'
+
+type Part = docx.Paragraph | docx.Table
+type ToPng = (svg: string) => Uint8Array
+
+const PADDING = 6
+const BAR_HEIGHT = 8
+const STYLES = { title: 'Title', lead: 'Lead', note: 'Note', heading: 'Heading2', text: undefined }
+
+const twips = (pixels: number): number => Math.round(pixels * TWIPS_PER_PIXEL)
+
+function paragraph(text: string, options: docx.IParagraphOptions = {}): docx.Paragraph {
+  const lines = legible(text).split('\n')
+  return new docx.Paragraph({
+    ...options,
+    children: lines.map((line, at) => new docx.TextRun({ text: line, break: at && 1 })),
+  })
+}
+
+function picture(
+  data: Uint8Array,
+  transformation: { width: number; height: number },
+  description: string,
+): docx.ImageRun {
+  return new docx.ImageRun({
+    type: 'png',
+    data,
+    transformation,
+    altText: { name: '', description: legible(description) },
+  })
+}
+
+/** `widths` are in pixels. */
+function grid(
+  widths: number[],
+  rows: docx.ITableRowPropertiesOptionsBase[],
+  cells: docx.ITableCellOptions[][],
+  padding: [number, number],
+): docx.Table {
+  const [top, left] = padding.map(twips)
+  return new docx.Table({
+    layout: docx.TableLayoutType.FIXED,
+    width: { size: twips(TEXT_WIDTH), type: docx.WidthType.DXA },
+    columnWidths: widths.map(twips),
+    borders: docx.TableBorders.NONE,
+    margins: { top, bottom: top, left, right: left },
+    rows: cells.map(
+      (row, line) =>
+        new docx.TableRow({
+          cantSplit: true,
+          ...rows[line],
+          children: row.map(
+            (cell, at) => new docx.TableCell({ ...cell, width: { size: twips(widths[at]), type: docx.WidthType.DXA } }),
+          ),
+        }),
+    ),
+  })
+}
+
+/** Cells of equal width, with empty ones for the gaps. */
+function sideBySide(rows: docx.ITableCellOptions[][], padding: [number, number]): docx.Table {
+  const spaced = <Item>(items: Item[], gap: () => Item): Item[] =>
+    items.flatMap((item, at) => (at ? [gap(), item] : [item]))
+  const width = (TEXT_WIDTH - PAGE.gap * (rows[0].length - 1)) / rows[0].length
+  const empty = (): docx.ITableCellOptions => ({
+    children: [paragraph('', { style: 'Cell' })],
+    margins: { left: 0, right: 0 },
+  })
+  return grid(
+    spaced(
+      rows[0].map(() => width),
+      () => PAGE.gap,
+    ),
+    [],
+    rows.map((row) => spaced(row, empty)),
+    padding,
+  )
+}
+
+function table(block: Table, swatch: Uint8Array): docx.Table {
+  const { columns, rows, markedRow } = block
+  const total = columns.reduce((sum, { width }) => sum + width, 0)
+  const widths = columns.map(({ width }) => (TEXT_WIDTH * width) / total)
+  const borders = { bottom: { style: docx.BorderStyle.SINGLE, size: 4, color: RULE } }
+  function content(cell: Cell, line: number, at: number): docx.Paragraph {
+    const keepNext = line === 0 || (isShort(block) && line < rows.length)
+    const options = {
+      style: line ? 'Cell' : 'Label',
+      keepNext,
+      alignment: columns[at].isNumber ? 'right' : 'left',
+    } as const
+    if (typeof cell === 'string') return paragraph(cell, options)
+    const size = { width: Math.max(2, cell.bar * (widths[at] - 2 * PADDING - 1)), height: BAR_HEIGHT }
+    return new docx.Paragraph({ ...options, children: [picture(swatch, size, '')] })
+  }
+  const cells = [columns.map(({ heading }) => heading), ...rows].map((row, line) =>
+    row.map((cell, at) => ({
+      children: [content(cell, line, at)],
+      borders,
+      shading: line - 1 === markedRow ? { fill: TINT } : undefined,
+    })),
+  )
+  return grid(widths, [{ tableHeader: true }], cells, [3.5, PADDING])
+}
+
+function figuresPart(figures: Figure[], toPng: ToPng): docx.Table {
+  const size = sizeOf(figures)
+  const cells = figures.map(({ title, detail, chart }) => ({
+    children: [
+      paragraph(title, { style: 'Figure' }),
+      paragraph(detail, { style: 'Label', keepNext: false }),
+      new docx.Paragraph({ children: [picture(toPng(svgOf(chart, size)), size, title)] }),
+    ],
+  }))
+  return sideBySide([cells], [0, 0])
+}
+
+function partsOf(block: Block, next: Block | undefined, toPng: ToPng, swatch: Uint8Array): Part[] {
+  switch (block.kind) {
+    case 'section':
+      return [paragraph(block.text, { style: 'Heading1', pageBreakBefore: block.onNewPage })]
+    case 'list':
+      return block.items.map((item) => paragraph(item, { numbering: { reference: BULLETS, level: 0 } }))
+    case 'tiles': {
+      const cells = block.tiles.map(({ value, label }) => ({
+        children: [paragraph(value, { style: 'Tile' }), paragraph(label, { style: 'Label' })],
+        shading: { fill: TINT },
+      }))
+      return [sideBySide([cells], [9, 13])]
+    }
+    case 'table':
+      return [table(block, swatch)]
+    case 'figures':
+      return [figuresPart(block.figures, toPng)]
+    default: {
+      const introduces = next?.kind === 'table' || next?.kind === 'figures'
+      return [paragraph(block.text, { style: STYLES[block.kind], keepNext: introduces || undefined })]
+    }
+  }
+}
+
+export async function wordOf({ title, blocks }: ReportDocument): Promise<Uint8Array> {
+  const toPng = await rasteriser()
+  const swatch = toPng(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4" fill="${palettes.light.accent}"/></svg>`,
+  )
+  const margin = twips(PAGE.margin)
+  const pageNumber = new docx.TextRun({ children: [docx.PageNumber.CURRENT, ' / ', docx.PageNumber.TOTAL_PAGES] })
+  const document = new docx.Document({
+    title: legible(title),
+    creator: 'Lariat',
+    lastModifiedBy: 'Lariat',
+    styles: wordStyles(),
+    numbering,
+    sections: [
+      {
+        properties: {
+          page: { margin: { top: margin, bottom: margin, left: margin, right: margin, footer: margin / 2 } },
+        },
+        footers: {
+          default: new docx.Footer({
+            children: [new docx.Paragraph({ style: 'Note', alignment: 'right', children: [pageNumber] })],
+          }),
+        },
+        children: blocks.flatMap((block, at) => partsOf(block, blocks[at + 1], toPng, swatch)),
+      },
+    ],
+  })
+  return docx.Packer.toBuffer(document)
+}

@@ -1,0 +1,31 @@
+import type { Notice } from './notice'
+
+/** Worst first. Any other notice only informs, and comes last. */
+const WARNINGS: readonly string[] = [
+  'stopped',
+  'no-signal',
+  'steps-skipped',
+  'sentinel',
+  'ambiguous-number',
+  'ambiguous-date',
+  'no-header',
+  'other-table',
+  'total-kept',
+  'mixed-units',
+  'short-rows',
+  'mostly-numbers',
+  'failed',
+  'not-converged',
+  'not-nested',
+  'hand-picked',
+]
+
+export function toneOf({ code }: Notice): 'warning' | 'info' {
+  return WARNINGS.includes(code) ? 'warning' : 'info'
+}
+
+/** Worst first, and like ones together. */
+export function inOrder(notices: readonly Notice[]): Notice[] {
+  const rank = ({ code }: Notice): number => (WARNINGS.includes(code) ? WARNINGS.indexOf(code) : WARNINGS.length)
+  return [...Map.groupBy(notices, ({ code }) => code).values()].flat().sort((a, b) => rank(a) - rank(b))
+}
