@@ -1,6 +1,9 @@
 import type { Comparison, LinearResult, Response, Term } from './comparison'
 import { formatAmount, formatNumber, formatPercent } from './format'
+import { roughly } from './verdict'
 import { t } from './wording'
+
+const RARE = { rows: 10, share: 0.05 }
 
 /** A term of a linear model that is not zero. */
 export interface Effect {
@@ -72,7 +75,7 @@ function describeChange(
   const size =
     response?.kind === 'log'
       ? formatPercent(Math.abs(Math.expm1(change)), decimals)
-      : formatAmount(Math.abs(change), targetUnit)
+      : formatAmount(roughly(Math.abs(change)), targetUnit)
   return t(key, { ...values, change: size })
 }
 
@@ -84,9 +87,17 @@ export function describeSlope(slope: number, range: number, units: Units): strin
   return describeChange(slope * wholeStep, { step: formatAmount(wholeStep, units.unit) }, units)
 }
 
-export function describeEffect({ term, estimate }: Effect, units: Units): string {
+/** How many of a table's `rows` have this level, if they are so few that its effect says little. */
+export function rowsIfRare({ level, mean }: Term, rows: number): number | null {
+  const count = Math.round(mean * rows)
+  return level !== null && count < RARE.rows && mean < RARE.share ? count : null
+}
+
+export function describeEffect({ term, estimate }: Effect, units: Units & { rows?: number }): string {
   if (term.reference === null) return describeSlope(estimate, term.max - term.min, units)
-  return describeChange(estimate, { reference: term.reference }, units)
+  const effect = describeChange(estimate, { reference: term.reference }, units)
+  const rows = rowsIfRare(term, units.rows ?? Infinity)
+  return rows === null ? effect : t('effect.rare', { effect, rows })
 }
 
 /** The left side of a model's equation. */

@@ -1,5 +1,5 @@
 import { mean, rootMeanSquare, sampleRankCorrelation, sum } from 'simple-statistics'
-import { formatNumber } from './format'
+import { formatFixed } from './format'
 import type { Misses } from './misses'
 import { t } from './wording'
 
@@ -82,7 +82,7 @@ export function describePattern(pattern: ErrorPattern | null): string[] {
   if (funnel !== null)
     sentences.push(
       t(funnel > 1 ? 'pattern.funnel.widens' : 'pattern.funnel.narrows', {
-        times: formatNumber(Math.max(funnel, 1 / funnel), 2),
+        times: formatFixed(Math.max(funnel, 1 / funnel), 1),
       }),
     )
   return sentences.length ? sentences : [t('pattern.none')]

@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics'
 import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
 import { missesOf } from '@shared/misses'
 import { describeNotice, type Notice } from '@shared/notice'
@@ -6,6 +7,7 @@ import { t } from '@shared/wording'
 import type { Subject } from './subject'
 
 const FEW_ROWS = 100
+const OUTLIERS = { rows: 3, share: 0.25 }
 
 /** The notices of the run and of its data: those that bear on trusting this model, and the others. */
 export function noticesOf({ result, model, data }: Subject): { warnings: Notice[]; remarks: Notice[] } {
@@ -15,7 +17,17 @@ export function noticesOf({ result, model, data }: Subject): { warnings: Notice[
     if (notice.values?.model !== undefined) return notice.values.model === model.name
     return toneOf(notice) === 'warning'
   }
-  return { warnings: all.filter(bears), remarks: all.filter((notice) => !bears(notice)) }
+  // Exact ties between columns only touch the unpenalised fit.
+  const told = all.filter(({ code }) => code !== 'collinear' || model.name === 'ols' || model.name === 'logistic')
+  return { warnings: told.filter(bears), remarks: told.filter((notice) => !bears(notice)) }
+}
+
+function outliers({ result, model }: Subject): string | false {
+  const { outOf } = result.sample
+  const squares = model.worst.slice(0, OUTLIERS.rows).map(({ actual, predicted }) => (actual - predicted) ** 2)
+  const share = sum(squares) / (outOf * model.rmse ** 2)
+  const matter = !model.bands && outOf >= FEW_ROWS && share >= OUTLIERS.share
+  return matter && t('caution.outliers', { rows: squares.length, share })
 }
 
 /** What a reader must know before acting on the model, worst first. */
@@ -35,6 +47,7 @@ export function cautionsOf(subject: Subject): string[] {
     dropped > 0 && t('caution.dropped', { rows: dropped }),
     result.rows < FEW_ROWS && t('caution.fewRows', { rows: result.rows }),
     isPatterned(pattern) && describePattern(pattern).join(' '),
+    outliers(subject),
     t('caution.cause'),
     t(run.spec.validation.by === 'random' ? 'caution.likeThese.random' : 'caution.likeThese'),
   ].filter((caution) => caution !== false)

@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics'
 import type { Band, LinearResult } from '@shared/comparison'
-import { describeEffect, effectsByColumn, modelEffects, type Effect } from '@shared/effects'
+import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
 import { formatAmount, formatFixed, formatMoment, formatPercent } from '@shared/format'
 import { missesOf, missWithin } from '@shared/misses'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
@@ -20,8 +20,8 @@ export function questionOf({ result: { target, response } }: Subject): string {
     : t('report.question', { target })
 }
 
-export function inWords({ result: { target, response }, unit, unitOf }: Subject, effect: Effect): string {
-  return describeEffect(effect, { target, response, targetUnit: unit, unit: unitOf(effect.term.column) })
+export function inWords({ result: { target, response, rows }, unit, unitOf }: Subject, effect: Effect): string {
+  return describeEffect(effect, { target, response, rows, targetUnit: unit, unit: unitOf(effect.term.column) })
 }
 
 function answer({ result, model, unit }: Subject): Block[] {
@@ -39,7 +39,10 @@ function answer({ result, model, unit }: Subject): Block[] {
 
 /** Each column with its weight, heaviest first, and what goes with it. */
 function linearColumns(subject: Subject, model: LinearResult): [string, number, string][] {
-  return effectsByColumn(modelEffects(subject.result, model).sized)
+  const { result } = subject
+  // One odd row must not make a headline of its level.
+  const common = modelEffects(result, model).sized.filter(({ term }) => rowsIfRare(term, result.rows) === null)
+  return effectsByColumn(common)
     .slice(0, COLUMNS_NAMED)
     .map(({ column, spread, effects: [first] }) => {
       const effect = inWords(subject, first)

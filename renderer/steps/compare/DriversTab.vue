@@ -54,8 +54,14 @@ const equation = computed(() =>
 
 function inWords(effect: (typeof effects.value)[number]): string {
   if (!effect.sized) return t('effect.unsized')
-  const { target, response } = props.comparison
-  return describeEffect(effect, { target, response, targetUnit: props.unit, unit: project.unitOf(effect.term.column) })
+  const { target, response, rows } = props.comparison
+  return describeEffect(effect, {
+    target,
+    response,
+    rows,
+    targetUnit: props.unit,
+    unit: project.unitOf(effect.term.column),
+  })
 }
 
 function rows(): Cell[][] {

@@ -56,6 +56,8 @@ export const report = {
   'caution.dropped':
     '{rows, plural, one {# row was} other {# rows were}} left out by choice. The scores say nothing of such rows.',
   'caution.fewRows': 'With only {rows, number} rows, the scores and the effects are rough.',
+  'caution.outliers':
+    'A few predictions are far off: {rows, number} rows make up {share, number, percent} of all the squared error. Check unusual cases by hand.',
   'caution.cause': 'These are links, not causes: changing a column on purpose may not change the outcome.',
   'caution.likeThese': 'The model holds for cases like those in the table, and not beyond their range.',
   'caution.likeThese.random':
