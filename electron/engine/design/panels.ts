@@ -66,12 +66,14 @@ export function wholePanel(table: Table, design: Design, scaling: Scaling, block
   )
 }
 
-/** The same for the rows at some places, which are in order. */
+/** The same for the rows at some places. They come in the table's order, whatever their blocks. */
 export function panelAt(table: Table, design: Design, scaling: Scaling, places: readonly number[]): Matrix {
   const { layout } = design
   const chunks = table.chunkSizes.map((_, chunk) => {
     const [from, to] = placesOf(layout, chunk, 0, layout.blocks)
-    const own = places.filter((place) => place >= from && place < to)
+    const own = places
+      .filter((place) => place >= from && place < to)
+      .sort((a, b) => layout.offsets[a] - layout.offsets[b])
     return {
       offsets: Int32Array.from(own, (place) => layout.offsets[place]),
       targets: Float64Array.from(own, (place) => layout.targets[place]),

@@ -7,8 +7,6 @@ export function encodeState(state: State): Record<string, string> {
   return Object.fromEntries(Object.entries(state).map(([name, values]) => [name, encode(values)]))
 }
 
-export { decodeState } from '@shared/state'
-
 /** A state comes from a project file, which anyone may have written. */
 export function checkState(isSound: boolean): void {
   if (!isSound) throw new Fault('not-a-project', 'fault.model.damaged')

@@ -1,10 +1,12 @@
 import type { FlexibleResult, LinearResult, ModelName, Params, ScoredModel, SkippedModel } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import { sharedFloats } from '../arrays'
+import { momentsOf } from '../design/summaries'
 import { models } from '../models'
 import { paramsOf } from '../models/model'
 import type { Team } from '../team'
 import { contextFor, type Contest } from './contest'
+import { importanceOver } from './importance'
 import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
 import { pool } from './pooling'
 import type { Scorer } from './scorer'
@@ -80,26 +82,25 @@ const refitFlexible: Refit = async (team, { folds }, context, overall, byFold) =
   const output = sharedFloats(design.layout.targets.length)
   const inputs = folds.map(({ training, tested }, k) => ({ blocks: training, tested, choice: byFold[k][0] }))
   const shuffled = await team.map('predictFold', { ...context, output }, inputs, { stage: 'scoring', share: 0.85 })
-  const [final] = await team.map('fitFlexible', context, overall.choices, { stage: 'fitting', share: 1 })
-  const overFolds = (figures: number[]): ReturnType<typeof pool> =>
-    pool(
-      figures,
-      figures.map(() => 1),
-    )
-  const error = overFolds(shuffled.map((fold) => fold.error)).mean || 1
-  const importance = [...shuffled[0].rises.keys()].map((feature) => {
-    const { mean, se } = overFolds(shuffled.map(({ rises }) => (rises.get(feature) ?? 0) / error))
-    return { column: team.table.columns[design.features[feature].column].name, rise: mean, se }
+  const [{ converged, ...final }] = await team.map('fitFlexible', context, overall.choices, {
+    stage: 'fitting',
+    share: 1,
   })
+  const sizes = folds.map(({ tested }) => momentsOf(design.summaries, design.target.cell, [tested]).n)
+  const importance = importanceOver(
+    shuffled,
+    sizes,
+    (feature) => team.table.columns[design.features[feature].column].name,
+  )
   const { model } = context.entries[0]
   const sampled: Notice = { code: 'sampled', columns: [], values: { model, rows: final.trainedOn } }
   return [
     {
       predictions: output,
       paramsByEntry: context.entries.map(({ series }) => paramsOf(series, series.values)),
-      converged: true,
+      converged: converged && shuffled.every((fold) => fold.converged),
       notices: final.trainedOn < design.layout.targets.length ? [sampled] : [],
-      final: { kind: 'flexible', ...final, importance: importance.sort((a, b) => b.rise - a.rise) },
+      final: { kind: 'flexible', ...final, importance },
     },
   ]
 }

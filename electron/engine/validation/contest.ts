@@ -32,9 +32,12 @@ export interface Contest {
 }
 
 export function contextFor({ problem, entrants, shape, validation }: Contest, names: ModelName[]): Context {
+  // Which features are the top ones depends on held-out targets, so a grid follows the most terms that they could have.
+  const counts = problem.design.features.map(({ termCount }) => termCount).sort((a, b) => b - a)
+  const widest = { ...shape, terms: sum(counts.slice(0, problem.top ?? Infinity)) }
   const entries = entrants
     .filter(({ name }) => names.includes(name))
-    .flatMap(({ name, grid }) => models[name].series(grid, shape).map((series) => ({ model: name, series })))
+    .flatMap(({ name, grid }) => models[name].series(grid, widest).map((series) => ({ model: name, series })))
   return { problem, entries, seed: validation.seed }
 }
 

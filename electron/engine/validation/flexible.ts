@@ -1,28 +1,27 @@
 // The tasks that tune, score and refit a model that learns from rows.
 import type { FlexibleResult } from '@shared/comparison'
 import { range, sum } from '../arrays'
+import type { Design } from '../design/design'
 import { runsOf, samplePlaces } from '../design/layout'
 import { panelAt, visitPanels } from '../design/panels'
 import { scalingFor, strongestFeatures, type Scaling } from '../design/scaling'
-import { matrix, rowOf, scoped, type Matrix } from '../linalg/workspace'
+import { part, rowOf, transpose, type Matrix } from '../linalg/workspace'
 import { modelOfKind } from '../models'
 import { stretchOf, type FlexibleModel, type Points, type Purpose, type State } from '../models/model'
 import { encodeState } from '../models/state'
-import { generatorFor, shuffle } from '../random'
 import type { Table } from '../table'
+import { MOST_SHUFFLED, shuffleFeatures, type Shuffled } from './importance'
 import type { Context, Trier } from './trials'
 import type { Choice } from './tuning'
 
 /** Over all folds: the held-out rows that rank candidates, and those that measure importance. */
 const TESTED_ROWS = { tuning: 4000, importance: 1000 }
-const MOST_SHUFFLED_FEATURES = 100
+/** Each shuffle costs a prediction from every term, so a very wide table has fewer of them. */
+const SHUFFLED_TERMS = 200_000
 
 function pointsOf(panel: Matrix): Points {
   const size = panel.count - 1
-  const points = matrix(panel.length, size)
-  for (let j = 0; j < size; j++)
-    for (let i = 0; i < panel.length; i++) points.data[i * points.stride + j] = panel.data[j * panel.stride + i]
-  return { points, target: rowOf(panel, size) }
+  return { points: transpose(part(panel, 0, size)), target: rowOf(panel, size) }
 }
 
 interface Learner {
@@ -49,7 +48,13 @@ function learnerOn(table: Table, { problem, entries, seed }: Context, blocks: nu
 }
 
 function meanSquaredError(predictions: Float64Array, target: Float64Array): number {
-  return sum(predictions.map((prediction, i) => (prediction - target[i]) ** 2)) / target.length
+  let total = 0
+  for (let i = 0; i < target.length; i++) total += (predictions[i] - target[i]) ** 2
+  return total / target.length
+}
+
+function hasConverged(model: FlexibleModel, state: State): boolean {
+  return model.hasConverged?.(state) ?? true
 }
 
 export function flexibleTrier(table: Table, context: Context, blocks: number[], tested: number[]): Trier {
@@ -63,7 +68,7 @@ export function flexibleTrier(table: Table, context: Context, blocks: number[], 
     const errors = tests.map(({ points, target, scale }) =>
       Float64Array.from(model.predict(states, points), (predictions) => scale * meanSquaredError(predictions, target)),
     )
-    return { errors, converged: true }
+    return { errors, converged: states.every((state) => hasConverged(model, state)) }
   }
 }
 
@@ -76,37 +81,19 @@ function fitChosen(
   return model.fit(training, stretchOf(entries[entry].series, index, index + 1), purpose, seed)[0]
 }
 
-/** The held-out mean squared error, and its rise when each feature in turn is shuffled between the rows. */
-export interface Shuffled {
-  error: number
-  rises: Map<number, number>
+/** The positions of the inputs that a state depends on, by feature. */
+function inputsByFeature({ model, scaling: { terms } }: Learner, design: Design, state: State): Map<number, number[]> {
+  const used = new Set(model.inputsUsed?.(state).map((j) => design.featureOfTerm[terms[j]]) ?? design.featureOfTerm)
+  const byFeature = Map.groupBy(terms.keys(), (j) => design.featureOfTerm[terms[j]])
+  return new Map([...byFeature].filter(([feature]) => used.has(feature)))
 }
 
-function shuffleFeatures(learner: Learner, state: State, { problem, seed }: Context, tested: number): Shuffled {
-  const { design } = problem
-  const { terms, targetSd } = learner.scaling
-  const { points, target } = learner.sampleOf(tested, 'importance')
-  const errorNow = (): number =>
-    scoped(() => targetSd ** 2 * meanSquaredError(learner.model.predict([state], points)[0], target))
-  const error = errorNow()
-  const original = points.data.slice()
-  const generator = generatorFor(seed)
-  const positions = Map.groupBy(terms.keys(), (j) => design.featureOfTerm[terms[j]])
-  const features = strongestFeatures(design, range(0, design.layout.blocks), MOST_SHUFFLED_FEATURES)
-  const rises = features.map((feature): [number, number] => {
-    const own = positions.get(feature)
-    if (!own) return [feature, 0]
-    const copyFrom = (order: Int32Array): void =>
-      order.forEach((source, i) =>
-        own.forEach((j) => (points.data[i * points.stride + j] = original[source * points.stride + j])),
-      )
-    const order = Int32Array.from(target.keys())
-    copyFrom(shuffle(order.slice(), generator))
-    const rise = errorNow() - error
-    copyFrom(order)
-    return [feature, rise]
-  })
-  return { error, rises: new Map(rises) }
+/** All features, or when they are many, those in use that are strongest on the training rows. */
+function featuresToShuffle(used: Map<number, number[]>, design: Design, blocks: number[]): Map<number, number[]> {
+  const most = Math.min(MOST_SHUFFLED, Math.ceil(SHUFFLED_TERMS / sum([...used.values()].map(({ length }) => length))))
+  const features =
+    design.features.length > most && used.size <= most ? [...used.keys()] : strongestFeatures(design, blocks, most)
+  return new Map(features.map((feature) => [feature, used.get(feature) ?? []]))
 }
 
 /** Fits one fold's choice, and writes its predictions for every row of the fold, by place. */
@@ -114,7 +101,7 @@ export function predictFold(
   table: Table,
   { output, ...context }: Context & { output: Float64Array },
   { blocks, tested, choice }: { blocks: number[]; tested: number; choice: Choice },
-): Shuffled {
+): Shuffled & { converged: boolean } {
   const { design } = context.problem
   const learner = learnerOn(table, context, blocks, 'scored')
   const { targetMean, targetSd } = learner.scaling
@@ -126,23 +113,29 @@ export function predictFold(
     for (const prediction of learner.model.predict([state], pointsOf(panel).points)[0])
       output[places.next().value as number] = targetMean + targetSd * prediction
   })
-  return shuffleFeatures(learner, state, context, tested)
+  const sample = learner.sampleOf(tested, 'importance')
+  const errorOn = (points: Matrix): number =>
+    targetSd ** 2 * meanSquaredError(learner.model.predict([state], points)[0], sample.target)
+  const features = featuresToShuffle(inputsByFeature(learner, design, state), design, blocks)
+  return {
+    ...shuffleFeatures(sample.points, features, errorOn, context.seed),
+    converged: hasConverged(learner.model, state),
+  }
 }
 
 export function fitFlexible(
   table: Table,
   context: Context,
   choice: Choice,
-): Pick<FlexibleResult, 'inputs' | 'state' | 'trainedOn' | 'featureCount'> {
+): Pick<FlexibleResult, 'inputs' | 'state' | 'trainedOn' | 'featureCount'> & { converged: boolean } {
   const { design } = context.problem
   const learner = learnerOn(table, context, range(0, design.layout.blocks), 'reported')
-  const inputs = [...learner.scaling.terms]
   const state = fitChosen(learner, context, choice, 'reported')
-  const used = learner.model.inputsUsed?.(state).map((position) => inputs[position]) ?? inputs
   return {
-    inputs,
+    inputs: [...learner.scaling.terms],
     state: encodeState(state),
     trainedOn: learner.training.target.length,
-    featureCount: new Set(used.map((term) => design.featureOfTerm[term])).size,
+    featureCount: inputsByFeature(learner, design, state).size,
+    converged: hasConverged(learner.model, state),
   }
 }
