@@ -8,6 +8,7 @@ import { obeyCommands } from './commands'
 import WorkStatus from './components/WorkStatus.vue'
 import SideBar from './SideBar.vue'
 import { useSteps } from './steps'
+import RetryReading from './steps/data/RetryReading.vue'
 import StartScreen from './steps/start/StartScreen.vue'
 import { useProject } from './stores/project'
 import { useWork } from './stores/work'
@@ -45,7 +46,7 @@ watch(
       <StartScreen v-else-if="ready" />
     </div>
     <p v-if="isOverDropZone" class="drop">{{ t('app.drop') }}</p>
-    <WorkStatus />
+    <WorkStatus><RetryReading /></WorkStatus>
   </TooltipProvider>
 </template>
 

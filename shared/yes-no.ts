@@ -4,7 +4,7 @@ const CALIBRATION_GROUPS = 10
 
 /** The two values of a column. */
 export interface Outcomes {
-  values: { label: string; rows: number }[]
+  values: string[]
   /** The one that means yes unless the user says otherwise. Null for numbers that are then taken as amounts. */
   usual: string | null
 }

@@ -29,7 +29,7 @@ export function openExample(name: ExampleName, { session, watch }: Context): Pro
     const source = session.scratchFile('tsv')
     try {
       await writeFile(source, rows.map((row) => row.join('\t')).join('\n'))
-      await importFile({ source, options: {}, into }, watch)
+      await importFile({ source, name: projectName, options: {}, into }, watch)
     } finally {
       await rm(source, { force: true })
     }

@@ -1,17 +1,24 @@
 import { existsSync } from 'node:fs'
 import { basename, extname, parse } from 'node:path'
 import type { Origin, projectCalls, ProjectView } from '@shared/calls/project'
+import type { ReadingOptions } from '@shared/reading'
 import { openExample } from './examples'
 import type { Context, Handlers } from './handlers'
 import { checkProject, importFile } from './import'
+import { offerRetry, refusedFile } from './refused-file'
 import type { Session } from './session'
 import { copyWorkingFile, removeWorkingFile } from './session-files'
 
-function openFile(source: string, { session, watch }: Context): Promise<ProjectView | null> {
+function openFile(
+  source: string,
+  { session, watch }: Context,
+  options: ReadingOptions = {},
+): Promise<ProjectView | null> {
   const { name } = parse(source)
   if (extname(source).toLowerCase() === '.lariat')
     return session.start({ name, path: source, changed: false }, (into) => checkProject({ source, into }, watch), watch)
-  const fill = (into: string): Promise<unknown> => importFile({ source, options: {}, into }, watch)
+  const fill = (into: string): Promise<unknown> =>
+    importFile({ source, options, into }, watch).catch((error) => offerRetry(source, error))
   return session.start({ name, path: null, changed: false }, fill, watch)
 }
 
@@ -43,6 +50,10 @@ async function open(origin: Origin, context: Context): Promise<ProjectView | nul
       return openExample(origin.name, context)
     case 'recovery':
       return recover(origin.id, context)
+    case 'refused': {
+      const path = refusedFile()
+      return path ? openFile(path, context, origin.options) : null
+    }
     case 'recent':
       return session.memory.recent.includes(origin.path) ? openFile(origin.path, context) : null
     default: {

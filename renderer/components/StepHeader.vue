@@ -9,11 +9,11 @@ defineEmits<{ next: [] }>()
 
 <template>
   <header>
-    <div class="fill" aria-live="polite">
+    <div class="answer" aria-live="polite">
       <h1>{{ headline }}</h1>
       <p class="muted">{{ detail }}</p>
     </div>
-    <div class="row">
+    <div class="row buttons">
       <slot />
       <AppButton v-if="next" kind="main" :disabled="nextDisabled" @click="$emit('next')">
         {{ next }}<ArrowRight />
@@ -24,18 +24,30 @@ defineEmits<{ next: [] }>()
 
 <style scoped>
 header {
-  display: flex;
-  gap: 24px;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  column-gap: 24px;
   align-items: start;
   overflow-wrap: anywhere;
 }
+/* The detail runs on under the buttons, so that a long one leaves the step its room. */
+.answer {
+  display: grid;
+  grid-area: 1 / 1 / 3 / 3;
+  grid-template: subgrid / subgrid;
+}
+.buttons {
+  grid-area: 1 / 2;
+}
 h1 {
+  align-self: center;
   font-size: clamp(18px, 1.64vw, 22px);
   font-weight: 620;
   line-height: 1.3;
   letter-spacing: -0.012em;
 }
 p {
+  grid-column: 1 / -1;
   min-height: 1lh;
   margin-top: 2px;
 }

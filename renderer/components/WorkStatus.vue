@@ -12,6 +12,7 @@ const work = useWork()
 <template>
   <div class="stack status">
     <AppBanner v-if="work.fault" class="fault" role="alert" tone="danger" :text="t(work.fault.key, work.fault.values)">
+      <slot />
       <IconButton :icon="X" :label="t('work.dismiss')" @click="work.fault = null" />
     </AppBanner>
     <!-- Work that has reported no progress may only be waiting for the user to answer a dialog. -->

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { RunSummary } from '../comparison'
 import type { Dataset } from '../dataset'
+import { readingOptionsSchema } from '../reading'
 import { settingsSchema, type Settings } from '../settings'
 import { takes } from './define'
 
@@ -34,6 +35,7 @@ export interface StartView {
 const originSchema = z.discriminatedUnion('from', [
   // `offered`: the file that the user dropped on the window, or gave as an argument.
   z.object({ from: z.enum(['dialog', 'offered']) }),
+  z.object({ from: z.literal('refused'), options: readingOptionsSchema }),
   z.object({ from: z.literal('recovery'), id: z.string() }),
   z.object({ from: z.literal('recent'), path: z.string() }),
   z.object({ from: z.literal('example'), name: exampleNameSchema }),

@@ -12,6 +12,7 @@ type Importance = FlexibleResult['importance']
 export function importanceChart(importance: Importance): Chart {
   const shown = importance.slice(0, MOST_BARS)
   const spreads = shown.flatMap(({ rise, se }, place) => [rise - se, rise + se, NaN].map((end) => [end, place]))
+  const lowest = Math.min(0, ...shown.map(({ rise, se }) => rise - se))
   const formatter = ({ dataIndex }: { dataIndex: number }): string => {
     const { column, rise, se } = shown[dataIndex]
     return tooltipText(column, t('importance.point', { rise: formatPercent(rise), se: formatPercent(se) }))
@@ -20,8 +21,12 @@ export function importanceChart(importance: Importance): Chart {
     ...frame(palette, { top: 2 }),
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: {
-      ...axis(palette, t('importance.axis'), { formatter: (share: number) => formatPercent(share, 1) }),
+      ...axis(palette, t('importance.axis'), {
+        showMinLabel: !lowest,
+        formatter: (share: number) => formatPercent(share, 1),
+      }),
       scale: false,
+      min: lowest,
     },
     yAxis: {
       type: 'category',

@@ -63,7 +63,7 @@ export function criteriaChart(criteria: NonNullable<ReturnType<typeof criteriaAl
       const { values, lowest } = criteria[name]
       const data = stops.map(({ lambda }, index) => [Math.log10(lambda), values[index]])
       const color = palette.series[rank]
-      const label = { show: true, color, position: rank ? 'top' : 'left', formatter: () => t(`criteria.${name}`) }
+      const label = { show: true, color, position: rank ? 'top' : 'bottom', formatter: () => t(`criteria.${name}`) }
       return [
         { ...LINE, data, lineStyle: { color, width: 2, type: rank ? 'dashed' : 'solid' } },
         { ...dot(palette, data[lowest], color), label },

@@ -6,51 +6,61 @@ import { frame, shortened, type Chart, type Palette } from './parts'
 
 /** Eight ends are as many as a small window can label. */
 export const DRAWN_DEPTH = 3
-const LONGEST_NAME = 24
+const LONGEST_NAME = 22
+const BOX_WIDTH = 118
+const LETTER_WIDTH = 5.9
 
 /** The top of a tree, from left to right. Each branch bears its condition, and each end its prediction. */
 export function treeChart(root: TreeNode, unit: string | null): Chart {
-  function drawn(palette: Palette, node: TreeNode, depth: number, turn?: Turn): object {
-    const { split, rows } = node
-    const condition = turn ? conditionsOf([turn], shortened(turn.split.column, LONGEST_NAME))[0] : t('tree.root')
-    const values = { prediction: formatAmount(node.prediction, unit), rows, count: rulesOf(node).length }
-    const end = {
-      lineStyle: { type: 'dotted' },
-      label: {
-        formatter: () => t(split ? 'tree.branch' : 'tree.leaf', values),
-        ...{ backgroundColor: palette.surface, align: 'left', offset: [-50, 0], padding: [2, 4], fontWeight: 550 },
-      },
+  const deepest = rulesOf(root).reduce((most, { turns }) => Math.max(most, turns.length), 1)
+  const last = Math.min(DRAWN_DEPTH, deepest)
+
+  return (palette: Palette) => {
+    let longestEnd = 0
+    const box = { backgroundColor: palette.surface, borderWidth: 1, borderRadius: 5, padding: [3, 6] }
+
+    /** A branch that stops early is led on to the last level, so that all predictions stand in one column. */
+    function drawn(node: TreeNode, depth: number, turn?: Turn): object {
+      const { split, rows } = node
+      const condition =
+        turn && shortened(conditionsOf([turn], shortened(turn.split.column, LONGEST_NAME))[0], 2 * LONGEST_NAME)
+      if (depth === last) {
+        const end = t(split ? 'tree.branch' : 'tree.leaf', { prediction: formatAmount(node.prediction, unit), rows })
+        const text = condition ? t('tree.end', { condition, end }) : end
+        longestEnd = Math.max(longestEnd, text.length)
+        return { label: { ...box, borderColor: palette.accent, position: 'right', distance: 0, formatter: () => text } }
+      }
+      return {
+        label: {
+          ...box,
+          ...(turn && { width: BOX_WIDTH, overflow: 'break' }),
+          show: !!turn || !depth,
+          borderColor: palette.neutral,
+          formatter: () => condition ?? t('tree.root'),
+        },
+        children: split
+          ? (['yes', 'no'] as const).map((side) => drawn(split[side], depth + 1, { split, side }))
+          : [drawn(node, depth + 1)],
+      }
     }
+
+    const data = [drawn(root, 0)]
     return {
-      label: {
-        formatter: () => shortened(condition, 2 * LONGEST_NAME),
-        backgroundColor: palette.surface,
-        borderColor: split && depth < DRAWN_DEPTH ? palette.neutral : palette.accent,
-        borderWidth: 1,
-        borderRadius: 5,
-        padding: [3, 6],
-      },
-      children:
-        split && depth < DRAWN_DEPTH
-          ? (['yes', 'no'] as const).map((side) => drawn(palette, split[side], depth + 1, { split, side }))
-          : [end],
+      ...frame(palette),
+      series: [
+        {
+          type: 'tree',
+          data,
+          ...{ left: 34, right: Math.min(340, 16 + LETTER_WIDTH * longestEnd), top: 4, bottom: 4 },
+          silent: true,
+          expandAndCollapse: false,
+          symbol: 'circle',
+          symbolSize: 0.1,
+          itemStyle: { color: palette.neutral, opacity: 1 },
+          lineStyle: { color: palette.neutral, width: 1.5 },
+          label: { position: 'inside', color: palette.text, fontSize: 11, lineHeight: 13, opacity: 1 },
+        },
+      ],
     }
   }
-  return (palette) => ({
-    ...frame(palette),
-    series: [
-      {
-        type: 'tree',
-        data: [drawn(palette, root, 0)],
-        ...{ left: 34, right: 130, top: 4, bottom: 4 },
-        silent: true,
-        expandAndCollapse: false,
-        symbol: 'circle',
-        symbolSize: 0.1,
-        edgeShape: 'curve',
-        lineStyle: { color: palette.neutral, width: 1.5 },
-        label: { position: 'inside', color: palette.text, fontSize: 11 },
-      },
-    ],
-  })
 }

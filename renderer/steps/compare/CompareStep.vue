@@ -23,6 +23,9 @@ import ScoreTable from './ScoreTable.vue'
 import TuningTab from './TuningTab.vue'
 import YesNoErrors from './YesNoErrors.vue'
 
+/** A longer name would squeeze the headline. */
+const LONGEST_ON_BUTTON = 13
+
 const project = useProject()
 const comparison = useComparison()
 
@@ -49,6 +52,12 @@ const tabs = computed(() =>
   })),
 )
 const needsRun = computed(() => !comparison.shownRun || changes.value.length > 0)
+
+const next = computed(() => {
+  if (!model.value || (needsRun.value && !comparison.partial)) return undefined
+  const name = t(`model.${model.value.name}`)
+  return name.length > LONGEST_ON_BUTTON ? t('compare.use.this') : t('compare.use', { model: name })
+})
 
 const answer = computed(() => {
   if (comparison.partial) {
@@ -84,7 +93,7 @@ const notices = computed((): Notice[] => {
   <div class="step">
     <StepHeader
       v-bind="answer"
-      :next="model && (comparison.partial || !needsRun) ? t('compare.use', { model: model.name }) : undefined"
+      :next="next"
       :next-disabled="comparison.running"
       @next="project.show({ step: 'predict', shownModel: model?.name ?? null })"
     >

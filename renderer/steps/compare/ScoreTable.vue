@@ -137,8 +137,8 @@ function pick(name: ScoreRow['name']): void {
 .scrolls thead {
   box-shadow: 0 1px var(--line-soft);
 }
-tfoot tr {
-  box-shadow: 0 -1px var(--line-soft);
+tfoot {
+  box-shadow: 0 -1px var(--line);
 }
 th,
 td {

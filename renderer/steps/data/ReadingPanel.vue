@@ -7,24 +7,7 @@ import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppSelect from '../../components/AppSelect.vue'
 import { reread } from './actions'
-
-const SEPARATORS = new Map([
-  [',', 'comma'],
-  [';', 'semicolon'],
-  ['\t', 'tab'],
-  ['|', 'bar'],
-  [' ', 'space'],
-])
-const ENCODINGS = [
-  'UTF-8',
-  'UTF-16',
-  'windows-1252',
-  'windows-1250',
-  'windows-1251',
-  'macintosh',
-  'Shift_JIS',
-  'GB18030',
-]
+import { headerRowIn, TEXT_CHOICES } from './reading-choices'
 
 const props = defineProps<{ reading: CallOutput<'data.reading'> }>()
 const options = computed(() => props.reading.options)
@@ -32,12 +15,7 @@ const change = (some: ReadingOptions): Promise<void> => reread({ ...options.valu
 
 type Choice = 'separator' | 'encoding' | 'decimal' | 'dateOrder'
 const CHOICES: { name: Choice; values: string[]; label: (value: string) => string }[] = [
-  {
-    name: 'separator',
-    values: [...SEPARATORS.keys()],
-    label: (value) => t('read.separator.name', { name: SEPARATORS.get(value) ?? value }),
-  },
-  { name: 'encoding', values: ENCODINGS, label: (value) => value },
+  ...TEXT_CHOICES,
   {
     name: 'decimal',
     values: decimalSchema.options,
@@ -65,8 +43,7 @@ const isOverruled = computed(() =>
 )
 
 function setHeaderRow(event: Event): void {
-  const { valueAsNumber: row } = event.target as HTMLInputElement
-  void change({ headerRow: Number.isSafeInteger(row) && row >= 0 ? row : undefined, keepRows: undefined })
+  void change({ headerRow: headerRowIn(event), keepRows: undefined })
 }
 
 function setMissing(event: Event): void {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatPercent } from '@shared/format'
 import { defaultSettings } from '@shared/settings'
 import { t } from '@shared/wording'
 import { useOutcomes } from '../../stores/outcomes'
@@ -11,12 +10,8 @@ const outcomes = useOutcomes()
 
 const options = computed(() => {
   const { values = [], usual = null } = outcomes.current ?? {}
-  const all = values.reduce((sum, { rows }) => sum + rows, 0)
   return [
-    ...values.map(({ label, rows }) => ({
-      value: label,
-      label: t('target.yes.value', { value: label, share: formatPercent(rows / all, 1) }),
-    })),
+    ...values.map((value) => ({ value, label: value })),
     ...(usual === null ? [{ value: null, label: t('target.yes.none') }] : []),
   ]
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { Comparer } from '@electron/services/comparer'
+import { Fault } from '@shared/fault'
 
 const project = { ref: { file: 'f' }, dataset: { key: 'k' } }
 
@@ -43,4 +44,33 @@ test('a comparison that failed is tried afresh', async () => {
   await expect(first).rejects.toThrow('crashed')
   void comparer.compare(project, {}, {})
   expect(jobs).toHaveLength(2)
+})
+
+const models = [
+  { name: 'lasso', skipped: null },
+  { name: 'svr', skipped: 'pending' },
+]
+
+test.each([
+  ['Cancel', undefined, (controller) => controller.abort()],
+  ['a crash', 'crashed', (_, job) => job.reject(new Fault('crashed', 'fault.crashed'))],
+])('%s keeps the models that had finished', async (_, kind, end) => {
+  const { jobs, comparer } = setUp()
+  const controller = new AbortController()
+  const run = comparer.compare(project, {}, { signal: controller.signal }, { keepFinished: true })
+  jobs[0].watch.onPartial({ models, notices: [] })
+  expect([comparer.soFar(project, {}).models, comparer.soFar(project, { top: 1 })]).toEqual([models, null])
+  end(controller, jobs[0])
+  expect(await run).toEqual({
+    models: [models[0], { name: 'svr', skipped: 'stopped' }],
+    notices: [{ code: 'stopped', kind, columns: [], values: { models: ['svr'] } }],
+  })
+})
+
+test('a comparison that another overtakes keeps nothing', async () => {
+  const { jobs, comparer } = setUp()
+  const run = comparer.compare(project, {}, {}, { keepFinished: true })
+  jobs[0].watch.onPartial({ models, notices: [] })
+  void comparer.compare(project, { top: 1 }, {})
+  await expect(run).rejects.toThrow('cancelled')
 })

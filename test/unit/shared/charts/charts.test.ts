@@ -3,14 +3,20 @@ import { expect, test } from 'vitest'
 import { errorsAgainstChart, errorsByLevelChart, predictionChart, residualChart } from '@shared/charts/errors'
 import { featureChart } from '@shared/charts/feature'
 import { heatMapChart, pairsOf } from '@shared/charts/heat-map'
+import { importanceChart } from '@shared/charts/importance'
 import { palettes } from '@shared/charts/parts'
 import { pathChart } from '@shared/charts/penalty'
+import { treeChart } from '@shared/charts/tree'
 
 function chartsOf(name) {
   const sampled = { target: name, unit: null, actual: [10, 20], predicted: [12, 17], errors: [-2, 3] }
   const boxes = [{ level: name, n: 3, low: 1, q1: 2, median: 3, q3: 4, high: 5 }]
   const scatter = { correlation: { slope: 2, intercept: 1 }, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } }
+  const leaf = { rows: 1, prediction: 2, split: null }
+  const split = { column: name, level: null, threshold: 1, yes: leaf, no: leaf }
   return {
+    tree: treeChart({ ...leaf, split: { ...split, yes: { ...leaf, split } } }, null),
+    importance: importanceChart([{ column: name, rise: 1, se: 0.1 }]),
     scatter: featureChart(scatter, { feature: name, target: name }),
     boxes: featureChart({ correlation: {}, picture: { kind: 'boxes', boxes } }, { feature: 'a', target: 'b' }),
     heatMap: heatMapChart({
@@ -50,11 +56,14 @@ test.each(['__proto__', 'constructor', 'a\n__proto__'])('%j is a name like any o
   }
 })
 
-test.each(['scatter', 'boxes', 'heatMap'])('a name is no markup in the tooltip of the %s chart', (name) => {
-  const html = charts[name](palettes.dark).tooltip.formatter({ dataIndex: 0, value: [0, 0, 1] })
-  expect(html).toContain('&#60;i&#62;{a|x}{c}')
-  expect(html).not.toContain('<i>')
-})
+test.each(['scatter', 'boxes', 'importance', 'heatMap'])(
+  'a name is no markup in the tooltip of the %s chart',
+  (name) => {
+    const html = charts[name](palettes.dark).tooltip.formatter({ dataIndex: 0, value: [0, 0, 1] })
+    expect(html).toContain('&#60;i&#62;{a|x}{c}')
+    expect(html).not.toContain('<i>')
+  },
+)
 
 test('the fitted line stays among the points', () => {
   expect(charts.scatter(palettes.light).series[1].data).toEqual([
