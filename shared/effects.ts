@@ -3,6 +3,7 @@ import { formatAmount, formatNumber, formatPercent } from './format'
 import { roughly } from './verdict'
 import { t } from './wording'
 
+const LEAST_DOUBTFUL_P = 0.05
 const RARE = { rows: 10, share: 0.05 }
 
 /** A term of a linear model that is not zero. */
@@ -13,6 +14,8 @@ export interface Effect {
   estimate: number
   /** Per standard deviation of the term: comparable between columns. */
   strength: number
+  /** The model's own test does not tell it from zero. */
+  doubtful?: boolean
 }
 
 export function nameOf({ column, level }: Term): string {
@@ -30,10 +33,12 @@ export function effectsOf(estimates: readonly (readonly [Term, number])[]): Effe
 /** A model's effects, and apart from them the terms that tell some outcomes for certain, whose size means nothing. */
 export function modelEffects(
   { terms }: Pick<Comparison, 'terms'>,
-  { estimates, separating }: Pick<LinearResult, 'estimates' | 'separating'>,
+  { estimates, separating, tests }: Pick<LinearResult, 'estimates' | 'separating' | 'tests'>,
 ): { sized: Effect[]; unsized: Effect[] } {
   const certain = new Set(separating.map((term) => terms[term]))
+  const doubtful = new Set(terms.filter((_, index) => (tests?.coefficients[index + 1].pValue ?? 0) >= LEAST_DOUBTFUL_P))
   const all = effectsOf(terms.map((term, index) => [term, estimates[index]]))
+  for (const effect of all) effect.doubtful = doubtful.has(effect.term)
   return { sized: all.filter(({ term }) => !certain.has(term)), unsized: all.filter(({ term }) => certain.has(term)) }
 }
 
@@ -69,7 +74,7 @@ function describeChange(
   // The decimals that give a small percentage two digits, and tell a ratio from 1.
   const decimals = Math.min(8, Math.max(0, -1 - Math.floor(Math.log10(Math.abs(change) || 1))))
   if (response?.kind === 'yes-no') {
-    const ratio = formatNumber(Math.exp(change), 3 + decimals)
+    const ratio = formatNumber(Math.exp(change), Math.max(3, (change < 0 ? 1 : 2) + decimals))
     return t(`${key}.odds`, { ...values, positive: response.positive, ratio })
   }
   const size =
@@ -93,11 +98,14 @@ export function rowsIfRare({ level, mean }: Term, rows: number): number | null {
   return level !== null && count < RARE.rows && mean < RARE.share ? count : null
 }
 
-export function describeEffect({ term, estimate }: Effect, units: Units & { rows?: number }): string {
-  if (term.reference === null) return describeSlope(estimate, term.max - term.min, units)
-  const effect = describeChange(estimate, { reference: term.reference }, units)
+export function describeEffect({ term, estimate, doubtful }: Effect, units: Units & { rows?: number }): string {
+  const effect =
+    term.reference === null
+      ? describeSlope(estimate, term.max - term.min, units)
+      : describeChange(estimate, { reference: term.reference }, units)
   const rows = rowsIfRare(term, units.rows ?? Infinity)
-  return rows === null ? effect : t('effect.rare', { effect, rows })
+  if (rows !== null) return t('effect.rare', { effect, rows })
+  return doubtful ? t('effect.doubtful', { effect }) : effect
 }
 
 /** The left side of a model's equation. */

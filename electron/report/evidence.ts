@@ -27,9 +27,11 @@ function scores({ result, model, unit }: Subject): Block[] {
   const longest = Math.min(3 * lossOf(result.baseline).loss, Math.max(...losses))
   const decimals = Math.max(0, 2 - Math.floor(Math.log10(Math.min(...losses))))
   const error = (value: number): string => (decimals > 6 ? formatNumber(value) : formatFixed(value, decimals))
+  // Rounded down, as on page one.
+  const share = (value: number): string => formatFixed(Math.floor(1000 * value) / 1000, 3)
   const rowOf = (name: string, score: Score, columns: number): Cell[] => {
     const { loss, se } = lossOf(score)
-    const others = isYesNo ? [formatFixed(score.auc ?? 0.5, 3)] : [error(score.mae), formatFixed(score.r2, 2)]
+    const others = isYesNo ? [share(score.auc ?? 0.5)] : [error(score.mae), share(score.r2)]
     return [name, { bar: Math.min(1, loss / longest) }, error(loss), error(se), ...others, formatFixed(columns, 0)]
   }
   const rows = ranked.map((one) =>
@@ -86,7 +88,10 @@ function drivers(subject: Subject): Block[] {
   ]
   return [
     section,
-    { kind: 'text', text: t('report.effects', { shown: rows.length, count: sized.length }) },
+    {
+      kind: 'text',
+      text: t('report.effects', { cut: String(rows.length < sized.length), shown: rows.length, count: sized.length }),
+    },
     { kind: 'table', columns, rows },
     ...(unsized.length
       ? [{ kind: 'note', text: t('report.unsized', { terms: unsized.map(({ name }) => name) }) } as const]

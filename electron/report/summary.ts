@@ -66,7 +66,11 @@ function columnsThatMatter(subject: Subject): Block[] {
           // The root puts a rise in squared error on the scale of a linear model's weights.
           .map(
             ({ column, rise }) =>
-              [column, Math.sqrt(rise), t('report.rise', { rise: formatPercent(rise, rise < 0.1 ? 1 : 0) })] as const,
+              [
+                column,
+                Math.sqrt(rise),
+                t('report.rise', { times: formatFixed(Math.sqrt(1 + rise), rise < 3 ? 2 : 1) }),
+              ] as const,
           )
   if (!named.length) return [{ kind: 'text', text: t('report.columns.none') }]
   const rows = named.map(([column, weight, words]): Cell[] => [column, { bar: weight / named[0][1] }, words])
@@ -75,10 +79,9 @@ function columnsThatMatter(subject: Subject): Block[] {
     { heading: t('report.weight'), width: 15 },
     { heading: t(model.kind === 'linear' ? 'report.othersFixed' : 'drivers.words'), width: 61 },
   ]
-  return [
-    { kind: 'table', columns, rows },
-    { kind: 'note', text: t('report.columns.count', { shown: rows.length, count: model.featureCount }) },
-  ]
+  const table: Block = { kind: 'table', columns, rows }
+  const counts = { shown: rows.length, count: model.featureCount }
+  return counts.shown < counts.count ? [table, { kind: 'note', text: t('report.columns.count', counts) }] : [table]
 }
 
 function wrongAmounts({ result, model, unit }: Subject): Block[] {

@@ -30,7 +30,7 @@ export function wordStyles(): IStylesOptions {
     default: {
       document: {
         run: { font: 'Arial', size: 19, color: text, language: { value: currentLocale().language } },
-        paragraph: { spacing: { before: 80, after: 80, line: 264, lineRule: 'auto' } },
+        paragraph: { spacing: { before: 120, after: 80, line: 264, lineRule: 'auto' } },
       },
       title: { run: heading(40), paragraph: { spacing: { before: 0, after: 20 } } },
       heading1: {

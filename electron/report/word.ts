@@ -136,7 +136,12 @@ function figuresPart(figures: Figure[], toPng: ToPng): docx.Table {
 function partsOf(block: Block, next: Block | undefined, toPng: ToPng, swatch: Uint8Array): Part[] {
   switch (block.kind) {
     case 'section':
-      return [paragraph(block.text, { style: 'Heading1', pageBreakBefore: block.onNewPage })]
+      return [
+        paragraph(block.text, {
+          style: 'Heading1',
+          ...(block.onNewPage && { pageBreakBefore: true, spacing: { before: 0 } }),
+        }),
+      ]
     case 'list':
       return block.items.map((item) => paragraph(item, { numbering: { reference: BULLETS, level: 0 } }))
     case 'tiles': {

@@ -50,6 +50,7 @@ test('column names stay text on every step', async ({ launch, write }) => {
   await expect(page.getByRole('option', { name: '{count}' })).toBeVisible()
   await lariat.next()
   await lariat.tab('What drives it').click()
+  await page.getByRole('radio', { name: 'Equation' }).check()
   await expect(page.getByText(/^Sales = .*\s×\s<b>x<\/b> −\s.*\s×\s__proto__/)).toBeVisible()
   await expect(page.locator('b, i')).toHaveCount(0)
 })

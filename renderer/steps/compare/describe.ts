@@ -1,4 +1,4 @@
-import type { CompareSpec, ModelName, Score, Validation } from '@shared/comparison'
+import type { CompareSpec, ModelName, Score } from '@shared/comparison'
 import { formatAmount, formatFixed } from '@shared/format'
 import { roundDown } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -10,11 +10,6 @@ export function describeTarget(target: string, positive: string | null): string 
 export function describeColumns({ features, exclude, top }: CompareSpec): string {
   if (features) return t('summary.manual', { count: features.length })
   return top ? t('summary.top', { top, excluded: exclude.length }) : t('summary.all', { excluded: exclude.length })
-}
-
-export function describeFolds({ by, column, folds, seed, nested }: Validation): string {
-  const how = t(`runs.by.${by}`, { column: column ?? '', seed })
-  return t('runs.folds', { how, folds: by === 'column' ? 0 : (folds ?? 0), nested: String(nested) })
 }
 
 /** "Lasso, off by €41" or "Lasso, AUC 0.84". */

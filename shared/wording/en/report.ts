@@ -27,11 +27,11 @@ export const report = {
   'report.columns.noSignal': 'None can be named: whatever the models found may be chance.',
   'report.columns.none': 'No single column clearly stands out in this model.',
   'report.columns.count':
-    '{count, plural, one {The model uses # column.} other {The model uses # columns; {shown, plural, one {this one weighs} other {these # weigh}} most.}}',
+    'The model uses {count, number} columns; {shown, plural, one {this one weighs} other {these # weigh}} most.',
   'report.weight': 'Weight',
   'report.othersFixed': 'With the other columns held fixed',
   'report.level': '{level}: {effect}',
-  'report.rise': 'With this column shuffled, the squared error rises by {rise}.',
+  'report.rise': 'Scrambling this column makes the typical miss {times} times as large.',
   'report.howWrong': 'How wrong it typically is',
   'report.tile.rmse': 'is the typical miss (RMSE) of {model}',
   'report.tile.baseline': 'is the typical miss when guessing the mean',
@@ -76,7 +76,7 @@ export const report = {
   'report.recommended': '{model} (recommended)',
   'report.error': 'Error',
   'report.effects':
-    '{count, plural, one {The model has one effect.} other {The model has # effects; these are the strongest {shown, number}.}} Strength is the effect of one standard deviation, so that columns in different units can be compared. None shows a cause.',
+    '{cut, select, true {These are the strongest {shown, number} of {count, number} effects. } other {}}Strength is the effect of one standard deviation, so that columns in different units can be compared. None shows a cause.',
   'report.unsized': 'These go with only one outcome here, so their effect has no size: {terms}.',
   'report.diagonal': 'A perfect prediction would lie on the dashed line.',
   'report.row': 'Row in Lariat',
