@@ -39,7 +39,9 @@ test('a bend is named, and the logarithm can be tried and taken back', async ({ 
   await lariat.tab('Errors').click()
   await expect(lariat.page.getByText(/^The errors bend: predictions are too low at both ends/)).toBeVisible()
   await lariat.button('Try the logarithm').click()
-  await expect(lariat.page.getByText(/logarithm of Sales\. The errors show no funnel and no bend/)).toBeVisible()
+  await expect(
+    lariat.page.getByText(/with the logarithm, \d+ without\. The errors show no funnel and no bend/),
+  ).toBeVisible()
   await lariat.tab('What drives it').click()
   await expect(lariat.page.getByRole('option').first()).toContainText(/A rise of 1 goes with (29|30)% more Sales/)
   await lariat.tab('Errors').click()

@@ -115,9 +115,12 @@ function rows(): Cell[][] {
 
 <style scoped>
 .drivers {
-  --columns: minmax(0, 1.1fr) minmax(0, 0.55fr) 76px minmax(0, 2.6fr);
+  --columns: minmax(0, 1fr) minmax(0, 0.5fr) 76px minmax(0, 2.9fr);
 
   flex: 1;
+}
+.drivers :deep(.top) {
+  row-gap: 3px;
 }
 .drivers .search {
   height: 28px;

@@ -3,8 +3,11 @@ import { computed, shallowRef } from 'vue'
 import { missName, predictionChart, residualChart } from '@shared/charts/errors'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
+import { formatAmount } from '@shared/format'
 import { missesOf, rowsNamedBy } from '@shared/misses'
 import { choicesFor } from '@shared/settings'
+import { changedInputs } from '@shared/staleness'
+import { roughly } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -38,10 +41,18 @@ const misses = computed(() => missesOf(props.comparison, props.model, props.unit
 const numberOf = (at: number): number | undefined => rowNumbers.value?.get(props.comparison.sample.rows[at])
 
 const pattern = computed(() => patternOf(misses.value))
-const finding = computed(() => {
-  const { isLog, target } = misses.value
-  return [...(isLog ? [t('pattern.log', { target })] : []), ...describePattern(pattern.value)].join(' ')
-})
+/** The logarithm does not always help: say how it did against the same run without it. */
+function describeLog(): string {
+  const run = runs.partial ? undefined : runs.shownRun
+  const plain = run && { ...run, spec: { ...run.spec, logTarget: false } }
+  const twin = plain && project.runs.findLast((other) => !changedInputs(other, plain).length)
+  if (!run || !twin) return t('pattern.log', { target: misses.value.target })
+  const [withLog, without] = [run, twin].map(({ rmse }) => formatAmount(roughly(rmse), props.unit))
+  return t('pattern.log.against', { withLog, without })
+}
+const finding = computed(() =>
+  [...(misses.value.isLog ? [describeLog()] : []), ...describePattern(pattern.value)].join(' '),
+)
 const offersLog = computed(
   () => sameData.value && isPatterned(pattern.value) && (project.columnsByName.get(misses.value.target)?.min ?? 0) > 0,
 )

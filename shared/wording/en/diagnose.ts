@@ -80,6 +80,7 @@ export const diagnose = {
   'pattern.bend.down': 'The errors bend: predictions are too high at both ends.',
   'pattern.funnel.widens': 'The errors form a funnel: {times} times as large for high predictions as for low ones.',
   'pattern.funnel.narrows': 'The errors form a funnel: {times} times as large for low predictions as for high ones.',
+  'pattern.log.against': 'Typical miss: {withLog} with the logarithm, {without} without.',
   'pattern.log': 'Fitted to the logarithm of {target}.',
 
   'runs.score': 'Score',
@@ -105,7 +106,7 @@ export const diagnose = {
   'facts.data.now': 'As it is now',
   'facts.data.earlier': 'An earlier version',
   'facts.target': 'Target',
-  'facts.target.log': 'The logarithm of {target}',
+  'facts.target.log': '{target} (logarithm)',
   'facts.target.yesNo': 'Whether {target} is {positive}',
   'facts.columns': 'Columns',
   'facts.columns.all': '{top, plural, =0 {All columns} other {The strongest #}}',

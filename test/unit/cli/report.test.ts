@@ -1,0 +1,114 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CFB } from '@e965/xlsx'
+import { expect, test, vi } from 'vitest'
+import { openDatabase } from '@electron/storage/database'
+import { readSettings, writeSettings } from '@electron/storage/settings'
+import { randomness } from '../engine/support'
+import { commandLine } from './support'
+
+vi.setConfig({ testTimeout: 60_000 })
+vi.stubEnv('DISPLAY', '')
+vi.stubEnv('WAYLAND_DISPLAY', '')
+
+const { folder, json, write } = commandLine()
+const { normal, times } = randomness(5)
+const [a, b, c, d] = times(4, () => times(200, normal))
+const y = a.map((value, row) => 50 + 8 * value - 3 * b[row] + normal())
+const NAME = '<script>x</script> & \u0007é'
+write('shops.csv', { [NAME]: a, b, c, d, y, big: y.map((value) => (value + 6 * normal() > 50 ? 'yes' : 'no')) })
+
+const read = (file) => readFileSync(join(folder, file))
+let made = 0
+
+function projectOf(...options) {
+  const project = `${++made}.lariat`
+  return { project, result: json('compare', 'shops.csv', '--save', project, ...options) }
+}
+
+function change(project, settings) {
+  const database = openDatabase(join(folder, project))
+  writeSettings(database, { ...readSettings(database), ...settings })
+  database.close()
+}
+
+function reportOn(project) {
+  expect(json('report', project, '--out', 'report.html', '--force').status).toBe(0)
+  const html = String(read('report.html'))
+  const text = html
+    .replace(/<style[^]*?<\/style>/g, '')
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/ +/g, ' ')
+  expect(text).not.toMatch(/NaN|undefined|∞|\{\w+\}/)
+  return { html, text, pageOne: text.split('How the models compare')[0] }
+}
+
+const usual = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols,lasso')
+
+test('the HTML stands alone, keeps names as text, and opens with the scores of the run', () => {
+  const { html, pageOne } = reportOn(usual.project)
+  const { rmse } = usual.result.models.find(({ name }) => name === usual.result.recommended)
+  expect(pageOne).toContain(`predicts y to about ${Number(rmse.toPrecision(3))},`)
+  expect(pageOne).toMatch(/&#60;script.* goes with (7\.[89]|8)[.\d]* more y.* b .* goes with (2\.[89]|3)[.\d]* less y/s)
+  expect(pageOne).not.toMatch(/by hand|earlier|funnel|same rows/)
+  expect(html).not.toMatch(/<script|\s(src|href)=|url\((?!data:|#)|@import/)
+})
+
+test('the Word file is written with no display, with its charts, and with no character that XML forbids', () => {
+  expect(json('report', usual.project, '--out', 'report.docx').status).toBe(0)
+  const parts = CFB.read(read('report.docx'), { type: 'buffer' }).FileIndex
+  const xml = String(parts.find(({ name }) => name === 'document.xml').content)
+  expect(xml).toContain('&lt;script&gt;x&lt;/script&gt; &amp;')
+  expect(xml).not.toContain('\u0007')
+  expect(parts.filter(({ name, size }) => name.endsWith('.png') && size > 10_000).length).toBeGreaterThanOrEqual(4)
+})
+
+test('nothing is replaced unasked, and what cannot be written says why', () => {
+  writeFileSync(join(folder, 'mine.html'), 'mine')
+  const faultOf = (...args) => json('report', ...args).error.message
+  expect(faultOf(usual.project, '--out', 'mine.html')).toContain('--force')
+  expect(String(read('mine.html'))).toBe('mine')
+  expect(faultOf(usual.project, '--out', 'r.txt')).toContain('.docx')
+  expect(faultOf(usual.project, '--out', 'nowhere/r.html')).toContain('folder does not exist')
+  expect(faultOf('shops.csv', '--out', 'r.html')).toContain('not a Lariat project')
+})
+
+test.runIf(process.platform === 'linux')('a PDF says that it needs a display', () => {
+  expect(json('report', usual.project, '--out', 'r.pdf')).toMatchObject({
+    status: 2,
+    error: { message: expect.stringContaining('display') },
+  })
+  expect(existsSync(join(folder, 'r.pdf'))).toBe(false)
+})
+
+test('page one warns of what flatters the scores, of another model than the recommended, and of earlier data', () => {
+  const { project, result } = projectOf(
+    '--target',
+    'y',
+    '--features',
+    `${NAME},b`,
+    '--no-nested',
+    '--models',
+    'ols,knn',
+  )
+  expect(result.recommended).toBe('ols')
+  change(project, { shownModel: 'knn', preparation: [{ kind: 'drop-where', column: 'b', test: 'above', value: 1 }] })
+  const { pageOne, text } = reportOn(project)
+  for (const warning of ['picked by hand', 'same rows that tuned', 'earlier version', 'recommends OLS', 'Scrambling'])
+    expect(pageOne).toContain(warning)
+  expect(text).not.toContain('largest errors')
+})
+
+test('with no signal, no column is said to matter', () => {
+  const { pageOne, text } = reportOn(projectOf('--target', 'c', '--features', 'b,d,y', '--models', 'ols').project)
+  expect(pageOne).toMatch(/No model predicts c.*None can be named.*Do not base a decision/s)
+  expect(text).not.toContain('goes with')
+})
+
+test('a yes/no target is told in odds, and a logarithm in percentages', () => {
+  const { pageOne, text } = reportOn(projectOf('--target', 'big', '--exclude', 'y', '--models', 'logistic').project)
+  expect(pageOne).toContain('times the odds that big is yes')
+  expect(text).not.toContain('RMSE')
+  const log = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols', '--log-target')
+  expect(reportOn(log.project).text).toMatch(/1\d% more y.*prediction of ln\(y\)/s)
+})
