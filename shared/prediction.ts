@@ -75,8 +75,11 @@ export interface Scoring {
   reading: Pick<Reading, 'file' | 'format' | 'sheet' | 'sheets' | 'decimal' | 'dateOrder' | 'asideRows'>
   rows: number
   flagged: number
-  /** The first rows. `label` is a row's first cell. */
-  predictions: (Prediction & { line: number; label: string })[]
+  /** As many of the first as were asked for. */
+  predictions: Prediction[]
+  /** Where the first few of them stand in the file, and their first cell. */
+  firstRows: { line: number; label: string }[]
+  firstColumn: string
   test: TestScores | null
   notices: Notice[]
 }

@@ -1,6 +1,7 @@
 import type { Comparison } from './comparison'
 
-export type Stage = 'reading' | 'checking' | 'ranking' | 'summing' | 'tuning' | 'fitting' | 'scoring' | 'saving'
+export type Stage =
+  'reading' | 'checking' | 'ranking' | 'summing' | 'tuning' | 'fitting' | 'scoring' | 'predicting' | 'saving'
 
 export interface Progress {
   stage: Stage

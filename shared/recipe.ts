@@ -20,7 +20,7 @@ export const recipeSchema = z.object({
   inputs: z.array(inputSchema),
   /** The columns that are worked out from them, each after those that it needs. */
   added: z.array(addedSchema),
-  reading: readingSchema.pick({ separator: true, decimal: true, dateOrder: true, sourceKey: true }),
+  reading: readingSchema.pick({ sheet: true, separator: true, decimal: true, dateOrder: true, sourceKey: true }),
   /** The user's own spellings of "missing". */
   missing: z.array(z.string()),
 })

@@ -6,6 +6,7 @@ import { version } from '../../package.json'
 import { featureFlags, modelName, tuningFlags } from './analysis-options'
 import { languageFlag } from './language'
 import type { Report } from './output'
+import { addPredictCommands } from './predict-commands'
 import { readingFlags, readingOptionsOf } from './reading-options'
 import { openSource, type Source } from './source'
 
@@ -73,6 +74,7 @@ export function createProgram(print: (report: Report) => void): Command {
     .option('--force', t('cli.option.force'))
     .option('--json', t('cli.option.json'))
     .action(async (project: string, flags) => print(await (await import('./report')).report(project, flags)))
+  addPredictCommands(program, print)
   // A misspelt command lands here, with all that follows it.
   return program
     .allowExcessArguments()

@@ -11,6 +11,7 @@ import { t } from '@shared/wording'
 import { prepareTable } from '../services/data'
 import { checkProject, importFile } from '../services/import'
 import { readDatabase } from '../storage/database'
+import { drafts } from '../storage/save'
 import { readSettings } from '../storage/settings'
 import type { TableRef } from '../storage/table'
 
@@ -44,7 +45,7 @@ export function clearProgress(): void {
 /** Only its owner can read it, and it goes when the command ends, however that comes about. */
 function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'lariat-'))
-  const remove = (): void => rmSync(folder, { recursive: true, force: true })
+  const remove = (): void => [folder, ...drafts].forEach((path) => rmSync(path, { recursive: true, force: true }))
   process.once('exit', remove)
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.once(signal, () => {
@@ -53,6 +54,13 @@ function scratchFolder(): string {
       process.kill(process.pid, signal)
     })
   return folder
+}
+
+/** A project for its runs alone, whatever its extension. */
+export async function openProject(path: string): Promise<Pick<Source, 'workingFile' | 'settings'>> {
+  const workingFile = join(scratchFolder(), 'working')
+  await checkProject({ source: path, into: workingFile }, terminalWatch)
+  return { workingFile, settings: readDatabase(workingFile, readSettings) }
 }
 
 export async function openSource(path: string, options: ReadingOptions): Promise<Source> {

@@ -75,7 +75,7 @@ class RowReader {
     if (cells.length > LIMITS.columns) throw this.fault('too-large', 'fault.manyColumns', LIMITS.columns)
     if (record.length > LIMITS.cellLength && cells.some(({ length }) => length > LIMITS.cellLength))
       throw this.fault('too-large', 'fault.longCell', LIMITS.cellLength)
-    const stop = this.add({ line: this.line, cells, unfinished })
+    const stop = this.add({ line: this.line, cells, unfinished, record })
     this.line += record.match(/\r\n?|\n/g)?.length ?? 0
     return stop
   }
@@ -111,6 +111,10 @@ export async function openDelimited(input: Input, options: ReadingOptions): Prom
   return {
     get about() {
       return { format: 'delimited' as const, sheets: [], sheet: null, separator, encoding: text.encoding ?? 'UTF-8' }
+    },
+    dialect: {
+      marked: /^(efbbbf|fffe|feff)/.test(input.read(0, 3).toString('hex')),
+      newline: /\r\n?|\n/.exec(start)?.[0] ?? '\n',
     },
     head,
     feed(sink, report) {

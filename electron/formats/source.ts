@@ -9,6 +9,8 @@ export interface Row {
   cells: Cell[]
   /** The file ends in this row, with no line break. */
   unfinished?: boolean
+  /** In a text file, the row as it is written. */
+  record?: string
 }
 
 /** What `PlainRows.evidence` collects of a column's decimal marks. */
@@ -31,6 +33,16 @@ export interface PlainRows {
   end(line: number, columns: Int32Array, texts: string[], count: number): boolean
 }
 
+/** For a sink that needs every row's cells. */
+export const NO_SHORT_CUT: PlainRows = {
+  marks: new Uint8Array(),
+  evidence: new Uint8Array(),
+  values: new Float64Array(),
+  stride: 0,
+  begin: () => -1,
+  end: () => false,
+}
+
 export interface RowSink {
   add(row: Row): void
   readonly plain: PlainRows
@@ -39,6 +51,8 @@ export interface RowSink {
 /** A file's cells, before a table has been found in them. */
 export interface Source {
   readonly about: Pick<Reading, 'format' | 'sheets' | 'sheet' | 'separator' | 'encoding'>
+  /** Of a text file: whether it starts with a byte order mark, and how its lines end. */
+  readonly dialect?: { marked: boolean; newline: string }
   /** The first rows that are not empty. */
   readonly head: readonly Row[]
   /** The first row is known to hold the names, and all others data. */

@@ -85,7 +85,9 @@ export class Predictor {
   }
 
   /** Predicts one chunk after another, of the columns that `replay` gives. */
-  over(seriesOf: (name: string) => Series): (chunk: number, rows: number, breathe?: () => void) => Prediction[] {
+  over(
+    seriesOf: (name: string) => Series,
+  ): (chunk: number, rows: number, breathe?: (done: number) => void) => Prediction[] {
     const encode = this.encoder(seriesOf)
     return (chunk, rows, breathe) => {
       const { encoded, flags } = encode(chunk)

@@ -8,7 +8,7 @@ import { readDocument } from '../storage/documents'
 
 /** How a project's columns come out of a file, as it now stands. */
 export function recipeOf(database: Database, dataset: Dataset, preparation: PreparationStep[]): Recipe {
-  const { separator, decimal, dateOrder, sourceKey, options } = readDocument(database, 'reading')
+  const { sheet, separator, decimal, dateOrder, sourceKey, options } = readDocument(database, 'reading')
   const steps = preparation.filter((_, place) => !dataset.skippedSteps?.includes(place))
   const declared = declaredNumbers(options)
   const coded = steps.flatMap((step) =>
@@ -24,7 +24,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
   const added = steps
     .filter((step) => step.kind === 'add-column')
     .map(({ name, formula, of }) => ({ name, formula, of }))
-  return { inputs, added, reading: { separator, decimal, dateOrder, sourceKey }, missing: options.missing ?? [] }
+  return { inputs, added, reading: { sheet, separator, decimal, dateOrder, sourceKey }, missing: options.missing ?? [] }
 }
 
 /** A result with all that is needed to predict from a file, whatever becomes of the project's data and steps. */

@@ -11,8 +11,8 @@ export type Encoded = Float64Array[]
 export interface Responder {
   /** Those that the answer depends on, the strongest first. */
   features: Feature[]
-  /** `breathe` is called between pieces of long work. */
-  respond(encoded: Encoded, rows: number, breathe?: () => void): Float64Array
+  /** `breathe` is called between pieces of long work, with the rows that are done. */
+  respond(encoded: Encoded, rows: number, breathe?: (done: number) => void): Float64Array
   /** For one row: the answer with each feature in turn at its average. */
   withoutEach(encoded: Encoded): Float64Array
 }
@@ -94,10 +94,10 @@ function flexibleResponder({ terms, targetMean, targetSd }: Comparison, result: 
     return model.predict([state], points)[0].map((answer) => targetMean + targetSd * answer)
   }
 
-  function respond(encoded: Encoded, rows: number, breathe?: () => void): Float64Array {
+  function respond(encoded: Encoded, rows: number, breathe?: (done: number) => void): Float64Array {
     const answers = new Float64Array(rows)
     for (let from = 0; from < rows; from += BLOCK_ROWS) {
-      breathe?.()
+      breathe?.(from)
       scoped(() => answers.set(respondTo(encoded, from, Math.min(BLOCK_ROWS, rows - from)), from))
     }
     return answers

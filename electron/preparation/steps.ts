@@ -30,14 +30,18 @@ const FORMULAS: Record<Formula, (a: number, b: number) => number> = {
   weekday: (day) => (dateOf(day).getUTCDay() + 6) % 7,
 }
 
+/** None for a formula that gives a number. December is not twelve times January, so months are words. */
+export function levelsOfFormula(formula: Formula): string[] {
+  return formula === 'month' || formula === 'weekday' ? dataName(`formula.levels.${formula}`).split(' ') : []
+}
+
 function addedSeries({ name, formula }: Step<'add-column'>, inputs: Series[]): Series {
-  // December is not twelve times January.
-  const isCategory = formula === 'month' || formula === 'weekday'
+  const levels = levelsOfFormula(formula)
   const compute = FORMULAS[formula]
   const madeFrom = [...new Set(inputs.flatMap(({ column }) => column.madeFrom ?? column.name))]
   const figures = { missing: 0, min: null, max: null, mean: null, levelCount: null }
   return {
-    column: { name, type: isCategory ? 'category' : 'number', ...figures, identifier: false, unit: null, madeFrom },
+    column: { name, type: levels.length ? 'category' : 'number', ...figures, identifier: false, unit: null, madeFrom },
     read(chunk) {
       const [first, second = first] = inputs.map((input) => input.read(chunk))
       return first.map((a, row) => {
@@ -45,7 +49,7 @@ function addedSeries({ name, formula }: Step<'add-column'>, inputs: Series[]): S
         return Number.isFinite(value) ? value : NaN
       })
     },
-    levels: () => (isCategory ? dataName(`formula.levels.${formula}`).split(' ') : []),
+    levels: () => levels,
     changed: true,
   }
 }

@@ -95,7 +95,7 @@ export class ColumnReader {
         : meaningOf(cell)
     const value = this.count(meaning, text)
     if (meaning.kind === 'blank' || meaning.kind === 'error') return NaN
-    if (this.dictionary) return this.dictionary.codeOf(text)
+    if (this.plan.kind === 'words') return this.dictionary?.codeOf(text) ?? 0
     if (meaning.kind === this.plan.kind) return value
     return meaning.kind === 'number' ? dayOfNumber(value) : NaN
   }

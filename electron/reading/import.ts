@@ -29,7 +29,7 @@ export interface ImportRequest {
 type Report = (share: number) => void
 
 /** Tells sources apart by their size and by blocks spread over them, which for most files is all of them. */
-function fingerprint(input: Input): string {
+export function fingerprint(input: Input): string {
   const block = 1 << 16
   const hash = createHash('sha256').update(String(input.size))
   for (let at = 0; at < input.size; at += Math.max(block, Math.ceil(input.size / 64)))

@@ -15,6 +15,12 @@ export interface Verdict {
   guessedOrder: number[]
 }
 
+/** How the user's other files are written, for where this one does not say. */
+export interface Habits {
+  decimal?: Decimal
+  dateOrder: DateOrder
+}
+
 export function numberCount(reader: ColumnReader, rows: number): number {
   return rows - reader.seen + reader.numbers.total
 }
@@ -62,6 +68,7 @@ export function judge(
   types: (ColumnType | undefined)[],
   options: ReadingOptions,
   separator: string | null,
+  habits?: Habits,
 ): Verdict {
   const kinds = readers.map((reader, column) => kindOf(reader, rows, types[column]))
   // A plain number that the short cut read leaves no example, and had the mark of its plan.
@@ -73,10 +80,11 @@ export function judge(
     options.decimal,
     // Semicolons separate cells where the comma is taken by decimals.
     (column) =>
-      separator === ';' && (showsComma(readers[column]) || groupsWithPoints(readers[column], rows)) ? ',' : '.',
+      habits?.decimal ??
+      (separator === ';' && (showsComma(readers[column]) || groupsWithPoints(readers[column], rows)) ? ',' : '.'),
   )
-  const decimal = decimals.file ?? '.'
-  const usualOrder = decimal === '.' && separator === ',' ? 'month-first' : 'day-first'
+  const decimal = decimals.file ?? habits?.decimal ?? (habits && separator === ';' ? ',' : '.')
+  const usualOrder = habits?.dateOrder ?? (decimal === '.' && separator === ',' ? 'month-first' : 'day-first')
   const orders = settle<DateOrder>(
     readers.map((reader, column) => (kinds[column] === 'date' ? reader.orders : null)),
     ['day-first', 'month-first'],

@@ -8,7 +8,7 @@ import { ChunkBuilder } from './chunk-builder'
 import { ColumnReader, type Plan } from './column-reader'
 import { findTable, type Frame } from './find-table'
 import { declaredNumbers } from './numbers'
-import { agrees, judge, type Verdict } from './plans'
+import { agrees, judge, type Habits, type Verdict } from './plans'
 import { RowSorter } from './row-sorter'
 import { mayLabelTotal } from './totals'
 
@@ -25,11 +25,20 @@ export interface ReadTable {
   types: (ColumnType | undefined)[]
 }
 
+/** What a project already knows of a file to predict. */
+export interface Known {
+  frame: Frame
+  /** By slot. The words of other columns are not kept. */
+  types: ReadonlyMap<number, ColumnType>
+  habits: Habits
+}
+
 export interface ReadRequest {
   file: string
   options: ReadingOptions
   /** The options were made for another file or layout, so those that name a column may not apply. */
   lenient?: boolean
+  known?: Known
 }
 
 function chosenTypes({ names }: Frame, { file, options, lenient }: ReadRequest): (ColumnType | undefined)[] {
@@ -52,15 +61,15 @@ export async function readTable(
   blocks: BlockWriter,
   report: (share: number) => void,
 ): Promise<ReadTable> {
-  const { file, options } = request
-  const frame = findTable(source, file, options)
+  const { file, options, known } = request
+  const frame = known?.frame ?? findTable(source, file, options)
   if (frame.names.length > LIMITS.columns)
     throw new Fault('too-large', 'fault.manyColumns', { file, limit: LIMITS.columns })
-  const types = chosenTypes(frame, request)
+  const types = known ? frame.names.map((_, slot) => known.types.get(slot)) : chosenTypes(frame, request)
   const missing = new Set(options.missing?.map((text) => text.trim().toLowerCase()))
   const missingNumbers = new Set(declaredNumbers(options))
   const decide = (readers: ColumnReader[], rows: number): Verdict =>
-    judge(readers, rows, types, options, source.about.separator)
+    judge(readers, rows, types, options, source.about.separator, known?.habits)
 
   const anyPlan: Plan = { kind: 'number', decimal: '.', dateOrder: 'day-first' }
   const scouts = frame.names.map(() => new ColumnReader(anyPlan, missing))
@@ -70,11 +79,13 @@ export async function readTable(
   for (const { cells } of sample) scouts.forEach((scout, column) => scout.read(cells[column] ?? ''))
   let { plans } = decide(scouts, sample.length)
 
-  const choices = { keep: new Set(options.keepRows), totals: new Set<number>() }
+  const choices = { keep: new Set(options.keepRows), totals: new Set<number>(), cautious: !!known }
   for (let pass = 1; ; pass++) {
     const budget = { left: WORDS_IN_MEMORY, spill: new SpilledWords() }
     try {
-      const readers = plans.map((plan, slot) => new ColumnReader(plan, missing, { slot, budget }))
+      const readers = plans.map(
+        (plan, slot) => new ColumnReader(plan, missing, known && !types[slot] ? undefined : { slot, budget }),
+      )
       const builder = new ChunkBuilder(readers, missingNumbers, blocks)
       const sorter = new RowSorter(file, source, frame, choices, builder)
       await source.feed(sorter, report)

@@ -21,6 +21,8 @@ export interface RowChoices {
   keep: ReadonlySet<number>
   /** Lines that an earlier pass found to be totals. */
   totals: ReadonlySet<number>
+  /** The rows are to be predicted, and may be few: a blank label is too weak a sign of a total. */
+  cautious: boolean
 }
 
 /** Sorts a source's rows into data, which it passes on, and titles, totals and notes, which it sets aside. */
@@ -31,6 +33,7 @@ export class RowSorter implements RowSink {
   emptyRows = 0
   readonly short = { count: 0, line: 0 }
   private held: Held[] = []
+  private readonly reasons = new Map<number, AsideRow['reason']>()
   private readonly totals = new Totals()
   private readonly labelled: { line: number; label: string; numbers: number[] }[] = []
   private lastLine: number
@@ -141,9 +144,18 @@ export class RowSorter implements RowSink {
     const numbers = last.map((value, column) => (builder.marks[column] ? value : NaN))
     const unnamed = last.some((value, column) => Number.isNaN(value) && builder.readers[column].plan.kind !== 'number')
     builder.summarise()
-    return [...this.labelled, { line: this.lastDataLine, numbers, label: unnamed }]
+    return [...this.labelled, { line: this.lastDataLine, numbers, label: unnamed && !this.choices.cautious }]
       .filter(({ line, numbers, label }) => !this.choices.keep.has(line) && sumsTheRest(numbers, summaries, !!label))
       .map(({ line }) => line)
+  }
+
+  /** What became of a row, once all have been sorted. */
+  fateOf({ line, cells }: Row): 'data' | 'empty' | AsideRow['reason'] {
+    if (this.source.strict) return 'data'
+    if (cells.every(isBlank)) return 'empty'
+    if (line <= this.frame.lastLineAbove) return 'title'
+    const isBelow = this.otherTable !== undefined && line >= this.otherTable && !this.choices.keep.has(line)
+    return isBelow ? 'below' : (this.reasons.get(line) ?? 'data')
   }
 
   private endPlain(line: number, columns: Int32Array, texts: string[], count: number): boolean {
@@ -219,6 +231,7 @@ export class RowSorter implements RowSink {
   }
 
   private setAside({ line, cells }: Row, reason: AsideRow['reason']): void {
+    if (reason !== 'below') this.reasons.set(line, reason)
     if (this.asideCount++ >= LISTED.rows) return
     this.aside.push({ line, reason, text: cells.map(textOf).filter(Boolean).join(' · ').slice(0, LISTED.length) })
   }

@@ -12,6 +12,7 @@ const tasks = {
   import: async () => (await import('../reading/import')).importInto,
   prepare: async () => (await import('../preparation/prepare')).prepare,
   check: async () => (await import('../storage/check')).copyAndCheck,
+  score: async () => (await import('../scoring/score')).scoreFile,
 }
 export type TaskName = keyof typeof tasks
 type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>

@@ -8,7 +8,10 @@ import type { Session } from './session'
 /** What services need of the user's desktop. A dialog gives null when the user backs out. */
 export interface Desktop {
   chooseFile(kind: 'data' | 'data-or-project'): Promise<string | null>
-  chooseDestination(name: string, extension: 'lariat' | 'png' | 'svg' | 'pdf' | 'docx' | 'html'): Promise<string | null>
+  chooseDestination(
+    name: string,
+    extension: 'lariat' | 'png' | 'svg' | 'xlsx' | 'csv' | 'sql' | 'json' | 'pdf' | 'docx' | 'html',
+  ): Promise<string | null>
   askToSave(project: string): Promise<'save' | 'discard' | 'cancel'>
   /** The file that the user last dropped on the window or gave as an argument, once. */
   takeOfferedFile(): string | null

@@ -5,6 +5,7 @@ import { desktopHandlers } from './desktop'
 import { diagnoseHandlers } from './diagnose'
 import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
+import { predictHandlers } from './predict'
 import { projectHandlers } from './project'
 import { reportHandlers } from './report'
 
@@ -14,6 +15,7 @@ const handlers: Handlers<typeof calls> = {
   ...desktopHandlers,
   ...exploreHandlers,
   ...compareHandlers,
+  ...predictHandlers,
   ...diagnoseHandlers,
   ...reportHandlers,
 }

@@ -34,7 +34,11 @@ export class BlockWriter {
   private readonly chunks: Statement<[number, number, Uint8Array]>
   private readonly words: Statement<[number, number, Uint8Array]>
 
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly database: Database,
+    /** The slots whose values are worth keeping; by default, all. */
+    private readonly kept?: ReadonlySet<number>,
+  ) {
     this.chunks = database.prepare('INSERT INTO chunks (id, crc, bytes) VALUES (?, ?, ?)')
     this.words = database.prepare('INSERT INTO words (id, crc, bytes) VALUES (?, ?, ?)')
   }
@@ -43,6 +47,7 @@ export class BlockWriter {
   readonly checksums: number[] = []
 
   chunk(slot: number, chunk: number, values: Float64Array): void {
+    if (this.kept && !this.kept.has(slot)) return
     this.write(this.chunks, blockId(slot, chunk), new Uint8Array(values.buffer, values.byteOffset, values.byteLength))
   }
 

@@ -14,10 +14,19 @@ async function flush(path: string, mode?: number): Promise<void> {
 }
 
 /** Whatever links or spellings lead to it. */
-export async function isSameFile(one: string, other: string): Promise<boolean> {
+async function isSameFile(one: string, other: string): Promise<boolean> {
   const [a, b] = await Promise.all([one, other].map((path) => stat(path, { bigint: true }).catch(() => undefined)))
   return !!a && !!b && a.dev === b.dev && a.ino === b.ino
 }
+
+export async function refuseInputs(destination: string, inputs: readonly (string | null)[]): Promise<void> {
+  for (const input of inputs)
+    if (input !== null && (await isSameFile(input, destination)))
+      throw new Fault('bad-option', 'fault.outputIsInput', { file: basename(destination) })
+}
+
+/** Those being written, for a process that is told to end to remove. */
+export const drafts = new Set<string>()
 
 /**
  * Has `write` make a draft, then puts it at `destination`, which is at every moment the old file or the new, whole.
@@ -28,12 +37,11 @@ export async function replaceFile<Result>(
   write: (draft: string) => Promise<Result>,
   inputs: readonly (string | null)[] = [],
 ): Promise<Result> {
-  for (const input of inputs)
-    if (input !== null && (await isSameFile(input, destination)))
-      throw new Fault('bad-option', 'fault.outputIsInput', { file: basename(destination) })
+  await refuseInputs(destination, inputs)
   // Saving through a link changes the file that it points to.
   const target = await realpath(destination).catch(() => destination)
   const draft = join(dirname(target), `.${randomUUID()}.lariat-draft`)
+  drafts.add(draft)
   try {
     const replaced = await stat(target).catch(() => undefined)
     if (replaced) await access(target, constants.W_OK)
@@ -46,6 +54,8 @@ export async function replaceFile<Result>(
     const cause = (error as NodeJS.ErrnoException).code
     if (cause === undefined) throw error
     throw new Fault('bad-option', 'fault.cannotSave', { file: basename(destination), cause })
+  } finally {
+    drafts.delete(draft)
   }
 }
 

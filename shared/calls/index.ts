@@ -4,6 +4,7 @@ import { dataCalls } from './data'
 import { desktopCalls } from './desktop'
 import { diagnoseCalls } from './diagnose'
 import { exploreCalls } from './explore'
+import { predictCalls } from './predict'
 import { projectCalls } from './project'
 import { reportCalls } from './report'
 
@@ -14,6 +15,7 @@ export const calls = {
   ...desktopCalls,
   ...exploreCalls,
   ...compareCalls,
+  ...predictCalls,
   ...diagnoseCalls,
   ...reportCalls,
 }

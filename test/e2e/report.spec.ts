@@ -12,6 +12,7 @@ test('the window saves the report in each format, on the model that is shown', a
   await lariat.compare('Sales')
   await lariat.button('Ridge').click()
   await lariat.goTo('Predict')
+  await lariat.tab('Report and exports').click()
   async function save(button, name) {
     await lariat.chooseInDialogs(join(folder, name))
     await lariat.button(button).click()

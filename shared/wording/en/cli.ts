@@ -36,7 +36,7 @@ export const cli = {
   'cli.option.force': 'replace the file if it exists',
 
   'cli.progress':
-    '{stage, select, reading {Reading} checking {Checking} ranking {Ranking} summing {Reading rows} tuning {Tuning} fitting {Fitting} scoring {Scoring} other {Saving}}… {share, number, percent}',
+    '{stage, select, reading {Reading} checking {Checking} ranking {Ranking} summing {Reading rows} tuning {Tuning} fitting {Fitting} scoring {Scoring} predicting {Predicting} other {Saving}}… {share, number, percent}',
   'cli.note': 'Note: {message}',
   'cli.range': '{low} to {high}',
   'cli.profile.headline':

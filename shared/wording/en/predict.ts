@@ -1,5 +1,7 @@
 export const predict = {
   'predict.headline': 'What about a new case?',
+  'predict.headline.score': 'Predict {target} for many cases at once',
+  'predict.headline.share': 'Hand the model of {target} to others',
   'predict.answer': '{target} should come to about {value} in this case',
   'predict.answer.range': '{level, number, ::percent .#} of such cases fall between {low} and {high}, by {model}.',
   'predict.answer.yesNo': 'There is a {chance} chance that {target} is {positive} in this case',
@@ -7,12 +9,14 @@ export const predict = {
   'predict.model': 'Model',
   'predict.model.recommended': '{model} (recommended)',
   'predict.level': 'Range',
+  'predict.level.option': '{level} range',
   'predict.stale':
     'These predictions come from run {run, number}, with the data and choices of that run. Yours have changed since.',
   'predict.stale.action': 'Go to Compare',
   'predict.tab.what-if': 'What if',
   'predict.tab.score': 'Score a file',
   'predict.tab.share': 'Report and exports',
+  'work.predicting': 'Predicting the rows…',
   'predict.saved': 'Saved as {file}.',
 
   'whatIf.case': 'Describe the case',
@@ -61,7 +65,6 @@ export const predict = {
 
   'scored.sheet': 'Predictions',
   'scored.line': 'Row',
-  'scored.label': 'First cell',
   'scored.value': 'Predicted {target}',
   'scored.probability': 'Probability that {target} is {positive}',
   'scored.low': 'Low end of {level, number, ::percent .#} range',

@@ -1,0 +1,39 @@
+import { InvalidArgumentError, type Command } from 'commander'
+import { LEVELS } from '@shared/range'
+import { t } from '@shared/wording'
+import { modelName } from './analysis-options'
+import type { Report } from './output'
+import { readingFlags } from './reading-options'
+
+/** 0.9, 90 and 90% are one level. */
+function levelOf(text: string): number {
+  const number = Number(text.replace(',', '.').replace(/%$/, ''))
+  const level = number > 1 ? Number(`${number}e-2`) : number
+  if (!(level >= LEVELS.min && level <= LEVELS.max)) throw new InvalidArgumentError(t('cli.fault.level'))
+  return level
+}
+
+/** The commands that put a saved model to work. */
+export function addPredictCommands(program: Command, print: (report: Report) => void): void {
+  const commandFor = (name: 'predict' | 'export'): Command =>
+    program
+      .command(name)
+      .description(t(`cli.command.${name}`))
+      .argument('<project>', t('cli.argument.project'))
+      .option('--model <name>', t('cli.option.chosenModel'), modelName)
+      .option('--level <share>', t('cli.option.level'), levelOf)
+      .option('--force', t('cli.option.force'))
+      .option('--json', t('cli.option.json'))
+
+  const predict = commandFor('predict')
+    .argument('<file>', t('cli.argument.rows'))
+    .option('--out <file>', t('cli.option.scoredOut'))
+    .optionsGroup(t('cli.group.reading'))
+    .action(async (project, file, flags) => print(await (await import('./predict')).predict(project, file, flags)))
+  // A column keeps the type that it had in training.
+  for (const option of readingFlags()) if (option.long !== '--type') predict.addOption(option)
+
+  commandFor('export')
+    .requiredOption('--out <file>', t('cli.option.exportOut'))
+    .action(async (project, flags) => print(await (await import('./predict')).exportTo(project, flags)))
+}

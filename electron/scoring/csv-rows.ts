@@ -1,0 +1,70 @@
+import iconv from 'iconv-lite'
+import type { Cell, Source } from '../formats/source'
+import { isValue, textOf } from '../reading/cells'
+import type { ReadTable } from '../reading/read-table'
+import type { RowWriter } from './output'
+
+const PIECE_LENGTH = 1 << 18
+const FORMULA_START = /^\s*[=+\-@]/
+/** A dash for "none", a number, and the ="01200" that keeps a code's zeros. */
+const HARMLESS = /^\s*(-+|[-+]\d*[.,]?\d+([eE][-+]?\d+)?|="[\w .-]*")\s*$/
+
+/** Whether a spreadsheet would run this cell. */
+function runs(cell: Cell): boolean {
+  // No sign that starts a formula lies among the digits or the letters.
+  const first = typeof cell === 'string' && cell !== '' ? cell.charCodeAt(0) : 48
+  if (first > 64 ? first < 128 : first >= 48 && first <= 57) return false
+  return FORMULA_START.test(cell as string) && !HARMLESS.test(cell as string) && !isValue(cell)
+}
+
+/** Delimited text, in the dialect of the source if it has one. `tabs`: the file's name asks for them. */
+export function csvRows(
+  { about, dialect }: Source,
+  { frame, verdict: { decimal } }: ReadTable,
+  tabs: boolean,
+  write: (bytes: Uint8Array) => void,
+): RowWriter {
+  const width = frame.names.length
+  // One column shows no separator.
+  const separator = tabs ? '\t' : ((width > 1 ? about.separator : null) ?? (decimal === ',' ? ';' : ','))
+  const keepsRecords = separator === about.separator && separator !== ' '
+  const encoding = about.encoding ?? 'UTF-8'
+  // Without the mark, Excel would not know UTF-8.
+  const { marked, newline } = dialect ?? { marked: true, newline: '\r\n' }
+  const encoder = iconv.getEncoder(encoding, { addBOM: marked })
+  const needsQuotes = new RegExp(`["\\r\\n\\${separator}]`)
+  const quoted = (text: string): string =>
+    needsQuotes.test(text) || (separator === ' ' && !text) ? `"${text.replaceAll('"', '""')}"` : text
+  let pending = ''
+
+  function written(cell: Cell | null): string {
+    if (typeof cell === 'string') return quoted(runs(cell) ? `'${cell}` : cell)
+    if (typeof cell !== 'number') return quoted(textOf(cell ?? ''))
+    if (!Number.isFinite(cell)) return quoted('')
+    return decimal === '.' ? String(cell) : quoted(String(cell).replace('.', ','))
+  }
+
+  function flush(): void {
+    write(encoder.write(pending))
+    pending = ''
+  }
+
+  return {
+    write({ cells, record }, added, kind) {
+      if (record === '\x1a') return
+      // R leaves the name of its first column out.
+      const lacksFirst = kind === 'header' && !frame.named[0] && cells.length === width - 1 && textOf(cells[0]) !== ''
+      const fits = !added.length || cells.length === width
+      if (record !== undefined && keepsRecords && fits && !cells.some(runs)) pending += record
+      else {
+        const own = lacksFirst ? ['', ...cells] : cells
+        const length = added.length && kind !== 'other' ? width : Math.max(own.length, added.length && width)
+        pending += Array.from({ length }, (_, column) => written(own[column] ?? '')).join(separator)
+      }
+      for (const cell of added) pending += separator + written(cell)
+      pending += newline
+      if (pending.length > PIECE_LENGTH) flush()
+    },
+    end: flush,
+  }
+}

@@ -1,0 +1,123 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { Database } from 'better-sqlite3'
+import type { Comparison, ModelName } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import type { Prediction, ScoredFormat, Scoring } from '@shared/prediction'
+import type { ReadingOptions } from '@shared/reading'
+import { setLocale, type Locale } from '@shared/wording/language'
+import { figureFormat } from '../exports/figure-format'
+import { fileInput, type Input } from '../formats/input'
+import { openSource } from '../formats/open'
+import { Predictor } from '../prediction/predictor'
+import { textOf } from '../reading/cells'
+import { fingerprint } from '../reading/import'
+import { createDatabase } from '../storage/database'
+import { replaceFile } from '../storage/save'
+import { readNewRows } from './new-rows'
+import { writeScored } from './output'
+import { FlagTally, TestTally } from './tallies'
+
+/** As JSON, more would not fit in one string. */
+const MOST_KEPT = 4_000_000
+
+export interface ScoreRequest {
+  path: string
+  options: ReadingOptions
+  comparison: Comparison
+  model: ModelName
+  level: number
+  /** How many of the first predictions to give back. */
+  keep: number
+  output?: { path: string; format: ScoredFormat | 'tsv' }
+  /** Of the headings and flags that are written. */
+  locale: Locale
+}
+
+type Report = (share: number) => void
+
+async function scoreInto(database: Database, input: Input, request: ScoreRequest, report: Report): Promise<Scoring> {
+  const { file } = input
+  const { options, comparison, keep, output } = request
+  const predictor = new Predictor(comparison, request.model, request.level)
+  const source = await openSource(input, options)
+  const readingShare = output || predictor.model.kind === 'flexible' ? 0.3 : 0.9
+  const { table, seriesOf, hasTarget, notices } = await readNewRows(
+    source,
+    { file, options },
+    predictor,
+    database,
+    (share) => report(readingShare * share),
+  )
+  const { rows, chunkSizes } = table.builder
+  if (Math.min(rows, keep) > MOST_KEPT) throw new Fault('too-large', 'fault.manyPredictions', { limit: MOST_KEPT })
+
+  const flags = new FlagTally()
+  const tester = hasTarget ? new TestTally(comparison, seriesOf(comparison.target)) : null
+  const kept: Prediction[] = []
+  let done = 0
+  const breathe = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)
+  function* predictions(): Generator<Prediction> {
+    const predict = predictor.over(seriesOf)
+    for (const [chunk, size] of chunkSizes.entries()) {
+      breathe()
+      const some = predict(chunk, size, breathe)
+      done += size
+      tester?.add(chunk, some)
+      for (const prediction of some) flags.add(prediction)
+      yield* some
+    }
+  }
+  const stream = predictions().map((prediction) => (kept.length < keep && kept.push(prediction), prediction))
+
+  async function writeTo(draft: string, format: ScoredFormat | 'tsv'): Promise<void> {
+    const descriptor = openSync(draft, 'wx')
+    try {
+      const write = (bytes: Uint8Array): void => writeFileSync(descriptor, bytes)
+      const writer =
+        format === 'xlsx'
+          ? (await import('./xlsx-rows')).xlsxRows(source, table, figureFormat(predictor), write)
+          : (await import('./csv-rows')).csvRows(source, table, format === 'tsv', write)
+      await writeScored({ source, file, table }, predictor, stream, writer, () => breathe())
+    } finally {
+      closeSync(descriptor)
+    }
+  }
+  if (output) await replaceFile(output.path, (draft) => writeTo(draft, output.format), [request.path])
+  else while (!stream.next().done);
+
+  const { format, sheet, sheets } = source.about
+  const { decimal, dateOrder } = table.verdict
+  const { sourceKey, sheet: trainedSheet } = predictor.recipe.reading
+  const tested = tester?.result(fingerprint(input) === sourceKey && sheet === trainedSheet)
+  return {
+    reading: { file, format, sheet, sheets, decimal, dateOrder, asideRows: table.sorter.aside },
+    rows,
+    flagged: flags.flagged,
+    predictions: kept,
+    firstRows: source.head
+      .filter((row) => row.line > table.frame.lastLineAbove && table.sorter.fateOf(row) === 'data')
+      .slice(0, keep)
+      .map(({ line, cells }) => ({ line, label: textOf(cells[0]) })),
+    firstColumn: table.frame.names[0],
+    test: tested?.test ?? null,
+    notices: [...flags.notices(), ...(tested?.notices ?? []), ...notices],
+  }
+}
+
+/** Predicts the rows of a file. Its needed columns wait in a temporary database, so memory does not grow with it. */
+export async function scoreFile(request: ScoreRequest, report: Report): Promise<Scoring> {
+  setLocale(request.locale)
+  report(0)
+  const input = fileInput(request.path, basename(request.path))
+  const database = createDatabase('').exec('BEGIN')
+  try {
+    return await scoreInto(database, input, request, report)
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'SQLITE_FULL') throw error
+    throw new Fault('too-large', 'fault.cannotOpen', { file: input.file, cause: 'ENOSPC' })
+  } finally {
+    database.close()
+    input.close()
+  }
+}

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { NumberFieldInput, NumberFieldRoot } from 'reka-ui'
+import { computed, useId } from 'vue'
+import { isoDate } from '@shared/dataset'
+import { describeFlag, type Case, type Control, type Flag } from '@shared/prediction'
+import { t } from '@shared/wording'
+import { currentLocale } from '@shared/wording/language'
+
+const MS_PER_DAY = 86_400_000
+
+const props = defineProps<{ control: Control; flag?: Flag }>()
+const value = defineModel<Case[number]>({ required: true })
+const id = useId()
+
+const number = computed(() => (typeof value.value === 'number' ? value.value : null))
+const levels = computed(() =>
+  props.control.levels?.toSorted((a, b) => (a ?? '').localeCompare(b ?? '', [], { numeric: true })),
+)
+/** Whole steps, so that the slider stops on round numbers. */
+const steps = computed(() => {
+  const { min, max, step } = props.control
+  return { min: Math.ceil((min ?? 0) / step), max: Math.floor((max ?? 0) / step) }
+})
+const format = computed((): Intl.NumberFormatOptions => {
+  const { percent, max } = props.control
+  // A year has no thousands.
+  return {
+    style: percent ? 'percent' : 'decimal',
+    maximumFractionDigits: 20,
+    useGrouping: Math.abs(max ?? 0) >= 10_000,
+  }
+})
+
+function slide({ target }: Event): void {
+  value.value = Number(((target as HTMLInputElement).valueAsNumber * props.control.step).toPrecision(15))
+}
+
+function type(typed: number | undefined): void {
+  value.value = Number.isFinite(typed) ? (typed ?? null) : null
+}
+</script>
+
+<template>
+  <li>
+    <label :for="id" class="clipped" :title="control.name">{{ control.name }}</label>
+    <select v-if="levels" :id="id" v-model="value" class="wide">
+      <option v-for="level in levels" :key="level ?? ''" :value="level">{{ level ?? t('whatIf.blank') }}</option>
+    </select>
+    <template v-else>
+      <input
+        type="range"
+        v-bind="steps"
+        :value="Math.round((number ?? control.mean ?? 0) / control.step)"
+        :aria-label="t('whatIf.slider', { column: control.name })"
+        :aria-valuetext="control.type === 'date' ? isoDate(number ?? NaN) : String(number ?? t('whatIf.blank'))"
+        @input="slide"
+      />
+      <input
+        v-if="control.type === 'date'"
+        :id="id"
+        type="date"
+        :value="isoDate(Math.floor(number ?? NaN))"
+        @change="type(($event.target as HTMLInputElement).valueAsNumber / MS_PER_DAY)"
+      />
+      <NumberFieldRoot
+        v-else
+        :id="id"
+        class="box"
+        :model-value="number"
+        :step="control.step"
+        :step-snapping="false"
+        :locale="currentLocale().formats"
+        :format-options="format"
+        disable-wheel-change
+        @update:model-value="type"
+      >
+        <NumberFieldInput class="number" :placeholder="t('whatIf.blank')" />
+        <span v-if="control.unit && !control.percent" class="muted small">{{ control.unit }}</span>
+      </NumberFieldRoot>
+    </template>
+    <p v-if="flag" class="flag small" role="note">{{ describeFlag(flag) }}</p>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 0.8fr) 128px;
+  gap: 0 12px;
+  align-items: center;
+  padding: 4px 2px;
+  border-top: 1px solid var(--line-soft);
+}
+li input {
+  width: 100%;
+  margin: 0;
+}
+.wide {
+  grid-column: span 2;
+}
+.box {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  white-space: nowrap;
+}
+.flag {
+  grid-column: 1 / -1;
+  color: var(--warning);
+  text-align: right;
+}
+</style>

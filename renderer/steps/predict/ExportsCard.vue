@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { ScoredModel } from '@shared/comparison'
+import { exportFormatSchema, type ExportFormat } from '@shared/prediction'
+import { t } from '@shared/wording'
+import { call } from '../../call'
+import AppButton from '../../components/AppButton.vue'
+import AppCard from '../../components/AppCard.vue'
+import { usePrediction } from '../../stores/prediction'
+import { useSaving } from './saving'
+
+const props = defineProps<{ model: ScoredModel }>()
+const prediction = usePrediction()
+const { said, save } = useSaving(() => props.model)
+
+function saveAs(format: ExportFormat): void {
+  const { ref, values } = prediction
+  if (ref && values) void save((watch) => call('predict.export', { ...ref, values, format }, watch))
+}
+</script>
+
+<template>
+  <AppCard
+    :title="t('export.title')"
+    :detail="model.kind === 'linear' ? t('export.detail') : t('export.flexible', { model: model.name })"
+  >
+    <template #tools
+      ><p class="said muted" role="status">{{ said }}</p></template
+    >
+    <ul v-if="model.kind === 'linear'">
+      <li v-for="format in exportFormatSchema.options" :key="format" class="row">
+        <div class="fill">
+          <h3>{{ t(`export.${format}`) }}</h3>
+          <p class="muted">{{ t(`export.${format}.detail`) }}</p>
+        </div>
+        <AppButton :disabled="!prediction.values" @click="saveAs(format)">{{ t(`export.${format}.action`) }}</AppButton>
+      </li>
+    </ul>
+  </AppCard>
+</template>
+
+<style scoped>
+li {
+  padding: 9px 0;
+  border-top: 1px solid var(--line-soft);
+}
+.said {
+  margin-right: 8px;
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeFlag, type Control } from '@shared/prediction'
+import { t } from '@shared/wording'
+import AppButton from '../../components/AppButton.vue'
+import AppCard from '../../components/AppCard.vue'
+import CopyTable from '../../components/CopyTable.vue'
+import { useSearch } from '../../components/search'
+import SearchBox from '../../components/SearchBox.vue'
+import SignedBar from '../../components/SignedBar.vue'
+import type { Cell } from '../../components/spreadsheet-text'
+import VirtualList from '../../components/VirtualList.vue'
+import { usePrediction } from '../../stores/prediction'
+import CaseControl from './CaseControl.vue'
+import type { Figures } from './figures'
+
+const CONTROLS = { most: 60, searchFrom: 12 }
+
+const props = defineProps<{ controls: Control[]; figures: Figures }>()
+const prediction = usePrediction()
+const { query, found } = useSearch(() => props.controls)
+
+const flags = computed(() => new Map(prediction.answer?.flags.map((flag) => [flag.column, flag])))
+/** Those of added columns, which have no control to stand under. */
+const otherFlags = computed(() =>
+  [...flags.value.values()].filter(({ column }) => !props.controls.some(({ name }) => name === column)),
+)
+const shares = computed(() => prediction.answer?.shares.toSorted((a, b) => Math.abs(b.share) - Math.abs(a.share)) ?? [])
+const largest = computed(() => Math.abs(shares.value[0]?.share ?? 0) || 1)
+
+function cells(): Cell[][] {
+  return [
+    [t('whatIf.shares.column'), t('whatIf.shares.share')],
+    ...shares.value.map(({ column, share }) => [column, share]),
+  ]
+}
+</script>
+
+<template>
+  <p v-if="!controls.length" class="empty">{{ t('whatIf.noColumns') }}</p>
+  <div v-else class="side-by-side">
+    <AppCard :title="t('whatIf.case')" :detail="t('whatIf.case.detail')">
+      <template #tools>
+        <AppButton kind="quiet" small :disabled="!prediction.typed.size" @click="prediction.typed.clear()">
+          {{ t('whatIf.reset') }}
+        </AppButton>
+      </template>
+      <SearchBox v-if="controls.length >= CONTROLS.searchFrom || query" v-model="query" />
+      <ul class="controls">
+        <CaseControl
+          v-for="control in found.slice(0, CONTROLS.most)"
+          :key="control.name"
+          :control="control"
+          :flag="flags.get(control.name)"
+          :model-value="prediction.valueOf(control)"
+          @update:model-value="prediction.typed.set(control.name, $event)"
+        />
+        <li v-if="found.length > CONTROLS.most" class="empty">
+          {{ t('whatIf.more', { count: found.length - CONTROLS.most }) }}
+        </li>
+        <li v-if="!found.length" class="empty">{{ t('search.nothing') }}</li>
+      </ul>
+      <p v-for="flag in otherFlags" :key="flag.column" class="flag small" role="note">{{ describeFlag(flag) }}</p>
+    </AppCard>
+    <AppCard :title="t('whatIf.shares')" :detail="t('whatIf.shares.detail')" class="shares">
+      <template #tools><CopyTable :rows="cells" /></template>
+      <VirtualList v-slot="{ item }" :items="shares" :label="t('whatIf.shares')" :active="-1">
+        <span class="clipped" :title="item.column">{{ item.column }}</span>
+        <SignedBar :share="item.share / largest" />
+        <span class="number">{{ figures.change(item.share) }}</span>
+      </VirtualList>
+    </AppCard>
+  </div>
+</template>
+
+<style scoped>
+.side-by-side {
+  --left: 1.2fr;
+}
+.controls {
+  flex: 1 1 0;
+  min-height: 128px;
+  padding: 0 4px;
+  margin: 0 -6px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+.shares {
+  --columns: minmax(0, 1.2fr) minmax(0, 1fr) 84px;
+}
+.flag {
+  color: var(--warning);
+}
+</style>

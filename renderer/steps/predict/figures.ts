@@ -1,0 +1,36 @@
+import type { Comparison, ScoredModel } from '@shared/comparison'
+import { unitOf } from '@shared/dataset'
+import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import { t } from '@shared/wording'
+
+export interface Figures {
+  unit: string | null
+  value(value: number): string
+  /** With its sign. */
+  change(change: number): string
+}
+
+/** Writes a model's predictions: in the target's unit, and with no digit that its error makes meaningless. */
+export function figuresOf({ target, response, recipe }: Comparison, { rmse }: ScoredModel): Figures {
+  const column = recipe?.inputs.find(({ name }) => name === target)
+  const unit = unitOf(column)
+  const signed = (change: number, amount: string): string => (change > 0 ? t('whatIf.plus', { amount }) : amount)
+  if (response.kind === 'yes-no')
+    return {
+      unit,
+      // A model is never certain.
+      value: (chance) => formatPercent(Math.min(0.999, Math.max(0.001, chance)), 1),
+      change(change) {
+        const points = Math.round(1000 * change) / 10
+        return t('whatIf.points', { points: signed(points, formatNumber(points)) })
+      },
+    }
+  // The errors of a logarithm are in proportion to the prediction.
+  const stepAt = (value: number): number =>
+    10 **
+    Math.floor(Math.log10(Math.min(rmse / 10, response.kind === 'log' ? Math.abs(value) / 100 : Infinity) || 1e-9))
+  const rounded = (value: number): number => Math.round(value / stepAt(value)) * stepAt(value)
+  const value = (exact: number): string =>
+    column?.percent ? formatPercent(rounded(exact), 6) : formatAmount(rounded(exact), unit, 12)
+  return { unit, value, change: (change) => signed(rounded(change), value(change)) }
+}

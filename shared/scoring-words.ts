@@ -1,0 +1,21 @@
+import type { Score } from './comparison'
+import { formatAmount, formatFixed } from './format'
+import type { Scoring } from './prediction'
+import { t } from './wording'
+
+/** What scoring a file found, in words. `expected` is the model's cross-validated score. */
+export function describeScoring(
+  { reading, rows, flagged, test }: Scoring,
+  { target, unit, expected }: { target: string; unit: string | null; expected: Score },
+): { headline: string; sentences: string[] } {
+  const sentences = [t('score.flagged', { flagged })]
+  if (test && test.logLoss !== null) {
+    const [error, hoped] = [test.logLoss, expected.logLoss ?? 0].map((loss) => formatFixed(loss, 3))
+    sentences.push(t('score.test.yesNo', { rows: test.rows, target, error, expected: hoped }))
+    if (test.auc !== null) sentences.push(t('score.test.auc', { auc: formatFixed(test.auc, 2) }))
+  } else if (test) {
+    const [error, hoped] = [test.rmse, expected.rmse].map((rmse) => formatAmount(rmse, unit))
+    sentences.push(t('score.test', { rows: test.rows, target, error, expected: hoped, covered: test.covered ?? 0 }))
+  }
+  return { headline: t('score.headline', { rows, file: reading.file }), sentences }
+}
