@@ -21,12 +21,47 @@ export interface Correlation {
   eta: number | null
 }
 
+/** A link that a straight line misses. */
+export interface Curve {
+  /** What bins of the feature add to its straight line's R². */
+  gain: number
+  shape: 'peak' | 'dip' | 'bend'
+  /** Where it turns. */
+  at: number | null
+  /** The column to add, if either would help. */
+  remedy: 'square' | 'log' | null
+  /** The table already has a column worked out from this one, or this is such a column. */
+  treated: boolean
+  /** Each bin's means. */
+  points: [x: number, y: number][]
+}
+
+/** The few extreme rows that make a correlation, or hide one, and the correlation `without` them. */
+export interface OddRows {
+  rows: { row: number; x: number; y: number }[]
+  without: number
+}
+
+export interface RankedFeature extends Correlation {
+  /** The luck line for a column with this many rows. */
+  luck: number
+  beyondLuck: boolean
+  /** For a number column, when control columns were given. */
+  partial: number | null
+  curve: Curve | null
+  odd: OddRows | null
+}
+
 export interface Ranking {
   target: string
   response: Response
   rows: number
   /** Strongest first. `spearman` is null unless it was asked for: sorting every column is slow. */
-  features: Correlation[]
+  features: RankedFeature[]
+  /** What the strongest of all features reaches one time in twenty when the target is shuffled. */
+  luckLine: number
+  /** Groups of columns that measure one thing, each strongest first. */
+  twins: string[][]
   notices: Notice[]
 }
 
@@ -56,10 +91,34 @@ export interface BoxPlots {
   levelCount: number
 }
 
+/** For a yes/no target: the share of yeses in bins of a number column. */
+export interface Rates {
+  kind: 'rates'
+  points: { x: number; from: number; to: number; n: number; share: number }[]
+}
+
+/** The same for a category: its most frequent levels, by rising share. */
+export interface Shares {
+  kind: 'shares'
+  levels: { level: string; n: number; share: number }[]
+  levelCount: number
+}
+
+/** A link while another column is held fixed. */
+export interface HeldFixed {
+  control: string
+  /** Null when the control leaves nothing of the feature, or of the target. */
+  partial: number | null
+  pValue: number | null
+  n: number
+  /** What is left of both. */
+  picture: Scatter
+}
+
 export interface FeatureView {
   /** With `spearman`, without `qValue`. */
   correlation: Correlation
-  picture: Scatter | BoxPlots
+  picture: Scatter | BoxPlots | Rates | Shares
 }
 
 /** Correlations between number columns, ordered so that alike ones are neighbours. */

@@ -2,6 +2,8 @@ import type { Notice } from './notice'
 
 /** Worst first. Any other notice only informs, and comes last. */
 const WARNINGS: readonly string[] = [
+  'leak',
+  'repeating-key',
   'stopped',
   'no-signal',
   'steps-skipped',
@@ -18,6 +20,8 @@ const WARNINGS: readonly string[] = [
   'not-converged',
   'not-nested',
   'hand-picked',
+  'odd-rows',
+  'curved',
 ]
 
 export function toneOf({ code }: Notice): 'warning' | 'info' {

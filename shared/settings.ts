@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import {
+  compareSpecSchema,
   DEFAULT_MODELS,
   defaultValidation,
   modelChoiceSchema,
@@ -25,6 +26,10 @@ const choicesSchema = z.object({
     rule: z.enum(['all', 'top', 'manual']),
     top: z.int().positive(),
     ticked: z.array(z.string()),
+    topBy: compareSpecSchema.shape.topBy,
+    oneOfTwins: compareSpecSchema.shape.oneOfTwins,
+    /** The rule `top` draws on the ticked columns alone. */
+    amongTicked: z.boolean().default(false),
   }),
   /** Columns that the rules `all` and `top` pass over. */
   excluded: z.array(z.string()),
@@ -54,7 +59,7 @@ export const defaultSettings: Settings = {
   positive: null,
   logTarget: false,
   threshold: 0.5,
-  selection: { rule: 'all', top: 10, ticked: [] },
+  selection: { rule: 'all', top: 10, ticked: [], topBy: 'correlation', oneOfTwins: false, amongTicked: false },
   excluded: [],
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
   validation: defaultValidation,
@@ -78,15 +83,33 @@ export function canBeFeature(column: Column, target: Column): boolean {
 
 export function compareSpecOf(choices: Choices, target: string): CompareSpec {
   const { positive, logTarget, selection, excluded, models, validation } = choices
-  const features = selection.rule === 'manual' ? selection.ticked : null
-  const top = selection.rule === 'top' ? selection.top : null
-  return { target, positive, logTarget, features, exclude: features ? [] : excluded, top, models, validation }
+  const { rule, ticked, amongTicked, oneOfTwins } = selection
+  const features = rule === 'manual' || (rule === 'top' && amongTicked) ? ticked : null
+  const [top, topBy] = rule === 'top' ? [selection.top, selection.topBy] : [null, 'correlation' as const]
+  return {
+    target,
+    positive,
+    logTarget,
+    features,
+    exclude: features ? [] : excluded,
+    top,
+    topBy,
+    oneOfTwins,
+    models,
+    validation,
+  }
 }
 
 /** The choices that give this comparison again. */
 export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'threshold'> {
-  const { target, positive, logTarget, features, exclude, top, models, validation } = spec
-  const rule = features ? 'manual' : top ? 'top' : 'all'
-  const selection = { rule, top: top ?? defaultSettings.selection.top, ticked: features ?? [] } as const
+  const { target, positive, logTarget, features, exclude, top, topBy, oneOfTwins, models, validation } = spec
+  const selection: Choices['selection'] = {
+    rule: top ? 'top' : features ? 'manual' : 'all',
+    top: top ?? defaultSettings.selection.top,
+    ticked: features?.filter((name) => !exclude.includes(name)) ?? [],
+    topBy,
+    oneOfTwins,
+    amongTicked: !!features && !!top,
+  }
   return { target, positive, logTarget, selection, excluded: exclude, models, validation }
 }

@@ -7,7 +7,11 @@ const sorted = (names: readonly string[] | null): string[] | null => names && na
 
 const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
   target: ({ target, positive, logTarget }) => [target, positive, logTarget],
-  columns: ({ features, exclude, top }) => [sorted(features), sorted(exclude), top],
+  columns: ({ features, exclude, top, topBy, oneOfTwins }) => [
+    features ? { named: sorted([...new Set(features).difference(new Set(exclude))]) } : sorted(exclude),
+    top && [top, topBy],
+    oneOfTwins,
+  ],
   models: ({ models, validation }) => [
     sorted(models.map(({ name, grid }) => JSON.stringify([name, Object.entries(grid).sort()]))),
     validation.oneSe,

@@ -20,6 +20,8 @@ export interface AnalysisFlags {
   features?: string[]
   exclude?: string[]
   top?: number
+  topBy?: CompareSpec['topBy']
+  oneOfTwins?: boolean
   model?: ModelName
   models?: ModelName[]
   param?: [name: string, values: (number | string)[]][]
@@ -61,6 +63,8 @@ export function featureFlags(): Option[] {
 export function tuningFlags(): Option[] {
   return [
     new Option('--param <name=v,v>', t('cli.option.param')).argParser(parameter),
+    new Option('--top-by <order>', t('cli.option.topBy')).choices(['correlation', 'lasso']),
+    new Option('--one-of-twins', t('cli.option.oneOfTwins')),
     new Option('--one-se', t('cli.option.oneSe')),
     new Option('--log-target', t('cli.option.logTarget')),
     new Option('--folds <k>', t('cli.option.folds')).argParser(wholeNumber(2, 100)),
@@ -111,6 +115,8 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
     features: flags.features ? names.many(flags.features) : saved.features,
     exclude: flags.exclude ? names.many(flags.exclude) : saved.exclude,
     top: flags.top ?? saved.top,
+    topBy: flags.topBy ?? saved.topBy,
+    oneOfTwins: flags.oneOfTwins ?? saved.oneOfTwins,
     models: await modelChoices(flags, saved.models),
     validation: validationOf(flags, saved.validation, names),
   }

@@ -5,6 +5,7 @@ import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { orBlank, type Report } from './output'
 import type { Source } from './source'
+import { ColumnNames } from './values'
 
 const coefficient = (value: number): string => formatFixed(value, 3)
 const probability = (value: number): string => formatNumber(value, 2)
@@ -21,22 +22,45 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
   ]
 }
 
-export async function correlate(source: Source, flags: AnalysisFlags): Promise<Report> {
+export async function correlate(source: Source, flags: AnalysisFlags & { control?: string[] }): Promise<Report> {
   const { target, positive, features: named, exclude } = await specOf(flags, source)
+  const controls = new ColumnNames(source.dataset.columns).many(flags.control ?? [])
   const { result } = await analyse(
     'rank',
     source,
-    { target, positive, features: named, exclude, spearman: true },
+    { target, positive, features: named, exclude, spearman: true, controls },
     flags,
   )
   const features = result.features.slice(0, flags.top)
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
   return {
     notices: [...result.notices, ...source.dataset.notices],
-    json: () => ({ rows: result.rows, response: result.response, features }),
+    json: () => ({
+      rows: result.rows,
+      response: result.response,
+      luckLine: result.luckLine,
+      twins: result.twins,
+      features,
+    }),
     text: () => [
       t('cli.correlate.headline', { target, count: result.features.length }),
-      [headings.map((heading) => t(`cli.heading.${heading}`)), ...features.map(rowOf)],
+      [
+        [
+          ...headings.map((heading) => t(`cli.heading.${heading}`)),
+          ...(controls.length ? [t('held.partial')] : []),
+          t('cli.heading.beyondLuck'),
+        ],
+        ...features.map((feature) => [
+          ...rowOf(feature),
+          ...(controls.length ? [orBlank(feature.partial, coefficient)] : []),
+          t('cli.beyondLuck', { beyond: String(feature.beyondLuck) }),
+        ]),
+      ],
+      t('cli.luck', {
+        line: coefficient(result.luckLine),
+        count: result.features.filter(({ beyondLuck }) => beyondLuck).length,
+      }),
+      controls.length ? t('cli.partial', { controls }) : '',
     ],
   }
 }

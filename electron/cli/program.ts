@@ -9,17 +9,25 @@ import type { Report } from './output'
 import { addPredictCommands } from './predict-commands'
 import { readingFlags, readingOptionsOf } from './reading-options'
 import { openSource, type Source } from './source'
+import { collect } from './values'
 
 type Handler = (source: Source, flags: object) => Report | Promise<Report>
 
 /** Each command's own options. Its code is loaded only when it runs. */
 function commands(): Record<
-  'profile' | 'correlate' | 'fit' | 'compare',
+  'profile' | 'correlate' | 'screen' | 'fit' | 'compare',
   { options: Option[]; load(): Promise<Handler> }
 > {
   return {
     profile: { options: [], load: async () => (await import('./profile')).profile },
-    correlate: { options: featureFlags(), load: async () => (await import('./correlate')).correlate },
+    correlate: {
+      options: [...featureFlags(), new Option('--control <a,b>', t('cli.option.control')).argParser(collect)],
+      load: async () => (await import('./correlate')).correlate,
+    },
+    screen: {
+      options: [...featureFlags(), ...tuningFlags()].filter(({ long = '' }) => !/^--(top|one-|param)/.test(long)),
+      load: async () => (await import('./screen')).screen,
+    },
     fit: {
       options: [
         ...featureFlags(),

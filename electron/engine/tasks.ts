@@ -3,6 +3,12 @@ import { summariseColumns } from './design/summaries'
 import { scoped } from './linalg/workspace'
 import { predictChunk } from './models/linear-fit'
 import { sumPairs } from './screening/between-features'
+import { pickFeatures, tryWithout } from './screening/evidence'
+import { trySizes } from './screening/how-few'
+import { firstEntrants } from './screening/lasso-order'
+import { tryShuffles } from './screening/luck'
+import { partials } from './screening/partial'
+import { checkShapes } from './screening/shapes'
 import { spearmans } from './screening/spearman'
 import type { Table } from './table'
 import type { ContextOf, InputOf, OutputOf, TaskName } from './team'
@@ -22,6 +28,13 @@ export const tasks = {
   fitFlexible,
   spearmans,
   sumPairs,
+  tryShuffles,
+  checkShapes,
+  partials,
+  firstEntrants,
+  trySizes,
+  pickFeatures,
+  tryWithout,
 }
 
 export function runTask<Name extends TaskName>(

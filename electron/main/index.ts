@@ -70,8 +70,9 @@ function start(): void {
   window = openWindow(preferences)
   const desktop = desktopOf(window, preferences, { takeOfferedFile, setLanguage })
   const session = new Session(app.getPath('userData'), desktop)
+  const screener = analysisProcess('Lariat screening')
   const [explorer, fitter] = ['Lariat exploring', 'Lariat comparing'].map((name) => analysisProcess(name))
-  answerCalls(window.webContents, { session, desktop, explorer, comparer: new Comparer(fitter) }, offer)
+  answerCalls(window.webContents, { session, desktop, explorer, screener, comparer: new Comparer(fitter) }, offer)
   window.webContents.once('did-finish-load', () => [explorer, fitter].forEach((analyst) => analyst.warmUp()))
   closeOnlyWithConsent(window, session)
 }

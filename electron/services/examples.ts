@@ -6,6 +6,7 @@ import { openDatabase } from '../storage/database'
 import { writeSettings } from '../storage/settings'
 import { customersWhoLeft } from './examples-customers'
 import { newSites } from './examples-new-sites'
+import { sunglassesAndSunburns } from './examples-sunglasses'
 import { wideTable } from './examples-wide'
 import type { Context } from './handlers'
 import { importFile } from './import'
@@ -18,6 +19,7 @@ export interface Example {
 
 const generators: Record<ExampleName, () => Example> = {
   'new-sites': newSites,
+  sunglasses: sunglassesAndSunburns,
   customers: customersWhoLeft,
   wide: wideTable,
 }

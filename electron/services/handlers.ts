@@ -26,6 +26,7 @@ export interface Context {
   desktop: Desktop
   /** Each has a process of its own, so that a long comparison never holds up a chart. */
   explorer: Analyst
+  screener: Analyst
   comparer: Comparer
   watch: Watch
 }

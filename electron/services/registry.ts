@@ -8,12 +8,14 @@ import type { Context, Handlers } from './handlers'
 import { predictHandlers } from './predict'
 import { projectHandlers } from './project'
 import { reportHandlers } from './report'
+import { screenHandlers } from './screen'
 
 const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
   ...dataHandlers,
   ...desktopHandlers,
   ...exploreHandlers,
+  ...screenHandlers,
   ...compareHandlers,
   ...predictHandlers,
   ...diagnoseHandlers,

@@ -4,6 +4,7 @@ import { t } from '@shared/wording'
 import type { NoticeAction } from '../components/notices'
 import { useComparison } from '../stores/comparison'
 import { useProject } from '../stores/project'
+import { screeningActions } from './screening-actions'
 
 /** The buttons that deal with a notice about the ranking or a comparison. */
 export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
@@ -15,16 +16,19 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
     { label, run: () => comparison.runWith(change) },
   ]
 
-  return ({ code }) => {
+  return (notice) => {
     const { selection, validation } = project.settings
     const top = selection.ticked.length
-    switch (code) {
+    switch (notice.code) {
       case 'stopped':
         return [{ label: t('action.finish'), run: comparison.run }]
       case 'not-nested':
         return runWith({ validation: { ...validation, nested: true } }, t('action.nest'))
       case 'hand-picked':
-        return runWith({ selection: { ...selection, rule: 'top', top } }, t('action.useTop', { top }))
+        return runWith(
+          { selection: { ...selection, rule: 'top', top, topBy: 'correlation' } },
+          t('action.useTop', { top }),
+        )
       case 'identifier':
       case 'collinear':
       case 'separation':
@@ -37,7 +41,7 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
       case 'same-origin':
         return []
       default:
-        return goTo('data', t('action.showData'))
+        return screeningActions(notice) ?? goTo('data', t('action.showData'))
     }
   }
 }

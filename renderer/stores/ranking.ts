@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { listed } from '../steps/explore/strength'
 import { useAnswer } from './answer'
 import { useProject } from './project'
 
@@ -14,5 +15,14 @@ export const useRanking = defineStore('ranking', () => {
         : null,
     { overtake: true },
   )
-  return { result: current, features: computed(() => current.value?.features ?? []), stopped, retry }
+  const features = computed(() => (current.value ? listed(current.value) : []))
+  /** Nothing more need be said of columns that the user has left out. */
+  const notices = computed(() => {
+    const excluded = new Set(project.settings.excluded)
+    return (
+      current.value?.notices.filter(({ code, columns }) => code !== 'leak' || !new Set(columns).isSubsetOf(excluded)) ??
+      []
+    )
+  })
+  return { result: current, features, notices, stopped, retry }
 })

@@ -1,13 +1,21 @@
 import { z } from 'zod'
 import { targetChoiceSchema } from '../comparison'
-import type { FeatureView, HeatMap, Ranking } from '../correlation'
+import type { FeatureView, HeatMap, HeldFixed, Ranking } from '../correlation'
 import { takes } from './define'
 
 export const HEAT_MAP_COLUMNS = 30
+export const CONTROLS_TO_TRY = 30
 
 export const exploreCalls = {
   'explore.rank': takes(targetChoiceSchema).gives<Ranking>(),
   'explore.feature': takes(targetChoiceSchema.extend({ feature: z.string() })).gives<FeatureView>(),
+  'explore.holdFixed': takes(
+    targetChoiceSchema.extend({
+      feature: z.string(),
+      control: z.string().nullable(),
+      candidates: z.array(z.string()).max(CONTROLS_TO_TRY),
+    }),
+  ).gives<HeldFixed | null>(),
   'explore.heatMap': takes(
     targetChoiceSchema.extend({ features: z.array(z.string()).max(HEAT_MAP_COLUMNS) }),
   ).gives<HeatMap>(),

@@ -7,6 +7,7 @@ import { exploreCalls } from './explore'
 import { predictCalls } from './predict'
 import { projectCalls } from './project'
 import { reportCalls } from './report'
+import { screenCalls } from './screen'
 
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
 export const calls = {
@@ -14,6 +15,7 @@ export const calls = {
   ...dataCalls,
   ...desktopCalls,
   ...exploreCalls,
+  ...screenCalls,
   ...compareCalls,
   ...predictCalls,
   ...diagnoseCalls,

@@ -1,12 +1,11 @@
-import type { BoxPlots, Correlation, FeatureView, Scatter } from '../correlation'
+import type { BoxPlots, FeatureView, RankedFeature, Scatter } from '../correlation'
 import { formatNumber } from '../format'
 import { t } from '../wording'
-import { axis, cloud, extent, frame, shortened, straightLine, tooltip, tooltipText, type Chart } from './parts'
+import { axis, cloud, extent, frame, levelAxis, straightLine, tooltip, tooltipText, type Chart } from './parts'
+import { ratesChart, sharesChart, type AxisNames } from './shares'
 
-interface AxisNames {
-  feature: string
-  target: string
-}
+/** What is drawn over a scatter: its line, its bend, and rings round its odd rows. */
+type Marks = Pick<RankedFeature, 'slope' | 'intercept' | 'curve' | 'odd'>
 
 /** The ends of a line, kept among the points so that it does not stretch the axes. */
 function lineWithin(xEnds: number[], [low, high]: number[], slope: number, intercept: number): number[][] {
@@ -16,7 +15,7 @@ function lineWithin(xEnds: number[], [low, high]: number[], slope: number, inter
   })
 }
 
-function scatterChart({ x, y }: Scatter, { slope, intercept }: Correlation, names: AxisNames): Chart {
+function scatterChart({ x, y }: Scatter, { slope, intercept, curve, odd }: Marks, names: AxisNames): Chart {
   const line = slope === null || intercept === null ? [] : lineWithin(extent(x), extent(y), slope, intercept)
   const formatter = ({ dataIndex }: { dataIndex: number }): string =>
     tooltipText(
@@ -28,7 +27,19 @@ function scatterChart({ x, y }: Scatter, { slope, intercept }: Correlation, name
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: axis(palette, names.feature),
     yAxis: axis(palette, names.target),
-    series: [cloud(palette, x, y), straightLine(palette, line)],
+    series: [
+      cloud(palette, x, y),
+      straightLine(palette, line, curve ? 'dashed' : 'solid'),
+      { ...straightLine(palette, curve?.points ?? []), smooth: 0.3, lineStyle: { color: palette.negative, width: 3 } },
+      {
+        type: 'scatter',
+        silent: true,
+        symbolSize: 16,
+        itemStyle: { color: 'transparent', borderColor: palette.negative, borderWidth: 2, opacity: 1 },
+        label: { show: true, position: 'left', color: palette.text, formatter: '{b}' },
+        data: odd?.rows.map((row) => ({ name: t('errors.row', { row: row.row + 1 }), value: [row.x, row.y] })) ?? [],
+      },
+    ],
   })
 }
 
@@ -42,16 +53,7 @@ function boxChart({ boxes }: BoxPlots, names: AxisNames): Chart {
     ...frame(palette),
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: axis(palette, names.target),
-    yAxis: {
-      ...axis(palette, names.feature, {
-        formatter: (level: string) => shortened(level, 18),
-        fontSize: 11,
-        interval: 0,
-        hideOverlap: false,
-      }),
-      type: 'category',
-      data: boxes.map(({ level }) => level),
-    },
+    yAxis: levelAxis(palette, names.feature, boxes),
     series: {
       type: 'boxplot',
       data: boxes.map(({ low, q1, median, q3, high }) => [low, q1, median, q3, high]),
@@ -61,6 +63,16 @@ function boxChart({ boxes }: BoxPlots, names: AxisNames): Chart {
   })
 }
 
-export function featureChart({ picture, correlation }: FeatureView, names: AxisNames): Chart {
-  return picture.kind === 'scatter' ? scatterChart(picture, correlation, names) : boxChart(picture, names)
+export function featureChart(view: Pick<FeatureView, 'picture'> & Marks, names: AxisNames): Chart {
+  const { picture } = view
+  if (picture.kind === 'scatter') return scatterChart(picture, view, names)
+  if (picture.kind === 'boxes') return boxChart(picture, names)
+  return picture.kind === 'rates' ? ratesChart(picture, names) : sharesChart(picture, names)
+}
+
+/** What is left of two columns. Both average 0, so their line passes through the origin. */
+export function heldChart(picture: Scatter, names: AxisNames): Chart {
+  const withX = (values: number[]): number => values.reduce((total, value, i) => total + value * picture.x[i], 0)
+  const slope = picture.x.length ? withX(picture.y) / withX(picture.x) : null
+  return scatterChart(picture, { slope, intercept: 0, curve: null, odd: null }, names)
 }

@@ -20,7 +20,8 @@ export function pairsOf({ names, r }: HeatMap): Pair[] {
     .sort((a, b) => Math.abs(b.r) - Math.abs(a.r))
 }
 
-export function heatMapChart({ names, r }: HeatMap): Chart {
+export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Chart {
+  const groups = names.map((name) => twins.find((group) => group.includes(name)))
   type Point = { value: [number, number, number] }
   const formatter = ({ value: [x, y, value] }: Point): string =>
     tooltipText(t('between.r', { r: formatFixed(value, 2) }), names[y], names[x])
@@ -39,10 +40,12 @@ export function heatMapChart({ names, r }: HeatMap): Chart {
       },
     })
     const labelled = names.length <= LABELLED_COLUMNS
-    const cell = (value: number, x: number, y: number): object =>
-      labelled
-        ? { value: [x, y, value], label: { color: Math.abs(value) > 0.7 ? palette.surface : palette.text } }
-        : [x, y, value]
+    const cell = (value: number, x: number, y: number): object => {
+      const isTwin = groups[x] && groups[x] === groups[y]
+      if (!labelled && !isTwin) return [x, y, value]
+      const label = { color: Math.abs(value) > 0.7 ? palette.surface : palette.text }
+      return { value: [x, y, value], label, itemStyle: isTwin ? { borderColor: palette.text, borderWidth: 1.5 } : {} }
+    }
     return {
       ...frame(palette, { right: 58 }),
       tooltip: { ...tooltip(palette), formatter } as object,

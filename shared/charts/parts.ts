@@ -106,6 +106,12 @@ export function axis(palette: Palette, name: string, label: object = {}): object
   }
 }
 
+/** An axis of a category's levels. */
+export function levelAxis(palette: Palette, name: string, levels: readonly { level: string }[]): object {
+  const label = { formatter: (level: string) => shortened(level, 18), fontSize: 11, interval: 0, hideOverlap: false }
+  return { ...axis(palette, name, label), type: 'category', data: levels.map(({ level }) => level) }
+}
+
 /** Points that fade and shrink as they grow in number, so that the dense parts still show. */
 export function cloud(palette: Palette, x: readonly number[], y: readonly number[]): object {
   const many = x.length > 600

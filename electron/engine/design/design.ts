@@ -19,6 +19,8 @@ export interface Design extends Survey {
   features: Feature[]
   featureOfTerm: Int32Array
   cellOfTerm: Int32Array
+  /** Where a rule narrows the features: those on offer to each training set, by its blocks joined with commas. */
+  shortlists?: Map<string, Int32Array>
 }
 
 /** JavaScript's own order is by UTF-16 unit, which differs beyond U+FFFF. */

@@ -69,8 +69,9 @@ export function rowsOf(layout: Layout, chunk: number, blocks: readonly number[])
 export function gather(table: Table, layout: Layout, column: number): Float64Array {
   const gathered = new Float64Array(layout.offsets.length)
   for (let chunk = 0; chunk < table.chunkSizes.length; chunk++) {
-    const values = table.read(column, chunk)
     const [from, to] = placesOf(layout, chunk, 0, layout.blocks)
+    if (from === to) continue
+    const values = table.read(column, chunk)
     for (let place = from; place < to; place++) gathered[place] = values[layout.offsets[place]]
   }
   return gathered

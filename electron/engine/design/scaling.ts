@@ -20,9 +20,11 @@ export interface Scaling extends TermScaling {
   targetSd: number
 }
 
-/** The positions of the `top` strongest features on these blocks, in the design's order. */
+/** The positions of the `top` strongest features on offer to these blocks, in the design's order. */
 export function strongestFeatures(design: Design, blocks: readonly number[], top: number | null): number[] {
-  const all = range(0, design.features.length)
+  const offered = design.shortlists ? design.shortlists.get(blocks.join()) : range(0, design.features.length)
+  if (!offered) throw new RangeError(`No shortlist was made for blocks ${blocks.join()}`)
+  const all = [...offered]
   if (top === null || top >= all.length) return all
   const strengths = design.features.map((feature) => associationOf(design.summaries, feature, blocks).strength)
   return all

@@ -12,6 +12,12 @@ export interface Association {
   strength: number
 }
 
+/** η from η², adjusted as R² is: each level accounts for a little by chance alone. */
+export function adjustedStrength(share: number, rows: number, degrees: number): number {
+  const adjusted = 1 - ((1 - share) * (rows - 1)) / (rows - 1 - degrees)
+  return adjusted > 0 ? Math.sqrt(adjusted) : 0
+}
+
 export function associationOf(summaries: Summaries, { cell, levels }: Source, blocks: readonly number[]): Association {
   if (levels === null) {
     const moments = momentsOf(summaries, cell, blocks)
@@ -28,7 +34,5 @@ export function associationOf(summaries: Summaries, { cell, levels }: Source, bl
     if (n) degrees++
   }
   const share = degrees > 0 ? Math.max(0, 1 - within / moments.yy) : NaN
-  // As adjusted R²: each level accounts for a little by chance alone.
-  const adjusted = 1 - ((1 - share) * (moments.n - 1)) / (moments.n - 1 - degrees)
-  return { moments, share, degrees, strength: adjusted > 0 ? Math.sqrt(adjusted) : 0 }
+  return { moments, share, degrees, strength: adjustedStrength(share, moments.n, degrees) }
 }

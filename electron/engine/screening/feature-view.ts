@@ -1,17 +1,20 @@
 import type { TargetChoice } from '@shared/comparison'
-import type { Box, BoxPlots, FeatureView, Scatter } from '@shared/correlation'
-import { sum } from '../arrays'
+import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
+import { range, sum } from '../arrays'
 import { chooseColumns } from '../design/columns'
 import { gather, layOut } from '../design/layout'
-import { summarise } from '../design/summaries'
+import { momentsOf, summarise, type Source, type Summaries } from '../design/summaries'
 import { quantile } from '../order'
 import { samplePositions } from '../random'
 import type { Team } from '../team'
 import { correlationOf } from './correlation'
+import { binsOf } from './curves'
 import { FEWEST_ROWS_TO_RANK } from './rank'
+import { CHECKED_ROWS, sampleLayout } from './sample'
+import { pairsOn } from './shapes'
 import { spearmanContext, spearmans } from './spearman'
 
-const MOST_POINTS = 3000
+export const MOST_POINTS = 3000
 const MOST_BOXES = 30
 
 function scatterOf(values: Float64Array, targets: Float64Array, present: number): Scatter {
@@ -47,6 +50,16 @@ function boxPlotsOf(codes: Float64Array, targets: Float64Array, levels: readonly
   return { kind: 'boxes', boxes, levelCount: present.length }
 }
 
+/** The share of yeses in the most frequent levels, rising. */
+function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly string[]): Shares {
+  const present = range(0, levels.length).flatMap((level) => {
+    const { n, meanY } = momentsOf(summaries, cell + level, [0])
+    return n ? { level: levels[level], n, share: meanY } : []
+  })
+  const shown = present.sort((a, b) => b.n - a.n).slice(0, MOST_BOXES)
+  return { kind: 'shares', levels: shown.sort((a, b) => a.share - b.share), levelCount: present.length }
+}
+
 export async function viewFeature(
   team: Team,
   { target, positive, feature }: TargetChoice & { feature: string },
@@ -57,8 +70,14 @@ export async function viewFeature(
   const { sources, summaries } = await summarise(team, layout, chosen.features, { stage: 'ranking', share: 0.3 })
   const [{ column, levels }] = sources
   const correlation = correlationOf(feature, summaries, sources[0])
+  const yesNo = chosen.target.response.kind === 'yes-no'
+  if (levels !== null && yesNo)
+    return { correlation, picture: sharesByLevel(summaries, sources[0], table.levels(column)) }
   const values = gather(table, layout, column)
   if (levels !== null) return { correlation, picture: boxPlotsOf(values, layout.targets, table.levels(column)) }
-  const [spearman] = spearmans(table, spearmanContext(layout), [column])
-  return { correlation: { ...correlation, spearman }, picture: scatterOf(values, layout.targets, correlation.n) }
+  ;[correlation.spearman] = spearmans(table, spearmanContext(layout), [column])
+  if (!yesNo) return { correlation, picture: scatterOf(values, layout.targets, correlation.n) }
+  const bins = binsOf(pairsOn(table, sampleLayout(layout, 10 * CHECKED_ROWS), column))
+  const points = bins.map(({ n, meanX, meanY, min, max }) => ({ n, x: meanX, share: meanY, from: min, to: max }))
+  return { correlation, picture: { kind: 'rates', points } }
 }

@@ -16,7 +16,8 @@ export async function heatMap(
   const { table } = team
   const chosen = chooseColumns(table, { target, positive, features, exclude: [] }, FEWEST_ROWS_TO_RANK)
   const columns = chosen.features.filter((column) => !holdsWords(table.columns[column]))
-  const r = await correlationsBetween(team, layOut(table, chosen.target), columns, { stage: 'ranking', share: 1 })
+  const between = await correlationsBetween(team, layOut(table, chosen.target), columns, { stage: 'ranking', share: 1 })
+  const r = columns.map((_, a) => columns.map((_, b) => between(a, b).r))
   const distances = r.map((row) => row.map((value) => 1 - Math.abs(value || 0)))
   const order =
     columns.length > 2 ? agnes(distances, { method: 'average', isDistanceMatrix: true }).indices() : [...columns.keys()]

@@ -1,33 +1,92 @@
 import type { FeatureChoice } from '@shared/comparison'
-import type { Ranking } from '@shared/correlation'
+import type { RankedFeature, Ranking } from '@shared/correlation'
+import { Fault } from '@shared/fault'
 import { spans } from '../arrays'
 import { chooseColumns } from '../design/columns'
 import { layOut } from '../design/layout'
 import { survey } from '../design/survey'
-import type { Team } from '../team'
+import { findColumn } from '../table'
+import type { Phase, Team } from '../team'
+import { associationOf } from './association'
 import { correlationOf, qValues } from './correlation'
+import { copiesOfTarget, leakNotices } from './leaks'
+import { luckOf } from './luck'
+import { rankingNotices } from './ranking-notices'
+import { CHECKED_ROWS, sampleLayout } from './sample'
 import { spearmanContext } from './spearman'
+import { twinsOn } from './twins'
 
 /** Two points always lie on a line. */
 export const FEWEST_ROWS_TO_RANK = 3
+/** Among very many columns, some would pass any fixed level by chance; so the chance of that is held down too. */
+const CURVE_LEVEL = { each: 0.001, any: 0.05 }
 
-export async function rank(team: Team, choice: FeatureChoice & { spearman: boolean }): Promise<Ranking> {
+const phase = (share: number): Phase => ({ stage: 'ranking', share })
+
+export async function rank(
+  team: Team,
+  choice: FeatureChoice & { spearman: boolean; controls?: string[] },
+): Promise<Ranking> {
   const { table } = team
+  const { target } = choice
   const chosen = chooseColumns(table, choice, FEWEST_ROWS_TO_RANK)
+  const controls = [...new Set(choice.controls?.map(findColumn(table)))]
+  for (const { name, type } of controls.map((column) => table.columns[column]))
+    if (name === target || type === 'text') throw new Fault('bad-option', 'fault.control', { column: name })
   const layout = layOut(table, chosen.target)
-  const { found, notices } = await survey(team, layout, chosen, { stage: 'ranking', share: choice.spearman ? 0.1 : 1 })
-  const features = found.features.map((source) =>
-    correlationOf(table.columns[source.column].name, found.summaries, source),
-  )
+  const { found, notices } = await survey(team, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
+  const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
+  const luck = await luckOf(team, found, associations, phase(0.1))
+  const features = found.features.map((source): RankedFeature => {
+    const correlation = correlationOf(table.columns[source.column].name, found.summaries, source)
+    const own = Math.min(1, luck.score / Math.sqrt(Math.max(1, correlation.n - 1)))
+    const beyondLuck = correlation.pValue !== null && correlation.strength > own
+    return { ...correlation, luck: own, beyondLuck, partial: null, curve: null, odd: null }
+  })
   qValues(features.map(({ pValue }) => pValue)).forEach((qValue, index) => (features[index].qValue = qValue))
-  if (choice.spearman) {
-    const columns = found.features.flatMap(({ column, levels }) => (levels === null ? column : []))
-    const batches = spans(columns.length, 8 * team.threads).map((span) => columns.slice(...span))
-    const values = (
-      await team.map('spearmans', spearmanContext(layout), batches, { stage: 'ranking', share: 1 })
-    ).flat()
-    features.filter(({ kind }) => kind === 'number').forEach((feature, index) => (feature.spearman = values[index]))
-  }
+
+  const numbers = found.features.flatMap(({ column, levels }, j) =>
+    levels === null ? { column, own: features[j] } : [],
+  )
+  const batches = spans(numbers.length, 8 * team.threads).map((span) => numbers.slice(...span))
+  const sample = sampleLayout(layout, CHECKED_ROWS)
+  const level = Math.min(CURVE_LEVEL.each, CURVE_LEVEL.any / numbers.length)
+  const shapes = await team.map(
+    'checkShapes',
+    { layout, sample, yesNo: found.yesNo, level },
+    batches.map((batch) => batch.map(({ column, own }) => ({ column, r: own.pearson ?? 0, luck: own.luck }))),
+    phase(0.3),
+  )
+  const origins = new Set(
+    table.columns.flatMap(({ madeFrom, type }) => (type === 'number' && madeFrom?.length === 1 ? madeFrom : [])),
+  )
+  shapes.flat().forEach(({ curve, odd }, index) => {
+    const { name, madeFrom } = table.columns[numbers[index].column]
+    const treated = origins.has(name) || madeFrom?.length === 1
+    Object.assign(numbers[index].own, { odd, curve: curve && { ...curve, treated } })
+  })
+  const [groups] = await twinsOn(team, { ...found, layout: sample }, [[0]], phase(0.2))
+  const twins = groups.map((group) => group.map((index) => features[index].name))
+
+  const columns = batches.map((batch) => batch.map(({ column }) => column))
+  if (controls.length)
+    (await team.map('partials', { layout, controls }, columns, phase(0.3)))
+      .flat()
+      .forEach(({ partial }, index) => (numbers[index].own.partial = partial))
+  if (choice.spearman)
+    (await team.map('spearmans', spearmanContext(layout), columns, phase(1)))
+      .flat()
+      .forEach((spearman, index) => (numbers[index].own.spearman = spearman))
+
+  const copies = copiesOfTarget(associations).map((index) => features[index].name)
   features.sort((a, b) => b.strength - a.strength)
-  return { target: choice.target, response: chosen.target.response, rows: layout.targets.length, features, notices }
+  return {
+    target,
+    response: chosen.target.response,
+    rows: layout.targets.length,
+    luckLine: luck.line,
+    features,
+    twins,
+    notices: [...leakNotices({ copies, formula: [] }, target), ...rankingNotices(features, twins, target), ...notices],
+  }
 }

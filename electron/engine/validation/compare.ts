@@ -4,6 +4,7 @@ import type { Notice } from '@shared/notice'
 import { range, sum } from '../arrays'
 import { scalingFor } from '../design/scaling'
 import { models } from '../models'
+import { findLeaks, leakNotices } from '../screening/leaks'
 import { portionOf, type Team } from '../team'
 import { runBatch, type Finished } from './batch'
 import { setContest, type Contest } from './contest'
@@ -63,6 +64,7 @@ function assemble(
 /** Scores each model on rows that played no part in making it, then refits it on all rows. */
 export async function compare(team: Team, spec: CompareSpec): Promise<Comparison> {
   const contest = await setContest(team, spec, true)
+  contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
   const { layout } = contest.problem.design
   const scorer = new Scorer(team.table, layout, contest.target, contest.folds)
   const baseline = scorer.baseline(new Float64Array(layout.targets.length))

@@ -11,6 +11,8 @@ import type { Target } from '../design/target'
 import type { Problem } from '../design/training'
 import { checkGrid, models } from '../models'
 import type { Shape } from '../models/model'
+import { foldAdvice } from '../screening/fold-advice'
+import { withShortlists } from '../screening/shortlists'
 import type { Team } from '../team'
 import { foldingFor, type Fold } from './folds'
 import type { Context } from './trials'
@@ -51,7 +53,13 @@ function entrantsFor(choices: ModelChoice[], yesNo: boolean): Contest['entrants'
   }))
 }
 
-export async function setContest(team: Team, spec: CompareSpec, crossValidated: boolean): Promise<Contest> {
+/** `asAmount` fits a yes/no target as the numbers 0 and 1, which sums can stand for. */
+export async function setContest(
+  team: Team,
+  spec: CompareSpec,
+  crossValidated: boolean,
+  { asAmount = false } = {},
+): Promise<Contest> {
   const { table } = team
   const { validation, top } = spec
   for (const choice of spec.models) checkGrid(choice, { rows: sum(table.chunkSizes), terms: table.columns.length })
@@ -68,8 +76,11 @@ export async function setContest(team: Team, spec: CompareSpec, crossValidated: 
 
   const folding = crossValidated ? foldingFor(table, target, validation) : undefined
   const layout = layOut(table, target, folding?.blocks, folding?.blockOf)
-  const { problem, notices } = await setProblem(team, layout, chosen, top)
+  const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
+  const { problem: whole, notices } = await setProblem(team, layout, { ...chosen, target: fitted }, top)
   const folds = folding?.folds ?? []
+  const problem = await withShortlists(team, whole, folds, spec)
+  if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))
   const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => {
     const { rows, width } = scalingFor(problem.design, blocks, top)
     return { rows, terms: width }

@@ -2,7 +2,6 @@
 import { computed, onMounted } from 'vue'
 import { chosenModel } from '@shared/chosen-model'
 import type { Notice } from '@shared/notice'
-import { isHandPicked } from '@shared/run-facts'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
@@ -11,6 +10,7 @@ import AppTabs from '../../components/AppTabs.vue'
 import StepHeader from '../../components/StepHeader.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
+import { useHandPicked } from '../select/hand-picked'
 import StepNotices from '../StepNotices.vue'
 import DriversTab from './DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
@@ -81,11 +81,10 @@ const answer = computed(() => {
   }
 })
 
+const handPicked = useHandPicked(() => (changes.value.length ? undefined : result.value))
 const notices = computed((): Notice[] => {
   if (!result.value || changes.value.length) return []
-  const picked = comparison.shownRun && isHandPicked(comparison.shownRun.spec, project.dataset.columns.length)
-  const handPicked: Notice[] = picked ? [{ code: 'hand-picked', columns: [] }] : []
-  return [...handPicked, ...result.value.notices]
+  return [...handPicked.value, ...result.value.notices]
 })
 </script>
 

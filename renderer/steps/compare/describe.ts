@@ -7,9 +7,13 @@ export function describeTarget(target: string, positive: string | null): string 
   return positive === null ? t('summary.target', { target }) : t('summary.target.yesNo', { target, positive })
 }
 
-export function describeColumns({ features, exclude, top }: CompareSpec): string {
-  if (features) return t('summary.manual', { count: features.length })
-  return top ? t('summary.top', { top, excluded: exclude.length }) : t('summary.all', { excluded: exclude.length })
+export function describeColumns(spec: CompareSpec): string {
+  const { features, exclude, top, topBy, oneOfTwins } = spec
+  if (oneOfTwins) return t('summary.oneOfTwins', { columns: describeColumns({ ...spec, oneOfTwins: false }) })
+  if (features && !top) return t('summary.manual', { count: features.length })
+  return top
+    ? t(topBy === 'lasso' ? 'summary.lassoTop' : 'summary.top', { top, excluded: exclude.length })
+    : t('summary.all', { excluded: exclude.length })
 }
 
 /** "Lasso, off by €41" or "Lasso, AUC 0.84". */

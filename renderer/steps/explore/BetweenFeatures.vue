@@ -31,7 +31,9 @@ const {
         features: numbers.value.slice(0, HEAT_MAP_COLUMNS),
       },
 )
-const chart = computed(() => map.value && heatMapChart(map.value))
+const chart = computed(() => map.value && heatMapChart(map.value, props.ranking.twins))
+const areTwins = ([a, b]: string[]): boolean =>
+  props.ranking.twins.some((group) => group.includes(a) && group.includes(b))
 const pairs = computed(() => (map.value ? pairsOf(map.value) : []))
 
 const matrix = ({ names, r }: HeatMap): Cell[][] => [[null, ...names], ...r.map((row, index) => [names[index], ...row])]
@@ -57,7 +59,9 @@ const pairRows = (): Cell[][] => [
       "
       :chart="chart"
       :figures="matrix.bind(null, map)"
-    />
+    >
+      <p v-if="ranking.twins.length" class="middle muted small">{{ t('between.outlined') }}</p>
+    </ChartCard>
     <AppCard :title="t('between.pairs')" :detail="t('between.pairs.detail')">
       <template #tools><CopyTable :rows="pairRows" /></template>
       <ol>
@@ -65,6 +69,7 @@ const pairRows = (): Cell[][] => [
           <div class="fill">
             <p v-for="name in names" :key="name" class="clipped" :title="name">{{ name }}</p>
           </div>
+          <span v-if="areTwins(names)" class="badge warning">{{ t('between.twins') }}</span>
           <span class="number">{{ formatFixed(r, 2) }}</span>
         </li>
       </ol>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { t } from '@shared/wording'
 import AppTabs from '../../components/AppTabs.vue'
 import StepHeader from '../../components/StepHeader.vue'
@@ -9,16 +9,22 @@ import StepNotices from '../StepNotices.vue'
 import AwaitedRanking from './AwaitedRanking.vue'
 import BetweenFeatures from './BetweenFeatures.vue'
 import FeatureCard from './FeatureCard.vue'
+import HeldCard from './HeldCard.vue'
 import RankingCard from './RankingCard.vue'
-import { isClear } from './strength'
+import { outcomeOf } from './strength'
 
 const project = useProject()
 const ranking = useRanking()
 
 const tabs = (['target', 'between'] as const).map((value) => ({ value, label: t(`explore.tab.${value}`) }))
-const clear = computed(() => ranking.features.filter(isClear))
+const clear = computed(() => ranking.features.filter(({ beyondLuck }) => beyondLuck))
 const explored = computed(
   () => ranking.features.find(({ name }) => name === project.settings.exploredFeature) ?? ranking.features.at(0),
+)
+const holding = shallowRef(false)
+watch(
+  () => explored.value?.name,
+  () => (holding.value = false),
 )
 </script>
 
@@ -26,13 +32,17 @@ const explored = computed(
   <div v-if="ranking.result" class="step">
     <StepHeader
       :headline="
-        t('explore.headline', { clear: clear.length, count: ranking.features.length, target: ranking.result.target })
+        t('explore.headline', {
+          clear: clear.length,
+          count: ranking.features.length,
+          target: outcomeOf(ranking.result),
+        })
       "
       :detail="clear.length ? t('explore.detail', { leader: clear[0].name }) : t('explore.detail.none')"
       :next="t('explore.next')"
       @next="project.show({ step: 'select' })"
     />
-    <StepNotices :notices="ranking.result.notices" tone="warning" />
+    <StepNotices :notices="ranking.notices" tone="warning" />
     <AppTabs
       v-if="explored"
       :tabs="tabs"
@@ -42,15 +52,16 @@ const explored = computed(
       <template #target>
         <div class="side-by-side against">
           <RankingCard
-            :ranking="ranking.result"
+            :features="ranking.features"
             :explored="explored"
             @explore="project.show({ exploredFeature: $event })"
           />
-          <FeatureCard :target="ranking.result.target" :feature="explored.name" />
+          <HeldCard v-if="holding" :ranking="ranking.result" :feature="explored" @close="holding = false" />
+          <FeatureCard v-else :ranking="ranking.result" :feature="explored" @hold="holding = true" />
         </div>
       </template>
       <template #between><BetweenFeatures :ranking="ranking.result" /></template>
-      <template #aside><StepNotices :notices="ranking.result.notices" tone="info" /></template>
+      <template #aside><StepNotices :notices="ranking.notices" tone="info" /></template>
     </AppTabs>
   </div>
   <AwaitedRanking v-else />

@@ -2,87 +2,73 @@
 import { computed } from 'vue'
 import { featureChart } from '@shared/charts/feature'
 import { withUnit } from '@shared/charts/parts'
-import type { FeatureView } from '@shared/correlation'
-import { describeSlope, equationOf } from '@shared/effects'
-import { formatAmount } from '@shared/format'
+import type { RankedFeature, Ranking } from '@shared/correlation'
 import { t } from '@shared/wording'
+import AppButton from '../../components/AppButton.vue'
 import ChartCard from '../../components/ChartCard.vue'
 import PendingCard from '../../components/PendingCard.vue'
-import type { Cell } from '../../components/spreadsheet-text'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
+import { showRow } from '../../stores/sought-row'
+import { straighten } from '../screening-actions'
+import { captionOf, figuresOf, inWords, positiveOf } from './feature-words'
 import FeatureTests from './FeatureTests.vue'
 
-const BOX_FIGURES = ['n', 'mean', 'low', 'q1', 'median', 'q3', 'high'] as const
-
-const props = defineProps<{ target: string; feature: string }>()
+const props = defineProps<{ ranking: Ranking; feature: RankedFeature }>()
+defineEmits<{ hold: [] }>()
 const project = useProject()
 const {
   current,
   latest: view,
   stopped,
   retry,
-} = useAnswer('explore.feature', () => ({ ...props, positive: project.settings.positive }))
+} = useAnswer('explore.feature', () => ({
+  target: props.ranking.target,
+  positive: project.settings.positive,
+  feature: props.feature.name,
+}))
 
-const labelled = (name: string): string => withUnit(name, project.unitOf(name))
-const chart = computed(
-  () =>
-    view.value &&
-    featureChart(view.value, { feature: labelled(view.value.correlation.name), target: labelled(props.target) }),
+/** The feature in the picture, which lags behind the chosen one while the next is on its way. */
+const shown = computed(
+  () => props.ranking.features.find(({ name }) => name === view.value?.correlation.name) ?? props.feature,
 )
-
-function inWords({ correlation: { name, slope }, picture }: FeatureView): string {
-  const { target } = props
-  const targetUnit = project.unitOf(target)
-  if (picture.kind === 'boxes') {
-    const [lowest, highest] = [picture.boxes.at(0), picture.boxes.at(-1)]
-    if (!lowest || !highest) return t('feature.tooFew')
-    const [low, high] = [lowest, highest].map(({ median }) => formatAmount(median, targetUnit))
-    return t(low === high ? 'feature.levels.alike' : 'feature.levels', {
-      target,
-      low,
-      high,
-      lowest: lowest.level,
-      highest: highest.level,
-    })
+const names = computed(() => {
+  const labelled = (name: string): string => withUnit(name, project.unitOf(name))
+  const positive = positiveOf(props.ranking)
+  return {
+    feature: labelled(shown.value.name),
+    target: positive ? t('figure.share', { positive }) : labelled(props.ranking.target),
   }
-  const { min, max } = project.columnsByName.get(name) ?? {}
-  if (slope === null) return t('feature.tooFew')
-  return describeSlope(slope, (max ?? 0) - (min ?? 0), { target, targetUnit, unit: project.unitOf(name) })
-}
-
-function caption({ correlation: { name, n, slope, intercept }, picture }: FeatureView): string {
-  if (picture.kind === 'boxes')
-    return picture.boxes.length < picture.levelCount
-      ? t('feature.someLevels', { shown: picture.boxes.length, count: picture.levelCount })
-      : t('feature.boxes')
-  const equation =
-    slope === null || intercept === null ? '' : equationOf(props.target, intercept, [{ name, estimate: slope }])
-  return picture.x.length < n ? t('feature.sampled', { equation, shown: picture.x.length }) : equation
-}
-
-function figures({ correlation, picture }: FeatureView): Cell[][] {
-  if (picture.kind === 'scatter')
-    return [[correlation.name, props.target], ...picture.x.map((x, row) => [x, picture.y[row]])]
-  return [
-    [correlation.name, ...BOX_FIGURES.map((figure) => t(`figure.${figure}`))],
-    ...picture.boxes.map((box) => [box.level, ...BOX_FIGURES.map((figure) => box[figure])]),
-  ]
-}
+})
+const chart = computed(() => view.value && featureChart({ ...view.value, ...shown.value }, names.value))
+const levelCount = computed(() => {
+  const picture = view.value?.picture
+  return picture?.kind === 'boxes' ? picture.boxes.length : picture?.kind === 'shares' ? picture.levels.length : 0
+})
+const remedy = computed(() => (shown.value.curve?.treated ? null : shown.value.curve?.remedy))
 </script>
 
 <template>
   <ChartCard
     v-if="view && chart"
     :class="{ waiting: !current }"
-    :style="view.picture.kind === 'boxes' ? { minHeight: `calc(210px + ${view.picture.boxes.length} * 12px)` } : {}"
-    :title="t('feature.title', { target, feature: view.correlation.name })"
-    :detail="inWords(view)"
+    :style="levelCount ? { minHeight: `calc(210px + ${levelCount} * 12px)` } : {}"
+    :title="t('feature.title', { target: ranking.target, feature: shown.name })"
+    :detail="inWords(view, shown, ranking)"
     :chart="chart"
-    :figures="figures.bind(null, view)"
+    :figures="figuresOf.bind(null, view.picture, names)"
   >
-    <p class="caption muted small">{{ caption(view) }}</p>
-    <FeatureTests :correlation="view.correlation" />
+    <p class="caption muted small">{{ captionOf(view, shown, ranking.target) }}</p>
+    <FeatureTests :correlation="{ ...view.correlation, qValue: shown.qValue }" />
+    <div v-if="shown.pearson !== null && ranking.features.length > 1" class="row actions">
+      <AppButton small @click="$emit('hold')">{{ t('held.start') }}</AppButton>
+      <AppButton v-if="shown.odd" small @click="showRow(shown.odd.rows[0].row)">{{
+        t('feature.seeRow', { row: shown.odd.rows[0].row + 1 })
+      }}</AppButton>
+      <AppButton v-if="remedy" small @click="straighten([[shown.name, remedy]])">{{
+        t(`action.add.${remedy}`, { count: 1 })
+      }}</AppButton>
+    </div>
   </ChartCard>
   <PendingCard v-else :stopped="stopped" @retry="retry" />
 </template>
@@ -91,5 +77,8 @@ function figures({ correlation, picture }: FeatureView): Cell[][] {
 .caption {
   overflow-wrap: anywhere;
   text-align: center;
+}
+.actions {
+  flex-wrap: wrap;
 }
 </style>

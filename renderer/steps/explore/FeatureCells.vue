@@ -1,14 +1,48 @@
 <script setup lang="ts">
-import type { Correlation } from '@shared/correlation'
+import { t } from '@shared/wording'
 import SignedBar from '../../components/SignedBar.vue'
-import { figureOf, isClear } from './strength'
+import { figureOf, type ListedFeature } from './strength'
 
 /** A feature's name, bar and figure: three cells of a list's row. */
-defineProps<{ feature: Correlation }>()
+defineProps<{ feature: ListedFeature }>()
 </script>
 
 <template>
-  <span class="clipped" :class="{ muted: !isClear(feature) }" :title="feature.name">{{ feature.name }}</span>
-  <SignedBar :share="feature.pearson ?? feature.strength" :faint="!isClear(feature)" />
-  <span class="number" :class="{ muted: !isClear(feature) }">{{ figureOf(feature) }}</span>
+  <span class="row name">
+    <span class="clipped" :class="{ muted: !feature.beyondLuck && !feature.curve }" :title="feature.name">{{
+      feature.name
+    }}</span>
+    <span
+      v-if="feature.twins.length"
+      class="badge warning"
+      :title="t('ranking.twins.detail', { columns: feature.twins })"
+      >{{ t('ranking.twins', { count: feature.twins.length }) }}</span
+    >
+    <span v-if="feature.odd" class="badge warning">{{ t('ranking.odd', { count: feature.odd.rows.length }) }}</span>
+    <span v-else-if="feature.curve" class="badge warning">{{ t('ranking.curved') }}</span>
+  </span>
+  <span class="strength">
+    <SignedBar :share="feature.pearson ?? feature.strength" :faint="!feature.beyondLuck" />
+    <span class="luck" :style="{ insetInline: `${50 - 50 * feature.luck}%` }" />
+    <span v-if="!feature.beyondLuck" class="unseen">{{ t('ranking.withinLuck') }}</span>
+  </span>
+  <span class="number" :class="{ muted: !feature.beyondLuck }">{{ figureOf(feature) }}</span>
 </template>
+
+<style scoped>
+.name {
+  gap: 6px;
+  min-width: 0;
+}
+.strength {
+  position: relative;
+  display: grid;
+  height: 100%;
+}
+.luck {
+  position: absolute;
+  inset-block: 0;
+  border-inline: 1px dashed var(--muted);
+  opacity: 0.6;
+}
+</style>

@@ -8,7 +8,7 @@ import ExplainedTerm from '../../components/ExplainedTerm.vue'
 const props = defineProps<{ correlation: Correlation }>()
 
 const tests = computed(() => {
-  const { kind, pearson, ciLow, ciHigh, spearman, eta, pValue, fStatistic } = props.correlation
+  const { kind, pearson, ciLow, ciHigh, spearman, eta, pValue, qValue, fStatistic } = props.correlation
   const fixed = (value: number | null): string => (value === null ? t('table.none') : formatFixed(value, 2))
   const range = t('feature.range', { r: fixed(pearson), low: fixed(ciLow), high: fixed(ciHigh) })
   const fisher = {
@@ -16,11 +16,22 @@ const tests = computed(() => {
     explanation: t('term.fisher', { f: fStatistic === null ? t('table.none') : formatNumber(fStatistic) }),
     value: pValue === null ? t('table.none') : formatPValue(pValue),
   }
-  if (kind === 'category') return [{ label: t('figure.eta'), explanation: t('term.eta'), value: fixed(eta) }, fisher]
+  const q = {
+    label: t('figure.qValue'),
+    explanation: t('term.qValue'),
+    value:
+      qValue === null
+        ? t('table.none')
+        : qValue < 0.001
+          ? t('feature.below', { limit: formatFixed(0.001, 3) })
+          : formatFixed(qValue, 3),
+  }
+  if (kind === 'category') return [{ label: t('figure.eta'), explanation: t('term.eta'), value: fixed(eta) }, fisher, q]
   return [
     { label: t('feature.r'), explanation: t('term.range'), value: ciLow === null ? fixed(pearson) : range },
     { label: t('feature.spearman'), explanation: t('term.spearman'), value: fixed(spearman) },
     fisher,
+    q,
   ]
 })
 </script>
@@ -47,7 +58,8 @@ const tests = computed(() => {
 <style scoped>
 th,
 td {
-  padding: 4px;
+  padding: 4px 3px;
+  font-size: var(--small);
   white-space: nowrap;
 }
 </style>

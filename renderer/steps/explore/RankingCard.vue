@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Correlation, Ranking } from '@shared/correlation'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
@@ -9,12 +8,13 @@ import SearchBox from '../../components/SearchBox.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import VirtualList from '../../components/VirtualList.vue'
 import FeatureCells from './FeatureCells.vue'
+import type { ListedFeature } from './strength'
 
-const FIGURES = ['n', 'pearson', 'ciLow', 'ciHigh', 'eta', 'pValue', 'qValue', 'slope', 'intercept'] as const
+const FIGURES = ['n', 'pearson', 'ciLow', 'ciHigh', 'eta', 'pValue', 'qValue', 'luck', 'slope', 'intercept'] as const
 
-const props = defineProps<{ ranking: Ranking; explored: Correlation }>()
+const props = defineProps<{ features: ListedFeature[]; explored: ListedFeature }>()
 defineEmits<{ explore: [name: string] }>()
-const { query, found } = useSearch(() => props.ranking.features)
+const { query, found } = useSearch(() => props.features)
 
 function rows(): Cell[][] {
   return [
@@ -32,7 +32,7 @@ function rows(): Cell[][] {
     </div>
     <div class="list-headings heading">
       <span>{{ t('ranking.column') }}</span>
-      <ExplainedTerm class="middle" :explanation="t('term.correlation')">{{ t('ranking.correlation') }}</ExplainedTerm>
+      <ExplainedTerm class="middle" :explanation="t('term.correlation')">{{ t('ranking.withLuck') }}</ExplainedTerm>
       <ExplainedTerm class="number" :explanation="t('term.r')">{{ t('figure.pearson') }}</ExplainedTerm>
     </div>
     <VirtualList
@@ -49,9 +49,13 @@ function rows(): Cell[][] {
 
 <style scoped>
 .ranking {
-  --columns: minmax(0, 1.6fr) minmax(0, 1fr) 48px;
+  --columns: minmax(0, 1.7fr) minmax(0, 1fr) 48px;
 
   padding: 10px 8px 8px;
+}
+.middle {
+  justify-self: center;
+  white-space: nowrap;
 }
 .row {
   padding-left: 4px;

@@ -1,14 +1,31 @@
-import type { Correlation } from '@shared/correlation'
+import type { Correlation, RankedFeature, Ranking } from '@shared/correlation'
 import { formatFixed } from '@shared/format'
 import { t } from '@shared/wording'
 
-const FALSE_DISCOVERY_RATE = 0.05
-
-export function isClear({ qValue }: Correlation): boolean {
-  return qValue !== null && qValue < FALSE_DISCOVERY_RATE
-}
+export type ListedFeature = RankedFeature & { twins: string[] }
 
 export function figureOf({ pearson, eta }: Correlation): string {
   if (eta !== null) return t('ranking.eta', { eta: formatFixed(eta, 2) })
   return pearson === null ? t('table.none') : formatFixed(pearson, 2)
+}
+
+/** Strongest first, except that twins stand together, and a link that r hides comes before those that could be luck. */
+export function listed({ features, twins }: Ranking): ListedFeature[] {
+  const groupOf = new Map(twins.flatMap((group) => group.map((name) => [name, group])))
+  const tier = ({ beyondLuck, curve, odd }: RankedFeature): number => (beyondLuck ? 0 : curve || odd ? 1 : 2)
+  const groups = Map.groupBy(
+    features.toSorted((a, b) => tier(a) - tier(b)),
+    ({ name }) => groupOf.get(name) ?? name,
+  )
+  return [...groups.values()].flatMap((group) =>
+    group.map((feature) => ({
+      ...feature,
+      twins: groupOf.get(feature.name)?.filter((name) => name !== feature.name) ?? [],
+    })),
+  )
+}
+
+/** The target as a sentence names it: a yes/no column with the value that counts. */
+export function outcomeOf({ target, response }: Pick<Ranking, 'target' | 'response'>): string {
+  return response.kind === 'yes-no' ? t('explore.outcome', { target, positive: response.positive }) : target
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { Comparison } from '@shared/comparison'
-import { formatAmount } from '@shared/format'
-import { scoredModels, verdictOf } from '@shared/verdict'
+import { bestScore, formatScore } from '@shared/screening'
+import { changedInputs } from '@shared/staleness'
+import { verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
@@ -12,29 +13,31 @@ import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { scoreCells } from '../compare/scores'
 import ScoreTable from '../compare/ScoreTable.vue'
+import StepNotices from '../StepNotices.vue'
+import { handPickedCount, quickSpec, useRuleScore } from './hand-picked'
 
 const props = defineProps<{ empty: boolean }>()
 const project = useProject()
 const comparison = useComparison()
 
-const stored = useAnswer('compare.result', () => comparison.currentRun?.id ?? null)
-const preview = useAnswer('compare.preview', () => (props.empty || comparison.currentRun ? null : comparison.spec), {
-  overtake: true,
+// Slow models would keep the user waiting at every tick.
+const spec = computed(() => (props.empty || !comparison.spec ? null : quickSpec(comparison.spec)))
+const run = computed(() => {
+  const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
+  return now && project.runs.findLast((made) => !made.stopped && !changedInputs(made, now).length)
 })
+const stored = useAnswer('compare.result', () => run.value?.id ?? null)
+const preview = useAnswer('compare.preview', () => (run.value ? null : spec.value), { overtake: true })
 const current = computed(() => stored.current.value ?? preview.current.value)
 const shown = computed(() =>
   preview.stopped.value ? undefined : (current.value ?? preview.latest.value ?? stored.latest.value),
 )
 const unit = computed(() => (shown.value ? project.unitOf(shown.value.target) : null))
+const leaks = computed(() => current.value?.notices.filter(({ code }) => code === 'leak') ?? [])
+const ruleScore = useRuleScore(() => current.value && spec.value)
 
 const before = shallowRef<Comparison>()
 watch(shown, (_, earlier) => (before.value = earlier))
-const scoresBefore = computed(() => {
-  if (!before.value) return ''
-  const { recommended, baseline } = before.value
-  const { rmse } = scoredModels(before.value).find(({ name }) => name === recommended) ?? baseline
-  return t('summary.compare', { model: t(`model.${recommended ?? 'baseline'}`), rmse: formatAmount(rmse, unit.value) })
-})
 </script>
 
 <template>
@@ -50,11 +53,15 @@ const scoresBefore = computed(() => {
     <template #tools><CopyTable :rows="scoreCells.bind(null, shown)" /></template>
     <div class="stack" :class="{ waiting: !current }">
       <ScoreTable :comparison="shown" :unit="unit" brief />
-      <div class="verdict" aria-live="polite">
+      <StepNotices v-if="leaks.length" :notices="leaks" tone="warning" />
+      <div v-else class="verdict" aria-live="polite">
         <strong>{{ verdictOf(shown, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
-      <p v-if="scoresBefore" class="muted">{{ t('live.before', { scores: scoresBefore }) }}</p>
+      <p v-if="ruleScore">
+        {{ t('live.rule', { top: handPickedCount(spec) ?? 0, rule: formatScore(ruleScore, unit) }) }}
+      </p>
+      <p v-if="before" class="muted">{{ t('live.before', { scores: formatScore(bestScore(before), unit) }) }}</p>
     </div></AppCard
   >
   <PendingCard v-else :stopped="preview.stopped.value" @retry="preview.retry" />

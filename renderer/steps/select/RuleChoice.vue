@@ -4,6 +4,7 @@ import { t } from '@shared/wording'
 import { useProject } from '../../stores/project'
 
 const RULES = ['all', 'top', 'manual'] as const
+const ORDERS = ['correlation', 'lasso'] as const
 
 const props = defineProps<{ count: number }>()
 const emit = defineEmits<{ byHand: [] }>()
@@ -21,6 +22,11 @@ function setTop(event: Event): void {
   const typed = Math.max(1, Math.min(props.count, Math.round(input.valueAsNumber || top.value)))
   input.valueAsNumber = typed
   void project.choose({ selection: { ...selection.value, rule: 'top', top: typed } })
+}
+
+function setOrder(event: Event): void {
+  const topBy = ORDERS[(event.target as HTMLSelectElement).selectedIndex]
+  void project.choose({ selection: { ...selection.value, topBy } })
 }
 </script>
 
@@ -47,7 +53,16 @@ function setTop(event: Event): void {
           @change="setTop"
         />
       </span>
-      <span class="hint muted small">{{ t(`select.rule.${rule}.detail`) }}</span>
+      <select
+        v-if="rule === 'top' && selection.rule === 'top'"
+        class="hint small order"
+        :aria-label="t('select.topBy')"
+        :value="selection.topBy"
+        @change="setOrder"
+      >
+        <option v-for="order in ORDERS" :key="order" :value="order">{{ t(`select.topBy.${order}`) }}</option>
+      </select>
+      <span v-else class="hint muted small">{{ t(`select.rule.${rule}.detail`) }}</span>
     </label>
   </div>
 </template>
@@ -60,7 +75,7 @@ function setTop(event: Event): void {
 }
 .rule {
   display: grid;
-  grid-template: 28px auto / auto minmax(0, 1fr);
+  grid-template: 28px minmax(22px, auto) / auto minmax(0, 1fr);
   gap: 0 8px;
   align-items: center;
   padding: 7px 12px 9px;
@@ -88,6 +103,9 @@ strong {
 }
 .hint {
   grid-column: 2;
-  align-self: start;
+}
+.rule .order {
+  height: 22px;
+  padding: 0 2px;
 }
 </style>

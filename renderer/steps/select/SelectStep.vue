@@ -3,25 +3,33 @@ import { computed } from 'vue'
 import { t } from '@shared/wording'
 import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
-
+import AppTabs from '../../components/AppTabs.vue'
+import PendingCard from '../../components/PendingCard.vue'
 import StepHeader from '../../components/StepHeader.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
+import { useScreening } from '../../stores/screening'
 import AwaitedRanking from '../explore/AwaitedRanking.vue'
-
 import { useChoice } from './choice'
+import HowFewCard from './HowFewCard.vue'
 import LiveScores from './LiveScores.vue'
 import RuleChoice from './RuleChoice.vue'
 import TickList from './TickList.vue'
+import VerdictsCard from './VerdictsCard.vue'
 
 const project = useProject()
 const ranking = useRanking()
 const comparison = useComparison()
+const screening = useScreening()
 
 const { candidates, usual, kept, keep } = useChoice()
 
-const rule = computed(() => project.settings.selection.rule)
+const tabs = computed(() =>
+  (['columns', 'few', 'verdicts'] as const).map((value) => ({ value, label: t(`select.tab.${value}`) })),
+)
+const selection = computed(() => project.settings.selection)
+const rule = computed(() => selection.value.rule)
 const headline = computed(() => {
   const values = {
     kept: kept.value.size,
@@ -31,6 +39,10 @@ const headline = computed(() => {
   const wording = !values.kept ? 'none' : values.kept === values.count ? 'all' : rule.value === 'top' ? 'top' : 'some'
   return t(`select.headline.${wording}`, values)
 })
+
+function adjust(change: Partial<typeof selection.value>): void {
+  void project.choose({ selection: { ...selection.value, ...change } })
+}
 </script>
 
 <template>
@@ -44,7 +56,14 @@ const headline = computed(() => {
     />
 
     <AppBanner
-      v-if="rule !== 'manual' && project.settings.excluded.length"
+      v-if="rule === 'top' && selection.amongTicked"
+      tone="info"
+      :text="t('select.amongTicked', { count: selection.ticked.length })"
+    >
+      <AppButton small @click="adjust({ amongTicked: false })">{{ t('select.amongAll') }}</AppButton>
+    </AppBanner>
+    <AppBanner
+      v-else-if="rule !== 'manual' && project.settings.excluded.length"
       tone="info"
       :text="t('select.excluded', { columns: project.settings.excluded, count: project.settings.excluded.length })"
     >
@@ -56,10 +75,32 @@ const headline = computed(() => {
       :count="usual.size"
       @by-hand="keep(project.settings.selection.ticked.length ? project.settings.selection.ticked : kept)"
     />
-    <div class="side-by-side choice">
-      <TickList :candidates="candidates" :kept="kept" @keep="keep" />
-      <LiveScores :empty="!kept.size" />
-    </div>
+    <AppTabs v-model="screening.tab" :tabs="tabs">
+      <template #columns>
+        <div class="side-by-side choice">
+          <TickList :candidates="candidates" :kept="kept" @keep="keep" />
+          <LiveScores :empty="!kept.size" />
+        </div>
+      </template>
+      <template #few>
+        <HowFewCard v-if="screening.result" :screening="screening.result" />
+        <PendingCard v-else :stopped="screening.stopped" @retry="screening.retry" />
+      </template>
+      <template #verdicts>
+        <VerdictsCard v-if="screening.result" :screening="screening.result" @keep="keep" />
+        <PendingCard v-else :stopped="screening.stopped" @retry="screening.retry" />
+      </template>
+      <template #aside>
+        <label v-if="ranking.result.twins.length || selection.oneOfTwins" class="row twins">
+          <input
+            type="checkbox"
+            :checked="selection.oneOfTwins"
+            @change="adjust({ oneOfTwins: !selection.oneOfTwins })"
+          />
+          {{ t('select.oneOfTwins') }}
+        </label>
+      </template>
+    </AppTabs>
   </div>
   <AwaitedRanking v-else />
 </template>
@@ -67,5 +108,9 @@ const headline = computed(() => {
 <style scoped>
 .choice {
   --left: 1.3fr;
+}
+.twins {
+  gap: 4px;
+  padding-bottom: 7px;
 }
 </style>

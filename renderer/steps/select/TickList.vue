@@ -47,7 +47,7 @@ const rows = (): Cell[][] => [
     <div class="list-headings heading">
       <span />
       <span>{{ t('ranking.column') }}</span>
-      <span class="middle">{{ t('ranking.correlation') }}</span>
+      <span class="middle">{{ t('ranking.withLuck') }}</span>
       <span class="number">{{ t('figure.pearson') }}</span>
     </div>
     <VirtualList
@@ -73,6 +73,10 @@ const rows = (): Cell[][] => [
   --columns: 16px minmax(0, 1.8fr) minmax(0, 1fr) 48px;
 
   padding: 10px 8px 8px;
+}
+.middle {
+  justify-self: center;
+  white-space: nowrap;
 }
 .tools {
   padding-left: 4px;

@@ -1,18 +1,20 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Correlation } from '@shared/correlation'
 import { canBeFeature } from '@shared/settings'
+import { useAnswer } from '../../stores/answer'
+import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
+import type { ListedFeature } from '../explore/strength'
 
 /** A column that can be ticked. An identifier has no correlation: it is not ranked. */
 export interface Candidate {
   name: string
-  correlation?: Correlation
+  correlation?: ListedFeature
 }
 
 interface Choice {
   candidates: ComputedRef<Candidate[]>
-  /** The columns that the rules `all` and `top` draw on, strongest first. */
+  /** The columns that the rules `all` and `top` draw on. */
   usual: ComputedRef<Set<string>>
   /** What the rule keeps on all rows. */
   kept: ComputedRef<Set<string>>
@@ -23,6 +25,7 @@ interface Choice {
 export function useChoice(): Choice {
   const project = useProject()
   const ranking = useRanking()
+  const comparison = useComparison()
   const foldColumn = computed(() => project.settings.validation.column)
 
   const candidates = computed(() => [
@@ -31,18 +34,33 @@ export function useChoice(): Choice {
       .filter((column) => column.identifier && project.target && canBeFeature(column, project.target))
       .map(({ name }) => ({ name })),
   ])
-  const usual = computed(
-    () => new Set(ranking.features.map(({ name }) => name).filter((name) => name !== foldColumn.value)),
-  )
+  const strongestFirst = computed(() => ranking.result?.features.map(({ name }) => name) ?? [])
+  const usual = computed(() => new Set(strongestFirst.value.filter((name) => name !== foldColumn.value)))
+  // The ranking alone tells what the other rules keep.
+  const needsEngine = computed(() => {
+    const { spec } = comparison
+    return !!spec && spec.features?.length !== 0 && (spec.oneOfTwins || spec.topBy === 'lasso')
+  })
+  const worked = useAnswer('screen.kept', () => (needsEngine.value ? comparison.spec : null), { overtake: true })
   const kept = computed(() => {
-    const { rule, top, ticked } = project.settings.selection
+    const { rule, top, ticked, amongTicked } = project.settings.selection
+    if (needsEngine.value && worked.current.value) return new Set(worked.current.value)
     if (rule === 'manual') return new Set(candidates.value.map(({ name }) => name)).intersection(new Set(ticked))
-    const allowed = usual.value.difference(new Set(project.settings.excluded))
+    const offered = rule === 'top' && amongTicked && strongestFirst.value.filter((name) => ticked.includes(name))
+    const allowed = offered ? new Set(offered) : usual.value.difference(new Set(project.settings.excluded))
     return rule === 'top' ? new Set(allowed.values().take(top)) : allowed
   })
 
   function keep(names: Iterable<string>): void {
-    void project.choose({ selection: { ...project.settings.selection, rule: 'manual', ticked: [...names] } })
+    void project.choose({
+      selection: {
+        ...project.settings.selection,
+        rule: 'manual',
+        ticked: [...names],
+        oneOfTwins: false,
+        amongTicked: false,
+      },
+    })
   }
 
   return { candidates, usual, kept, keep }

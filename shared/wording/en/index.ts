@@ -9,6 +9,7 @@ import { models } from './models'
 import { desktop } from './desktop'
 import { reading } from './reading'
 import { report } from './report'
+import { screening } from './screening'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
@@ -22,6 +23,7 @@ export const english = {
   ...shell,
   ...desktop,
   ...steps,
+  ...screening,
   ...compare,
   ...teaching,
   ...diagnose,

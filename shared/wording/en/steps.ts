@@ -7,8 +7,6 @@ export const steps = {
   'summary.noSignal': 'Nothing beats guessing',
   'summary.stale': 'Out of date',
 
-  'explore.headline':
-    '{count, plural, =0 {No column can be set against {target}} one {{clear, plural, =0 {The only column does not clearly move} other {The only column clearly moves}} with {target}} other {{clear, plural, =0 {None of the {count, number} columns clearly moves} one {# of {count, number} columns clearly moves} other {# of {count, number} columns clearly move}} with {target}}}',
   'explore.detail': '{leader} leads. Moving together does not show that one causes the other.',
   'explore.detail.none': 'Taken one at a time, that is. A model may still find something in several together.',
   'explore.stopped': 'The columns have not been ranked',
@@ -95,7 +93,7 @@ export const steps = {
   'live.detail': 'On rows that each model had not seen.',
   'live.notNested': 'Not nested, so somewhat optimistic.',
   'live.updating': 'Working out the new scores…',
-  'live.before': 'The choice before: {scores}.',
+  'live.before': 'The choice before scored {scores} at best.',
   'live.empty': 'Tick at least one column to see its scores.',
 
   'compare.running': 'Comparing the models…',
@@ -207,8 +205,6 @@ export const steps = {
   'action.select': 'Select columns',
   'action.showData': 'See the data',
 
-  'term.correlation':
-    'How closely a column follows the target on its own: to the right if they rise together, to the left if one falls as the other rises. A grey bar could be chance (q ≥ 0.05).',
   'term.r': 'Pearson’s r runs from −1 to 1; 0 means no straight-line link. A category has η instead, from 0 to 1.',
   'term.range':
     'Pearson’s r runs from −1 to 1; 0 means no straight-line link. With many more rows like these, it would most likely settle inside the range.',

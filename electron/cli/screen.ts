@@ -1,0 +1,30 @@
+import { unitOf } from '@shared/dataset'
+import { describeHowFew, describeVerdict, reasonFor } from '@shared/screening'
+import { t } from '@shared/wording'
+import { analyse } from './analyse'
+import { specOf, type AnalysisFlags } from './analysis-options'
+import type { Report } from './output'
+import type { Source } from './source'
+
+export async function screen(source: Source, flags: AnalysisFlags): Promise<Report> {
+  const { result } = await analyse('screen', source, await specOf(flags, source), flags)
+  const unit = unitOf(source.dataset.columns.find(({ name }) => name === result.target))
+  const columns = result.columns.map((column) => ({ ...column, reason: reasonFor(column, result, unit) }))
+  return {
+    notices: [...result.notices, ...source.dataset.notices],
+    json: () => ({ ...result, columns }),
+    text() {
+      const kept = columns.filter(({ verdict }) => verdict === 'keep').length
+      const { headline, detail } = describeHowFew(result, unit)
+      return [
+        t('screen.headline', { kept, count: columns.length, target: result.target }),
+        [
+          [t('ranking.column'), t('screen.verdict'), t('screen.why')],
+          ...columns.map((column) => [column.name, describeVerdict(column), column.reason]),
+        ],
+        headline,
+        detail,
+      ]
+    },
+  }
+}

@@ -1,0 +1,59 @@
+import type { Column } from '@shared/dataset'
+import type { Notice } from '@shared/notice'
+import { sum } from '../arrays'
+import { holdsWords, readWhole, type Table } from '../table'
+
+const SOMEONE =
+  /^(customer|cust|client|patient|user|member|subject|participant|person|employee|student|account|household|company|firm|store|shop|site|machine|device|vehicle|player|country|utilisateur|membre|sujet|personne|employé|salarié|élève|compte|ménage|entreprise|société|magasin|joueur|pays)$/
+const KEY = /^(id|key|code|ref|no|nr|number|name|n°|numéro|nom|identifiant)$/
+const CODE = /^\p{L}{0,4}[-_]?\d+$/u
+const BIRTH = /birth|born|\bdob\b|naissance/i
+/** The fewest values that make a key: under a header that names someone; of codes; of any words. */
+const FEWEST_KEYS = { named: 8, coded: 30, any: 201 }
+const FEWEST_ROWS_PER_KEY = 1.5
+const FEWEST_DATES = 12
+
+function wordsOf(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase()
+  return spaced.replace(/(\p{L}{4})id$/u, '$1 id').match(/n°|\p{L}+/gu) ?? []
+}
+
+function distinctCount(table: Table, column: number): number {
+  const sorted = readWhole(table, (chunk) => table.read(column, chunk)).sort()
+  return sorted.reduce((count, value, i) => count + Number(value !== sorted[i - 1]), 0)
+}
+
+/** Its values name someone or something that several rows are about. An ordinary category sorts rows into kinds. */
+function isRepeatingKey(table: Table, column: number, rows: number): boolean {
+  const own = table.columns[column]
+  const words = wordsOf(own.name)
+  const rest = words.filter((word) => !KEY.test(word))
+  const isNamed = rest.length === 1 && SOMEONE.test(rest[0])
+  const saysId = words.includes('id')
+  if (own.type === 'date' || !(holdsWords(own) || ((isNamed || saysId) && Number.isInteger(own.max)))) return false
+  const count = own.levelCount ?? distinctCount(table, column)
+  if (rows < FEWEST_ROWS_PER_KEY * count) return false
+  if (isNamed || count >= FEWEST_KEYS.any) return count >= FEWEST_KEYS.named
+  return count >= FEWEST_KEYS.coded && (saysId || table.levels(column).every((level) => CODE.test(level)))
+}
+
+/** Folds that would suit this table better than shuffled ones. A column with blanks cannot decide folds. */
+export function foldAdvice(table: Table, target: number): Notice[] {
+  const rows = sum(table.chunkSizes)
+  const first = (suits: (column: Column, position: number) => boolean): string[] => {
+    const found = table.columns.find(
+      (column, i) => i !== target && !column.missing && !column.madeFrom && suits(column, i),
+    )
+    return found ? [found.name] : []
+  }
+  const notices: Notice[] = [
+    { code: 'repeating-key', columns: first((_, column) => isRepeatingKey(table, column, rows)) },
+    {
+      code: 'dated',
+      columns: first(
+        ({ type, name }, i) => type === 'date' && !BIRTH.test(name) && distinctCount(table, i) >= FEWEST_DATES,
+      ),
+    },
+  ]
+  return notices.filter(({ columns }) => columns.length)
+}

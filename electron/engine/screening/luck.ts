@@ -1,0 +1,144 @@
+import { range, sharedFloats, spans } from '../arrays'
+import { gather, type Layout } from '../design/layout'
+import { momentsOf, type Source } from '../design/summaries'
+import type { Survey } from '../design/survey'
+import { fTest } from '../distributions'
+import { addProducts } from '../linalg/kernels'
+import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
+import { quantile } from '../order'
+import { generatorFor, shuffle } from '../random'
+import type { Table } from '../table'
+import type { Phase, Team } from '../team'
+import { adjustedStrength, type Association } from './association'
+
+const CONFIDENCE = 0.95
+const FEWEST_ROWS_FOR_BOUND = 5000
+const SHUFFLES = { fewest: 200, most: 1000, cells: 4e5, products: 2e8 }
+const PANEL_COLUMNS = 64
+
+/** What the strongest of all features reaches by luck alone, one time in twenty. */
+export interface Luck {
+  line: number
+  /** The same for strength × √(n − 1). A column with many blanks is luckier, and so has a higher line of its own. */
+  score: number
+}
+
+type Tested = Source & { n: number; mean: number; xx: number }
+type Note = (shuffle: number, strength: number, n: number) => void
+
+/** `targets` has a row for each shuffle, and then one for the squares of each. */
+function tryNumbers(table: Table, layout: Layout, sources: Tested[], targets: Matrix, note: Note): void {
+  const [count, rows] = [targets.count / 2, targets.length]
+  const gappy = sources.filter(({ n }) => n < rows)
+  const [values, present] = [matrix(sources.length, rows), matrix(gappy.length, rows)]
+  sources.forEach((source, j) => {
+    const [own, row] = [gather(table, layout, source.column), rowOf(values, j)]
+    for (let i = 0; i < rows; i++) row[i] = Number.isNaN(own[i]) ? 0 : own[i] - source.mean
+    if (source.n < rows) rowOf(present, gappy.indexOf(source)).set(own.map((value) => Number(!Number.isNaN(value))))
+  })
+  const [products, sums] = [matrix(sources.length, count, zeros), matrix(gappy.length, 2 * count, zeros)]
+  addProducts(products, values, part(targets, 0, count))
+  if (gappy.length) addProducts(sums, present, targets)
+  sources.forEach((source, j) => {
+    const { n, xx } = source
+    const [xy, own] = [rowOf(products, j), n < rows && rowOf(sums, gappy.indexOf(source))]
+    for (let s = 0; s < count; s++) {
+      const yy = own ? own[count + s] - own[s] ** 2 / n : 1
+      if (yy > 1e-12) note(s, Math.min(1, Math.abs(xy[s]) / Math.sqrt(xx * yy)), n)
+    }
+  })
+}
+
+function tryCategory(table: Table, layout: Layout, { column, levels, n }: Tested, targets: Matrix, note: Note): void {
+  const blank = levels ?? 0
+  const codes = Int32Array.from(gather(table, layout, column), (code) => (Number.isNaN(code) ? blank : code))
+  const [sizes, sums] = [new Int32Array(blank + 1), new Float64Array(blank + 1)]
+  for (const code of codes) sizes[code]++
+  const used = range(0, blank).filter((level) => sizes[level])
+  for (let s = 0; s < targets.count / 2; s++) {
+    const y = rowOf(targets, s)
+    let [total, squares, between] = [0, 0, 0]
+    sums.fill(0)
+    for (let i = 0; i < codes.length; i++) {
+      sums[codes[i]] += y[i]
+      if (codes[i] !== blank) squares += y[i] * y[i]
+    }
+    for (const level of used) {
+      total += sums[level]
+      between += sums[level] ** 2 / sizes[level]
+    }
+    const yy = squares - total ** 2 / n
+    if (yy > 1e-12) note(s, adjustedStrength((between - total ** 2 / n) / yy, n, used.length - 1), n)
+  }
+}
+
+/** For each shuffle of a target whose squares add up to 1: the largest strength, and the largest score. */
+export function tryShuffles(
+  table: Table,
+  { layout, shuffles }: { layout: Layout; shuffles: Float64Array },
+  sources: Tested[],
+): Record<keyof Luck, Float64Array> {
+  const rows = layout.targets.length
+  const count = shuffles.length / rows
+  const targets = matrix(2 * count, rows)
+  for (let s = 0; s < count; s++) {
+    const [own, squares] = [rowOf(targets, s), rowOf(targets, count + s)]
+    for (let i = 0; i < rows; i++) squares[i] = (own[i] = shuffles[s * rows + i]) ** 2
+  }
+  const [line, score] = [new Float64Array(count), new Float64Array(count)]
+  const note: Note = (s, strength, n) => {
+    line[s] = Math.max(line[s], strength)
+    score[s] = Math.max(score[s], strength * Math.sqrt(n - 1))
+  }
+  const numbers = sources.filter(({ levels }) => levels === null)
+  for (let from = 0; from < numbers.length; from += PANEL_COLUMNS)
+    scoped(() => tryNumbers(table, layout, numbers.slice(from, from + PANEL_COLUMNS), targets, note))
+  for (const source of sources) if (source.levels !== null) tryCategory(table, layout, source, targets, note)
+  return { line, score }
+}
+
+/** Šidák's bound: where all features, were they independent, would stay below with the stated confidence. */
+function boundFor(associations: Association[], rows: number): Luck {
+  const kinds = [...Map.groupBy(associations, ({ moments, degrees }) => `${moments.n} ${degrees}`).values()]
+  const isEnough = (strengthFor: (n: number) => number): boolean =>
+    kinds.reduce((chance, alike) => {
+      const [{ moments, degrees }] = alike
+      const freedom = moments.n - 1 - degrees
+      const left = Math.max(0, 1 - strengthFor(moments.n) ** 2) * (degrees > 1 ? freedom / (moments.n - 1) : 1)
+      return chance * (1 - (fTest(1 - left, degrees, left, freedom) ?? 0)) ** alike.length
+    }, 1) >= CONFIDENCE
+  const lowest = (high: number, holds: (value: number) => boolean): number => {
+    for (let step = high / 2; step > 1e-7; step /= 2) if (holds(high - step)) high -= step
+    return high
+  }
+  return {
+    line: lowest(1, (line) => isEnough(() => line)),
+    score: lowest(Math.sqrt(rows), (score) => isEnough((n) => score / Math.sqrt(n - 1))),
+  }
+}
+
+/** `associations` has an entry for each of the survey's features. */
+export async function luckOf(team: Team, found: Survey, associations: Association[], phase: Phase): Promise<Luck> {
+  const { layout, summaries, features } = found
+  const rows = layout.targets.length
+  const isTested = ({ moments, degrees, share }: Association): boolean => share >= 0 && moments.n > degrees + 1
+  if (rows >= FEWEST_ROWS_FOR_BOUND) return boundFor(associations.filter(isTested), rows)
+  const sources = features.flatMap((source, j) => {
+    const { n, meanX, xx } = associations[j].moments
+    return isTested(associations[j]) ? { ...source, n, mean: meanX, xx } : []
+  })
+  const affordable = Math.min(SHUFFLES.most, SHUFFLES.cells / rows, SHUFFLES.products / (rows * sources.length))
+  const count = Math.max(SHUFFLES.fewest, Math.floor(affordable))
+  const { meanX, xx } = momentsOf(summaries, found.target.cell, [0])
+  const [targets, generator] = [layout.targets.map((value) => (value - meanX) / Math.sqrt(xx)), generatorFor(1)]
+  const shuffles = sharedFloats(count * rows)
+  for (let s = 0; s < count; s++) shuffles.set(shuffle(targets, generator), s * rows)
+  const batches = spans(sources.length, Math.min(16, sources.length / PANEL_COLUMNS)).map((i) => sources.slice(...i))
+  const parts = await team.map('tryShuffles', { layout, shuffles }, batches, phase)
+  const percentile = (figure: keyof Luck): number =>
+    quantile(
+      Float64Array.from({ length: count }, (_, s) => Math.max(...parts.map((own) => own[figure][s]))).sort(),
+      CONFIDENCE,
+    )
+  return { line: percentile('line'), score: percentile('score') }
+}

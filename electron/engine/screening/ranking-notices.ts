@@ -1,0 +1,32 @@
+import type { RankedFeature } from '@shared/correlation'
+import type { Notice } from '@shared/notice'
+
+const namesOf = (features: RankedFeature[]): string[] => features.map(({ name }) => name)
+
+/** One notice for all curves. Its values list the columns that each formula would straighten. */
+function curveNotices(features: RankedFeature[], target: string): Notice[] {
+  const curved = features.filter(({ curve }) => curve && !curve.treated)
+  const first = curved[0]?.curve
+  if (!first) return []
+  const [square, log] = ['square', 'log'].map((remedy) =>
+    namesOf(curved.filter(({ curve }) => curve?.remedy === remedy)),
+  )
+  const kind = curved.length === 1 && first.at !== null ? first.shape : undefined
+  return [{ code: 'curved', kind, columns: namesOf(curved), values: { target, at: first.at ?? 0, square, log } }]
+}
+
+function oddRowNotices(features: RankedFeature[], target: string): Notice[] {
+  const odd = features.filter((feature) => feature.odd)
+  const rows = [...new Set(odd.flatMap((feature) => feature.odd?.rows.map(({ row }) => row + 1) ?? []))]
+  const values = { target, rowCount: rows.length, rows: rows.sort((a, b) => a - b).map(String) }
+  return odd.length ? [{ code: 'odd-rows', columns: namesOf(odd), values }] : []
+}
+
+/** `features` is strongest first. */
+export function rankingNotices(features: RankedFeature[], twins: string[][], target: string): Notice[] {
+  return [
+    ...oddRowNotices(features, target),
+    ...curveNotices(features, target),
+    ...twins.map((columns): Notice => ({ code: 'redundant', columns })),
+  ]
+}

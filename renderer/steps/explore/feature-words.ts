@@ -1,0 +1,101 @@
+import type { FeatureView, RankedFeature, Ranking } from '@shared/correlation'
+import { describeSlope, equationOf } from '@shared/effects'
+import { formatAmount, formatFixed, formatNumber } from '@shared/format'
+import { t } from '@shared/wording'
+import type { Cell } from '../../components/spreadsheet-text'
+import { useProject } from '../../stores/project'
+
+const BOX_FIGURES = ['n', 'mean', 'low', 'q1', 'median', 'q3', 'high'] as const
+
+export function positiveOf({ response }: Ranking): string {
+  return response.kind === 'yes-no' ? response.positive : ''
+}
+
+/** What a feature's picture says, in one sentence. */
+export function inWords(
+  { picture }: FeatureView,
+  { name, slope, pearson, curve, odd }: RankedFeature,
+  ranking: Ranking,
+): string {
+  const project = useProject()
+  const { target } = ranking
+  const [targetUnit, unit] = [project.unitOf(target), project.unitOf(name)]
+  const names = { target, feature: name, positive: positiveOf(ranking) }
+  if (picture.kind === 'boxes') {
+    const [lowest, highest] = [picture.boxes.at(0), picture.boxes.at(-1)]
+    if (!lowest || !highest) return t('feature.tooFew')
+    const [low, high] = [lowest, highest].map(({ median }) => formatAmount(median, targetUnit))
+    const values = { target, low, high, lowest: lowest.level, highest: highest.level }
+    return t(low === high ? 'feature.levels.alike' : 'feature.levels', values)
+  }
+  if (picture.kind === 'shares') {
+    const [lowest, highest] = [picture.levels.at(0), picture.levels.at(-1)]
+    if (!lowest || !highest) return t('feature.tooFew')
+    return t('feature.shares', {
+      ...names,
+      low: lowest.share,
+      high: highest.share,
+      lowest: lowest.level,
+      highest: highest.level,
+    })
+  }
+  if (slope === null) return t('feature.tooFew')
+  if (odd) {
+    const [r, without] = [pearson ?? 0, odd.without].map((value) => formatFixed(value, 2))
+    return t('feature.odd', {
+      count: odd.rows.length,
+      rows: odd.rows.map(({ row }) => formatNumber(row + 1)),
+      r,
+      without,
+    })
+  }
+  const at = formatAmount(Number(curve?.at?.toPrecision(3) ?? 0), unit)
+  if (picture.kind === 'rates') {
+    const { points } = picture
+    return curve
+      ? t('feature.rates.turn', { ...names, shape: curve.shape, at })
+      : t('feature.rates', { ...names, first: points[0].share, last: points[points.length - 1].share })
+  }
+  if (curve) return t(`feature.curve.${curve.shape}`, { target, at })
+  const { min, max } = project.columnsByName.get(name) ?? {}
+  return describeSlope(slope, (max ?? 0) - (min ?? 0), { target, targetUnit, unit })
+}
+
+export function captionOf(
+  { picture }: FeatureView,
+  { name, n, slope, intercept }: RankedFeature,
+  target: string,
+): string {
+  if (picture.kind === 'rates') return t('feature.rates.caption')
+  if (picture.kind !== 'scatter') {
+    const shown = (picture.kind === 'boxes' ? picture.boxes : picture.levels).length
+    if (shown < picture.levelCount) return t('feature.someLevels', { shown, count: picture.levelCount })
+    return t(picture.kind === 'boxes' ? 'feature.boxes' : 'feature.shares.caption')
+  }
+  const equation =
+    slope === null || intercept === null ? '' : equationOf(target, intercept, [{ name, estimate: slope }])
+  return picture.x.length < n ? t('feature.sampled', { equation, shown: picture.x.length }) : equation
+}
+
+/** A picture as a table, under the names of its axes. */
+export function figuresOf(
+  picture: FeatureView['picture'],
+  { feature, target }: Record<'feature' | 'target', string>,
+): Cell[][] {
+  switch (picture.kind) {
+    case 'scatter':
+      return [[feature, target], ...picture.x.map((x, row) => [x, picture.y[row]])]
+    case 'boxes':
+      return [
+        [feature, ...BOX_FIGURES.map((figure) => t(`figure.${figure}`))],
+        ...picture.boxes.map((box) => [box.level, ...BOX_FIGURES.map((figure) => box[figure])]),
+      ]
+    case 'shares':
+      return [[feature, t('figure.n'), target], ...picture.levels.map(({ level, n, share }) => [level, n, share])]
+    case 'rates':
+      return [
+        [feature, t('figure.from'), t('figure.to'), t('figure.n'), target],
+        ...picture.points.map(({ x, from, to, n, share }) => [x, from, to, n, share]),
+      ]
+  }
+}

@@ -1,0 +1,98 @@
+import type { z } from 'zod'
+import { compareSpecSchema, type CompareSpec, type Comparison, type Response, type Score } from './comparison'
+import { formatAmount, formatNumber } from './format'
+import type { Notice } from './notice'
+import { lossOf, scoredModels } from './verdict'
+import { t } from './wording'
+
+export const screenSpecSchema = compareSpecSchema.omit({ top: true, topBy: true, oneOfTwins: true, models: true })
+export type ScreenSpec = z.infer<typeof screenSpecSchema>
+
+export type VerdictName = 'suspect' | 'keep' | 'stand-in' | 'unstable' | 'adds-nothing'
+
+export interface ColumnVerdict {
+  name: string
+  verdict: VerdictName
+  standsInFor: string | null
+  /** How many twins the two figures below also count. */
+  twins: number
+  /** The share of resamples in which the Lasso picks it. Null for a suspect, as is `loss`. */
+  picked: number | null
+  /** How much the held-out RMSE rises without it. */
+  loss: number | null
+  /** Its link bends, which a straight line undervalues. */
+  curved: boolean
+}
+
+export interface SizePoint {
+  columns: number
+  rmse: number
+}
+
+export interface HowFew {
+  offered: number
+  curves: Record<CompareSpec['topBy'], SizePoint[]>
+  /** The RMSE with all columns, and with none. */
+  all: number
+  baseline: number
+  hasSignal: boolean
+  /** The smallest set that is as good as all columns, if there is one. */
+  enough: (SizePoint & { by: CompareSpec['topBy'] }) | null
+}
+
+/** Errors are on the response's scale: the target's units, its logarithm, or a chance from 0 to 1. */
+export interface Screening {
+  target: string
+  response: Response
+  rows: number
+  /** Suspects first, then the most useful. */
+  columns: ColumnVerdict[]
+  /** Null when every column is suspect. */
+  howFew: HowFew | null
+  notices: Notice[]
+}
+
+/** An error on the response's scale, as a user would say it. */
+export function formatError(error: number, { kind }: Response, unit: string | null): string {
+  if (kind === 'amount') return formatAmount(Number(error.toPrecision(3)), unit)
+  return t(`screen.error.${kind}`, { error: kind === 'log' ? Math.expm1(error) : 100 * error })
+}
+
+export function describeVerdict({ verdict, standsInFor }: ColumnVerdict): string {
+  return t(`screen.verdict.${verdict}`, { column: standsInFor ?? '' })
+}
+
+export function reasonFor(column: ColumnVerdict, { target, response }: Screening, unit: string | null): string {
+  const { picked, loss, twins, curved, verdict } = column
+  if (picked === null || loss === null) return t('screen.reason.suspect', { target })
+  if (curved && verdict === 'adds-nothing') return t('screen.reason.curved', { picked })
+  return t(loss > 0 ? 'screen.reason' : 'screen.reason.noLoss', {
+    picked,
+    twins,
+    loss: formatError(loss, response, unit),
+  })
+}
+
+export function describeHowFew(
+  { howFew, response, target }: Screening,
+  unit: string | null,
+): { headline: string; detail: string } {
+  if (!howFew) return { headline: t('few.allSuspect', { target }), detail: '' }
+  const { enough, offered, hasSignal } = howFew
+  const all = formatError(howFew.all, response, unit)
+  if (!hasSignal) return { headline: t('few.noSignal', { target }), detail: '' }
+  if (!enough) return { headline: t('few.none', { offered }), detail: t('few.none.detail', { all }) }
+  const values = { columns: enough.columns, offered, all, error: formatError(enough.rmse, response, unit) }
+  return { headline: t('few.enough', values), detail: t(`few.enough.${enough.by}`, values) }
+}
+
+/** The score of the best model; without any, the baseline's. */
+export function bestScore(comparison: Comparison): Score {
+  const [best = comparison.baseline] = scoredModels(comparison).sort((a, b) => lossOf(a).loss - lossOf(b).loss)
+  const { rmse, rmseSe, mae, r2, logLoss, logLossSe, auc } = best
+  return { rmse, rmseSe, mae, r2, logLoss, logLossSe, auc }
+}
+
+export function formatScore({ rmse, logLoss }: Score, unit: string | null): string {
+  return logLoss === null ? formatAmount(rmse, unit) : t('live.logLoss', { loss: formatNumber(logLoss) })
+}
