@@ -67,6 +67,8 @@ export function specOf({ models = LINEAR_MODELS, grid = {}, validation = {}, ...
     features: null,
     exclude: [],
     top: null,
+    topBy: 'correlation',
+    oneOfTwins: false,
     models: models.map((name) => ({ name, grid: gridOf(name) })),
     validation: { ...defaultValidation, ...validation },
     ...rest,

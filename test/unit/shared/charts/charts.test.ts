@@ -11,14 +11,14 @@ import { treeChart } from '@shared/charts/tree'
 function chartsOf(name) {
   const sampled = { target: name, unit: null, actual: [10, 20], predicted: [12, 17], errors: [-2, 3] }
   const boxes = [{ level: name, n: 3, low: 1, q1: 2, median: 3, q3: 4, high: 5 }]
-  const scatter = { correlation: { slope: 2, intercept: 1 }, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } }
+  const scatter = { slope: 2, intercept: 1, picture: { kind: 'scatter', x: [3, 1], y: [6, 4] } }
   const leaf = { rows: 1, prediction: 2, split: null }
   const split = { column: name, level: null, threshold: 1, yes: leaf, no: leaf }
   return {
     tree: treeChart({ ...leaf, split: { ...split, yes: { ...leaf, split } } }, null),
     importance: importanceChart([{ column: name, rise: 1, se: 0.1 }]),
     scatter: featureChart(scatter, { feature: name, target: name }),
-    boxes: featureChart({ correlation: {}, picture: { kind: 'boxes', boxes } }, { feature: 'a', target: 'b' }),
+    boxes: featureChart({ picture: { kind: 'boxes', boxes } }, { feature: 'a', target: 'b' }),
     heatMap: heatMapChart({
       names: [name, 'b'],
       r: [
