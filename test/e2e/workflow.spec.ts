@@ -10,7 +10,7 @@ test('a project goes from a CSV file to a comparison, and reopens as it was', as
   await first.chooseTarget('Sales')
   await first.next()
 
-  await expect(first.headline).toHaveText('2 of 5 columns clearly move with Sales')
+  await expect(first.headline).toHaveText('2 of 5 columns move with Sales more than luck would explain')
   await first.page.getByRole('option', { name: /Rent/ }).click()
   await expect(first.page.getByRole('region', { name: 'Sales and Rent' })).toContainText('less Sales')
   await first.next()
