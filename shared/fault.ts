@@ -28,8 +28,15 @@ export class Fault extends Error {
   }
 }
 
+export function isOutOfRoom(error: unknown): boolean {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+  // SQLite reports a quota or a size limit as a failed write.
+  return ['ENOSPC', 'EDQUOT', 'EFBIG', 'SQLITE_FULL', 'SQLITE_IOERR_WRITE'].includes(code)
+}
+
 export function toFaultData(error: unknown): FaultData {
   if (error instanceof Fault) return error.data
+  if (isOutOfRoom(error)) return { code: 'too-large', key: 'fault.noRoomToWork', values: {} }
   const stack = error instanceof Error ? (error.stack ?? '') : ''
   return { code: 'bug', key: 'fault.bug', values: { detail: String(error), stack } }
 }

@@ -7,7 +7,7 @@ import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { describeParams } from './fit'
 import { orBlank, type Report } from './output'
-import { checkDestination, saveRun, type SaveFlags } from './save'
+import { destinationOf, saveRun, type SaveFlags } from './save'
 import type { Source } from './source'
 
 const UNSCORED = { rmse: null, rmseSe: null, mae: null, r2: null, logLoss: null, auc: null, params: null, curve: [] }
@@ -59,10 +59,10 @@ function scoreTable(comparison: Comparison): string[][] {
 }
 
 export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
-  checkDestination(source, flags)
+  const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
   const { result, seconds } = await analyse('compare', source, spec, flags)
-  if (flags.save !== undefined) await saveRun(source, spec, result, flags.save)
+  if (destination) await saveRun(source, spec, result, destination)
   const { target, response, rows, folds, nested, baseline, recommended } = result
   return {
     notices: [...result.notices, ...source.dataset.notices],

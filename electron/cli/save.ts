@@ -1,12 +1,13 @@
-import { extname, resolve } from 'node:path'
+import { extname } from 'node:path'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { choicesFor } from '@shared/settings'
 import { recipeOf, withRecipe } from '../prediction/recipe'
 import { openDatabase } from '../storage/database'
 import { addRun } from '../storage/runs'
-import { saveProject } from '../storage/save'
+import { checkUndisturbed, isSameFile, saveProject } from '../storage/save'
 import { writeSettings } from '../storage/settings'
+import type { Stamp } from '../storage/stamp'
 import { refuseToReplace } from './destination'
 import type { Source } from './source'
 
@@ -15,11 +16,22 @@ export interface SaveFlags {
   force?: boolean
 }
 
+export interface Destination {
+  path: string
+  /** What must still be there when the run is saved. With `--force`, anything may. */
+  expected?: Stamp
+}
+
 /** Saving over the project that was read adds a run to it. Saving over anything else would lose it. */
-export function checkDestination({ path }: Source, { save, force }: SaveFlags): void {
-  if (save === undefined) return
+export async function destinationOf(source: Source, { save, force }: SaveFlags): Promise<Destination | undefined> {
+  if (save === undefined) return undefined
   if (extname(save).toLowerCase() !== '.lariat') throw new Fault('bad-option', 'cli.fault.extension', { file: save })
-  if (resolve(save) !== resolve(path)) refuseToReplace(save, force)
+  const isSource = await isSameFile(save, source.path)
+  if (!isSource) refuseToReplace(save, force)
+  const expected = force ? undefined : isSource ? source.stamp : null
+  // Asked again when saving; now, so that no long comparison is run for nothing.
+  await checkUndisturbed(save, expected)
+  return { path: save, expected }
 }
 
 /** The saved project opens on this run. */
@@ -27,7 +39,7 @@ export async function saveRun(
   source: Source,
   spec: CompareSpec,
   result: Comparison,
-  destination: string,
+  { path, expected }: Destination,
 ): Promise<void> {
   const database = openDatabase(source.workingFile)
   const kept = withRecipe(result, recipeOf(database, source.dataset, source.settings.preparation))
@@ -35,5 +47,5 @@ export async function saveRun(
   const shown = { step: 'compare', shownRun: id, shownModel: null } as const
   writeSettings(database, { ...source.settings, ...choicesFor(spec), ...shown })
   database.close()
-  await saveProject(source.workingFile, destination)
+  await saveProject(source.workingFile, path, expected)
 }

@@ -13,11 +13,14 @@ import { checkProject, importFile } from '../services/import'
 import { readDatabase } from '../storage/database'
 import { drafts } from '../storage/save'
 import { readSettings } from '../storage/settings'
+import type { Stamp } from '../storage/stamp'
 import type { TableRef } from '../storage/table'
 
 /** A data file or a project, in a working file that lasts as long as the command. */
 export interface Source {
   path: string
+  /** Of a project, as it was read. */
+  stamp: Stamp
   workingFile: string
   ref: TableRef
   dataset: Dataset
@@ -69,9 +72,9 @@ export async function openSource(path: string, options: ReadingOptions): Promise
   const isProject = extname(path).toLowerCase() === '.lariat'
   if (isProject && Object.values(options).some((value) => value !== undefined))
     throw new Fault('bad-option', 'cli.fault.projectIsRead')
-  if (isProject) await checkProject({ source: path, into: workingFile }, terminalWatch)
-  else await importFile({ source: path, options, into: workingFile }, terminalWatch)
+  const stamp = isProject ? await checkProject({ source: path, into: workingFile }, terminalWatch) : null
+  if (!isProject) await importFile({ source: path, options, into: workingFile }, terminalWatch)
   const settings = isProject ? readDatabase(workingFile, readSettings) : defaultSettings
   const prepared = await prepareTable(workingFile, settings.preparation, terminalWatch)
-  return { path, workingFile, settings, ...prepared, importSeconds: (performance.now() - start) / 1000 }
+  return { path, stamp, workingFile, settings, ...prepared, importSeconds: (performance.now() - start) / 1000 }
 }

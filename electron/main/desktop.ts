@@ -68,6 +68,22 @@ export function desktopOf(
       return !existsSync(completed) || (await mayReplace(completed)) ? completed : null
     },
 
+    async offerSaveAs(reason) {
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'warning',
+        message: reason,
+        detail: t('dialog.workIsKept'),
+        buttons: [t('menu.saveAs'), t('dialog.cancel')],
+        cancelId: 1,
+        noLink: true,
+      })
+      return response === 0
+    },
+
+    async warn(message) {
+      await dialog.showMessageBox(window, { type: 'info', message })
+    },
+
     async askToSave(project) {
       const { response } = await dialog.showMessageBox(window, {
         type: 'warning',

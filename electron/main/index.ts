@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import type { Channel, Command } from '@shared/bridge'
 import { outcomeOf } from '@shared/fault'
@@ -6,13 +6,14 @@ import { t } from '@shared/wording'
 import type { Language } from '@shared/wording/language'
 import { Comparer } from '../services/comparer'
 import { Session } from '../services/session'
+import { sweep } from '../storage/side-files'
 import { analysisProcess } from './analysis-process'
 import { answerCalls } from './calls'
 import { desktopOf } from './desktop'
 import { installMenu } from './menu'
 import { printAndExit } from './pdf'
 import { applyLanguage, loadPreferences } from './preferences'
-import { confinePages, registerScheme } from './security'
+import { confinePages, prepareChromium } from './security'
 import { openWindow } from './window'
 
 let window: BrowserWindow | undefined
@@ -75,13 +76,16 @@ function start(): void {
   answerCalls(window.webContents, { session, desktop, explorer, screener, comparer: new Comparer(fitter) }, offer)
   window.webContents.once('did-finish-load', () => [explorer, fitter].forEach((analyst) => analyst.warmUp()))
   closeOnlyWithConsent(window, session)
+  // Where a crash may have left a mark or a draft.
+  for (const folder of [preferences.value.folder, ...session.memory.recent.slice(0, 1).map(dirname)])
+    if (folder) void sweep(folder)
 }
 
+prepareChromium()
 const pageToPrint = app.commandLine.getSwitchValue('print-report')
 if (pageToPrint) void printAndExit(pageToPrint)
 // One instance owns the working folder. A second hands over its file, and ends.
 else if (app.requestSingleInstanceLock({ file: offeredFile })) {
-  registerScheme()
   app.on('second-instance', (_event, _arguments, _folder, data) => {
     const { file } = data as { file: string | null }
     if (window?.isMinimized()) window.restore()

@@ -32,7 +32,11 @@ async function servePage(request: Request): Promise<Response> {
 }
 
 /** To be called before the app is ready. */
-export function registerScheme(): void {
+export function prepareChromium(): void {
+  // Looking for a proxy is itself a request; and no name leads anywhere, for what does not pass through `webRequest`.
+  app.commandLine.appendSwitch('no-proxy-server')
+  if (!developmentServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox()
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
   ])
@@ -51,13 +55,17 @@ export function confinePages(): void {
     )
   pages.setPermissionRequestHandler((_contents, _permission, respond) => respond(false))
   pages.setPermissionCheckHandler(() => false)
+  pages.setDevicePermissionHandler(() => false)
+  pages.on('will-download', (event) => event.preventDefault())
   // The spell checker would download its dictionaries.
   pages.setSpellCheckerEnabled(false)
   pages.setSpellCheckerLanguages([])
 
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
-    contents.on('will-navigate', (event) => {
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp')
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.on('will-frame-navigate', (event) => {
       if (event.url !== PAGE_URL) event.preventDefault()
     })
   })

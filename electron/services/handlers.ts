@@ -13,6 +13,9 @@ export interface Desktop {
     extension: 'lariat' | 'png' | 'svg' | 'xlsx' | 'csv' | 'sql' | 'json' | 'pdf' | 'docx' | 'html',
   ): Promise<string | null>
   askToSave(project: string): Promise<'save' | 'discard' | 'cancel'>
+  /** Says why a project was not saved in its own file. True if the user wants to choose another. */
+  offerSaveAs(reason: string): Promise<boolean>
+  warn(message: string): Promise<void>
   /** The file that the user last dropped on the window or gave as an argument, once. */
   takeOfferedFile(): string | null
   setLanguage(language: Language): void

@@ -1,6 +1,8 @@
 import { rm } from 'node:fs/promises'
 import type { Watch } from '@shared/progress'
 import type { ImportRequest } from '../reading/import'
+import type { CheckRequest } from '../storage/check'
+import type { Stamp } from '../storage/stamp'
 import { runTask } from './data-tasks'
 
 /** Where the user found each source, by its key. A project never holds a path, so it can never lead to a file. */
@@ -22,6 +24,6 @@ export async function importFile(request: ImportRequest, watch?: Watch): Promise
 }
 
 /** Copies a saved project to a new working file, and checks it. The saved file is only read. */
-export function checkProject(request: { source: string; into: string }, watch?: Watch): Promise<void> {
+export function checkProject(request: CheckRequest, watch?: Watch): Promise<Stamp> {
   return removeOnFailure(request.into, runTask('check', request, 'checking', watch))
 }

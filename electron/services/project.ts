@@ -2,12 +2,15 @@ import { existsSync } from 'node:fs'
 import { basename, extname, parse } from 'node:path'
 import type { Origin, projectCalls, ProjectView } from '@shared/calls/project'
 import type { ReadingOptions } from '@shared/reading'
+import { t } from '@shared/wording'
+import { isSameFile } from '../storage/save'
+import { stampOf, type Stamp } from '../storage/stamp'
 import { openExample } from './examples'
 import type { Context, Handlers } from './handlers'
 import { checkProject, importFile } from './import'
 import { offerRetry, refusedFile } from './refused-file'
 import type { Session } from './session'
-import { copyWorkingFile, removeWorkingFile } from './session-files'
+import { removeWorkingFile } from './session-files'
 
 function openFile(
   source: string,
@@ -17,7 +20,7 @@ function openFile(
   const { name } = parse(source)
   if (extname(source).toLowerCase() === '.lariat')
     return session.start({ name, path: source, changed: false }, (into) => checkProject({ source, into }, watch), watch)
-  const fill = (into: string): Promise<unknown> =>
+  const fill = (into: string): Promise<void> =>
     importFile({ source, options, into }, watch).catch((error) => offerRetry(source, error))
   return session.start({ name, path: null, changed: false }, fill, watch)
 }
@@ -37,10 +40,18 @@ async function discardLeftover(id: string, session: Session): Promise<undefined>
 async function recover(id: string, { session, watch }: Context): Promise<ProjectView | null> {
   const left = leftBehind(session).find(({ file }) => basename(file) === id)
   if (!left) return null
-  const { file, name, path } = left
-  const view = await session.start({ name, path, changed: true }, (into) => copyWorkingFile(file, into), watch)
+  const { file, name, path, stamp } = left
+  const fill = (into: string): Promise<Stamp> =>
+    checkProject({ source: file, into, unsaved: name }, watch).then(() => stamp)
+  const view = await session.start({ name, path, changed: true }, fill, watch)
   if (view) await discardLeftover(id, session)
   return view
+}
+
+/** A file that someone has changed since is worth opening again. */
+async function isAlreadyOpen(path: string, session: Session): Promise<boolean> {
+  const home = session.view()?.status.path
+  return !!home && (await isSameFile(home, path)) && (await stampOf(path)) === session.project.stamp
 }
 
 async function open(origin: Origin, context: Context): Promise<ProjectView | null> {
@@ -56,9 +67,16 @@ async function open(origin: Origin, context: Context): Promise<ProjectView | nul
     }
     case 'recent':
       return session.memory.recent.includes(origin.path) ? openFile(origin.path, context) : null
-    default: {
-      const path = origin.from === 'dialog' ? await desktop.chooseFile('data-or-project') : desktop.takeOfferedFile()
+    case 'dialog': {
+      const path = await desktop.chooseFile('data-or-project')
       return path ? openFile(path, context) : null
+    }
+    case 'offered': {
+      const path = desktop.takeOfferedFile()
+      if (!path) return null
+      if (!(await isAlreadyOpen(path, session))) return openFile(path, context)
+      await desktop.warn(t('project.alreadyOpen', { project: session.project.status.name }))
+      return null
     }
   }
 }

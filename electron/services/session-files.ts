@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync } from 'node:fs'
-import { copyFile, rm } from 'node:fs/promises'
+import { mkdirSync, readdirSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 
 const JOURNAL = '-journal'
@@ -12,7 +12,7 @@ export class WorkingFiles {
   /** Clears away what earlier sessions left, but for the files to `keep`. */
   constructor(dataFolder: string, keep: readonly string[]) {
     this.folder = join(dataFolder, 'working')
-    mkdirSync(this.folder, { recursive: true })
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 })
     const isKept = (name: string): boolean => keep.some((file) => name.startsWith(basename(file)))
     for (const name of readdirSync(this.folder)) if (!isKept(name)) void removeWorkingFile(join(this.folder, name))
   }
@@ -20,12 +20,6 @@ export class WorkingFiles {
   newPath(extension: string): string {
     return join(this.folder, `${randomUUID()}.${extension}`)
   }
-}
-
-/** With its journal, from which SQLite takes back a change that a crash cut short. */
-export async function copyWorkingFile(file: string, into: string): Promise<void> {
-  if (existsSync(file + JOURNAL)) await copyFile(file + JOURNAL, into + JOURNAL)
-  await copyFile(file, into)
 }
 
 /** On Windows a file that another process still reads cannot go: the next start removes it. */

@@ -1,36 +1,30 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { JsonFile } from './json-file'
 
 const RECENT_LIMIT = 8
 
 const memorySchema = z.object({
-  recent: z.array(z.string()),
+  recent: z.array(z.string()).catch([]),
   /** The working files that hold changes not yet saved. They outlive a crash. */
-  unsaved: z.array(z.object({ file: z.string(), name: z.string(), path: z.string().nullable() })),
+  unsaved: z
+    .array(z.object({ file: z.string(), name: z.string(), path: z.string().nullable(), stamp: z.string().nullable() }))
+    .catch([]),
 })
 type Remembered = z.infer<typeof memorySchema>
 
-/** What Lariat remembers from one start to the next. */
-export class Memory {
-  private readonly file: string
-  private remembered: Remembered
-
+/** What Lariat remembers of projects from one start to the next. */
+export class Memory extends JsonFile<Remembered> {
   constructor(folder: string) {
-    this.file = join(folder, 'memory.json')
-    try {
-      this.remembered = memorySchema.parse(JSON.parse(readFileSync(this.file, 'utf8')))
-    } catch {
-      this.remembered = { recent: [], unsaved: [] }
-    }
+    super(join(folder, 'memory.json'), memorySchema)
   }
 
   get recent(): string[] {
-    return this.remembered.recent
+    return this.value.recent
   }
 
   get unsaved(): Remembered['unsaved'] {
-    return this.remembered.unsaved
+    return this.value.unsaved
   }
 
   /** Forgets one working file, and remembers another in its place. */
@@ -40,19 +34,5 @@ export class Memory {
 
   addRecent(path: string): void {
     this.keep({ recent: [...new Set([path, ...this.recent])].slice(0, RECENT_LIMIT) })
-  }
-
-  private keep(change: Partial<Remembered>): void {
-    const before = JSON.stringify(this.remembered)
-    this.remembered = { ...this.remembered, ...change }
-    const json = JSON.stringify(this.remembered)
-    if (json === before) return
-    try {
-      writeFileSync(`${this.file}.draft`, json)
-      renameSync(`${this.file}.draft`, this.file)
-    } catch (error) {
-      // A full disk here must not stop the user from saving the project elsewhere.
-      console.error(error)
-    }
   }
 }

@@ -7,14 +7,18 @@ import type { Run, RunSummary } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Watch } from '@shared/progress'
 import { choicesOf, type Settings } from '@shared/settings'
+import { t } from '@shared/wording'
 import { openDatabase } from '../storage/database'
 import { addRun, copyRuns, listRuns } from '../storage/runs'
 import { saveProject } from '../storage/save'
 import { readSettings, writeSettings } from '../storage/settings'
+import { isInUse, OpenMark } from '../storage/side-files'
+import type { Stamp } from '../storage/stamp'
 import { prepareTable } from './data'
 import type { Desktop } from './handlers'
 import { removeWorkingFile, WorkingFiles } from './session-files'
 import { Memory } from './session-memory'
+import { saveWithConsent } from './session-saving'
 
 type Prepared = Awaited<ReturnType<typeof prepareTable>>
 
@@ -25,15 +29,18 @@ export interface OpenProject extends Prepared {
   database: Database
   settings: Settings
   status: ProjectStatus
+  /** Of the saved file, when it was last read or written from here. */
+  stamp: Stamp
 }
 
-/** Writes a project database at a path that does not exist yet. */
-type Fill = (into: string) => Promise<unknown>
+/** Writes a project database at a path that does not exist yet. If that is from a saved file, it gives its stamp. */
+type Fill = (into: string) => Promise<void> | Promise<Stamp>
 
 /** The open project. Work happens in a working copy, and whatever fails leaves that copy as it was. */
 export class Session {
   readonly memory: Memory
   private readonly files: WorkingFiles
+  private readonly mark = new OpenMark()
   private open: OpenProject | null = null
   private lastTurn: Promise<unknown> = Promise.resolve()
 
@@ -74,23 +81,27 @@ export class Session {
   /** Opens another project in place of this one. Null when the user would rather keep this one. */
   async start(status: ProjectStatus, fill: Fill, watch: Watch): Promise<ProjectView | null> {
     if (!(await this.mayLeave())) return null
-    const view = await this.switchTo(fill, watch, (database) => ({
+    const isShared = !!status.path && (await isInUse(status.path))
+    const own = isShared ? { ...status, name: t('project.copy', { project: status.name }), path: null } : status
+    const view = await this.switchTo(fill, watch, (database, stamp) => ({
       id: randomUUID(),
-      status,
+      status: own,
+      stamp,
       settings: readSettings(database),
     }))
-    if (status.path) this.memory.addRecent(status.path)
+    await this.settleAt(own.path)
+    if (isShared) await this.desktop.warn(t('project.openedAsCopy', { project: status.name }))
     return view
   }
 
   /** Gives the project other data. Its runs are carried over, and so are its settings, through `adapt`. */
   replaceData(fill: Fill, watch: Watch, adapt = (settings: Settings) => settings): Promise<ProjectView> {
     return this.switchTo(fill, watch, (database) => {
-      const { id, status, file } = this.project
+      const { id, status, stamp, file } = this.project
       const settings = adapt(this.project.settings)
       writeSettings(database, settings)
       copyRuns(database, file)
-      return { id, status: { ...status, changed: true }, settings }
+      return { id, status: { ...status, changed: true }, stamp, settings }
     })
   }
 
@@ -127,17 +138,15 @@ export class Session {
   }
 
   /** False when the user backs out. */
-  async save(askWhere: boolean, watch: Watch = {}): Promise<boolean> {
-    const { name, path: known } = this.project.status
-    const path = known && !askWhere ? known : await this.desktop.chooseDestination(name, 'lariat')
-    if (!path) return false
-    watch.onProgress?.({ stage: 'saving', share: 0 })
-    await this.inTurn(async () => {
-      await saveProject(this.project.file, path)
-      this.become({ ...this.project, status: { name: parse(path).name, path, changed: false } })
-    })
-    this.memory.addRecent(path)
-    return true
+  save(askWhere: boolean, watch: Watch = {}): Promise<boolean> {
+    return saveWithConsent(this.project, askWhere, this.desktop, (path, expected) =>
+      this.inTurn(async () => {
+        watch.onProgress?.({ stage: 'saving', share: 0 })
+        const stamp = await saveProject(this.project.file, path, expected)
+        this.become({ ...this.project, stamp, status: { name: parse(path).name, path, changed: false } })
+        await this.settleAt(path)
+      }),
+    )
   }
 
   /** False when the user backs out. */
@@ -146,7 +155,7 @@ export class Session {
     await this.inTurn(async () => {
       const closed = this.open
       this.become(null)
-      await discard(closed)
+      await Promise.all([discard(closed), this.settleAt(null)])
     })
     return true
   }
@@ -161,17 +170,17 @@ export class Session {
   private async switchTo(
     fill: Fill,
     watch: Watch,
-    settle: (database: Database) => Pick<OpenProject, 'id' | 'status' | 'settings'>,
+    settle: (database: Database, stamp: Stamp) => Pick<OpenProject, 'id' | 'status' | 'stamp' | 'settings'>,
   ): Promise<ProjectView> {
     const file = this.scratchFile('lariat')
     let database: Database | undefined
     try {
-      await fill(file)
+      const stamp = (await fill(file)) ?? null
       return await this.inTurn(async () => {
         database = openDatabase(file)
         // A commit survives a crash of Lariat without waiting for the disk, which would freeze the window.
         database.pragma('synchronous = OFF')
-        const settled = settle(database)
+        const settled = settle(database, stamp)
         const next = { ...settled, ...(await prepareTable(file, settled.settings.preparation, watch)), file, database }
         const view = viewOf(next)
         if (watch.signal?.aborted) throw new Fault('cancelled', 'fault.cancelled')
@@ -186,8 +195,15 @@ export class Session {
     }
   }
 
+  private settleAt(path: string | null): Promise<void> {
+    if (path) this.memory.addRecent(path)
+    return this.mark.moveTo(path)
+  }
+
   private become(next: OpenProject | null): void {
-    const unsaved = next?.status.changed ? [{ file: next.file, name: next.status.name, path: next.status.path }] : []
+    const unsaved = next?.status.changed
+      ? [{ file: next.file, name: next.status.name, path: next.status.path, stamp: next.stamp }]
+      : []
     this.memory.swapUnsaved(this.open?.file, ...unsaved)
     this.open = next
   }

@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs'
 import { chmod, copyFile, constants, open } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { z } from 'zod'
 import { datasetSchema } from '@shared/dataset'
-import { Fault } from '@shared/fault'
+import { Fault, isOutOfRoom } from '@shared/fault'
 import { readingSchema } from '@shared/reading'
 import { fileFault } from '../formats/input'
 import { BlockReader } from './blocks'
@@ -13,7 +14,9 @@ import { blockId } from './dataset-schema'
 import { layoutSchema, readDocument } from './documents'
 import { listRuns, readRun } from './runs'
 import { APPLICATION_ID, FORMAT_VERSION, formatOf, migrate } from './schema'
+import { isSealed } from './seal'
 import { readSettings } from './settings'
+import { stampOf, type Stamp } from './stamp'
 
 /** From SQLite's file format. */
 const HEADER = { bytes: 100, magic: 'SQLite format 3\0', userVersion: 60, applicationId: 68 }
@@ -23,8 +26,7 @@ function ensure(holds: boolean): void {
 }
 
 /** Read as plain bytes: SQLite itself may leave side files beside what it opens. */
-async function checkHeader(source: string): Promise<void> {
-  const file = basename(source)
+async function checkHeader(source: string, file: string): Promise<void> {
   const header = Buffer.alloc(HEADER.bytes)
   try {
     const handle = await open(source, 'r')
@@ -89,14 +91,28 @@ function checkContents(database: Database): void {
   for (const { id } of listRuns(database)) readRun(database, id)
 }
 
-/** Copies a project, which may come from anyone, to a working file; checks the copy; and brings it to today's format. */
+export interface CheckRequest {
+  source: string
+  into: string
+  /** The project's name, if the source is a working copy that a crash left. It has no seal. */
+  unsaved?: string
+}
+
+/**
+ * Copies a project, which may come from anyone, to a working file; checks the copy; and brings it to today's format.
+ * Gives the stamp of what it copied.
+ */
 export async function copyAndCheck(
-  { source, into }: { source: string; into: string },
+  { source, into, unsaved }: CheckRequest,
   report: (share: number) => void,
-): Promise<void> {
-  await checkHeader(source)
+): Promise<Stamp> {
+  const file = unsaved ?? basename(source)
+  const stamp = await stampOf(source)
+  await checkHeader(source, file)
+  // The copy takes the journal too, from which SQLite undoes a change that the crash cut short.
+  if (unsaved !== undefined && existsSync(`${source}-journal`)) await copyFile(`${source}-journal`, `${into}-journal`)
   await copyFile(source, into, constants.COPYFILE_FICLONE).catch((error) => {
-    throw fileFault(error, basename(source))
+    throw fileFault(error, file)
   })
   await chmod(into, 0o600)
   report(0)
@@ -105,11 +121,13 @@ export async function copyAndCheck(
     database.pragma('journal_mode = DELETE')
     checkStructure(database)
     checkSums(database, report)
+    ensure(unsaved !== undefined || isSealed(database))
     migrate(database)
     checkContents(database)
+    return stamp
   } catch (error) {
-    if (error instanceof Fault) throw error
-    throw new Fault('not-a-project', 'fault.damagedProject', { file: basename(source) })
+    if (error instanceof Fault || isOutOfRoom(error)) throw error
+    throw new Fault('not-a-project', 'fault.damagedProject', { file })
   } finally {
     database.close()
   }

@@ -8,7 +8,9 @@ export const APPLICATION_ID = 0x4c617269
 const migrations: readonly string[] = [
   `${DATASET_TABLES}
    CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL) STRICT;
-   CREATE TABLE runs (id INTEGER PRIMARY KEY, summary TEXT NOT NULL, result TEXT NOT NULL) STRICT;`,
+   CREATE TABLE runs (id INTEGER PRIMARY KEY, summary TEXT NOT NULL, result TEXT NOT NULL) STRICT;
+   CREATE TABLE seal (id INTEGER PRIMARY KEY CHECK (id = 1), crc INTEGER NOT NULL) STRICT;
+   INSERT INTO seal VALUES (1, 0);`,
 ]
 
 export const FORMAT_VERSION = migrations.length

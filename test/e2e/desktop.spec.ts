@@ -21,3 +21,28 @@ test('the language changes at once, keeps the work, and is remembered', async ({
   await expect(second.page.getByRole('group', { name: 'Language' })).toBeVisible()
   await expect(second.page.locator('html')).toHaveAttribute('lang', 'en')
 })
+
+test('the window keeps its size, and dialogs their folder, from one start to the next', async ({
+  launch,
+  write,
+  folder,
+}) => {
+  const size = ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize()
+  const first = await launch()
+  await first.resize(1100, 720)
+  const chosen = await first.app.evaluate(size)
+  await first.open(write('shops.csv', shopsCsv))
+  await first.page.getByRole('navigation').waitFor()
+  await first.quit()
+
+  const second = await launch()
+  expect(await second.app.evaluate(size)).toEqual(chosen)
+  await second.app.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async (_window, { defaultPath }) => {
+      globalThis.shownFolder = defaultPath
+      return { canceled: true, filePaths: [] }
+    }
+  })
+  await second.menu('open')
+  await expect.poll(() => second.app.evaluate(() => globalThis.shownFolder)).toBe(folder)
+})

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { ensureElectron } from '../../scripts/setup/electron.js'
@@ -104,6 +105,24 @@ export class Lariat {
       [width, height],
     )
     await this.page.waitForFunction((width) => innerWidth === width, width)
+  }
+
+  /** Asks the main process, as the page does. */
+  async call(name: string, input?: unknown) {
+    const outcome = await this.page.evaluate(
+      async ([name, input]) => [...(await window.lariat.call(-1, name, input))][0],
+      [name, input],
+    )
+    if ('fault' in outcome) throw new Error(JSON.stringify(outcome.fault))
+    return outcome.value
+  }
+
+  /** Ends the app and all its processes, with no chance to tidy up. Playwright starts it as a group of its own. */
+  async kill() {
+    const [{ pid }, closed] = [this.app.process(), this.app.waitForEvent('close')]
+    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(pid), '/T', '/F'])
+    else process.kill(-pid, 'SIGKILL')
+    await closed
   }
 
   async quit() {

@@ -2,6 +2,20 @@ export const desktop = {
   'language.label': 'Language',
   'language.option': 'the language of messages and numbers (default: the system’s)',
 
+  'project.copy': '{project} (copy)',
+  'project.alreadyOpen': '{project} is already open in this window.',
+  'project.openedAsCopy':
+    '{project} is open in another Lariat, so you are working on a copy. Save will ask you where to keep it.',
+  'dialog.workIsKept': 'Your work is still open here.',
+  'fault.openElsewhere':
+    '{file} is open in another Lariat, and was left as it is. Close it there, or save under another name.',
+  'fault.projectChanged':
+    '{file} has been changed by someone else meanwhile, and was left as it is. Save under another name to keep both versions.',
+  'fault.projectMoved':
+    '{file} has been moved, renamed or deleted since it was opened. Choose where to save the project.',
+  'fault.noRoomToWork':
+    'The disk on which Lariat works is full, so that was not done. Nothing else was changed. Free some space, and try again.',
+
   'menu.role.quit': 'Quit',
   'menu.role.cut': 'Cut',
   'menu.role.copy': 'Copy',

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { checkProject, importFile } from '@electron/services/import'
+import { defaultSettings } from '@shared/settings'
 import { faultOf, fileOf, inspect, newPath, read } from '../reading/read'
 
 const TABLE = 'town,x\nSète,1234.5\nLille,7\n'
@@ -26,6 +27,8 @@ test.each([
   ['DELETE FROM chunks WHERE id = 1', /damaged/],
   ['DELETE FROM words', /damaged/],
   [`REPLACE INTO settings VALUES (1, '{"target": 5}')`, /damaged/],
+  [`REPLACE INTO settings VALUES (1, '${JSON.stringify({ ...defaultSettings, target: 'x' })}')`, /damaged/],
+  ['DELETE FROM seal', /damaged/],
   [`INSERT INTO runs VALUES (1, '{}', '{}')`, /damaged/],
 ])('refuses a project after %s', async (change, message) => {
   const { file } = await read(TABLE)
