@@ -10,6 +10,7 @@ import SideBar from './SideBar.vue'
 import { useSteps } from './steps'
 import RetryReading from './steps/data/RetryReading.vue'
 import StartScreen from './steps/start/StartScreen.vue'
+import UnsavedWork from './steps/start/UnsavedWork.vue'
 import { useProject } from './stores/project'
 import { useWork } from './stores/work'
 
@@ -46,7 +47,11 @@ watch(
       <StartScreen v-else-if="ready" />
     </div>
     <p v-if="isOverDropZone" class="drop">{{ t('app.drop') }}</p>
-    <WorkStatus><RetryReading /></WorkStatus>
+    <WorkStatus>
+      <RetryReading />
+      <!-- A start from the file manager skips the Start screen, where this is otherwise offered. -->
+      <template #above><UnsavedWork v-if="project.id" :key="project.id" floating /></template>
+    </WorkStatus>
   </TooltipProvider>
 </template>
 

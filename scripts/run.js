@@ -58,6 +58,10 @@ const tasks = {
     show([electron, root, ...rootFlags, ...args])
   },
   dev: () => show([node, tool('electron-vite'), 'dev', '--watch', '--', ...rootFlags, ...args]),
+  kills() {
+    process.env.LARIAT_KILLS = '200'
+    checks.e2e(['crash'])
+  },
   test() {
     const [only, ...filters] = args
     if (only && !(only in checks)) stop(`Choose one of: ${Object.keys(checks).join(', ')}`)

@@ -25,7 +25,8 @@ export class JsonFile<Value extends object> {
     if (json === this.written) return
     try {
       mkdirSync(dirname(this.file), { recursive: true })
-      writeFileSync(`${this.file}.draft`, json, { flush: true })
+      // Not synced: behind a large import, that would freeze the window for as long as the disk takes.
+      writeFileSync(`${this.file}.draft`, json)
       renameSync(`${this.file}.draft`, this.file)
       this.written = json
     } catch (error) {

@@ -33,6 +33,8 @@ export interface OpenProject extends Prepared {
   stamp: Stamp
 }
 
+type Settled = Pick<OpenProject, 'id' | 'status' | 'stamp' | 'settings'>
+
 /** Writes a project database at a path that does not exist yet. If that is from a saved file, it gives its stamp. */
 type Fill = (into: string) => Promise<void> | Promise<Stamp>
 
@@ -96,11 +98,11 @@ export class Session {
 
   /** Gives the project other data. Its runs are carried over, and so are its settings, through `adapt`. */
   replaceData(fill: Fill, watch: Watch, adapt = (settings: Settings) => settings): Promise<ProjectView> {
-    return this.switchTo(fill, watch, (database) => {
+    return this.switchTo(fill, watch, async (database) => {
       const { id, status, stamp, file } = this.project
       const settings = adapt(this.project.settings)
       writeSettings(database, settings)
-      copyRuns(database, file)
+      await copyRuns(database, file)
       return { id, status: { ...status, changed: true }, stamp, settings }
     })
   }
@@ -170,7 +172,7 @@ export class Session {
   private async switchTo(
     fill: Fill,
     watch: Watch,
-    settle: (database: Database, stamp: Stamp) => Pick<OpenProject, 'id' | 'status' | 'stamp' | 'settings'>,
+    settle: (database: Database, stamp: Stamp) => Settled | Promise<Settled>,
   ): Promise<ProjectView> {
     const file = this.scratchFile('lariat')
     let database: Database | undefined
@@ -180,7 +182,7 @@ export class Session {
         database = openDatabase(file)
         // A commit survives a crash of Lariat without waiting for the disk, which would freeze the window.
         database.pragma('synchronous = OFF')
-        const settled = settle(database, stamp)
+        const settled = await settle(database, stamp)
         const next = { ...settled, ...(await prepareTable(file, settled.settings.preparation, watch)), file, database }
         const view = viewOf(next)
         if (watch.signal?.aborted) throw new Fault('cancelled', 'fault.cancelled')

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { chmod, copyFile, constants, open } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
@@ -53,6 +53,12 @@ function checkStructure(database: Database): void {
   model.close()
   ensure(schemaOf(database) === expected)
   ensure(database.pragma('quick_check(1)', { simple: true }) === 'ok')
+}
+
+/** SQLite reads a last page that is cut short as if zeros followed. */
+function hasItsLength(database: Database): boolean {
+  const bytes = database.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get()
+  return statSync(database.name).size === bytes
 }
 
 function checkSums(database: Database, report: (share: number) => void): void {
@@ -121,7 +127,7 @@ export async function copyAndCheck(
     database.pragma('journal_mode = DELETE')
     checkStructure(database)
     checkSums(database, report)
-    ensure(unsaved !== undefined || isSealed(database))
+    ensure(unsaved !== undefined || (hasItsLength(database) && (await isSealed(database))))
     migrate(database)
     checkContents(database)
     return stamp

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Database } from 'better-sqlite3'
 import {
   comparisonSchema,
@@ -51,16 +52,20 @@ export function labelRun(database: Database, id: number, label: RunLabel): void 
     .run(JSON.stringify(label), id)
 }
 
-/** An empty row stays, so that the id is never given again. What it held is overwritten, as the file may be passed on. */
+/** An empty row stays, so that the id is never given again. */
 export function deleteRun(database: Database, id: number): void {
-  database.pragma('secure_delete = ON')
   database.prepare("UPDATE runs SET summary = '', result = '' WHERE id = ?").run(id)
 }
 
 /** Adds the runs of another project file, with their ids. */
-export function copyRuns(database: Database, fromFile: string): void {
+export async function copyRuns(database: Database, fromFile: string): Promise<void> {
   database.prepare('ATTACH ? AS earlier').run(fromFile)
-  database.exec('INSERT INTO runs SELECT * FROM earlier.runs; DETACH earlier')
+  // One at a time, so that the window never waits for them all.
+  for (const id of database.prepare('SELECT id FROM earlier.runs').pluck().all()) {
+    database.prepare('INSERT INTO runs SELECT * FROM earlier.runs WHERE id = ?').run(id)
+    await setImmediate()
+  }
+  database.exec('DETACH earlier')
 }
 
 /** Unchecked, and so quick: a project's runs are all checked when it is opened. */

@@ -90,7 +90,7 @@ export async function saveProject(workingFile: string, destination: string, expe
   await viaDraft(
     destination,
     async (draft) => {
-      seal(workingFile)
+      await seal(workingFile)
       await copyFile(workingFile, draft, constants.COPYFILE_FICLONE)
     },
     // Asked last, while the draft exists: of two that save at once, at least one sees the other.

@@ -11,6 +11,7 @@ const work = useWork()
 
 <template>
   <div class="stack status">
+    <slot name="above" />
     <AppBanner v-if="work.fault" class="fault" role="alert" tone="danger" :text="t(work.fault.key, work.fault.values)">
       <slot />
       <IconButton :icon="X" :label="t('work.dismiss')" @click="work.fault = null" />

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { ensureElectron } from '../../scripts/setup/electron.js'
 import { isRoot, root } from '../../scripts/setup/shell.js'
@@ -8,7 +8,19 @@ import { expect, test as base } from './harness'
 import { Lariat } from './lariat'
 import { shopsCsv } from './tables'
 
-const test = base.extend<{ save: (folder: string) => Promise<string>; project: string; disk: string }>({
+async function withSmallDisk(disk: string, use: (disk: string) => Promise<void>) {
+  mkdirSync(disk)
+  base.skip(spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=16m', 'tmpfs', disk]).status !== 0, 'Needs to mount.')
+  await use(disk)
+  execFileSync('umount', ['--lazy', disk])
+}
+
+const test = base.extend<{
+  save: (folder: string) => Promise<string>
+  project: string
+  lockedProject: string
+  disk: string
+}>({
   save: ({ write }, use) =>
     use(async (folder) => {
       mkdirSync(folder, { recursive: true })
@@ -17,13 +29,21 @@ const test = base.extend<{ save: (folder: string) => Promise<string>; project: s
       return path
     }),
   project: async ({ save, folder }, use) => use(await save(join(folder, 'projects'))),
-  /** A small file system of its own. Unlike a folder's permissions, its limits bind root too. */
-  async disk({ folder }, use) {
-    const disk = join(folder, 'disk')
-    mkdirSync(disk)
-    base.skip(spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=16m', 'tmpfs', disk]).status !== 0, 'Needs to mount.')
-    await use(disk)
-    execFileSync('umount', ['--lazy', disk])
+  disk: ({ folder }, use) => withSmallDisk(join(folder, 'disk'), use),
+  async lockedProject({ save, folder }, use) {
+    base.skip(process.platform === 'win32', 'Windows ignores a folder’s mode.')
+    const place = join(folder, 'locked')
+    // Permissions do not bind root.
+    if (isRoot)
+      return withSmallDisk(place, async () => {
+        const project = await save(place)
+        execFileSync('mount', ['-o', 'remount,ro', place])
+        await use(project)
+      })
+    const project = await save(place)
+    chmodSync(place, 0o555)
+    await use(project)
+    chmodSync(place, 0o755)
   },
 })
 
@@ -86,9 +106,29 @@ test('when the app’s own disk fills up, the work so far can still be saved', a
   }
 })
 
-test('a project in a read-only folder opens, and saves elsewhere', async ({ disk, save, launch, folder }) => {
-  const project = await save(disk)
-  execFileSync('mount', ['-o', 'remount,ro', disk])
+test('a write that the system cuts short leaves the old project whole', async ({ project }) => {
+  test.skip(process.platform !== 'linux', 'Needs prlimit.')
+  const before = readFileSync(project)
+  // Room for the working copy as it is read, but not for another run.
+  const limited = [`--fsize=${before.length}`, process.execPath, join(root, 'scripts', 'lariat.js')]
+  const { stderr } = spawnSync('prlimit', [
+    ...limited,
+    'compare',
+    project,
+    '--models',
+    'ridge,lasso',
+    '--save',
+    project,
+  ])
+  expect(String(stderr)).toContain('is full')
+  expect([readFileSync(project).equals(before), beside(project)]).toEqual([true, []])
+})
+
+test('a project in a read-only folder opens, and saves elsewhere', async ({
+  lockedProject: project,
+  launch,
+  folder,
+}) => {
   const lariat = await launch(project)
   await untick(lariat, 'Noise')
   await expectRescue(lariat, folder, /read-only/)
@@ -118,6 +158,20 @@ test('someone else’s changes are not overwritten, even by work recovered after
   await expect(unsaved(second)).toBeVisible()
   await expectRescue(second, folder, /changed by someone else/)
   expect([readFileSync(project).equals(theirs), beside(project)]).toEqual([true, []])
+})
+
+test('unsaved work is offered even when the next start opens a file', async ({ project, launch }) => {
+  const first = await launch(project)
+  await untick(first, 'Noise')
+  await first.kill()
+  const second = await launch(project)
+  await expect(saved(second)).toBeVisible()
+  await second.button('Recover them').click()
+  await expect(unsaved(second)).toBeVisible()
+  await expect(second.button('Recover them')).toBeHidden()
+  await second.menu('save')
+  await expect(saved(second)).toBeVisible()
+  await expectWorkIn(project)
 })
 
 test('a project that is open is not saved over, and opens elsewhere as a copy', async ({ project, launch, folder }) => {

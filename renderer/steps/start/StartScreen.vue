@@ -4,24 +4,15 @@ import { onMounted, shallowRef } from 'vue'
 import { exampleNameSchema, type StartView } from '@shared/calls/project'
 import { t } from '@shared/wording'
 import { call } from '../../call'
-import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
 import { useProject } from '../../stores/project'
 import PasteButton from '../data/PasteButton.vue'
 import LanguageSwitch from './LanguageSwitch.vue'
+import UnsavedWork from './UnsavedWork.vue'
 
 const project = useProject()
 const start = shallowRef<StartView>()
-onMounted(load)
-
-async function load(): Promise<void> {
-  start.value = await call('project.start', undefined)
-}
-
-async function discard(id: string): Promise<void> {
-  await call('project.discardRecoverable', id)
-  await load()
-}
+onMounted(async () => (start.value = await call('project.start', undefined)))
 </script>
 
 <template>
@@ -32,15 +23,7 @@ async function discard(id: string): Promise<void> {
         <h1>{{ t('start.headline') }}</h1>
         <p class="muted">{{ t('start.detail') }}</p>
       </header>
-      <AppBanner
-        v-for="{ id, name } in start?.recoverable"
-        :key="id"
-        tone="warning"
-        :text="t('start.recoverable', { project: name })"
-      >
-        <AppButton small @click="project.open({ from: 'recovery', id })">{{ t('start.recover') }}</AppButton>
-        <AppButton small kind="quiet" @click="discard(id)">{{ t('start.discard') }}</AppButton>
-      </AppBanner>
+      <UnsavedWork />
       <div class="stack opening">
         <FileUp />
         <h2>{{ t('start.drop') }}</h2>

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { CFB } from '@e965/xlsx'
 import { expect, test, vi } from 'vitest'
 import { openDatabase } from '@electron/storage/database'
+import { seal } from '@electron/storage/seal'
 import { readSettings, writeSettings } from '@electron/storage/settings'
 import { randomness } from '../engine/support'
 import { commandLine } from './support'
@@ -26,10 +27,11 @@ function projectOf(...options) {
   return { project, result: json('compare', 'shops.csv', '--save', project, ...options) }
 }
 
-function change(project, settings) {
+async function change(project, settings) {
   const database = openDatabase(join(folder, project))
   writeSettings(database, { ...readSettings(database), ...settings })
   database.close()
+  await seal(join(folder, project))
 }
 
 function reportOn(project) {
@@ -81,7 +83,7 @@ test.runIf(process.platform === 'linux')('a PDF says that it needs a display', (
   expect(existsSync(join(folder, 'r.pdf'))).toBe(false)
 })
 
-test('page one warns of what flatters the scores, of another model than the recommended, and of earlier data', () => {
+test('page one warns of what flatters the scores, of another model than the recommended, and of earlier data', async () => {
   const { project, result } = projectOf(
     '--target',
     'y',
@@ -92,7 +94,10 @@ test('page one warns of what flatters the scores, of another model than the reco
     'ols,knn',
   )
   expect(result.recommended).toBe('ols')
-  change(project, { shownModel: 'knn', preparation: [{ kind: 'drop-where', column: 'b', test: 'above', value: 1 }] })
+  await change(project, {
+    shownModel: 'knn',
+    preparation: [{ kind: 'drop-where', column: 'b', test: 'above', value: 1 }],
+  })
   const { pageOne, text } = reportOn(project)
   for (const warning of ['picked by hand', 'same rows that tuned', 'earlier version', 'recommends OLS', 'Scrambling'])
     expect(pageOne).toContain(warning)

@@ -39,6 +39,8 @@ test.each([
 test('refuses a project that is cut off, or has one bit changed in a value', async () => {
   const bytes = readFileSync((await read(TABLE)).file)
   expect(await refusalOf(fileOf(bytes.subarray(0, bytes.length / 2)))).toMatch(/damaged/)
+  expect(await refusalOf(fileOf(bytes.subarray(0, -1)))).toMatch(/damaged/)
+  expect(await refusalOf(fileOf(Buffer.concat([bytes, Buffer.of(0)])))).toMatch(/damaged/)
   bytes[bytes.indexOf(Buffer.from(Float64Array.of(1234.5).buffer))] ^= 1
   expect(await refusalOf(fileOf(bytes))).toMatch(/damaged/)
 })

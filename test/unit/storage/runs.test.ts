@@ -20,7 +20,7 @@ test('a label changes nothing else of a run', () => {
   expect(listRuns(database)).toEqual([{ ...added, ...label }])
 })
 
-test('a deleted run leaves no trace but its id, which is not used again even with other data', () => {
+test('a deleted run leaves no trace but its id, which is not used again even with other data', async () => {
   const file = join(folder, 'first')
   const first = createDatabase(file)
   addRun(first, run)
@@ -32,7 +32,7 @@ test('a deleted run leaves no trace but its id, which is not used again even wit
   expect(readFileSync(file, 'latin1').match(/salary|Confidential/)?.[0]).toBeUndefined()
 
   const second = createDatabase(':memory:')
-  copyRuns(second, file)
+  await copyRuns(second, file)
   addRun(second, run)
   expect(listRuns(second).map((kept) => kept.id)).toEqual([1, 3])
 })
