@@ -62,6 +62,15 @@ const tasks = {
     process.env.LARIAT_KILLS = '200'
     checks.e2e(['crash'])
   },
+  bench() {
+    const [only, ...rest] = args
+    const all = ['peers', 'kinds', 'scale', 'import', 'ranking', 'models', 'scoring', 'report', 'window']
+    if (only && !all.includes(only)) stop(`Choose one of: ${all.join(', ')}`)
+    ensureBuild()
+    for (const name of only ? [only] : all)
+      if (name === 'window') checks.e2e(['--config', 'test/bench/window', ...rest])
+      else show(withDisplay([node, `test/bench/${name}.js`, ...rest]))
+  },
   test() {
     const [only, ...filters] = args
     if (only && !(only in checks)) stop(`Choose one of: ${Object.keys(checks).join(', ')}`)

@@ -15,13 +15,19 @@ function processTree(pid) {
   return [pid, ...children.flatMap(processTree)]
 }
 
+/** The processes of one app map the same program files, which count once. */
+function residentMegabytes(pids) {
+  const statuses = pids.map((pid) => readFileSync(`/proc/${pid}/status`, 'utf8'))
+  const sizes = (kind) => statuses.map((status) => Number(new RegExp(`${kind}:\\s+(\\d+)`).exec(status)?.[1] ?? 0))
+  return [...sizes('RssAnon'), ...sizes('RssShmem')].reduce((a, b) => a + b, Math.max(...sizes('RssFile'))) / 1024
+}
+
 /** Follows the resident memory of a process and all its descendants, on Linux. The result gives the peak in MB. */
 export function watchMemory(pid) {
   let peak = 0
   const timer = setInterval(() => {
     try {
-      const sizes = processTree(pid).map((id) => /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1])
-      peak = Math.max(peak, sizes.reduce((total, size) => total + Number(size ?? 0), 0) / 1024)
+      peak = Math.max(peak, residentMegabytes(processTree(pid)))
     } catch {
       // A process ended while it was being read.
     }
