@@ -23,6 +23,12 @@ export function formatFixed(value: number, decimals: number): string {
   return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
 }
 
+/** An R² or an AUC, never rounded up: 0.9996 must not read as perfect. */
+export function formatMerit(value: number, decimals = 3): string {
+  const roundingMode = value > 0 ? 'floor' : undefined
+  return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals, roundingMode })
+}
+
 export function formatPercent(share: number, mostDecimals = 0): string {
   return format(share, { style: 'percent', maximumFractionDigits: mostDecimals })
 }

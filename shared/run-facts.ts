@@ -1,5 +1,5 @@
 import type { CompareSpec, ModelChoice, Params, RunSummary, Validation } from './comparison'
-import { formatAmount, formatFixed, formatNumber } from './format'
+import { formatAmount, formatFixed, formatMerit, formatNumber } from './format'
 import { changedInputs } from './staleness'
 import { listOf, t } from './wording'
 
@@ -69,8 +69,10 @@ export function sideBySide(
     const others = new Set(other.spec.features)
     return listOf(spec.features?.filter((name) => !others.has(name)) ?? []) || '–'
   }
-  const score = (name: 'r2' | 'auc' | 'logLoss', decimals: number): Fact =>
-    fact(t(`score.${name}`), (run) => (run[name] === null ? '–' : formatFixed(run[name], decimals)))
+  const score = (name: 'r2' | 'auc' | 'logLoss'): Fact =>
+    fact(t(`score.${name}`), (run) =>
+      run[name] === null ? '–' : (name === 'logLoss' ? formatFixed : formatMerit)(run[name], 3),
+    )
   const bothPicked = changed.includes('columns') && pair.every(({ spec }) => spec.features)
   const settings = [
     fact(
@@ -87,9 +89,9 @@ export function sideBySide(
   const results = [
     fact(t('facts.recommended'), ({ recommended }) => (recommended ? t(`model.${recommended}`) : t('facts.none'))),
     ...(pair.some(({ auc }) => auc === null)
-      ? [fact(t('score.rmse'), ({ rmse, spec }) => formatAmount(rmse, now.unitOf(spec.target), 4)), score('r2', 3)]
+      ? [fact(t('score.rmse'), ({ rmse, spec }) => formatAmount(rmse, now.unitOf(spec.target), 4)), score('r2')]
       : []),
-    ...(pair.some(({ auc }) => auc !== null) ? [score('logLoss', 3), score('auc', 3)] : []),
+    ...(pair.some(({ auc }) => auc !== null) ? [score('logLoss'), score('auc')] : []),
     fact(t('facts.used'), ({ featureCount }) => formatFixed(featureCount, 0)),
   ]
   // A logarithm, other columns, other models and another shuffle all leave the scores comparable.

@@ -1,6 +1,6 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
-import { formatFixed, formatNumber } from '@shared/format'
+import { formatMerit, formatNumber } from '@shared/format'
 import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
@@ -37,7 +37,7 @@ function scoreTable(comparison: Comparison): string[][] {
     figures.map((figure) => {
       if (figure === 'se') return formatNumber(lossOf(score).se, 2)
       return orBlank(score[figure], (value) =>
-        figure === 'rmse' || figure === 'mae' ? formatNumber(value, 4) : formatFixed(value, 3),
+        figure === 'rmse' || figure === 'mae' ? formatNumber(value, 4) : formatMerit(value),
       )
     })
   const rowOf = (model: ScoredModel): string[] => [

@@ -5,7 +5,7 @@ import { calibrationChart, rocChart } from '@shared/charts/yes-no'
 import type { Band, Score } from '@shared/comparison'
 import { modelEffects } from '@shared/effects'
 import { describePattern, patternOf } from '@shared/error-pattern'
-import { formatAmount, formatFixed, formatNumber, formatPercent } from '@shared/format'
+import { formatAmount, formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
 import { missesOf } from '@shared/misses'
 import { lossOf, scoredModels } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -27,11 +27,9 @@ function scores({ result, model, unit }: Subject): Block[] {
   const longest = Math.min(3 * lossOf(result.baseline).loss, Math.max(...losses))
   const decimals = Math.max(0, 2 - Math.floor(Math.log10(Math.min(...losses))))
   const error = (value: number): string => (decimals > 6 ? formatNumber(value) : formatFixed(value, decimals))
-  // Rounded down, as on page one.
-  const share = (value: number): string => formatFixed(Math.floor(1000 * value) / 1000, 3)
   const rowOf = (name: string, score: Score, columns: number): Cell[] => {
     const { loss, se } = lossOf(score)
-    const others = isYesNo ? [share(score.auc ?? 0.5)] : [error(score.mae), share(score.r2)]
+    const others = isYesNo ? [formatMerit(score.auc ?? 0.5)] : [error(score.mae), formatMerit(score.r2)]
     return [name, { bar: Math.min(1, loss / longest) }, error(loss), error(se), ...others, formatFixed(columns, 0)]
   }
   const rows = ranked.map((one) =>

@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics'
 import type { Band, LinearResult } from '@shared/comparison'
 import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
-import { formatAmount, formatFixed, formatMoment, formatPercent } from '@shared/format'
+import { formatAmount, formatFixed, formatMerit, formatMoment, formatPercent } from '@shared/format'
 import { missesOf, missWithin } from '@shared/misses'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
 import { runName } from '@shared/run-facts'
@@ -112,7 +112,7 @@ function wrongCalls({ model, threshold, result }: Subject, bands: Band[], positi
   const tiles = [
     { value: formatPercent(found), label: t('report.tile.found') },
     { value: formatPercent(falseAlarms), label: t('report.tile.falseAlarms') },
-    { value: formatFixed(roundDown(model.auc ?? 0.5), 2), label: t('report.tile.auc') },
+    { value: formatMerit(model.auc ?? 0.5, 2), label: t('report.tile.auc') },
   ]
   const text = t('report.wrong.yesNo', {
     ...names,

@@ -38,6 +38,10 @@ const { kind = 'plain' } = defineProps<{ kind?: 'main' | 'plain' | 'quiet'; smal
   background: var(--hover);
   color: var(--text);
 }
+.quiet[aria-pressed='true'] {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
 .main {
   background: var(--accent);
   color: var(--on-accent);

@@ -172,7 +172,7 @@ test('a logarithmic model is labelled as one, and scored in the target’s units
   await lariat.goTo('Compare')
   await lariat.button('Lasso').click()
   await expect(lariat.page.getByText(/^ln\(Price\) = /)).toBeVisible()
-  await expect(lariat.headline).toContainText(/predicts Price to about 1\d/)
+  await expect(lariat.headline).toContainText(/predicts Price to about ±1\d/)
 })
 
 test('Lasso finds the five sensors among 2,000, where OLS cannot fit', async ({ lariat }) => {

@@ -26,7 +26,7 @@ test('a project goes from a CSV file to a comparison, and reopens as it was', as
   await first.button('Apply and run').click()
   await expect(first.button('5 folds')).toBeVisible()
   // Noise that is uniform within ± 5 has a standard deviation of 2.89.
-  await expect(first.headline).toHaveText(/predicts Sales to about (2\.[6-9]|3(\.[0-2]|,))/)
+  await expect(first.headline).toHaveText(/predicts Sales to about ±(2\.[6-9]|3(\.[0-2]|,))/)
   await first.tab('What drives it').click()
   await expect(first.page.getByRole('option', { name: /Visitors/ })).toContainText(
     /goes with (29\.\d|30(\.\d)?) more Sales/,

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RunSummary } from '@shared/comparison'
-import { formatAmount, formatFixed } from '@shared/format'
+import { formatAmount, formatFixed, formatMerit } from '@shared/format'
 import { describeChoice, describeSplit, describeTarget } from '@shared/run-facts'
-import { roundDown } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
@@ -25,9 +24,7 @@ const settingsOf = ({ spec }: RunSummary): string =>
   })
 const modelOf = ({ recommended }: RunSummary): string => (recommended ? t(`model.${recommended}`) : t('facts.none'))
 const scoreOf = ({ auc, rmse, spec }: RunSummary): string =>
-  auc === null
-    ? formatAmount(rmse, project.unitOf(spec.target))
-    : t('runs.auc', { auc: formatFixed(roundDown(auc), 2) })
+  auc === null ? formatAmount(rmse, project.unitOf(spec.target)) : t('runs.auc', { auc: formatMerit(auc, 2) })
 
 const rows = (): Cell[][] => [
   [

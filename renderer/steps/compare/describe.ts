@@ -1,6 +1,5 @@
 import type { CompareSpec, ModelName, Score } from '@shared/comparison'
-import { formatAmount, formatFixed } from '@shared/format'
-import { roundDown } from '@shared/verdict'
+import { formatAmount, formatMerit } from '@shared/format'
 import { t } from '@shared/wording'
 
 export function describeTarget(target: string, positive: string | null): string {
@@ -24,5 +23,5 @@ export function describeScore(
 ): string {
   return auc === null
     ? t('summary.compare', { model, rmse: formatAmount(rmse, unit) })
-    : t('summary.compare.yesNo', { model, auc: formatFixed(roundDown(auc), 2) })
+    : t('summary.compare.yesNo', { model, auc: formatMerit(auc, 2) })
 }

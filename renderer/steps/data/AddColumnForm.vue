@@ -37,7 +37,7 @@ async function submit(): Promise<void> {
 
 <template>
   <form class="stack" :aria-label="t('prepare.add')" @submit.prevent="submit">
-    <h3>{{ t('prepare.add') }}</h3>
+    <h2>{{ t('prepare.add') }}</h2>
     <AppSelect v-model="formula" :label="t('prepare.formula')" :options="formulas" />
     <ColumnPicker
       v-for="(type, at) in inputs"

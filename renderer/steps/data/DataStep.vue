@@ -156,7 +156,7 @@ function actionsFor({ code, kind, columns: names, values }: Notice): NoticeActio
         </div>
         <DataGrid v-model:column="place" v-model:picked="picked" @inspect="tab = tab === 'prepare' ? tab : 'column'" />
       </section>
-      <aside class="box side">
+      <div class="box side">
         <AppTabs v-model="tab" :tabs="TABS">
           <template #column>
             <div class="scrolls stack">
@@ -174,7 +174,7 @@ function actionsFor({ code, kind, columns: names, values }: Notice): NoticeActio
             <PreparePanel class="scrolls" :suggested="columns[place].name" @added="place = columns.length - 1" />
           </template>
         </AppTabs>
-      </aside>
+      </div>
     </div>
   </div>
 </template>

@@ -46,7 +46,7 @@ async function submit(): Promise<void> {
 
 <template>
   <form class="stack" :aria-label="t('prepare.drop')" @submit.prevent="submit">
-    <h3>{{ t('prepare.drop') }}</h3>
+    <h2>{{ t('prepare.drop') }}</h2>
     <ColumnPicker v-model="name" :label="t('prepare.dropWhere')" :columns="project.dataset.columns" />
     <div class="pair">
       <AppSelect

@@ -15,7 +15,7 @@ const project = useProject()
 <template>
   <div class="parts">
     <section v-if="project.settings.preparation.length">
-      <h3>{{ t('prepare.steps') }}</h3>
+      <h2>{{ t('prepare.steps') }}</h2>
       <ol>
         <li v-for="(step, place) in project.settings.preparation" :key="place" class="row">
           <p class="fill">

@@ -81,7 +81,7 @@ function setMissing(event: Event): void {
     <p v-if="!reading.sourceKept" class="muted small">{{ t('read.sourceNotKept') }}</p>
 
     <section v-if="reading.asideCount" id="rows-set-aside">
-      <h3>{{ t('read.aside', { rows: reading.asideCount }) }}</h3>
+      <h2>{{ t('read.aside', { rows: reading.asideCount }) }}</h2>
       <div v-for="{ line, reason, text } in reading.asideRows" :key="line" class="row entry">
         <div class="fill">
           <p class="muted small">{{ t('read.asideRow', { line: String(line), reason }) }}</p>
@@ -96,7 +96,7 @@ function setMissing(event: Event): void {
       {{ t('read.keptRows', { count: options.keepRows.length, lines: options.keepRows.map(String) }) }}
     </p>
     <section v-if="reading.missingSpellings.length">
-      <h3>{{ t('read.spellings') }}</h3>
+      <h2>{{ t('read.spellings') }}</h2>
       <div v-for="{ text, count } in reading.missingSpellings" :key="text" class="row entry">
         <span class="clipped fill">{{ text }}</span>
         <span class="number muted">{{ formatFixed(count, 0) }}</span>
@@ -106,7 +106,7 @@ function setMissing(event: Event): void {
 </template>
 
 <style scoped>
-h3 {
+h2 {
   margin: 6px 0 4px;
 }
 .entry {

@@ -1,7 +1,8 @@
 export const analysis = {
   'verdict.allColumns':
-    '{model} predicts {target} to about {error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}',
-  'verdict.someColumns': '{model} predicts {target} to about {error}, with {used, number} of {offered, number} columns',
+    '{model} predicts {target} to about ±{error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}',
+  'verdict.someColumns':
+    '{model} predicts {target} to about ±{error}, with {used, number} of {offered, number} columns',
   'verdict.yesNo':
     '{model} tells when {target} is {positive} with an AUC of {auc}, using {used, number} of {offered, plural, one {# column} other {# columns}}',
   'verdict.yesNo.detail':
