@@ -25,6 +25,8 @@ export interface Correlation {
 export interface Curve {
   /** What bins of the feature add to its straight line's R². */
   gain: number
+  /** It also stands out among all the columns that were tried, and when repeated rows count as one. */
+  beyondLuck: boolean
   shape: 'peak' | 'dip' | 'bend'
   /** Where it turns. */
   at: number | null
@@ -62,6 +64,8 @@ export interface Ranking {
   luckLine: number
   /** Groups of columns that measure one thing, each strongest first. */
   twins: string[][]
+  /** The rows that curves and twins, and Spearman's correlations, come from: all, or a seeded sample. */
+  sampled: { checks: number; spearman: number }
   notices: Notice[]
 }
 

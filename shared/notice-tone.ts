@@ -24,12 +24,13 @@ const WARNINGS: readonly string[] = [
   'curved',
 ]
 
-export function toneOf({ code }: Notice): 'warning' | 'info' {
-  return WARNINGS.includes(code) ? 'warning' : 'info'
+export function toneOf({ code, kind }: Notice): 'warning' | 'info' {
+  return WARNINGS.includes(code) && kind !== 'faint' ? 'warning' : 'info'
 }
 
 /** Worst first, and like ones together. */
 export function inOrder(notices: readonly Notice[]): Notice[] {
-  const rank = ({ code }: Notice): number => (WARNINGS.includes(code) ? WARNINGS.indexOf(code) : WARNINGS.length)
+  const rank = (notice: Notice): number =>
+    toneOf(notice) === 'warning' ? WARNINGS.indexOf(notice.code) : WARNINGS.length
   return [...Map.groupBy(notices, ({ code }) => code).values()].flat().sort((a, b) => rank(a) - rank(b))
 }

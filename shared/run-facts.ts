@@ -25,9 +25,11 @@ export function isHandPicked({ features }: CompareSpec, columns: number): boolea
   return !!features && features.length < columns / 2
 }
 
-export function describeChoice({ features, exclude, top }: CompareSpec): string {
+export function describeChoice({ features, exclude, top, topBy, oneOfTwins }: CompareSpec): string {
   const rule = features ? 'picked' : exclude.length ? 'allBut' : 'all'
-  return t(`facts.columns.${rule}`, { count: features?.length ?? 0, columns: exclude, top: top ?? 0 })
+  const plain = t(`facts.columns.${rule}`, { count: features?.length ?? 0, columns: exclude, top: top ?? 0 })
+  const columns = top && topBy === 'lasso' ? t('facts.columns.byLasso', { columns: plain }) : plain
+  return oneOfTwins ? t('summary.oneOfTwins', { columns }) : columns
 }
 
 export function describeSplit({ by, column, folds, seed, nested, oneSe }: Validation): string {

@@ -20,6 +20,8 @@ export interface ColumnVerdict {
   picked: number | null
   /** How much the held-out RMSE rises without it. */
   loss: number | null
+  /** Whether that rise exceeds its standard error over the folds, or is too small to matter. */
+  rise: 'clear' | 'unclear' | 'none' | null
   /** Its link bends, which a straight line undervalues. */
   curved: boolean
 }
@@ -63,13 +65,13 @@ export function describeVerdict({ verdict, standsInFor }: ColumnVerdict): string
 }
 
 export function reasonFor(column: ColumnVerdict, { target, response }: Screening, unit: string | null): string {
-  const { picked, loss, twins, curved, verdict } = column
-  if (picked === null || loss === null) return t('screen.reason.suspect', { target })
+  const { picked, loss, rise, twins, curved, verdict } = column
+  if (picked === null || loss === null || rise === null) return t('screen.reason.suspect', { target })
   if (curved && verdict === 'adds-nothing') return t('screen.reason.curved', { picked })
-  return t(loss > 0 ? 'screen.reason' : 'screen.reason.noLoss', {
+  return t(`screen.reason.${rise}`, {
     picked,
     twins,
-    loss: formatError(loss, response, unit),
+    loss: formatError(Math.max(0, loss), response, unit),
   })
 }
 
@@ -84,6 +86,13 @@ export function describeHowFew(
   if (!enough) return { headline: t('few.none', { offered }), detail: t('few.none.detail', { all }) }
   const values = { columns: enough.columns, offered, all, error: formatError(enough.rmse, response, unit) }
   return { headline: t('few.enough', values), detail: t(`few.enough.${enough.by}`, values) }
+}
+
+/** For reading: past two groups of twins, one notice stands for them all. */
+export function withTwinsTogether(notices: readonly Notice[]): Notice[] {
+  const [twins, others] = [true, false].map((are) => notices.filter(({ code }) => (code === 'redundant') === are))
+  if (twins.length <= 2) return [...notices]
+  return [...others, { ...twins[0], kind: 'groups', values: { groups: twins.length } }]
 }
 
 /** The score of the best model; without any, the baseline's. */

@@ -1,5 +1,7 @@
 import type { Correlation } from '@shared/correlation'
 import { formatFixed, formatNumber } from '@shared/format'
+import { inOrder } from '@shared/notice-tone'
+import { withTwinsTogether } from '@shared/screening'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
@@ -22,10 +24,13 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
   ]
 }
 
-export async function correlate(source: Source, flags: AnalysisFlags & { control?: string[] }): Promise<Report> {
+export async function correlate(
+  source: Source,
+  flags: AnalysisFlags & { control?: string[]; json?: boolean },
+): Promise<Report> {
   const { target, positive, features: named, exclude } = await specOf(flags, source)
   const controls = new ColumnNames(source.dataset.columns).many(flags.control ?? [])
-  const { result } = await analyse(
+  const { result, seconds } = await analyse(
     'rank',
     source,
     { target, positive, features: named, exclude, spearman: true, controls },
@@ -33,13 +38,16 @@ export async function correlate(source: Source, flags: AnalysisFlags & { control
   )
   const features = result.features.slice(0, flags.top)
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
+  const notices = [...result.notices, ...source.dataset.notices]
   return {
-    notices: [...result.notices, ...source.dataset.notices],
+    notices: inOrder(flags.json ? notices : withTwinsTogether(notices)),
     json: () => ({
       rows: result.rows,
       response: result.response,
       luckLine: result.luckLine,
       twins: result.twins,
+      sampled: result.sampled,
+      seconds: { rank: seconds },
       features,
     }),
     text: () => [
@@ -60,6 +68,10 @@ export async function correlate(source: Source, flags: AnalysisFlags & { control
         line: coefficient(result.luckLine),
         count: result.features.filter(({ beyondLuck }) => beyondLuck).length,
       }),
+      result.features.some(({ n }) => n < result.rows) ? t('cli.luck.blanks') : '',
+      ...(['checks', 'spearman'] as const).map((part) =>
+        result.sampled[part] < result.rows ? t(`cli.sampled.${part}`, { rows: result.sampled[part] }) : '',
+      ),
       controls.length ? t('cli.partial', { controls }) : '',
     ],
   }

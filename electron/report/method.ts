@@ -72,7 +72,8 @@ function procedure({ run, result }: Subject): Block {
   const items = [
     t('method.design'),
     kind === 'log' && t('method.log'),
-    run.spec.top !== null && t('method.top', { top: run.spec.top }),
+    run.spec.oneOfTwins && t('method.oneOfTwins'),
+    run.spec.top !== null && t(run.spec.topBy === 'lasso' ? 'method.lassoTop' : 'method.top', { top: run.spec.top }),
     t(run.spec.validation.by === 'time' ? 'method.folds.time' : 'method.folds'),
     t(result.nested ? 'method.nested' : 'method.notNested'),
     isPenalised && t(kind === 'yes-no' ? 'method.penalty.yesNo' : 'method.penalty'),

@@ -33,7 +33,7 @@ export function without(columns: string[]): Pick<Choices, 'excluded' | 'selectio
 }
 
 /** The buttons of the notices that screening gives; none for any other. */
-export function screeningActions({ code, columns, values = {} }: Notice): NoticeAction[] | undefined {
+export function screeningActions({ code, kind, columns, values = {} }: Notice): NoticeAction[] | undefined {
   const project = useProject()
   const { step, selection, validation } = project.settings
   const count = columns.length
@@ -51,6 +51,7 @@ export function screeningActions({ code, columns, values = {} }: Notice): Notice
         ? []
         : choose({ selection: { ...selection, oneOfTwins: true } }, t('action.oneOfTwins'))
     case 'repeating-key':
+      if (validation.by === 'group') return []
       return choose(
         { validation: { ...validation, by: 'group', column: columns[0], folds: null } },
         t('action.groupFolds'),
@@ -63,13 +64,14 @@ export function screeningActions({ code, columns, values = {} }: Notice): Notice
     case 'odd-rows':
       return show(t('action.showRows', { count: values.rowCount }))
     case 'curved': {
+      if (kind === 'faint') return []
       const remedies = (['square', 'log'] as const).flatMap((remedy) =>
         (values[remedy] as string[]).map((column): [string, Remedy] => [column, remedy]),
       )
       if (!remedies.length) return show(t('action.showCurve'))
       const [[, first]] = remedies
-      const kind = remedies.length === count && remedies.every(([, remedy]) => remedy === first) ? first : 'some'
-      return [{ label: t(`action.add.${kind}`, { count: remedies.length }), run: () => straighten(remedies) }]
+      const added = remedies.length === count && remedies.every(([, remedy]) => remedy === first) ? first : 'some'
+      return [{ label: t(`action.add.${added}`, { count: remedies.length }), run: () => straighten(remedies) }]
     }
     default:
       return undefined

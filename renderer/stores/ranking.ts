@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { withTwinsTogether } from '@shared/screening'
 import { listed } from '../steps/explore/strength'
 import { useAnswer } from './answer'
 import { useProject } from './project'
@@ -16,13 +17,14 @@ export const useRanking = defineStore('ranking', () => {
     { overtake: true },
   )
   const features = computed(() => (current.value ? listed(current.value) : []))
-  /** Nothing more need be said of columns that the user has left out. */
   const notices = computed(() => {
     const excluded = new Set(project.settings.excluded)
-    return (
-      current.value?.notices.filter(({ code, columns }) => code !== 'leak' || !new Set(columns).isSubsetOf(excluded)) ??
-      []
+    // Nothing more need be said of a leak that the user has left out.
+    const open = (current.value?.notices ?? []).filter(
+      ({ code, columns }) => code !== 'leak' || !new Set(columns).isSubsetOf(excluded),
     )
+    // A code that stands for "missing" makes links, curves and twins of its own.
+    return [...project.dataset.notices.filter(({ code }) => code === 'sentinel'), ...withTwinsTogether(open)]
   })
   return { result: current, features, notices, stopped, retry }
 })

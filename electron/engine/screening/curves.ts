@@ -6,6 +6,8 @@ import { fTest } from '../distributions'
 const MOST_BINS = 10
 const FEWEST_ROWS_IN_BIN = 3
 const SMALLEST_GAIN = 0.05
+/** The p-value of a curve, and the chance that luck alone gives one as clear to any of the columns. */
+const LEVEL = { each: 0.001, any: 0.05 }
 /** A square or a logarithm is offered when it wins back this share of what the bins gain. */
 const USEFUL_SHARE = 1 / 3
 
@@ -65,8 +67,11 @@ function turningBin(bins: Moments[], sign: number, noise: number): { bin: Moment
   return ends.every(isClear) ? { bin, height: Math.min(...ends.map(heightOver)) } : null
 }
 
-/** How a link bends, if bins add enough to its straight line, with a p-value under `level`. */
-export function curveOf(pairs: Pairs, level: number, isPositive: boolean): Curve | null {
+/** How a link bends, if bins add enough to its straight line. It takes `repeats` rows to tell as much as one. */
+export function curveOf(
+  pairs: Pairs,
+  { tried, repeats, isPositive }: { tried: number; repeats: number; isPositive: boolean },
+): Curve | null {
   const bins = binsOf(pairs)
   const line = pooled(bins)
   const [xx, xy, yy] = (['xx', 'xy', 'yy'] as const).map((figure) => sum(bins.map((bin) => bin[figure])))
@@ -76,7 +81,8 @@ export function curveOf(pairs: Pairs, level: number, isPositive: boolean): Curve
   const added = bins.length - (xx > 0 ? 1 : 2)
   const freedom = line.n - 2 - added
   const gain = (straight - binned) / line.yy
-  if (!(gain >= SMALLEST_GAIN) || (fTest(straight - binned, added, binned, freedom) ?? 1) >= level) return null
+  const pValue = (rowsAsOne: number): number => fTest(straight - binned, added, binned, freedom / rowsAsOne) ?? 1
+  if (!(gain >= SMALLEST_GAIN) || pValue(1) >= LEVEL.each) return null
 
   const square = gainFrom(pairs, line, (x) => (x - line.meanX) ** 2)
   const log = isPositive ? gainFrom(pairs, line, Math.log) : 0
@@ -86,6 +92,7 @@ export function curveOf(pairs: Pairs, level: number, isPositive: boolean): Curve
   const formula = log > square * (turn ? 1.2 : 1) ? 'log' : 'square'
   return {
     gain,
+    beyondLuck: pValue(repeats) < Math.min(LEVEL.each, LEVEL.any / tried),
     shape: !turn ? 'bend' : turn === peak ? 'peak' : 'dip',
     treated: false,
     at: turn?.bin.meanX ?? null,

@@ -37,23 +37,32 @@ function isRepeatingKey(table: Table, column: number, rows: number): boolean {
   return count >= FEWEST_KEYS.coded && (saysId || table.levels(column).every((level) => CODE.test(level)))
 }
 
-/** Folds that would suit this table better than shuffled ones. A column with blanks cannot decide folds. */
-export function foldAdvice(table: Table, target: number): Notice[] {
+function hasManyDates(table: Table, column: number): boolean {
+  const seen = new Set<number>()
+  return table.chunkSizes.some((_, chunk) =>
+    table.read(column, chunk).some((day) => seen.add(day).size >= FEWEST_DATES),
+  )
+}
+
+/** The first column that suits. One with blanks cannot decide folds. */
+function firstOf(table: Table, target: number, suits: (column: Column, position: number) => boolean): number | null {
+  const found = table.columns.findIndex((own, i) => i !== target && !own.missing && !own.madeFrom && suits(own, i))
+  return found < 0 ? null : found
+}
+
+export function repeatingKey(table: Table, target: number): number | null {
   const rows = sum(table.chunkSizes)
-  const first = (suits: (column: Column, position: number) => boolean): string[] => {
-    const found = table.columns.find(
-      (column, i) => i !== target && !column.missing && !column.madeFrom && suits(column, i),
-    )
-    return found ? [found.name] : []
-  }
-  const notices: Notice[] = [
-    { code: 'repeating-key', columns: first((_, column) => isRepeatingKey(table, column, rows)) },
-    {
-      code: 'dated',
-      columns: first(
-        ({ type, name }, i) => type === 'date' && !BIRTH.test(name) && distinctCount(table, i) >= FEWEST_DATES,
-      ),
-    },
-  ]
-  return notices.filter(({ columns }) => columns.length)
+  return firstOf(table, target, (_, column) => isRepeatingKey(table, column, rows))
+}
+
+/** Folds that would suit this table better than shuffled ones. */
+export function foldAdvice(table: Table, target: number): Notice[] {
+  const date = firstOf(
+    table,
+    target,
+    ({ type, name }, i) => type === 'date' && !BIRTH.test(name) && hasManyDates(table, i),
+  )
+  const advice = (code: Notice['code'], column: number | null): Notice[] =>
+    column === null ? [] : [{ code, columns: [table.columns[column].name] }]
+  return [...advice('repeating-key', repeatingKey(table, target)), ...advice('dated', date)]
 }

@@ -4,11 +4,13 @@ import { Fault } from '@shared/fault'
 import { spans } from '../arrays'
 import { chooseColumns } from '../design/columns'
 import { layOut } from '../design/layout'
+import { momentsOf } from '../design/summaries'
 import { survey } from '../design/survey'
 import { findColumn } from '../table'
 import type { Phase, Team } from '../team'
 import { associationOf } from './association'
 import { correlationOf, qValues } from './correlation'
+import { repeatingKey } from './fold-advice'
 import { copiesOfTarget, leakNotices } from './leaks'
 import { luckOf } from './luck'
 import { rankingNotices } from './ranking-notices'
@@ -18,8 +20,8 @@ import { twinsOn } from './twins'
 
 /** Two points always lie on a line. */
 export const FEWEST_ROWS_TO_RANK = 3
-/** Among very many columns, some would pass any fixed level by chance; so the chance of that is held down too. */
-const CURVE_LEVEL = { each: 0.001, any: 0.05 }
+/** Repeated rows are worth a notice once it takes this many to tell as much as one. */
+const NOTABLE_REPEATS = 2
 
 const phase = (share: number): Phase => ({ stage: 'ranking', share })
 
@@ -46,15 +48,16 @@ export async function rank(
   qValues(features.map(({ pValue }) => pValue)).forEach((qValue, index) => (features[index].qValue = qValue))
 
   const numbers = found.features.flatMap(({ column, levels }, j) =>
-    levels === null ? { column, own: features[j] } : [],
+    levels === null ? { column, own: features[j], moments: associations[j].moments } : [],
   )
   const batches = spans(numbers.length, 8 * team.threads).map((span) => numbers.slice(...span))
   const sample = sampleLayout(layout, CHECKED_ROWS)
-  const level = Math.min(CURVE_LEVEL.each, CURVE_LEVEL.any / numbers.length)
+  const key = repeatingKey(table, chosen.target.column)
+  const { min, max } = momentsOf(found.summaries, found.target.cell, [0])
   const shapes = await team.map(
     'checkShapes',
-    { layout, sample, yesNo: found.yesNo, level },
-    batches.map((batch) => batch.map(({ column, own }) => ({ column, r: own.pearson ?? 0, luck: own.luck }))),
+    { layout, sample, targetRange: found.yesNo ? null : [min, max], tried: numbers.length, key },
+    batches.map((batch) => batch.map(({ column, own, moments }) => ({ column, moments, luck: own.luck }))),
     phase(0.3),
   )
   const origins = new Set(
@@ -65,6 +68,8 @@ export async function rank(
     const treated = origins.has(name) || madeFrom?.length === 1
     Object.assign(numbers[index].own, { odd, curve: curve && { ...curve, treated } })
   })
+  if (key !== null && shapes.flat().some(({ repeats }) => repeats >= NOTABLE_REPEATS))
+    notices.unshift({ code: 'repeating-key', kind: 'ranking', columns: [table.columns[key].name] })
   const [groups] = await twinsOn(team, { ...found, layout: sample }, [[0]], phase(0.2))
   const twins = groups.map((group) => group.map((index) => features[index].name))
 
@@ -73,8 +78,9 @@ export async function rank(
     (await team.map('partials', { layout, controls }, columns, phase(0.3)))
       .flat()
       .forEach(({ partial }, index) => (numbers[index].own.partial = partial))
-  if (choice.spearman)
-    (await team.map('spearmans', spearmanContext(layout), columns, phase(1)))
+  const ranks = choice.spearman ? spearmanContext(layout) : null
+  if (ranks)
+    (await team.map('spearmans', ranks, columns, phase(1)))
       .flat()
       .forEach((spearman, index) => (numbers[index].own.spearman = spearman))
 
@@ -87,6 +93,7 @@ export async function rank(
     luckLine: luck.line,
     features,
     twins,
+    sampled: { checks: sample.targets.length, spearman: ranks?.layout.targets.length ?? 0 },
     notices: [...leakNotices({ copies, formula: [] }, target), ...rankingNotices(features, twins, target), ...notices],
   }
 }

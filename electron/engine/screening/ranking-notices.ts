@@ -5,7 +5,7 @@ const namesOf = (features: RankedFeature[]): string[] => features.map(({ name })
 
 /** One notice for all curves. Its values list the columns that each formula would straighten. */
 function curveNotices(features: RankedFeature[], target: string): Notice[] {
-  const curved = features.filter(({ curve }) => curve && !curve.treated)
+  const curved = features.filter(({ curve }) => curve?.beyondLuck && !curve.treated)
   const first = curved[0]?.curve
   if (!first) return []
   const [square, log] = ['square', 'log'].map((remedy) =>
@@ -13,6 +13,11 @@ function curveNotices(features: RankedFeature[], target: string): Notice[] {
   )
   const kind = curved.length === 1 && first.at !== null ? first.shape : undefined
   return [{ code: 'curved', kind, columns: namesOf(curved), values: { target, at: first.at ?? 0, square, log } }]
+}
+
+function faintCurveNotices(features: RankedFeature[]): Notice[] {
+  const faint = features.filter(({ curve }) => curve && !curve.beyondLuck && !curve.treated)
+  return faint.length ? [{ code: 'curved', kind: 'faint', columns: namesOf(faint) }] : []
 }
 
 function oddRowNotices(features: RankedFeature[], target: string): Notice[] {
@@ -28,5 +33,6 @@ export function rankingNotices(features: RankedFeature[], twins: string[][], tar
     ...oddRowNotices(features, target),
     ...curveNotices(features, target),
     ...twins.map((columns): Notice => ({ code: 'redundant', columns })),
+    ...faintCurveNotices(features),
   ]
 }

@@ -45,19 +45,27 @@ export async function screen(team: Team, choice: ScreenSpec): Promise<Screening>
   const spec: CompareSpec = { ...choice, ...LASSO_ON_ALL, models: [{ name: 'lasso', grid: {} }] }
   let contest = await setContest(portionOf(team, 0.2), spec, true, { asAmount: true })
   const { response } = contest.target
-  const leaks = findLeaks(team.table, contest.problem, contest.target)
-  const suspects = [...leaks.copies, ...leaks.formula]
-  const notices: Notice[] = [...leakNotices(leaks, spec.target), ...contest.notices]
-  const unjudged = { picked: null, loss: null, standsInFor: null, twins: 0, curved: false }
+  const [{ rows }, offered, remarks] = [contest.shape, contest.problem.design.features.length, contest.notices]
+  const [suspects, leaks]: [string[], Notice[]] = [[], []]
+  // One formula can hide another.
+  while (suspects.length < offered) {
+    const found = leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target)
+    if (!found.length) break
+    leaks.push(...found)
+    suspects.push(...found.flatMap(({ columns }) => columns))
+    const others = { ...spec, exclude: [...spec.exclude, ...suspects] }
+    if (suspects.length < offered) contest = await setContest(portionOf(team, 0.2), others, true, { asAmount: true })
+  }
+  const unjudged = { picked: null, loss: null, rise: null, standsInFor: null, twins: 0, curved: false }
   const columns = suspects.map((name): ColumnVerdict => ({ name, verdict: 'suspect', ...unjudged }))
-  const result = { target: spec.target, response, rows: contest.shape.rows, columns, notices }
-  if (suspects.length === contest.problem.design.features.length) return { ...result, howFew: null }
-  const others = { ...spec, exclude: [...spec.exclude, ...suspects] }
-  if (suspects.length) contest = await setContest(portionOf(team, 0.2), others, true, { asAmount: true })
+  const result = { target: spec.target, response, rows, columns, notices: [...leaks, ...remarks] }
+  if (suspects.length === offered) return { ...result, howFew: null }
 
   const names = namesOf(team, contest)
   const ranking = await rank(portionOf(team, 0.15), { ...spec, features: names, spearman: false })
-  const curved = new Set(ranking.features.filter(({ curve }) => curve && !curve.treated).map(({ name }) => name))
+  const curved = new Set(
+    ranking.features.filter(({ curve }) => curve?.beyondLuck && !curve.treated).map(({ name }) => name),
+  )
   const twins = ranking.twins.map((group) => group.map((name) => names.indexOf(name)))
   const marks = await tuneLasso(portionOf(team, 0.3), contest)
   const sizes = await howFew(team, contest, marks)

@@ -1,58 +1,50 @@
 import type { RankedFeature } from '@shared/correlation'
-import { gather, rowAt, type Layout } from '../design/layout'
+import { gather, type Layout } from '../design/layout'
+import type { Moments } from '../design/moments'
 import type { Table } from '../table'
 import { curveOf, type Pairs } from './curves'
-import { momentsOfPairs, oddRowsOf, pearsonOf } from './odd-rows'
-
-/** A sample's r this far from that of all rows has missed, or caught, some rows that weigh a great deal. */
-const SAMPLING_GAP = 0.1
+import { oddRowsOf } from './odd-rows'
+import { designEffect } from './repeats'
 
 interface Context {
   layout: Layout
   sample: Layout
-  yesNo: boolean
-  /** The p-value that a curve must stay under. */
-  level: number
+  /** Null for a yes/no target. */
+  targetRange: [number, number] | null
+  /** How many columns are tried for a curve. */
+  tried: number
+  /** The column whose values name what several rows are about. */
+  key: number | null
 }
 
-export function pairsOn(table: Table, layout: Layout, column: number): Pairs & { placeOf(position: number): number } {
-  const values = gather(table, layout, column)
-  if (!table.columns[column].missing) return { x: values, y: layout.targets, placeOf: (position) => position }
-  const isPresent = (_: number, place: number): boolean => !Number.isNaN(values[place])
-  return {
-    x: values.filter(isPresent),
-    y: layout.targets.filter(isPresent),
-    placeOf: (position) => values.findIndex((value) => !Number.isNaN(value) && position-- === 0),
-  }
+export function pairsOn(table: Table, layout: Layout, column: number): Pairs {
+  const x = gather(table, layout, column)
+  const isPresent = (_: number, place: number): boolean => !Number.isNaN(x[place])
+  return table.columns[column].missing
+    ? { x: x.filter(isPresent), y: layout.targets.filter(isPresent) }
+    : { x, y: layout.targets }
 }
 
-/** What r does not tell of each number column's link: that it bends, or hangs on a few rows. */
+/** What r does not tell of each number column's link: that it bends, hangs on a few rows, or on rows that repeat. */
 export function checkShapes(
   table: Table,
-  { layout, sample, yesNo, level }: Context,
-  inputs: { column: number; r: number; luck: number }[],
-): Pick<RankedFeature, 'curve' | 'odd'>[] {
-  return inputs.map(({ column, r, luck }) => {
-    let pairs = pairsOn(table, sample, column)
-    const moments = momentsOfPairs(pairs)
-    let odd = oddRowsOf(pairs, moments, luck, yesNo)
-    if (sample.targets.length < layout.targets.length && (odd || Math.abs(pearsonOf(moments) - r) > SAMPLING_GAP)) {
-      pairs = pairsOn(table, layout, column)
-      odd = oddRowsOf(pairs, momentsOfPairs(pairs), luck, yesNo)
-    }
-    const { x, y, placeOf } = pairs
-    const isUsual = (_: number, position: number): boolean => !odd?.positions.includes(position)
-    const usual = odd ? { x: x.filter(isUsual), y: y.filter(isUsual) } : pairs
-    const curve = usual.x.length ? curveOf(usual, level, (table.columns[column].min ?? 0) > 0) : null
-    return {
-      // A share of yeses must level off near 0 and 1, and a logistic model expects it to.
-      curve: yesNo && curve?.shape === 'bend' ? null : curve,
-      odd: odd && {
-        without: odd.without,
-        rows: odd.positions
-          .map((position) => ({ row: rowAt(table, layout, placeOf(position)), x: x[position], y: y[position] }))
-          .sort((a, b) => a.row - b.row),
-      },
-    }
+  context: Context,
+  inputs: { column: number; moments: Moments; luck: number }[],
+): (Pick<RankedFeature, 'curve' | 'odd'> & { repeats: number })[] {
+  const { sample, targetRange, tried, key } = context
+  const keys = key === null ? null : gather(table, sample, key)
+  return inputs.map((input) => {
+    const { min, missing } = table.columns[input.column]
+    const odd = oddRowsOf(table, context, input)
+    const values = gather(table, sample, input.column)
+    const isUsual = (_: number, i: number): boolean =>
+      !Number.isNaN(values[i]) && !odd?.rows.some(({ x, y }) => x === values[i] && y === sample.targets[i])
+    const usual = (all: Float64Array): Float64Array => (odd || missing ? all.filter(isUsual) : all)
+    const pairs = { x: usual(values), y: usual(sample.targets) }
+    if (!pairs.x.length) return { odd, curve: null, repeats: 1 }
+    const repeats = keys ? designEffect(pairs, usual(keys)) : 1
+    const curve = curveOf(pairs, { tried, repeats, isPositive: (min ?? 0) > 0 })
+    // A share of yeses must level off near 0 and 1, and a logistic model expects it to.
+    return { odd, repeats, curve: !targetRange && curve?.shape === 'bend' ? null : curve }
   })
 }

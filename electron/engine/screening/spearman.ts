@@ -3,6 +3,10 @@ import { gather, type Layout } from '../design/layout'
 import { finiteOrNull } from '../distributions'
 import { sortedOrder } from '../order'
 import type { Table } from '../table'
+import { sampleLayout } from './sample'
+
+/** Ranks need a whole column in memory, on every thread. From this many rows the result is good to about 0.002. */
+const MOST_RANKED_ROWS = 1_000_000
 
 export interface SpearmanContext {
   layout: Layout
@@ -10,7 +14,8 @@ export interface SpearmanContext {
   targetOrder: Int32Array
 }
 
-export function spearmanContext(layout: Layout): SpearmanContext {
+export function spearmanContext(all: Layout): SpearmanContext {
+  const layout = sampleLayout(all, MOST_RANKED_ROWS)
   const targetOrder = sharedIntegers(layout.targets.length)
   targetOrder.set(sortedOrder(layout.targets))
   return { layout, targetOrder }

@@ -7,7 +7,7 @@ import type { Phase, Team } from '../team'
 import { associationOf } from './association'
 import { correlationsBetween } from './between-features'
 
-const TWIN_R = 0.9
+export const TWIN_R = 0.9
 const STRONGEST = 200
 /** Past this many rows no r of 0.9 is chance, however many pairs there are. */
 const CERTAIN_ROWS = 30

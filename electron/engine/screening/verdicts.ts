@@ -3,8 +3,11 @@ import { range } from '../arrays'
 import type { Team } from '../team'
 import type { Contest } from '../validation/contest'
 import { pool } from '../validation/pooling'
+import { correlationsBetween } from './between-features'
 import { halvesOf } from './evidence'
 import type { Benchmarks } from './how-few'
+import { CHECKED_ROWS, sampleLayout } from './sample'
+import { TWIN_R } from './twins'
 
 /** Shares of the resamples. */
 const PICKED = { steadily: 0.7, often: 0.4 }
@@ -27,7 +30,7 @@ export async function verdictsOf(
     (own) => new Set(own),
   )
   const sets = [...range(0, features.length).map((feature) => [feature]), ...twins]
-  const rises = await team.map('tryWithout', { problem, share: tuned, sets }, folds, { stage: 'scoring', share: 1 })
+  const rises = await team.map('tryWithout', { problem, share: tuned, sets }, folds, { stage: 'scoring', share: 0.9 })
   const evidence = sets.map((members, set) => {
     const { mean, se } = pool(
       rises.map((own, k) => own[set] / sizes[k]),
@@ -38,9 +41,16 @@ export async function verdictsOf(
     const helps = loss > NEGLIGIBLE * rmse
     const isKept = helps && mean > se && picked >= PICKED.steadily
     const isUnstable = helps && (picked >= PICKED.often || mean > 2 * se)
-    return { picked, loss, verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing' } as const
+    const rise = !helps ? 'none' : mean > se ? 'clear' : 'unclear'
+    return { picked, loss, rise, verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing' } as const
   })
   const nameOf = (feature: number): string => team.table.columns[features[feature].column].name
+  const members = twins.flat()
+  const columns = members.map((feature) => features[feature].column)
+  const between = await correlationsBetween(team, sampleLayout(layout, CHECKED_ROWS), columns, {
+    stage: 'scoring',
+    share: 1,
+  })
   const groupOf = new Map(twins.flatMap((group, index) => group.map((feature) => [feature, index])))
   return features.map((_, feature) => {
     const alone = { name: nameOf(feature), ...evidence[feature], standsInFor: null, twins: 0, curved: false }
@@ -49,7 +59,10 @@ export async function verdictsOf(
     const together = { ...alone, ...evidence[features.length + group], twins: twins[group].length - 1 }
     const leader = twins[group].reduce((best, other) => (evidence[other].picked > evidence[best].picked ? other : best))
     if (feature === leader || together.verdict === 'adds-nothing') return together
-    // The difference between two twins can matter.
-    return alone.verdict === 'keep' ? alone : { ...together, verdict: 'stand-in', standsInFor: nameOf(leader) }
+    // The difference between two twins can matter, and the far end of a chain of twins cannot stand in for its head.
+    const isClose = Math.abs(between(members.indexOf(feature), members.indexOf(leader)).r) >= TWIN_R
+    return alone.verdict === 'keep' || !isClose
+      ? alone
+      : { ...together, verdict: 'stand-in', standsInFor: nameOf(leader) }
   })
 }

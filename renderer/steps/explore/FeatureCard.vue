@@ -9,6 +9,7 @@ import ChartCard from '../../components/ChartCard.vue'
 import PendingCard from '../../components/PendingCard.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
+import { useRanking } from '../../stores/ranking'
 import { showRow } from '../../stores/sought-row'
 import { straighten } from '../screening-actions'
 import { captionOf, figuresOf, inWords, positiveOf } from './feature-words'
@@ -17,6 +18,7 @@ import FeatureTests from './FeatureTests.vue'
 const props = defineProps<{ ranking: Ranking; feature: RankedFeature }>()
 defineEmits<{ hold: [] }>()
 const project = useProject()
+const listed = useRanking()
 const {
   current,
   latest: view,
@@ -29,9 +31,7 @@ const {
 }))
 
 /** The feature in the picture, which lags behind the chosen one while the next is on its way. */
-const shown = computed(
-  () => props.ranking.features.find(({ name }) => name === view.value?.correlation.name) ?? props.feature,
-)
+const shown = computed(() => listed.features.find(({ name }) => name === view.value?.correlation.name) ?? props.feature)
 const names = computed(() => {
   const labelled = (name: string): string => withUnit(name, project.unitOf(name))
   const positive = positiveOf(props.ranking)

@@ -56,7 +56,7 @@ export function inWords(
       ? t('feature.rates.turn', { ...names, shape: curve.shape, at })
       : t('feature.rates', { ...names, first: points[0].share, last: points[points.length - 1].share })
   }
-  if (curve) return t(`feature.curve.${curve.shape}`, { target, at })
+  if (curve) return t(`feature.curve.${curve.shape}`, { ...names, at })
   const { min, max } = project.columnsByName.get(name) ?? {}
   return describeSlope(slope, (max ?? 0) - (min ?? 0), { target, targetUnit, unit })
 }

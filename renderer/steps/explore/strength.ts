@@ -9,12 +9,16 @@ export function figureOf({ pearson, eta }: Correlation): string {
   return pearson === null ? t('table.none') : formatFixed(pearson, 2)
 }
 
+function withoutFaintCurve(feature: RankedFeature): RankedFeature {
+  return feature.curve?.beyondLuck === false ? { ...feature, curve: null } : feature
+}
+
 /** Strongest first, except that twins stand together, and a link that r hides comes before those that could be luck. */
 export function listed({ features, twins }: Ranking): ListedFeature[] {
   const groupOf = new Map(twins.flatMap((group) => group.map((name) => [name, group])))
   const tier = ({ beyondLuck, curve, odd }: RankedFeature): number => (beyondLuck ? 0 : curve || odd ? 1 : 2)
   const groups = Map.groupBy(
-    features.toSorted((a, b) => tier(a) - tier(b)),
+    features.map(withoutFaintCurve).sort((a, b) => tier(a) - tier(b)),
     ({ name }) => groupOf.get(name) ?? name,
   )
   return [...groups.values()].flatMap((group) =>

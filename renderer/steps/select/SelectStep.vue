@@ -11,6 +11,7 @@ import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
 import { useScreening } from '../../stores/screening'
 import AwaitedRanking from '../explore/AwaitedRanking.vue'
+import StepNotices from '../StepNotices.vue'
 import { useChoice } from './choice'
 import HowFewCard from './HowFewCard.vue'
 import LiveScores from './LiveScores.vue'
@@ -83,10 +84,12 @@ function adjust(change: Partial<typeof selection.value>): void {
         </div>
       </template>
       <template #few>
+        <StepNotices :notices="screening.result?.notices ?? []" tone="warning" />
         <HowFewCard v-if="screening.result" :screening="screening.result" />
         <PendingCard v-else :stopped="screening.stopped" @retry="screening.retry" />
       </template>
       <template #verdicts>
+        <StepNotices :notices="screening.result?.notices ?? []" tone="warning" />
         <VerdictsCard v-if="screening.result" :screening="screening.result" @keep="keep" />
         <PendingCard v-else :stopped="screening.stopped" @retry="screening.retry" />
       </template>

@@ -5,15 +5,23 @@ export const screening = {
     '{columns} together give {target} almost exactly. If you would not know them in advance, any score is too good to be true.',
   'notice.curved':
     '{columns} {count, plural, one {goes} other {go}} with {target}, but not in a straight line, so r understates {count, plural, one {it} other {them}}.',
-  'notice.curved.peak': '{columns} matters, but not in a straight line: {target} peaks near {at, number, ::@@#}.',
-  'notice.curved.dip': '{columns} matters, but not in a straight line: {target} is lowest near {at, number, ::@@#}.',
+  'notice.curved.peak':
+    '{columns} matters, but not in a straight line: {target} is highest where {columns} is near {at, number, ::@@#}.',
+  'notice.curved.dip':
+    '{columns} matters, but not in a straight line: {target} is lowest where {columns} is near {at, number, ::@@#}.',
+  'notice.curved.faint':
+    '{columns} {count, plural, one {looks} other {look}} curved, but in this table that could be luck.',
   'notice.redundant': '{columns} measure much the same thing. One of them may be enough.',
+  'notice.redundant.groups':
+    'There are {groups, number} groups of columns that measure much the same thing, such as {columns}. One of each may be enough.',
   'notice.odd-rows':
     'How {columns} {count, plural, one {moves} other {move}} with {target} depends on {rowCount, plural, one {one extreme row: row {rows}. Check that it is} other {a few extreme rows: {rows}. Check that they are}} right.',
   'notice.repeating-key':
-    'Several rows share each {columns}, so a model may score well just by recognising them. To see how it does on new ones, make folds by group.',
+    'Several rows share each value of {columns}, so a model may score well just by recognising them. To see how it does on new ones, make folds by group.',
+  'notice.repeating-key.ranking':
+    'Rows that share a value of {columns} are much alike, so they tell less than their number suggests. Luck can reach well past its line.',
   'notice.dated':
-    '{columns} dates the rows, and shuffled folds let a model learn from the future. To see how it forecasts, make folds in time order.',
+    'The rows have a date, {columns}, and shuffled folds let a model learn from the future. To see how it forecasts, make folds in time order.',
   'notice.hand-picked.scored':
     'Columns picked from the ranking can flatter a score. Picked by hand, they score {own}; the strongest {top, number}, chosen again in every fold, score {rule}.',
   'fault.control':
@@ -50,8 +58,8 @@ export const screening = {
   'between.twins': 'twins',
   'between.outlined': 'Twins are outlined.',
 
-  'feature.curve.peak': '{target} rises, peaks near {at}, and then falls.',
-  'feature.curve.dip': '{target} falls, is lowest near {at}, and then rises.',
+  'feature.curve.peak': '{target} rises, peaks where {feature} is near {at}, and then falls.',
+  'feature.curve.dip': '{target} falls, is lowest where {feature} is near {at}, and then rises.',
   'feature.curve.bend': 'The link bends: a straight line misses part of it.',
   'feature.below': '< {limit}',
   'feature.seeRow': 'Go to row {row, number}',
@@ -92,10 +100,14 @@ export const screening = {
   'select.amongAll': 'Choose among all columns',
   'summary.oneOfTwins': '{columns}, without twins',
   'summary.lassoTop': 'The Lasso’s first {top, number}{excluded, plural, =0 {} other {, # left out}}',
+  'method.lassoTop': 'The first {top, number} columns that the Lasso picks are chosen again inside every training set.',
+  'method.oneOfTwins':
+    'Of each group of columns that measure the same thing, only the strongest is kept. The groups are found again inside every training set.',
+  'facts.columns.byLasso': '{columns}, as the Lasso picks them',
   'live.rule': 'The strongest {top, number}, chosen again in every fold, score {rule}.',
   'live.logLoss': '{loss} in log loss',
 
-  'few.enough': '{columns, plural, one {# column does} other {# columns do}} as well as all {offered, number}',
+  'few.enough': '{columns, plural, one {# column does} other {# columns do}} about as well as all {offered, number}',
   'few.enough.correlation':
     '{columns, plural, one {The strongest by correlation is} other {The # strongest by correlation are}} typically off by {error}, against {all} with all of them.',
   'few.enough.lasso':
@@ -131,10 +143,12 @@ export const screening = {
   'screen.verdict.unstable': 'Unstable',
   'screen.verdict.adds-nothing': 'Adds nothing',
   'screen.verdict.suspect': 'Suspect',
-  'screen.reason':
+  'screen.reason.clear':
     '{twins, plural, =0 {Picked in {picked, number, percent} of resamples; without it} other {It or a twin is picked in {picked, number, percent} of resamples; without them}} the error grows by {loss}.',
-  'screen.reason.noLoss':
-    '{twins, plural, =0 {Picked in {picked, number, percent} of resamples; without it} other {It or a twin is picked in {picked, number, percent} of resamples; without them}} the error is no worse.',
+  'screen.reason.unclear':
+    '{twins, plural, =0 {Picked in {picked, number, percent} of resamples; without it} other {It or a twin is picked in {picked, number, percent} of resamples; without them}} the error grows by {loss}, which could be chance.',
+  'screen.reason.none':
+    '{twins, plural, =0 {Picked in {picked, number, percent} of resamples; without it} other {It or a twin is picked in {picked, number, percent} of resamples; without them}} the error is as good.',
   'screen.reason.curved':
     'Picked in {picked, number, percent} of resamples, but it is curved: try its square or logarithm.',
   'screen.reason.suspect': 'It gives {target} away, alone or with other suspects.',
@@ -157,5 +171,8 @@ export const screening = {
   'cli.beyondLuck': '{beyond, select, true {yes} other {no}}',
   'cli.luck':
     'By luck alone, the best column would pass {line} one time in twenty. {count, plural, =0 {None is} one {# column is} other {# columns are}} beyond luck.',
+  'cli.luck.blanks': 'A column with blanks is luckier, so each is judged by a line for its own number of rows.',
+  'cli.sampled.checks': 'Curves and twins were looked for in a sample of {rows, number} rows.',
+  'cli.sampled.spearman': 'Spearman’s correlations come from a sample of {rows, number} rows.',
   'cli.partial': 'Partial r holds {controls} fixed.',
 }
