@@ -3,7 +3,9 @@ import { basename, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { assemblyScript } from './scripts/assembly-plugin'
+import { thirdPartyNotices } from './scripts/notices-plugin'
 
+const notices = thirdPartyNotices()
 const alias = { '@shared': resolve('shared') }
 const workers = readdirSync('electron/workers')
   .filter((file) => file.endsWith('.entry.ts'))
@@ -14,7 +16,7 @@ const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [assemblyScript()],
+    plugins: [assemblyScript(), notices],
     build: {
       rolldownOptions: {
         input: {
@@ -33,7 +35,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), notices],
     build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: resolve('renderer/index.html') } },
   },
 })

@@ -6,7 +6,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['out', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

@@ -1,7 +1,9 @@
 // Every npm script starts here, and first does whatever set-up is still missing.
+import { dirname } from 'node:path'
+import { packageForLinux } from './package/linux.js'
 import { ensureBuild, tool } from './setup/build.js'
 import { ensureDependencies } from './setup/dependencies.js'
-import { ensureElectron } from './setup/electron.js'
+import { ensureElectron, isOfficial } from './setup/electron.js'
 import { isRoot, root, run, stop } from './setup/shell.js'
 import { ensureSystemLibraries, withDisplay } from './setup/system.js'
 
@@ -58,6 +60,13 @@ const tasks = {
     show([electron, root, ...rootFlags, ...args])
   },
   dev: () => show([node, tool('electron-vite'), 'dev', '--watch', '--', ...rootFlags, ...args]),
+  package() {
+    ensureBuild()
+    // electron-builder downloads the official Electron itself, for each processor.
+    const runtime = isOfficial(electron) ? [] : [`--config.electronDist=${dirname(electron)}`]
+    show([node, tool('electron-builder'), '--config', 'packaging/electron-builder.yml', ...runtime, ...args])
+    if (process.platform === 'linux') packageForLinux()
+  },
   kills() {
     process.env.LARIAT_KILLS = '200'
     checks.e2e(['crash'])

@@ -5,9 +5,11 @@ import { join, resolve } from 'node:path'
 /** Starts this same Electron again, as the app. */
 export function startApp(args: string[], stdio: 'inherit' | 'ignore'): ChildProcess {
   const app = join(import.meta.dirname, '..', '..')
+  // A packaged Electron finds its own app, and would take this for a file to open.
+  const named = app.endsWith('.asar') ? [] : [app]
   // Chromium's sandbox refuses to start as root.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  return spawn(process.execPath, [app, ...flags, ...args], {
+  return spawn(process.execPath, [...named, ...flags, ...args], {
     stdio,
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   })

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, screen } from 'electron'
+import icon from '../../packaging/icon.png?asset'
 import type { Preferences } from './preferences'
 import { PAGE_URL } from './security'
 
@@ -11,6 +12,7 @@ export function openWindow(preferences: Preferences): BrowserWindow {
     height: Math.min(height, room.height),
     minWidth: 1024,
     minHeight: 700,
+    icon,
     // The page's own background, so that it does not flash while it loads.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171f' : '#f5f6f8',
     webPreferences: {

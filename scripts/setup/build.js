@@ -5,7 +5,13 @@ import { root, run } from './shell.js'
 import { unlessStamped } from './stamp.js'
 
 const sourceFolders = ['electron', 'renderer', 'shared', 'scripts']
-const sourceFiles = ['electron.vite.config.ts', 'package-lock.json', 'tsconfig.json']
+const sourceFiles = [
+  'electron.vite.config.ts',
+  'package.json',
+  'package-lock.json',
+  'packaging/icon.png',
+  'tsconfig.json',
+]
 
 /**
  * The script behind a development tool's command.

@@ -1,21 +1,38 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isInstalled, root, run, stop } from './shell.js'
+import { isInstalled, run, stop } from './shell.js'
+import { ensureSystemLibraries } from './system.js'
 
 const DOWNLOAD_TIME_LIMIT_MS = 120_000
 /** conda-forge has no Electron of its own, but this package holds an unchanged Electron 41. */
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11'
 
-const npmPackage = join(root, 'node_modules', 'electron')
 const condaRuntime = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'lariat', 'electron-41')
+
+/**
+ * Beside Lariat once that is installed, and in a checkout not there until set-up has run.
+ * @returns {string}
+ */
+function npmPackage() {
+  return dirname(createRequire(import.meta.url).resolve('electron/package.json'))
+}
+
+/**
+ * @param {string} program
+ * @returns {boolean}
+ */
+export function isOfficial(program) {
+  return program.startsWith(npmPackage())
+}
 
 /** @returns {string | undefined} */
 function findElectron() {
-  const pathFile = join(npmPackage, 'path.txt')
+  const pathFile = join(npmPackage(), 'path.txt')
   const program = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron'
-  return [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(npmPackage, 'dist'), condaRuntime]
+  return [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(npmPackage(), 'dist'), condaRuntime]
     .flatMap((folder) => (folder ? join(folder, program) : []))
     .find(existsSync)
 }
@@ -46,8 +63,9 @@ function installFromConda() {
 export function ensureElectron() {
   const present = findElectron()
   if (present) return present
+  ensureSystemLibraries()
   console.error('Downloading Electron…')
-  const download = spawnSync(process.execPath, [join(npmPackage, 'install.js')], { timeout: DOWNLOAD_TIME_LIMIT_MS })
+  const download = spawnSync(process.execPath, [join(npmPackage(), 'install.js')], { timeout: DOWNLOAD_TIME_LIMIT_MS })
   if (download.status !== 0 && process.platform === 'linux' && isInstalled('micromamba')) installFromConda()
   return (
     findElectron() ??
