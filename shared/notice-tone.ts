@@ -22,6 +22,10 @@ const WARNINGS: readonly string[] = [
   'hand-picked',
   'odd-rows',
   'curved',
+  'repeated-column',
+  'unseen-level',
+  'outside-range',
+  'own-rows',
 ]
 
 export function toneOf({ code, kind }: Notice): 'warning' | 'info' {

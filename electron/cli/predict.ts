@@ -12,10 +12,12 @@ import { t } from '@shared/wording'
 import { currentLocale } from '@shared/wording/language'
 import { formOf } from '../prediction/form'
 import { Predictor } from '../prediction/predictor'
+import { prepareTable } from '../services/data'
 import { runTask } from '../services/data-tasks'
 import { readDatabase } from '../storage/database'
 import { listRuns, readResult } from '../storage/runs'
 import { refuseInputs, replaceFile } from '../storage/save'
+import type { TableRef } from '../storage/table'
 import { formatOf, refuseToReplace } from './destination'
 import type { Report } from './output'
 import { readingOptionsOf, type ReadingFlags } from './reading-options'
@@ -29,15 +31,25 @@ interface ModelFlags {
   force?: boolean
 }
 
-async function openModel(project: string, { model, level = DEFAULT_LEVEL }: ModelFlags): Promise<Predictor> {
+interface OpenModel {
+  predictor: Predictor
+  /** The run's table, if the project still holds it. */
+  training(): Promise<TableRef | null>
+}
+
+async function openModel(project: string, { model, level = DEFAULT_LEVEL }: ModelFlags): Promise<OpenModel> {
   const { workingFile, settings } = await openProject(project)
-  const comparison = readDatabase(workingFile, (database) => {
-    const run = chosenRun(listRuns(database), settings.shownRun)
-    if (!run) throw new Fault('no-data', 'fault.noModel')
-    return readResult(database, run.id)
-  })
+  const run = chosenRun(readDatabase(workingFile, listRuns), settings.shownRun)
+  if (!run) throw new Fault('no-data', 'fault.noModel')
+  const comparison = readDatabase(workingFile, (database) => readResult(database, run.id))
   const asked = model === 'ols' && comparison.response.kind === 'yes-no' ? 'logistic' : model
-  return new Predictor(comparison, asked ?? chosenModel(comparison, settings.shownModel).model.name, level)
+  return {
+    predictor: new Predictor(comparison, asked ?? chosenModel(comparison, settings.shownModel).model.name, level),
+    async training() {
+      const { ref } = await prepareTable(workingFile, settings.preparation, terminalWatch)
+      return ref.key === run.dataKey ? ref : null
+    },
+  }
 }
 
 export async function predict(
@@ -51,12 +63,17 @@ export async function predict(
     await refuseInputs(output.path, [project, path])
     refuseToReplace(output.path, flags.force)
   }
-  const predictor = await openModel(project, flags)
+  const { predictor, training } = await openModel(project, flags)
   const { comparison, model, level, wholeRecipe } = predictor
   const { target, response } = comparison
   const keep = flags.json ? Infinity : SHOWN_ROWS
   const request = { path, options: readingOptionsOf(flags), comparison, model: model.name, level, keep, output }
-  const scoring = await runTask('score', { ...request, locale: currentLocale() }, 'predicting', terminalWatch)
+  const scoring = await runTask(
+    'score',
+    { ...request, training: await training(), locale: currentLocale() },
+    'predicting',
+    terminalWatch,
+  )
   const { rows, flagged, predictions, firstRows, test, notices } = scoring
   return {
     notices: [...formOf(predictor).notices, ...notices],
@@ -84,7 +101,7 @@ export async function exportTo(project: string, flags: ModelFlags & { out: strin
   const { out } = flags
   const format = formatOf(out, exportFormatSchema.options)
   refuseToReplace(out, flags.force)
-  const predictor = await openModel(project, flags)
+  const { predictor } = await openModel(project, flags)
   const contents = (await import('../exports/export')).exportModel(predictor, format)
   await replaceFile(out, (draft) => writeFile(draft, contents), [project])
   const model = predictor.model.name

@@ -2,6 +2,7 @@ import type { ModelName, Response } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { RangeRule } from '@shared/range'
 import type { Added, Input } from '@shared/recipe'
+import { levelFinder, levelKey } from '../prediction/features'
 import type { Predictor } from '../prediction/predictor'
 import { centreOf, levelEffects } from '../prediction/responses'
 
@@ -65,4 +66,14 @@ export function spellingsOf({ levels }: CategoryEffect, { missing }: LinearModel
   return levels.flatMap(({ level, effect }) =>
     (level === null ? [...new Set(['', ...missing])] : [level]).map((word) => ({ word, effect })),
   )
+}
+
+/** The codes among the levels as a number column would hold them: 1200 and 1200.0 for 01200. */
+export function numberSpellingsOf(feature: CategoryEffect): { word: string; effect: number }[] {
+  const find = levelFinder(feature)
+  return feature.levels.flatMap(({ level, effect }, place) => {
+    const key = levelKey(level ?? '')
+    const words = /^-?\d+$/.test(key) ? [key, `${key}.0`] : /^-?\d+\.\d+$/.test(key) ? [key] : []
+    return words.filter((word) => word !== level && find(word) === place).map((word) => ({ word, effect }))
+  })
 }

@@ -3,7 +3,7 @@ import { predictionHeadings } from '@shared/prediction'
 import type { Formula } from '@shared/preparation'
 import { t } from '@shared/wording'
 import { levelsOfFormula } from '../preparation/steps'
-import { spellingsOf, type CategoryEffect, type LinearModel } from './linear-model'
+import { numberSpellingsOf, spellingsOf, type CategoryEffect, type LinearModel } from './linear-model'
 
 /** SQLite refuses an expression that is over 1,000 deep, and each + adds a level: so long sums go in brackets. */
 const LONGEST_SUM = 50
@@ -38,7 +38,7 @@ function sumOf(terms: string[]): string {
 }
 
 function categoryTerm(feature: CategoryEffect, model: LinearModel, value: string): string {
-  const choices = spellingsOf(feature, model).flatMap(({ word, effect }) => {
+  const choices = [...spellingsOf(feature, model), ...numberSpellingsOf(feature)].flatMap(({ word, effect }) => {
     const key = foldWord(word)
     // SQLite lowers ASCII letters alone, so others are listed in each of their usual cases.
     const cases = [
@@ -48,7 +48,6 @@ function categoryTerm(feature: CategoryEffect, model: LinearModel, value: string
       key.replace(/^./u, (first) => first.toUpperCase()),
     ]
     const keys = new Set(cases.map((text) => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase())))
-    if (/^-?\d+$/.test(key) && !feature.levels.some(({ level }) => level === `${key}.0`)) keys.add(`${key}.0`)
     return [...keys].map((text) => `\n      WHEN ${textOf(text)} THEN ${effect}`)
   })
   const word = `LOWER(TRIM(REPLACE(REPLACE(COALESCE(CAST(${value} AS TEXT), ''), '  ', ' '), '  ', ' ')))`

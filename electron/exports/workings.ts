@@ -4,7 +4,7 @@ import type { RangeRule } from '@shared/range'
 import { t } from '@shared/wording'
 import { EXCEL_EPOCH, type SheetCell } from '../formats/xlsx-writer'
 import { levelsOfFormula } from '../preparation/steps'
-import { spellingsOf, type LinearModel } from './linear-model'
+import { numberSpellingsOf, spellingsOf, type LinearModel } from './linear-model'
 
 /** Rows of the sheet of workings. Its columns are: name, value used, effect, note, mean, slope, lowest, highest. */
 const ROW = { centre: 1, sum: 2, spread: 3, first: 6 }
@@ -73,6 +73,8 @@ export function workingsOf(model: LinearModel, typedIn: (place: number) => strin
       const range = (letter: string): string =>
         onSheet(levelSheet, `$${letter}$${first}:$${letter}$${levelRows.length}`)
       levelsOf.set(column, range('B'))
+      // These are accepted, but not offered.
+      for (const { word, effect } of numberSpellingsOf(feature)) levelRows.push([column, word, effect])
       // MATCH and VLOOKUP would take the * and ? of a level for wildcards.
       const isLevel = `--EXACT(LOWER(TRIM(${range('B')})),LOWER(B${row}))`
       const isSeen = `SUMPRODUCT(${isLevel})>0`

@@ -98,7 +98,11 @@ async function unpackedSize(bytes: Buffer): Promise<number> {
   return size
 }
 
-export async function openWorkbook(input: Input, options: ReadingOptions): Promise<Source> {
+export async function openWorkbook(
+  input: Input,
+  options: ReadingOptions,
+  suits: (sheet: Source) => boolean = () => true,
+): Promise<Source> {
   const { file } = input
   const limit = LIMITS.unpackedWorkbookBytes
   const tooLarge = new Fault('too-large', 'fault.largeWorkbook', { file, limit: limit / 1e6 })
@@ -127,7 +131,8 @@ export async function openWorkbook(input: Input, options: ReadingOptions): Promi
   let best: { sheet: Sheet; score: number } | undefined
   for (const [index, name] of sheets.entries()) {
     const sheet = readSheet(book, name, file)
-    const score = tableLikeness(sheet) - (book.Workbook?.Sheets?.[index]?.Hidden ? 1.25 : 0)
+    const hidden = book.Workbook?.Sheets?.[index]?.Hidden
+    const score = tableLikeness(sheet) - (hidden ? 1.25 : 0) - (suits(sheetSource(sheet, options)) ? 0 : 5)
     if (!best || score > best.score) best = { sheet, score }
     if (score === 3) break
   }

@@ -31,12 +31,21 @@ export function featuresOf(terms: readonly Term[], used: Iterable<number>): Feat
   })
 }
 
-/** Finds a word, or a blank, among a feature's levels; −1 if it was never seen. */
-export function levelFinder({ levels }: CategoryFeature): (word: string | null) => number {
-  const places = new Map(levels.map(({ level }, place) => [foldWord(level ?? BLANK_LEVEL), place]))
-  return (word) => {
-    const key = foldWord(word ?? BLANK_LEVEL)
-    // Programs that meet a blank among whole numbers write the others as 4.0.
-    return places.get(key) ?? places.get(key.replace(/^(-?\d+)[.,]0$/, '$1')) ?? -1
+/** One key for the ways that programs write a code: a spreadsheet turns 01200 into 1200, and a blank turns 4 into 4.0. */
+export function levelKey(word: string): string {
+  return foldWord(word)
+    .replace(/^(-?)0*(\d+)(?:[.,]0)?$/, '$1$2')
+    .replace(/^(-?\d+),(\d\d?)$/, '$1.$2')
+}
+
+/** Finds a word, or a blank, among a feature's levels; −1 if it was never seen, or could be several of them. */
+export function levelFinder({ levels }: { levels: { level: string | null }[] }): (word: string | null) => number {
+  const words = levels.map(({ level }) => level ?? BLANK_LEVEL)
+  const places = new Map(words.map((word, place) => [foldWord(word), place]))
+  const alike = Map.groupBy(words.keys(), (place) => levelKey(words[place]))
+  return (given) => {
+    const word = given ?? BLANK_LEVEL
+    const others = alike.get(levelKey(word))
+    return places.get(foldWord(word)) ?? (others?.length === 1 ? others[0] : -1)
   }
 }

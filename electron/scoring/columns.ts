@@ -1,9 +1,10 @@
 import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
+import type { Recipe } from '@shared/recipe'
 import type { Source } from '../formats/source'
 import { textOf } from '../reading/cells'
 
-const squash = (name: string): string => foldWord(name).replace(/[\s_]/g, '')
+const squash = (name: string): string => foldWord(name).replace(/[\s_.-]/g, '')
 /** From the strictest way to spell one name alike to the loosest. */
 const LIKENESSES = [(name: string): string => name, foldWord, squash]
 
@@ -17,6 +18,12 @@ export function headerLineOf({ head }: Source, names: readonly string[]): number
     if (count === sought.size) break
   }
   return best.line
+}
+
+/** Whether a sheet names every input of a model. */
+export function suitsModel({ inputs }: Recipe): (source: Source) => boolean {
+  const sought = new Set(inputs.map(({ name }) => squash(name)))
+  return ({ head }) => head.some(({ cells }) => sought.isSubsetOf(new Set(cells.map((cell) => squash(textOf(cell))))))
 }
 
 /** The file's column for each of a run's names that it has. A column serves one name, its closest. */

@@ -61,7 +61,9 @@ export function csvRows(
         const length = added.length && kind !== 'other' ? width : Math.max(own.length, added.length && width)
         pending += Array.from({ length }, (_, column) => written(own[column] ?? '')).join(separator)
       }
-      for (const cell of added) pending += separator + written(cell)
+      // The narrow space of French wording is in none of the older encodings.
+      for (const cell of added)
+        pending += separator + written(typeof cell === 'string' ? cell.replaceAll('\u202f', '\u00a0') : cell)
       pending += newline
       if (pending.length > PIECE_LENGTH) flush()
     },

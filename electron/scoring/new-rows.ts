@@ -1,14 +1,15 @@
 import type { Database } from 'better-sqlite3'
 import type { Notice } from '@shared/notice'
-import type { ReadingOptions } from '@shared/reading'
-import { narrowRecipe, type Recipe } from '@shared/recipe'
-import type { Source } from '../formats/source'
+import type { Decimal, ReadingOptions } from '@shared/reading'
+import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
+import type { Row, Source } from '../formats/source'
 import type { Predictor } from '../prediction/predictor'
 import { replay } from '../prediction/series'
 import type { Series } from '../preparation/steps'
+import { meaningOf, textOf } from '../reading/cells'
 import { readingNotices } from '../reading/describe'
-import { findTable } from '../reading/find-table'
-import { readTable, type Known, type ReadTable } from '../reading/read-table'
+import { findTable, type Frame } from '../reading/find-table'
+import { readTable, type ReadTable } from '../reading/read-table'
 import { BlockReader, BlockWriter } from '../storage/blocks'
 import { headerLineOf, matchColumns } from './columns'
 
@@ -22,10 +23,34 @@ export interface NewRows {
   notices: Notice[]
 }
 
-/** The project's habits, where they say something of this file: a workbook has none, and a separator has its own. */
-function habitsFor({ reading }: Recipe, { about: { separator } }: Source): Known['habits'] {
+/** The decimal mark that puts the numbers with two readings, such as 1,250, nearer to those of training. */
+function likelierDecimal(rows: readonly Row[], inputs: ReadonlyMap<number, Input>): Decimal | undefined {
+  let lean = 0
+  for (const [slot, { type, min, max }] of inputs) {
+    if (type !== 'number' || min === null || max === null) continue
+    const isNear = (value: number): number =>
+      Number(value >= min - Math.abs(min) * 0.9 && value <= max + Math.abs(max) * 9)
+    for (const { cells } of rows) {
+      const meaning = meaningOf(cells[slot])
+      if (meaning.kind === 'number' && !Number.isNaN(meaning.point + meaning.comma))
+        lean += isNear(meaning.point) - isNear(meaning.comma)
+    }
+  }
+  return lean > 0 ? '.' : lean < 0 ? ',' : undefined
+}
+
+/** The project's own mark, where it says something of this file: a workbook has none, and a separator has its own. */
+function usualDecimal({ reading }: Recipe, { about: { separator } }: Source): Decimal | undefined {
   const isAlike = separator === reading.separator || (separator !== ',' && separator !== ';')
-  return { decimal: reading.separator !== null && isAlike ? reading.decimal : undefined, dateOrder: reading.dateOrder }
+  return reading.separator !== null && isAlike ? reading.decimal : undefined
+}
+
+/** A header that stands twice is read as Cost and Cost (2), and the model takes the first. */
+function repeatedNotices({ header, names }: Frame, used: ReadonlyMap<number, Input>): Notice[] {
+  const written = Map.groupBy(header?.cells.map(textOf).entries() ?? [], ([, text]) => text)
+  const isRepeated = (slot: number): boolean => !!written.get(names[slot])?.some(([other]) => !used.has(other))
+  const columns = [...used.keys()].filter(isRepeated).map((slot) => names[slot])
+  return columns.length ? [{ code: 'repeated-column', columns }] : []
 }
 
 /** Reads a file as the run's own was read, and keeps in `database` just the columns that are needed. */
@@ -50,9 +75,11 @@ export async function readNewRows(
     ? narrowRecipe(wholeRecipe, [comparison.target, ...features.map(({ column }) => column)])
     : recipe
   const slotOf = (name: string): number => slots.get(name) ?? -1
-  const types = new Map(used.inputs.map(({ name, type }) => [slotOf(name), type]))
+  const inputs = new Map(used.inputs.map((input) => [slotOf(input.name), input]))
+  const types = new Map([...inputs].map(([slot, { type }]) => [slot, type]))
 
-  const known = { frame, types, habits: habitsFor(recipe, source) }
+  const decimal = likelierDecimal(source.head, inputs) ?? usualDecimal(recipe, source)
+  const known = { frame, types, habits: { decimal, dateOrder: recipe.reading.dateOrder } }
   const writer = new BlockWriter(database, new Set(types.keys()))
   const table = await readTable(source, { file, options, known }, writer, report)
   const blocks = new BlockReader(database)
@@ -68,5 +95,5 @@ export async function readNewRows(
     const matters = !BESIDE_THE_POINT.includes(notice.code) && (columns.length || !notice.columns.length)
     return matters && !isSettled ? [{ ...notice, columns }] : []
   })
-  return { table, seriesOf, hasTarget, notices }
+  return { table, seriesOf, hasTarget, notices: [...repeatedNotices(frame, inputs), ...notices] }
 }

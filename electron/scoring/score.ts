@@ -14,9 +14,13 @@ import { textOf } from '../reading/cells'
 import { fingerprint } from '../reading/import'
 import { createDatabase } from '../storage/database'
 import { replaceFile } from '../storage/save'
+import type { TableRef } from '../storage/table'
+import { suitsModel } from './columns'
+import { FlagTally } from './flag-tally'
 import { readNewRows } from './new-rows'
 import { writeScored } from './output'
-import { FlagTally, TestTally } from './tallies'
+import { OwnRows } from './own-rows'
+import { TrueTest } from './true-test'
 
 /** As JSON, more would not fit in one string. */
 const MOST_KEPT = 4_000_000
@@ -25,6 +29,8 @@ export interface ScoreRequest {
   path: string
   options: ReadingOptions
   comparison: Comparison
+  /** The table that the run was made on, if the project still holds it. */
+  training: TableRef | null
   model: ModelName
   level: number
   /** How many of the first predictions to give back. */
@@ -38,9 +44,9 @@ type Report = (share: number) => void
 
 async function scoreInto(database: Database, input: Input, request: ScoreRequest, report: Report): Promise<Scoring> {
   const { file } = input
-  const { options, comparison, keep, output } = request
+  const { options, comparison, training, keep, output } = request
   const predictor = new Predictor(comparison, request.model, request.level)
-  const source = await openSource(input, options)
+  const source = await openSource(input, options, suitsModel(predictor.recipe))
   const readingShare = output || predictor.model.kind === 'flexible' ? 0.3 : 0.9
   const { table, seriesOf, hasTarget, notices } = await readNewRows(
     source,
@@ -53,7 +59,9 @@ async function scoreInto(database: Database, input: Input, request: ScoreRequest
   if (Math.min(rows, keep) > MOST_KEPT) throw new Fault('too-large', 'fault.manyPredictions', { limit: MOST_KEPT })
 
   const flags = new FlagTally()
-  const tester = hasTarget ? new TestTally(comparison, seriesOf(comparison.target)) : null
+  const names = [comparison.target, ...predictor.features.map(({ column }) => column)]
+  const ownRows = hasTarget && training ? new OwnRows(training, names, seriesOf) : null
+  const tester = hasTarget ? new TrueTest(comparison, seriesOf(comparison.target), ownRows) : null
   const kept: Prediction[] = []
   let done = 0
   const breathe = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)

@@ -9,7 +9,7 @@ import { currentLocale } from '@shared/wording/language'
 import { formOf } from '../prediction/form'
 import { Predictor } from '../prediction/predictor'
 import type { ScoreRequest } from '../scoring/score'
-import { readResult } from '../storage/runs'
+import { listRuns, readResult } from '../storage/runs'
 import { refuseInputs, replaceFile } from '../storage/save'
 import { runTask } from './data-tasks'
 import type { Context, Handlers } from './handlers'
@@ -39,19 +39,21 @@ function pathOf(token: string): string {
   return path
 }
 
-function score(input: CallInput<'predict.score'>, context: Context, output?: ScoreRequest['output']): Promise<Scoring> {
+async function score(
+  input: CallInput<'predict.score'>,
+  context: Context,
+  output?: ScoreRequest['output'],
+): Promise<Scoring> {
   const { file, options, model, level } = input
   const { comparison } = predictorFor(input, context)
-  const request = { path: pathOf(file), options, comparison, model, level, keep: PREVIEW_ROWS, output }
+  const { ref, database } = await context.session.settled()
+  const training = listRuns(database).some(({ id, dataKey }) => id === input.run && dataKey === ref.key) ? ref : null
+  const request = { path: pathOf(file), options, comparison, training, model, level, keep: PREVIEW_ROWS, output }
   return runTask('score', { ...request, locale: currentLocale() }, 'predicting', context.watch)
 }
 
 export const predictHandlers: Handlers<typeof predictCalls> = {
-  'predict.form'(ref, context) {
-    // A new run may have taken the number of one that was deleted.
-    last = undefined
-    return formOf(predictorFor(ref, context))
-  },
+  'predict.form': (ref, context) => formOf(predictorFor(ref, context)),
   'predict.case': (input, context) => predictorFor(input, context).predictCase(input.values),
 
   async 'predict.chooseFile'(_, { desktop }) {

@@ -42,7 +42,7 @@ const modelName = computed({
 const answer = computed(() => {
   if (!shown.value || !prediction.answer) return { headline: t('predict.headline') }
   const {
-    comparison: { target, response },
+    comparison: { target, response, rows },
     model: { name: model },
     figures,
   } = shown.value
@@ -50,12 +50,12 @@ const answer = computed(() => {
   if (prediction.tab !== 'what-if')
     return {
       headline: t(`predict.headline.${prediction.tab}`, { target }),
-      detail: t('predict.answer.model', { model }),
+      detail: t('predict.answer.model', { model, rows }),
     }
   if (response.kind === 'yes-no')
     return {
       headline: t('predict.answer.yesNo', { target, positive: response.positive, chance: figures.value(value) }),
-      detail: t('predict.answer.model', { model }),
+      detail: t('predict.answer.model', { model, rows }),
     }
   const ends = { low: figures.value(low ?? value), high: figures.value(high ?? value) }
   return {

@@ -29,8 +29,16 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
   const stepAt = (value: number): number =>
     10 **
     Math.floor(Math.log10(Math.min(rmse / 10, response.kind === 'log' ? Math.abs(value) / 100 : Infinity) || 1e-9))
-  const rounded = (value: number): number => Math.round(value / stepAt(value)) * stepAt(value)
-  const value = (exact: number): string =>
-    column?.percent ? formatPercent(rounded(exact), 6) : formatAmount(rounded(exact), unit, 12)
-  return { unit, value, change: (change) => signed(rounded(change), value(change)) }
+  const rounded = (exact: number, step: number): number => Math.round(exact / step) * step || 0
+  const written = (amount: number): string =>
+    column?.percent ? formatPercent(amount, 6) : formatAmount(amount, unit, 12)
+  return {
+    unit,
+    value: (exact) => written(rounded(exact, stepAt(exact))),
+    // Shares are smaller than the prediction, and need one more digit to be told apart.
+    change(change) {
+      const amount = rounded(change, stepAt(Infinity) / 10)
+      return signed(amount, written(amount))
+    },
+  }
 }

@@ -5,7 +5,7 @@ export const predict = {
   'predict.answer': '{target} should come to about {value} in this case',
   'predict.answer.range': '{level, number, ::percent .#} of such cases fall between {low} and {high}, by {model}.',
   'predict.answer.yesNo': 'There is a {chance} chance that {target} is {positive} in this case',
-  'predict.answer.model': 'By {model}.',
+  'predict.answer.model': 'By {model}, fitted to {rows, number} rows.',
   'predict.model': 'Model',
   'predict.model.recommended': '{model} (recommended)',
   'predict.level': 'Range',
@@ -27,7 +27,7 @@ export const predict = {
   'whatIf.more': '{count, plural, one {# more column is} other {# more columns are}} found by searching.',
   'whatIf.noColumns': 'This model uses no column: it gives every case the same prediction.',
   'whatIf.shares': 'What moves this prediction',
-  'whatIf.shares.detail': 'Each column’s value, set against its average.',
+  'whatIf.shares.detail': 'How far each value takes it, compared with that column’s average.',
   'whatIf.shares.column': 'Column',
   'whatIf.shares.share': 'Share',
   'whatIf.plus': '+{amount}',
@@ -144,6 +144,10 @@ export const predict = {
     '{rows, plural, one {# row has} other {# rows have}} a blank in {columns}, where training had none. It counts as the average, or as the commonest level, so the range may be too narrow.',
   'notice.own-rows':
     'These seem to be the rows that the model was fitted to, so scoring them would flatter it, and is no test. Go by the score in the comparison.',
+  'notice.own-rows.some':
+    '{rows, plural, one {# row is} other {# rows are}} left out of the test, since the model was fitted to {rows, plural, one {it} other {them}}.',
+  'notice.repeated-column':
+    'The file has more than one column called {columns}, and the first was used. If that is the wrong one, rename it.',
   'notice.unknown-outcome':
     '{rows, plural, one {# row is} other {# rows are}} left out of the test, since {columns} is neither {positive} nor {negative} there.',
 
