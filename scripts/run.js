@@ -5,7 +5,7 @@ import { ensureBuild, tool } from './setup/build.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron, isOfficial } from './setup/electron.js'
 import { isRoot, root, run, stop } from './setup/shell.js'
-import { ensureSystemLibraries, withDisplay } from './setup/system.js'
+import { ensureLibreOffice, ensureSystemLibraries, withDisplay } from './setup/system.js'
 
 const [task, ...args] = process.argv.slice(2)
 
@@ -52,6 +52,17 @@ const checks = {
   },
 }
 
+/**
+ * Run only by name, since they install large programs.
+ * @type {typeof checks}
+ */
+const extraChecks = {
+  office(filters) {
+    ensureLibreOffice()
+    checks.unit(['--config', 'test/office/vitest.config.ts', ...filters])
+  },
+}
+
 /** @type {Record<string, () => void>} */
 const tasks = {
   build: ensureBuild,
@@ -82,8 +93,9 @@ const tasks = {
   },
   test() {
     const [only, ...filters] = args
-    if (only && !(only in checks)) stop(`Choose one of: ${Object.keys(checks).join(', ')}`)
-    for (const name of only ? [only] : Object.keys(checks)) checks[name](filters)
+    const known = { ...checks, ...extraChecks }
+    if (only && !(only in known)) stop(`Choose one of: ${Object.keys(known).join(', ')}`)
+    for (const name of only ? [only] : Object.keys(checks)) known[name](filters)
   },
 }
 

@@ -79,7 +79,7 @@ async function scoreInto(database: Database, input: Input, request: ScoreRequest
   const stream = predictions().map((prediction) => (kept.length < keep && kept.push(prediction), prediction))
 
   async function writeTo(draft: string, format: ScoredFormat | 'tsv'): Promise<void> {
-    const descriptor = openSync(draft, 'wx')
+    const descriptor = openSync(draft, 'w')
     try {
       const write = (bytes: Uint8Array): void => writeFileSync(descriptor, bytes)
       const writer =

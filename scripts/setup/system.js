@@ -30,6 +30,11 @@ export function ensureSystemLibraries() {
     install(Object.entries(libraryPackages).flatMap(([library, name]) => (known.includes(library) ? [] : name)))
 }
 
+/** @returns {void} */
+export function ensureLibreOffice() {
+  if (!isInstalled('soffice')) install(['libreoffice-calc'])
+}
+
 /**
  * The command, under a virtual display if the machine has no real one.
  * @param {string[]} command

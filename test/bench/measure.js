@@ -38,25 +38,30 @@ export function watchMemory(pid) {
   }
 }
 
-async function timeOnce([program, ...args]) {
+async function timeOnce([program, ...args], parse) {
   const start = performance.now()
   const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
   const peak = watchMemory(child.pid)
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')])
   const measured = { whole: (performance.now() - start) / 1000, megabytes: peak() }
   if (status) throw new Error(`${args.join(' ')} failed: ${output}`)
-  return { ...measured, ...JSON.parse(output) }
+  return { ...measured, ...parse(output) }
 }
 
 /** Runs a command that prints JSON: the median of three runs, or one run if it takes over five seconds. */
-export async function time(command) {
-  const first = await timeOnce(command)
+export async function time(command, parse = JSON.parse) {
+  const first = await timeOnce(command, parse)
   if (first.whole > 5) return first
-  return [first, await timeOnce(command), await timeOnce(command)].sort((a, b) => a.whole - b.whole)[1]
+  return [first, await timeOnce(command, parse), await timeOnce(command, parse)].sort((a, b) => a.whole - b.whole)[1]
 }
 
 export function lariat(...args) {
   return time([process.execPath, COMMAND, ...args, '--json'])
+}
+
+/** For a command whose JSON would be too long to be part of what is timed. */
+export function timeLariat(...args) {
+  return time([process.execPath, COMMAND, ...args], () => ({}))
 }
 
 export async function comparison(file, ...flags) {

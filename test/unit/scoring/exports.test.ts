@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import Database from 'better-sqlite3'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { expectClose, KINDS, newShops, predicting, shops, STEPS } from './shops'
+
+const { folder, json, pathOf, predict, preparedProject, project, save, succeed } = predicting()
+const rows = newShops()
+
+function exported(name, file) {
+  succeed('export', name, '--out', file, '--force')
+  return readFileSync(pathOf(file), 'utf8')
+}
+
+/** `typeOf` declares a column, and `blank` is how the table holds one. */
+function runSql(sql, rows, typeOf, blank) {
+  const names = Object.keys(rows[0])
+  const database = new Database(':memory:')
+  database.exec(`CREATE TABLE shops (${names.map((name) => `"${name.replaceAll('"', '""')}" ${typeOf(name)}`)})`)
+  const insert = database.prepare(`INSERT INTO shops VALUES (${names.map(() => '?')})`)
+  for (const row of rows) insert.run(names.map((name) => row[name] ?? blank))
+  return database.prepare(`SELECT\n${sql}FROM shops`).pluck().all()
+}
+
+describe.each(Object.entries(KINDS))('%s', (_, options) => {
+  let prepared
+  beforeAll(async () => {
+    prepared = await preparedProject(shops(1, 300), options, STEPS)
+  }, 60_000)
+
+  test('SQLite gives the predictions, whether columns are typed or all text', () => {
+    const expected = predict(prepared, rows).predictions.map(({ value }) => value)
+    const sql = exported(prepared, 'model.sql')
+    for (const formula of ['LN(', 'POWER(', 'NULLIF(', "'%Y'", "'%m'", "'%w'"]) expect(sql).toContain(formula)
+    expectClose(
+      runSql(sql, rows, () => 'NUMERIC', null),
+      expected,
+    )
+    expectClose(
+      runSql(sql, rows, () => 'TEXT', ''),
+      expected,
+    )
+  })
+
+  test('the JSON gives the predictions and ranges, by the documented rule', () => {
+    const plain = project(shops(1, 300), options)
+    const usual = shops(2, 30)
+    const { centre, features, range, response } = JSON.parse(exported(plain, 'model.json'))
+    const effectOf = ({ levels, slope, mean }, cell) =>
+      levels ? levels.find(({ level }) => level === cell).effect : cell === null ? 0 : slope * (cell - mean)
+    const toTarget = { amount: Number, log: Math.exp, 'yes-no': (p) => 1 / (1 + Math.exp(-p)) }[response.kind]
+    const figures = usual.flatMap((row) => {
+      const p = features.reduce((sum, feature) => sum + effectOf(feature, row[feature.column]), centre)
+      if (!range) return toTarget(p)
+      const { least, base, slope, bends } = range.spread
+      const line = bends.reduce((sum, bend) => sum + bend.slope * Math.max(0, p - bend.at), base + slope * p)
+      return [0, range.below, range.above].map((end) => toTarget(p + end * Math.max(least, line)))
+    })
+    const { predictions } = predict(plain, usual)
+    expectClose(
+      figures,
+      predictions.flatMap(({ value, low, high }) => (range ? [value, low, high] : value)),
+    )
+  })
+})
+
+test('SQLite takes a model of over 1,000 columns', () => {
+  const wide = Array.from({ length: 20 }, (_, row) =>
+    Object.fromEntries(
+      Array.from({ length: 1200 }, (_, at) => [`x${at}`, Math.round(1e4 * Math.sin(row * row + at * row + at))]),
+    ),
+  )
+  const name = project(wide, ['--target', 'x0', '--models', 'ridge', '--param', 'lambda=10'])
+  const expected = predict(name, wide).predictions.map(({ value }) => value)
+  expectClose(
+    runSql(exported(name, 'wide.sql'), wide, () => 'REAL', null),
+    expected,
+  )
+})
+
+test('an export replaces no file unasked, and one that is refused leaves nothing', () => {
+  const name = project(shops(1, 60), ['--target', 'Sales', '--models', 'ols,cart'])
+  save('mine', 'mine.sql')
+  const before = readdirSync(folder)
+  expect(json('export', name, '--model', 'ols', '--out', 'mine.sql').error.message).toContain('--force')
+  expect(json('export', name, '--model', 'cart', '--out', 'mine.sql', '--force').error.message).toContain('no formula')
+  expect(json('export', name, '--out', 'model.txt').error.message).toContain('.sql')
+  expect(json('export', name, '--model', 'ols', '--out', 'absent/model.sql').error.code).toBe('bad-option')
+  expect(readFileSync(pathOf('mine.sql'), 'utf8')).toBe('mine')
+  expect(readdirSync(folder)).toEqual(before)
+})
