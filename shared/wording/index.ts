@@ -1,6 +1,6 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
 import { english } from './en'
-import { french } from './fr'
+import { french, typeset } from './fr'
 import { dateFormat, numberFormat } from './intl'
 import { currentLocale, type Language } from './language'
 
@@ -9,7 +9,6 @@ export type MessageKey = keyof typeof english
 export type MessageValues = Record<string, string | number | readonly string[]>
 
 const LONGEST_LIST = 6
-const catalogues: Record<Language, Partial<Record<MessageKey, string>>> = { en: english, fr: french }
 const compiled = new Map<string, IntlMessageFormat>()
 const formatters: Formatters = {
   getNumberFormat: (_, options) => numberFormat(options as Intl.NumberFormatOptions),
@@ -30,7 +29,7 @@ function nameOfModel(code: string): string {
 }
 
 function write(language: Language, key: MessageKey, values: MessageValues): string {
-  const text = catalogues[language][key] ?? english[key]
+  const text = language === 'fr' ? typeset(french[key] ?? english[key]) : english[key]
   // Most messages are plain, and the command line starts sooner for not parsing them.
   if (!/[{']/.test(text)) return text
   let message = compiled.get(language + key)

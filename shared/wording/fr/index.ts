@@ -1,5 +1,39 @@
+import { analysis } from './analysis'
+import { cli } from './cli'
 import { common } from './common'
+import { compare } from './compare'
+import { data } from './data'
 import { desktop } from './desktop'
+import { diagnose } from './diagnose'
+import { models } from './models'
+import { predict } from './predict'
+import { reading } from './reading'
+import { report } from './report'
+import { screening } from './screening'
+import { shell } from './shell'
+import { steps } from './steps'
+import { teaching } from './teaching'
 
-/** Mirrors `../en`, file by file. A message that is not here is shown in English. */
-export const french = { ...common, ...desktop }
+/** Mirrors `../en`, file by file. */
+export const french = {
+  ...analysis,
+  ...cli,
+  ...common,
+  ...compare,
+  ...data,
+  ...desktop,
+  ...diagnose,
+  ...models,
+  ...predict,
+  ...reading,
+  ...report,
+  ...screening,
+  ...shell,
+  ...steps,
+  ...teaching,
+}
+
+/** French puts a space before high punctuation and inside quotes, where a line must not break. `::` is ICU's own. */
+export function typeset(message: string): string {
+  return message.replace(/ (?=[;?!%»]|:(?!:))|(?<=«) /g, '\u00a0')
+}

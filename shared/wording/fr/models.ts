@@ -1,0 +1,39 @@
+import type { models as english } from '../en/models'
+
+export const models: Partial<typeof english> = {
+  'model.pcr': 'Composantes principales',
+  'model.pls': 'Régression PLS',
+  'model.lars': 'LARS',
+  'model.stepwise': 'Pas à pas',
+  'model.knn': 'Plus proches voisins',
+  'model.cart': 'Arbre de décision',
+  'model.svr': 'Vecteurs de support',
+  'model.neural-net': 'Réseau de neurones',
+
+  'term.model.pcr': 'La PCR résume les colonnes en quelques axes. Utile quand beaucoup varient ensemble.',
+  'term.model.pls':
+    'Résume les colonnes en visant la cible. Utile avec peu de lignes et beaucoup de colonnes voisines.',
+  'term.model.lars': 'Fait entrer les colonnes une à une. Utile quand très peu d’entre elles comptent.',
+  'term.model.stepwise': 'Ajoute et retire des colonnes tant qu’il y gagne. Donne une formule courte, sans pénalité.',
+  'term.model.knn':
+    'Fait la moyenne des lignes les plus semblables. Utile avec beaucoup de lignes et peu de colonnes, toutes utiles.',
+  'term.model.cart': 'Partage les lignes par des questions oui/non. Repère les seuils et donne des règles lisibles.',
+  'term.model.svr':
+    'La SVR ajuste une surface lisse. Utile pour des effets non linéaires, jusqu’à quelques milliers de lignes.',
+  'term.model.neural-net': 'Apprend courbures et interactions. Utile quand les lignes abondent.',
+
+  'parameter.components': 'Composantes',
+  'parameter.steps': 'Étapes',
+  'parameter.criterion': 'Critère',
+  'parameter.k': 'Voisins k',
+  'parameter.maxDepth': 'Profondeur maximale',
+  'parameter.minLeaf': 'Effectif minimal par feuille',
+  'parameter.cost': 'Coût C',
+  'parameter.epsilon': 'Tolérance ε',
+  'parameter.gamma': 'Noyau γ',
+  'parameter.hidden': 'Neurones cachés',
+  'parameter.decay': 'Pénalité des poids',
+
+  'fault.model.damaged':
+    'Le modèle enregistré est endommagé et ne peut pas prédire. Relancez la comparaison pour en obtenir un nouveau.',
+}

@@ -1,0 +1,78 @@
+import type { reading as english } from '../en/reading'
+
+export const reading: Partial<typeof english> = {
+  'reading.unnamedColumn': 'Colonne {position}',
+  'reading.option.separator': 'ce qui sépare les cellules : un caractère, tab ou space',
+  'reading.option.encoding': 'l’encodage du texte, par exemple windows-1250',
+  'reading.option.dateOrder': 'comment lire 03/04/2024',
+  'reading.option.keepRow': 'une ligne de données qui ressemble à un total ou à une note ; répétable',
+  'reading.fault.separator': 'Indiquez un seul signe de ponctuation autre que le guillemet droit, ou tab, ou space.',
+
+  'notice.rows-set-aside':
+    '{rows, plural, one {# ligne de titre, d’unités, de total ou de note a été mise de côté : ligne} other {# lignes de titre, d’unités, de total ou de note ont été mises de côté : lignes}} {lines}.{empty, plural, =0 {} one { De même pour # ligne vide.} other { De même pour # lignes vides.}}',
+  'notice.rows-set-aside.empty':
+    '{rows, plural, one {# ligne vide a été mise} other {# lignes vides ont été mises}} de côté.',
+  'notice.empty-columns':
+    '{count, plural, one {La colonne {columns}, vide, a été mise} other {Les colonnes {columns}, vides, ont été mises}} de côté.',
+  'notice.sentinel':
+    '{value, number, ::group-off} signifie-t-il « manquant » dans {columns} ? En attendant votre réponse, il compte comme un nombre.',
+  'notice.ambiguous-number':
+    'Les nombres tels que {example} dans {columns} sont ambigus et ont été lus comme {read, select, decimals {des décimaux} other {des milliers}}. Si c’est une erreur, changez le signe décimal.',
+  'notice.ambiguous-date':
+    'Les dates telles que {example} dans {columns} sont ambiguës et ont été lues avec le {first, select, day {jour} other {mois}} en premier. Si c’est une erreur, changez l’ordre des dates.',
+  'notice.stray-words':
+    '{cells, plural, one {# cellule de {columns} n’est pas du type de sa colonne et a été lue comme manquante} other {# cellules de {columns} ne sont pas du type de leur colonne et ont été lues comme manquantes}} : {words}.',
+  'notice.mostly-numbers':
+    '{columns} {count, plural, one {contient} other {contiennent}} surtout des nombres, mais trop de mots pour une lecture numérique. Choisissez le type Nombre : les mots deviendront des valeurs manquantes.',
+  'notice.mixed-units':
+    'Les cellules de {columns} ne portent pas toutes le même symbole ou la même devise, et rien n’a été converti. Vérifiez-les dans le fichier.',
+  'notice.other-table':
+    'Un autre tableau semble commencer à la ligne {line} et a été mis de côté. Pour le lire, faites-en la ligne d’en-tête ; si c’est le même tableau, gardez cette ligne.',
+  'notice.total-kept':
+    'La ligne {line} s’intitule « {label} », mais ses chiffres ne sont ni la somme ni la moyenne des autres : elle a été gardée. Si c’est un total, écartez-la.',
+  'notice.no-header':
+    'La première ligne ressemble à des données : les colonnes sont donc numérotées. Si elle contient leurs noms, indiquez la ligne d’en-tête.',
+  'notice.short-rows':
+    '{rows, plural, one {La ligne {line} a moins de cellules que l’en-tête. Ses} other {# lignes, à commencer par la ligne {line}, ont moins de cellules que l’en-tête. Leurs}} dernières colonnes sont restées vides : vérifiez qu’aucune cellule n’est décalée.',
+  'notice.read-as-missing': 'Lu comme manquant dans {columns} : {spellings}.',
+  'notice.other-sheets': 'La feuille {sheet} a été lue. Vous pouvez aussi choisir parmi {others}.',
+
+  'fault.cannotOpen':
+    'Impossible d’ouvrir {file} : {cause, select, ENOENT {ce fichier n’existe pas. Vérifiez son nom et son dossier} EISDIR {ce n’est pas un fichier ordinaire. Choisissez un fichier de données} EBUSY {un autre programme l’utilise. Fermez-le, puis réessayez} ENOSPC {le disque est plein. Libérez de la place, puis réessayez} other {il est inaccessible, ou vous n’avez pas le droit de le lire. Copiez-le dans un de vos dossiers}}.',
+  'fault.emptyFile': '{file} est vide. Choisissez un fichier avec des noms de colonnes, suivis de lignes.',
+  'fault.noRows':
+    '{file} ne contient aucune ligne de données. Choisissez un fichier avec des noms de colonnes, suivis de lignes.',
+  'fault.notTable':
+    '{file} n’est pas un tableau que Lariat sait lire. Choisissez un CSV ou un autre texte délimité, un classeur Excel ou OpenDocument, ou un fichier Parquet.',
+  'fault.damagedFile': '{file} est tronqué ou endommagé. Exportez-le ou téléchargez-le à nouveau.',
+  'fault.damagedWorkbook':
+    '{file} est tronqué, endommagé, ou n’est pas un classeur. Enregistrez-le ou téléchargez-le à nouveau ; si c’est une archive, décompressez-la d’abord.',
+  'fault.password':
+    '{file} est protégé par un mot de passe. Enregistrez-en une copie non protégée, et ouvrez celle-ci.',
+  'fault.openQuote':
+    'Un guillemet (") ouvert à la ligne {line} de {file} n’est jamais refermé. Fermez-le ou supprimez-le ; si c’est la dernière ligne, le fichier est peut-être tronqué.',
+  'fault.manyCellsInRow':
+    'La ligne {line} de {file} a {cells, number} cellules, alors que le tableau a {width, plural, one {# colonne} other {# colonnes}}. Mettez entre guillemets toute cellule qui contient le séparateur, ou nommez chaque colonne dans l’en-tête.',
+  'fault.cutOff':
+    '{file} semble tronqué : sa dernière ligne, la ligne {line}, s’arrête à la cellule {cells, number} sur {width, number}. Exportez-le à nouveau, ou supprimez cette ligne.',
+  'fault.emptyHeaderRow':
+    'La ligne {headerRow} de {file} est vide et ne peut pas servir d’en-tête. Choisissez celle qui contient les noms des colonnes.',
+  'fault.unknownSheet': '{file} n’a pas de feuille {sheet}. Ses feuilles sont {sheets}.',
+  'fault.noSheets': '{file} n’est pas un classeur : il n’y a pas de feuille à choisir.',
+  'fault.unknownEncoding': 'Lariat ne connaît pas l’encodage {encoding}. Essayez UTF-8, UTF-16 ou windows-1252.',
+  'fault.typeOfUnknown': '{file} n’a pas de colonne {column} dont fixer le type. Ses colonnes sont {columns}.',
+
+  'fault.manyRows': '{file} dépasse la limite de {limit, number} lignes. Ouvrez-en un échantillon.',
+  'fault.manyColumns': '{file} dépasse la limite de {limit, number} colonnes. Retirez-en.',
+  'fault.longCell':
+    'Une cellule de la ligne {line} de {file} dépasse {limit, number} caractères. Raccourcissez-la ou supprimez-la.',
+  'fault.longRow':
+    'La ligne {line} de {file} dépasse {limit, number} Mo. Vérifiez que ce fichier est un tableau, avec un enregistrement par ligne.',
+  'fault.largeWorkbook':
+    'Décompressé, {file} dépasse {limit, number} Mo. Enregistrez la feuille en CSV, qui peut être bien plus gros.',
+  'fault.manyCells':
+    'Une feuille de {file} couvre plus de {limit, number} cellules. Enregistrez-la en CSV, qui peut être bien plus gros.',
+  'fault.largeGroup':
+    '{file} a un groupe de lignes de plus de {limit, number} cellules. Réécrivez-le avec des groupes plus petits, ou en CSV.',
+  'fault.importMemory': 'Ce fichier ne tient pas en mémoire. Enregistrez-le en CSV, qui est lu par morceaux.',
+}
