@@ -5,7 +5,7 @@ import { ensureBuild, tool } from './setup/build.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron, isOfficial } from './setup/electron.js'
 import { isRoot, root, run, stop } from './setup/shell.js'
-import { ensureLibreOffice, ensureSystemLibraries, withDisplay } from './setup/system.js'
+import { ensureLibreOffice, ensureSystemLibraries, ensureTracer, withDisplay } from './setup/system.js'
 
 const [task, ...args] = process.argv.slice(2)
 
@@ -47,6 +47,7 @@ const checks = {
     show([electron, tool('vitest'), 'run', ...filters], { ELECTRON_RUN_AS_NODE: '1' })
   },
   e2e(filters) {
+    ensureTracer()
     ensureBuild()
     show(withDisplay([node, tool('@playwright/test', 'playwright'), 'test', ...filters]))
   },

@@ -36,6 +36,14 @@ export function ensureLibreOffice() {
 }
 
 /**
+ * The offline test watches system calls where it can.
+ * @returns {void}
+ */
+export function ensureTracer() {
+  if (process.platform === 'linux' && isRoot && isInstalled('apt-get') && !isInstalled('strace')) install(['strace'])
+}
+
+/**
  * The command, under a virtual display if the machine has no real one.
  * @param {string[]} command
  * @returns {string[]}

@@ -1,7 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from './harness'
-import { salesCsv } from './tables'
+import { salesCsv, shopsCsv } from './tables'
 
 test('the page is sandboxed, and reaches neither Node nor the network', async ({ lariat }) => {
   const { app, page } = lariat
@@ -27,6 +28,36 @@ test('the page is sandboxed, and reaches neither Node nor the network', async ({
     server.close()
   }
   expect(lariat.errors.splice(0).join()).toContain('Content Security Policy')
+})
+
+test('another page gets no answer, even with the same address and bridge', async ({ lariat }) => {
+  const answer = await lariat.app.evaluate(async ({ app, BrowserWindow }) => {
+    const preload = `${app.getAppPath()}/out/preload/index.cjs`
+    const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+    await other.loadURL('app://lariat/index.html')
+    const asked = `lariat.call(1, 'project.start').then(() => 'answered', String)`
+    return other.webContents.executeJavaScript(asked).finally(() => other.destroy())
+  })
+  expect(answer).toContain('Unknown sender')
+})
+
+test('the page reaches no file that the user did not choose', async ({ lariat, write }) => {
+  const { app, page } = lariat
+  const path = write('private.csv', shopsCsv)
+  expect(await lariat.call('project.open', { from: 'recent', path })).toBeNull()
+  expect(await lariat.call('project.open', { from: 'recovery', id: path })).toBeNull()
+  await page.evaluate((path) => window.lariat.offer(new File([], path)), path)
+  expect(await lariat.call('project.open', { from: 'offered', path })).toBeNull()
+  expect(await lariat.call('project.current')).toBeNull()
+
+  const statusOf = (url: string) =>
+    app.evaluate(({ net }, url) => net.fetch(url).then(({ status }) => status, String), url)
+  expect(await statusOf('app://lariat/index.html')).toBe(200)
+  const outside = write('private.html', 'private')
+  const climb = (up: string) => `app://lariat/${up.repeat(20)}${pathToFileURL(outside).pathname.slice(1)}`
+  for (const up of ['../', '..%2f', '%2e%2e/', '..%5c']) expect(await statusOf(climb(up))).toBe(404)
+  await expect(page.evaluate((url) => fetch(url), pathToFileURL(outside).href)).rejects.toThrow('Failed to fetch')
+  expect(lariat.errors.splice(0).join()).toContain('private.html')
 })
 
 test('column names stay text on every step', async ({ launch, write }) => {

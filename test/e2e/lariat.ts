@@ -4,6 +4,12 @@ import { _electron, type ElectronApplication, type Page } from '@playwright/test
 import { ensureElectron } from '../../scripts/setup/electron.js'
 import { isRoot, root } from '../../scripts/setup/shell.js'
 
+/** The checkout's app, or the packaged program that LARIAT_APP names, with its data folder inside `folder`. */
+export function appCommand(folder: string) {
+  const program = process.env.LARIAT_APP ? [process.env.LARIAT_APP] : [ensureElectron(), root]
+  return [...program, `--user-data-dir=${join(folder, 'user-data')}`, ...(isRoot ? ['--no-sandbox'] : [])]
+}
+
 /** The real app, driven as a user would. Native dialogs are answered from here. */
 export class Lariat {
   /** Uncaught errors, and anything else that the page logged as one. */
@@ -18,11 +24,12 @@ export class Lariat {
   }
 
   /** Starts the app with its own data folder inside `folder`. */
-  static async launch(folder: string, ...args: string[]) {
-    const app = await _electron.launch({
-      executablePath: ensureElectron(),
-      args: [root, `--user-data-dir=${join(folder, 'user-data')}`, ...(isRoot ? ['--no-sandbox'] : []), ...args],
-    })
+  static launch(folder: string, ...args: string[]) {
+    return Lariat.start([...appCommand(folder), ...args])
+  }
+
+  static async start([executablePath, ...args]: string[]) {
+    const app = await _electron.launch({ executablePath, args, chromiumSandbox: !isRoot })
     const lariat = new Lariat(app, await app.firstWindow())
     await lariat.page.getByRole('main').waitFor()
     await lariat.answerPrompts('Don’t Save')

@@ -1,11 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { ensureElectron } from '../../scripts/setup/electron.js'
 import { isRoot, root } from '../../scripts/setup/shell.js'
 import { command } from './command'
 import { expect, test as base } from './harness'
-import { Lariat } from './lariat'
+import { appCommand, Lariat } from './lariat'
 import { shopsCsv } from './tables'
 
 async function withSmallDisk(disk: string, use: (disk: string) => Promise<void>) {
@@ -204,9 +203,8 @@ test('a file opened from outside reaches the running app, which keeps a project 
   lariat,
   folder,
 }) => {
-  const flags = [`--user-data-dir=${join(folder, 'user-data')}`, ...(isRoot ? ['--no-sandbox'] : [])]
-  const doubleClick = (file: string) =>
-    execFileSync(ensureElectron(), [root, ...flags, file], { cwd: folder, stdio: 'ignore' })
+  const [program, ...flags] = appCommand(folder)
+  const doubleClick = (file: string) => execFileSync(program, [...flags, file], { cwd: folder, stdio: 'ignore' })
   doubleClick('shops.csv')
   await expect(lariat.page.getByText('Not saved yet')).toBeVisible()
   doubleClick(project)
