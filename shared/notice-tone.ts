@@ -23,9 +23,9 @@ const WARNINGS: readonly string[] = [
   'odd-rows',
   'curved',
   'repeated-column',
+  'own-rows',
   'unseen-level',
   'outside-range',
-  'own-rows',
 ]
 
 export function toneOf({ code, kind }: Notice): 'warning' | 'info' {

@@ -8,20 +8,21 @@ import { formOf } from '../prediction/form'
 import type { Predictor } from '../prediction/predictor'
 import { figureFormat } from './figure-format'
 import { linearModelOf } from './linear-model'
-import { onSheet, quoted, workingsOf } from './workings'
+import { headingsOf, onSheet, quoted, workingsOf } from './workings'
 
 /** The row of the first input. The answer stays in view above it. */
 const FIRST_INPUT = 9
 
 function describeSeen(control: Control): string {
   if (control.levels) return listOf(control.levels.map((level) => level ?? t('whatIf.blank')))
-  const [low, high] = [control.min ?? 0, control.max ?? 0].map((end) =>
-    control.type === 'date'
-      ? isoDate(end)
-      : control.percent
-        ? formatPercent(end, 2)
-        : formatAmount(end, unitOf(control), 4),
-  )
+  const ends = [control.min ?? 0, control.max ?? 0]
+  // A year has no thousands.
+  const mayBeYears = !control.unit && ends.every((end) => Number.isInteger(end) && end >= 0 && end < 10_000)
+  const [low, high] = ends.map((end) => {
+    if (control.type === 'date') return isoDate(end)
+    if (control.percent) return formatPercent(end, 2)
+    return mayBeYears ? String(end) : formatAmount(end, unitOf(control), 4)
+  })
   return t('calculator.seen.range', { low, high })
 }
 
@@ -44,7 +45,7 @@ export function calculatorOf(predictor: Predictor, start?: Case): Buffer {
   )
   const ownSheet = t('calculator.sheet')
   const cellOf = (place: number): string => `B${FIRST_INPUT + place}`
-  const workings = workingsOf(model, (place) => onSheet(ownSheet, cellOf(place)), heading)
+  const workings = workingsOf(model, (place) => onSheet(ownSheet, cellOf(place)), styles)
 
   const figures = predictionHeadings(model.target, model.response, predictor.level).map((name, at): SheetCell[] => [
     { value: name, style: at ? 0 : heading },
@@ -66,7 +67,7 @@ export function calculatorOf(predictor: Predictor, start?: Case): Buffer {
         value: control.type === 'date' && typeof given === 'number' ? given + EXCEL_EPOCH : given,
         style: styles.of('input', inputFormat(control)),
       },
-      { value: describeSeen(control), style: muted },
+      { value: describeSeen(control), style: styles.of('aside') },
       {
         value: '',
         formula: control.levels ? note : `IF(ISTEXT(${cell}),${quoted(t('calculator.notNumber'))},${note})`,
@@ -84,17 +85,17 @@ export function calculatorOf(predictor: Predictor, start?: Case): Buffer {
     const range = workings.levelsOf.get(name)
     return range ? { cell: cellOf(place), range } : []
   })
-  addSheet(ownSheet, { widths: [38, 22, 48, 40], frozenRows: FIRST_INPUT - 1, lists }, [
+  addSheet(ownSheet, { widths: [38, 22, 62, 40], frozenRows: FIRST_INPUT - 1, lists }, [
     [{ value: t('calculator.title', { target: model.target }), style: title }],
     [{ value: t('calculator.about', { model: model.model, rows: model.rows }), style: muted }],
     [{ value: notices.map(describeNotice).join(' '), style: warning }],
     ...[0, 1, 2].map((at) => figures[at] ?? []),
     [],
-    (['column', 'value', 'seen', 'note'] as const).map((key) => ({ value: t(`calculator.${key}`), style: heading })),
+    headingsOf(styles, ['column', 'value', 'seen', 'note']),
     ...inputs,
   ])
-  addSheet(t('calculator.sheet.model'), { widths: [38, 18, 14, 40, 14, 14, 14, 14] }, workings.rows)
-  addSheet(t('calculator.sheet.levels'), { widths: [38, 30, 14], frozenRows: 1 }, workings.levelRows)
+  addSheet(t('calculator.sheet.model'), { widths: [38, 22, 22, 40, 22, 22, 14, 14] }, workings.rows)
+  addSheet(t('calculator.sheet.levels'), { widths: [38, 30, 22], frozenRows: 1 }, workings.levelRows)
   book.end()
   return Buffer.concat(pieces)
 }

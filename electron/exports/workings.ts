@@ -2,6 +2,7 @@
 import type { Formula } from '@shared/preparation'
 import type { RangeRule } from '@shared/range'
 import { t } from '@shared/wording'
+import type { Styles } from '../formats/xlsx-styles'
 import { EXCEL_EPOCH, type SheetCell } from '../formats/xlsx-writer'
 import { levelsOfFormula } from '../preparation/steps'
 import { numberSpellingsOf, spellingsOf, type LinearModel } from './linear-model'
@@ -24,6 +25,17 @@ const FORMULAS: Record<Formula, (a: string, b: string) => string> = {
   weekday: (day) => named('weekday', `WEEKDAY(${day}+${EXCEL_EPOCH},2)`),
 }
 
+type Heading = 'column' | 'level' | 'seen' | 'note' | 'value' | 'used' | 'effect' | 'mean' | 'slope' | 'min' | 'max'
+
+/** Each is aligned as the cells under it are. */
+export function headingsOf(styles: Styles, keys: Heading[]): SheetCell[] {
+  return keys.map((key) => {
+    const isText = key === 'column' || key === 'level'
+    const look = isText ? 'heading' : key === 'seen' || key === 'note' ? 'indentedHeading' : 'rightHeading'
+    return { value: t(`calculator.${key}`), style: styles.of(look) }
+  })
+}
+
 export interface Workings {
   rows: SheetCell[][]
   levelRows: SheetCell[][]
@@ -41,9 +53,9 @@ function spreadFormula({ spread: { least, base, slope, bends } }: RangeRule): st
 }
 
 /** `typedIn` is the cell in which the user gives an input, by its place. */
-export function workingsOf(model: LinearModel, typedIn: (place: number) => string, heading: number): Workings {
+export function workingsOf(model: LinearModel, typedIn: (place: number) => string, styles: Styles): Workings {
   const [ownSheet, levelSheet] = [t('calculator.sheet.model'), t('calculator.sheet.levels')]
-  const headings = (names: string[]): SheetCell[] => names.map((value) => ({ value, style: heading }))
+
   const names = [...model.inputs, ...model.added].map(({ name }) => name)
   const places = new Map(names.map((name, place) => [name, place]))
   const rowOf = (name: string): number => ROW.first + (places.get(name) ?? 0)
@@ -61,7 +73,7 @@ export function workingsOf(model: LinearModel, typedIn: (place: number) => strin
   ]
   const columns = names.map((name, place): SheetCell[] => [name, formulaCell(used[place])])
 
-  const levelRows = [headings([t('calculator.column'), t('calculator.level'), t('calculator.effect')])]
+  const levelRows = [headingsOf(styles, ['column', 'level', 'effect'])]
   const levelsOf = new Map<string, string>()
   for (const feature of model.features) {
     const { column } = feature
@@ -103,11 +115,7 @@ export function workingsOf(model: LinearModel, typedIn: (place: number) => strin
       [t('calculator.sum', { kind: response.kind.replace('-', '') }), formulaCell(`B${ROW.centre}+SUM(${all('C')})`)],
       range ? [t('calculator.spread'), formulaCell(spreadFormula(range))] : [],
       [],
-      headings(
-        (['column', 'used', 'effect', 'note', 'mean', 'slope', 'min', 'max'] as const).map((key) =>
-          t(`calculator.${key}`),
-        ),
-      ),
+      headingsOf(styles, ['column', 'used', 'effect', 'note', 'mean', 'slope', 'min', 'max']),
       ...columns,
     ],
     levelRows,

@@ -1,11 +1,17 @@
+const INDENTED = 'horizontal="left" indent="1"'
 /** Each look's font, fill, border and alignment, by their places in `Styles.toXml`. */
 const LOOKS = {
   plain: [0, 0, 0, ''],
   heading: [1, 0, 0, ''],
   title: [2, 0, 0, ''],
   muted: [3, 0, 0, ''],
-  warning: [4, 0, 0, ''],
-  input: [0, 2, 1, 'right'],
+  warning: [4, 0, 0, INDENTED],
+  input: [0, 2, 1, 'horizontal="right"'],
+  /** Over a column of numbers. */
+  rightHeading: [1, 0, 0, 'horizontal="right"'],
+  /** Text that follows a column of numbers. */
+  indentedHeading: [1, 0, 0, INDENTED],
+  aside: [3, 0, 0, INDENTED],
 } as const
 export type Look = keyof typeof LOOKS
 
@@ -58,7 +64,7 @@ export class Styles {
       const [fontId, fillId, borderId, side] = LOOKS[look]
       const formatId = format === 'General' ? 0 : FIRST_FORMAT + formats.indexOf(format)
       const applied = 'applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"'
-      const alignment = side && `<alignment horizontal="${side}"/>`
+      const alignment = side && `<alignment ${side}/>`
       return `<xf numFmtId="${formatId}" fontId="${fontId}" fillId="${fillId}" borderId="${borderId}" xfId="0" ${applied}>${alignment}</xf>`
     })
     return [

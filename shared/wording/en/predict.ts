@@ -49,9 +49,9 @@ export const predict = {
   'score.flagged':
     '{flagged, plural, =0 {No row is flagged.} one {# row is flagged as unlike the training rows.} other {# rows are flagged as unlike the training rows.}}',
   'score.test':
-    'On the {rows, plural, one {# row that has} other {# rows that have}} {target}, the typical error (RMSE) is {error}; cross-validation expected {expected}. {covered, number, percent} fall within their range.',
+    'On the {rows, plural, one {# new row that has} other {# new rows that have}} {target}, the typical error (RMSE) is {error}; cross-validation expected {expected}. {covered, number, percent} fall within their range.',
   'score.test.yesNo':
-    'On the {rows, plural, one {# row that has} other {# rows that have}} {target}, the log loss is {error}; cross-validation expected {expected}.',
+    'On the {rows, plural, one {# new row that has} other {# new rows that have}} {target}, the log loss is {error}; cross-validation expected {expected}.',
   'score.test.auc': 'The AUC is {auc}.',
   'score.save.xlsx': 'Save as Excel…',
   'score.save.csv': 'Save as CSV…',
