@@ -116,8 +116,11 @@ nav button[aria-current]:enabled {
 }
 .tools {
   display: flex;
+  flex-wrap: wrap;
+  row-gap: 4px;
 }
 .save {
-  margin-left: auto;
+  flex-grow: 1;
+  margin-left: 4px;
 }
 </style>

@@ -106,7 +106,7 @@ function rows(): Cell[][] {
         <SignedBar v-if="item.sized" :share="item.strength / Math.abs(effects[0].strength)" />
         <span v-else />
         <span class="number">{{ item.sized ? formatNumber(item.estimate, 4) : '–' }}</span>
-        <span class="clipped muted words" :title="inWords(item)">{{ inWords(item) }}</span>
+        <span class="two-lines muted words" :title="inWords(item)">{{ inWords(item) }}</span>
       </VirtualList>
     </template>
     <p v-else class="equation" tabindex="0">{{ equation }}</p>

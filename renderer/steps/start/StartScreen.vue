@@ -24,20 +24,20 @@ onMounted(async () => (start.value = await call('project.start', undefined)))
         <p class="muted">{{ t('start.detail') }}</p>
       </header>
       <UnsavedWork />
-      <div class="stack opening">
-        <FileUp />
-        <h2>{{ t('start.drop') }}</h2>
-        <p class="muted">{{ t('start.formats') }}</p>
-        <div class="row">
-          <AppButton kind="main" @click="project.open({ from: 'dialog' })">{{ t('start.open') }}</AppButton>
-          <PasteButton />
+      <div class="beginnings">
+        <div class="stack opening">
+          <FileUp />
+          <h2>{{ t('start.drop') }}</h2>
+          <p class="muted">{{ t('start.formats') }}</p>
+          <div class="row">
+            <AppButton kind="main" @click="project.open({ from: 'dialog' })">{{ t('start.open') }}</AppButton>
+            <PasteButton />
+          </div>
         </div>
-      </div>
-      <div class="lists">
-        <section class="stack" aria-labelledby="recent">
+        <section v-if="start?.recent.length" class="stack recent" aria-labelledby="recent">
           <h2 id="recent" class="heading">{{ t('start.recent') }}</h2>
           <button
-            v-for="{ name, path } in start?.recent"
+            v-for="{ name, path } in start.recent"
             :key="path"
             type="button"
             class="entry"
@@ -48,26 +48,25 @@ onMounted(async () => (start.value = await call('project.start', undefined)))
             <strong class="clipped">{{ name }}</strong>
             <span class="clipped muted small">{{ path }}</span>
           </button>
-          <p v-if="start && !start.recent.length" class="muted">{{ t('start.noRecent') }}</p>
-        </section>
-        <section class="stack" aria-labelledby="examples">
-          <h2 id="examples" class="heading">{{ t('start.examples') }}</h2>
-          <button
-            v-for="name in exampleNameSchema.options"
-            :key="name"
-            type="button"
-            class="entry"
-            @click="project.open({ from: 'example', name })"
-          >
-            <FlaskConical />
-            <span class="row">
-              <strong>{{ t(`example.${name}`) }}</strong>
-              <span class="badge">{{ t('start.synthetic') }}</span>
-            </span>
-            <span class="muted small">{{ t(`example.${name}.detail`) }}</span>
-          </button>
         </section>
       </div>
+      <section class="examples" aria-labelledby="examples">
+        <h2 id="examples" class="heading">{{ t('start.examples') }}</h2>
+        <button
+          v-for="name in exampleNameSchema.options"
+          :key="name"
+          type="button"
+          class="entry"
+          @click="project.open({ from: 'example', name })"
+        >
+          <FlaskConical />
+          <span class="row">
+            <strong>{{ t(`example.${name}`) }}</strong>
+            <span class="badge">{{ t('start.synthetic') }}</span>
+          </span>
+          <span class="muted small">{{ t(`example.${name}.detail`) }}</span>
+        </button>
+      </section>
       <div class="row">
         <p class="row fill muted small"><ShieldCheck />{{ t('start.offline') }}</p>
         <LanguageSwitch />
@@ -83,10 +82,10 @@ main {
 }
 .start {
   display: grid;
-  gap: 22px;
-  width: 760px;
+  gap: 18px;
+  width: min(880px, 100% - 48px);
   margin: auto;
-  padding: 28px 0;
+  padding: 20px 0;
 }
 .brand {
   color: var(--accent);
@@ -106,7 +105,8 @@ h1 {
 .opening {
   gap: 4px;
   align-items: center;
-  padding: 30px;
+  justify-content: center;
+  padding: 26px;
   border: 1.5px dashed var(--line-strong);
   border-radius: 14px;
   background: var(--surface);
@@ -124,18 +124,33 @@ h1 {
 .opening .row {
   margin-top: 12px;
 }
-.lists {
+.beginnings,
+.examples {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 22px;
+  gap: 8px;
 }
-.lists .stack {
+.beginnings {
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+}
+.recent {
   gap: 6px;
+  max-height: 230px;
+  padding: 0 3px 3px 8px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+.examples {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+.examples h2 {
+  grid-column: 1 / -1;
 }
 .entry {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0 12px;
+  align-content: start;
   padding: 9px 14px;
   border: 1px solid var(--line);
   border-radius: var(--radius);

@@ -47,7 +47,6 @@ export const shell = {
   'start.formats': 'CSV, Excel, OpenDocument, Parquet, or a Lariat project',
   'start.open': 'Open a file…',
   'start.recent': 'Recent projects',
-  'start.noRecent': 'Projects that you save will be listed here.',
   'start.examples': 'Try an example',
   'start.synthetic': 'synthetic',
   'start.offline': 'Lariat works offline. Your data never leaves this computer.',

@@ -51,7 +51,7 @@ export const compare: Partial<typeof english> = {
   'term.bar.yesNo':
     'La barre est la perte logarithmique : plus elle est courte, mieux c’est. Le trait fin s’étend d’une erreur type de part et d’autre.',
 
-  'models.add': 'Ajouter un modèle',
+  'models.add': 'Modèles',
   'models.linear': 'Modèles linéaires',
   'models.flexible': 'Modèles flexibles : plus lents, non linéaires',
   'models.settings': 'Réglages du modèle {model}',
@@ -68,7 +68,7 @@ export const compare: Partial<typeof english> = {
   'tuning.detail': 'La valeur retenue, au point, est {value}.',
   'tuning.none': 'Le modèle {model} n’a rien à régler. Choisissez-en un autre dans le tableau pour voir sa courbe.',
   'tuning.fixed':
-    'Le modèle {model} a été ajusté avec {settings}. Pour voir une courbe, donnez-lui plusieurs valeurs, ou aucune, sous « Ajouter un modèle ».',
+    'Le modèle {model} a été ajusté avec {settings}. Pour voir une courbe, donnez-lui plusieurs valeurs, ou aucune, sous « Modèles ».',
   'tuning.setting': '{parameter} = {value}',
   'tuning.axis.log': 'RMSE du logarithme',
   'tuning.view': 'Contenu du graphique',

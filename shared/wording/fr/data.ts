@@ -105,7 +105,7 @@ export const data: Partial<typeof english> = {
   'prepare.and': 'Et',
   'prepare.addButton': 'L’ajouter',
 
-  'test.below': '{type, select, date {précède} other {est sous}}',
+  'test.below': '{type, select, date {précède} other {est inférieur à}}',
   'test.above': '{type, select, date {suit} other {dépasse}}',
   'test.equal': 'vaut',
   'test.different': 'ne vaut pas',

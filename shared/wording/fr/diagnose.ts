@@ -53,13 +53,13 @@ export const diagnose: Partial<typeof english> = {
   'errors.to': 'À',
   'errors.histogram': 'L’ampleur des erreurs',
   'errors.histogram.detail':
-    'La moitié ne dépassent pas {half}, et 9 sur 10 pas {most}.{beyond, plural, =0 {} one { # erreur extrême n’est pas tracée.} other { # erreurs extrêmes ne sont pas tracées.}}',
+    'La moitié restent sous {half}, et 9 sur 10 sous {most}.{beyond, plural, =0 {} one { # erreur extrême n’est pas tracée.} other { # erreurs extrêmes ne sont pas tracées.}}',
   'errors.quantiles': 'Suivent-elles une loi normale ?',
   'errors.quantiles.detail': 'Diagramme Q-Q : si oui, les points suivent la droite.',
   'errors.normalQuantile': 'Quantile de la loi normale',
   'errors.column': 'Colonne à croiser avec les erreurs',
   'errors.against': 'Erreurs selon {column}',
-  'errors.against.detail': 'Une pente ou une courbure lui a échappé.',
+  'errors.against.detail': 'Toute pente ou courbure trahit un effet manqué.',
   'errors.levels.detail':
     '{cut, select, true {L’erreur moyenne des {shown, number} modalités les plus fréquentes.} other {L’erreur moyenne de chaque modalité.}} Le gris peut tenir au hasard.',
   'errors.groups': 'Erreurs par {column}',

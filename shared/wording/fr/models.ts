@@ -15,8 +15,7 @@ export const models: Partial<typeof english> = {
     'Résume les colonnes en visant la cible. Utile avec peu de lignes et beaucoup de colonnes voisines.',
   'term.model.lars': 'Fait entrer les colonnes une à une. Utile quand très peu d’entre elles comptent.',
   'term.model.stepwise': 'Ajoute et retire des colonnes tant qu’il y gagne. Donne une formule courte, sans pénalité.',
-  'term.model.knn':
-    'Fait la moyenne des lignes les plus semblables. Utile avec beaucoup de lignes et peu de colonnes, toutes utiles.',
+  'term.model.knn': 'Fait la moyenne des lignes semblables. Utile avec beaucoup de lignes et peu de colonnes.',
   'term.model.cart': 'Partage les lignes par des questions oui/non. Repère les seuils et donne des règles lisibles.',
   'term.model.svr':
     'La SVR ajuste une surface lisse. Utile pour des effets non linéaires, jusqu’à quelques milliers de lignes.',

@@ -42,7 +42,7 @@ export const screening: Partial<typeof english> = {
   'explore.headline':
     '{count, plural, =0 {Aucune colonne ne peut être croisée avec {target}} one {{clear, plural, =0 {L’unique colonne n’est pas liée à {target}} other {L’unique colonne est liée à {target}}} au-delà du hasard} other {{clear, plural, =0 {Aucune des {count, number} colonnes n’est liée} one {# colonne sur {count, number} est liée} other {# colonnes sur {count, number} sont liées}} à {target} au-delà du hasard}}',
   'explore.outcome': '« {target} = {positive} »',
-  'ranking.withLuck': 'Corrélation · tirets : hasard',
+  'ranking.withLuck': 'Corrélation et hasard',
   'ranking.twins': '{count, plural, one {# jumelle} other {# jumelles}}',
   'ranking.twins.detail': 'Mesure à peu près la même chose que {columns}',
   'ranking.curved': 'courbe',

@@ -50,7 +50,6 @@ export const shell: Partial<typeof english> = {
   'start.formats': 'CSV, Excel, OpenDocument, Parquet ou projet Lariat',
   'start.open': 'Ouvrir un fichier…',
   'start.recent': 'Projets récents',
-  'start.noRecent': 'Vos projets enregistrés apparaîtront ici.',
   'start.examples': 'Essayer un exemple',
   'start.synthetic': 'simulé',
   'start.offline': 'Lariat fonctionne hors ligne. Vos données ne quittent jamais cet ordinateur.',
@@ -58,7 +57,7 @@ export const shell: Partial<typeof english> = {
   'start.discard': 'Les abandonner',
   'start.recover': 'Les récupérer',
 
-  'example.project': '{example} (données simulées)',
+  'example.project': '{example} (simulé)',
   'example.new-sites': 'Nouveaux magasins',
   'example.new-sites.detail':
     '500 magasins fictifs, décrits par 50 variables. Lesquelles annoncent les ventes d’un nouveau magasin ?',
@@ -90,7 +89,7 @@ export const shell: Partial<typeof english> = {
 
   'notices.count': '{count, plural, one {# remarque} other {# remarques}}',
   'notices.more': '{count, plural, one {# autre remarque} other {# autres remarques}}',
-  'search.columns': 'Chercher une colonne',
+  'search.columns': 'Chercher',
   'search.nothing': 'Aucune colonne ne correspond.',
   'picker.none': 'Choisir une colonne',
   'picker.label': '{label} : {column}',

@@ -164,8 +164,8 @@ export const steps: Partial<typeof english> = {
   'errors.sampled': 'Un échantillon de {shown, number} des {count, number} lignes de test.',
   'errors.residuals': 'Où il se trompe',
   'errors.residuals.detail': 'Une bande régulière est bon signe, pas un entonnoir ni une courbure.',
-  'errors.predicted': '{target}, valeur prédite',
-  'errors.actual': '{target}, valeur observée',
+  'errors.predicted': 'Prédit : {target}',
+  'errors.actual': 'Observé : {target}',
   'errors.residual': 'Observé − prédit',
   'errors.rowNumber': 'Ligne',
   'errors.row': 'Ligne {row, number}',
@@ -238,8 +238,7 @@ export const steps: Partial<typeof english> = {
   'term.alpha': 'Le dosage des deux pénalités : 0 pour Ridge, 1 pour le Lasso.',
   'term.textbook': 'La même pénalité écrite SCR + λ₁·Σ|b| + λ₂·Σb², sur des colonnes centrées réduites.',
   'term.strength': 'L’effet d’un écart type de la colonne, pour comparer des colonnes d’unités différentes.',
-  'term.model.ols':
-    'Moindres carrés ordinaires : toutes les colonnes, sans pénalité. Convient avec beaucoup de lignes et peu de colonnes.',
+  'term.model.ols': 'Moindres carrés ordinaires, sans pénalité. Convient avec beaucoup de lignes et peu de colonnes.',
   'term.model.logistic':
     'La probabilité d’un oui, d’après toutes les colonnes, sans pénalité. Convient avec beaucoup de lignes et peu de colonnes.',
   'term.model.ridge': 'Garde toutes les colonnes et atténue leurs effets. Utile quand chacune compte un peu.',
