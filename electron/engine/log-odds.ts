@@ -11,7 +11,7 @@ export function logOddsOf(probability: number): number {
 }
 
 /** −log of the probability that was given to what happened. */
-export function logLoss(logOdds: number, outcome: number): number {
+function logLoss(logOdds: number, outcome: number): number {
   const against = outcome ? -logOdds : logOdds
   return against > LARGEST_LOSS ? against : Math.log1p(Math.exp(against))
 }

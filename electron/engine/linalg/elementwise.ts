@@ -31,3 +31,25 @@ export function adamStep(
 ): void {
   assembly.adamStep(weights.byteOffset, slopes.byteOffset, means.byteOffset, squares.byteOffset, weights.length, rate)
 }
+
+/** out[i] = a[i] · b[from + i] */
+export function multiply(out: Float64Array, a: Float64Array, b: Float64Array, from = 0): void {
+  assembly.multiply(out.byteOffset, a.byteOffset, b.byteOffset + 8 * from, out.length)
+}
+
+/** Σ |a − b| */
+export function distance(a: Float64Array, b: Float64Array): number {
+  return assembly.distance(a.byteOffset, b.byteOffset, a.length)
+}
+
+/** With p the probability for `scores` + `intercept`: errors ← target − p, weights ← p(1 − p). Gives the summed log loss. */
+export function logisticErrors(
+  errors: Float64Array,
+  weights: Float64Array,
+  scores: Float64Array,
+  target: Float64Array,
+  intercept: number,
+): number {
+  const addresses = [errors, weights, scores, target].map(({ byteOffset }) => byteOffset)
+  return assembly.logisticErrors(...addresses, target.length, intercept)
+}

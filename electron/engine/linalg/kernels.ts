@@ -5,6 +5,12 @@ export function dot(a: Float64Array, b: Float64Array, length = a.length): number
   return assembly.dot(a.byteOffset, b.byteOffset, length)
 }
 
+/** Quicker than `set`, which is careful with shared memory. */
+export function copy(out: Float64Array, x: Float64Array): Float64Array {
+  assembly.copy(out.byteOffset, x.byteOffset, x.byteLength)
+  return out
+}
+
 /** out += scale · x */
 export function addScaled(out: Float64Array, x: Float64Array, scale: number, length = out.length): void {
   assembly.addScaled(out.byteOffset, x.byteOffset, scale, length)

@@ -1,8 +1,8 @@
 // Minimises the mean log loss, with no penalty, by Newton's method.
-import { largestSize, range, sum } from '../arrays'
+import { largestSize, range } from '../arrays'
 import type { Sample } from '../design/training'
-import { addScaled, factorise, solveLower, solveUpper } from '../linalg/kernels'
-import { copyOf, floats, matrix, rowOf, scoped, type Matrix } from '../linalg/workspace'
+import { addScaled, copy, dot, factorise, solveLower, solveUpper } from '../linalg/kernels'
+import { floats, matrix, rowOf, type Matrix } from '../linalg/workspace'
 import type { LinearModel, Solutions } from './model'
 import { ols } from './ols'
 import { dependencesIn, SUSPECT_SQUARE } from './solvers/least-squares'
@@ -25,29 +25,26 @@ function solveLogistic(sample: Sample): Solutions {
     factorise(factor, size, smallestSquare, Infinity)
     return factor
   }
-  const meanWeight = (): number => sum(point.frozenWeights) / sample.target.length
+  const meanWeight = (): number => point.frozenTotal / sample.target.length
 
   // Dependences are judged while all weights are equal: later, a separation would look like one.
   const dependences = dependencesIn(refactor([], SUSPECT_SQUARE * meanWeight()), size)
   const dropped = dependences.map((dependence) => dependence.dropped)
-  let last = { decrement: Infinity, reach: 0 }
-  for (let steps = 0; steps < MOST_STEPS && last.decrement > SETTLED; steps++) {
-    point.gradient(step)
-    solveLower(factor, size, step)
+  const [gradient, goal] = [floats(size), floats(size)]
+  let decrement = Infinity
+  for (let steps = 0; steps < MOST_STEPS && decrement > SETTLED; steps++) {
+    point.gradient(gradient)
+    solveLower(factor, size, copy(step, gradient))
     solveUpper(factor, size, step)
-    last = scoped(() => {
-      const proposal = copyOf(point.coefficients)
-      addScaled(proposal, step, 1)
-      const move = point.propose(proposal, 0)
-      point.advance(() => 0, move.decrement)
-      return move
-    })
+    decrement = dot(step, gradient) + point.interceptDecrement()
+    addScaled(copy(goal, point.coefficients), step, 1)
+    point.advance(goal, () => 0, decrement)
     refactor(dropped, 0)
   }
 
   const coefficients = matrix(1, size)
   rowOf(coefficients, 0).set(point.coefficients)
-  const loss = point.loss()
+  const { loss } = point
   const complete = loss * sample.target.length < 1e-3
   const largest = largestSize(step)
   const positions = range(0, size)
@@ -56,10 +53,10 @@ function solveLogistic(sample: Sample): Solutions {
   return {
     coefficients,
     intercepts: [point.intercept],
-    converged: last.decrement <= SETTLED,
+    converged: decrement <= SETTLED,
     dependences,
     information: { factor, centre, weight: meanWeight(), loss },
-    separation: last.reach > RUNAWAY && positions.length ? { positions, complete } : undefined,
+    separation: point.reach() > RUNAWAY && positions.length ? { positions, complete } : undefined,
   }
 }
 

@@ -15,6 +15,10 @@ export function clear(address: usize, bytes: usize): void {
   memory.fill(address, 0, bytes)
 }
 
+export function copy(out: usize, x: usize, bytes: usize): void {
+  memory.copy(out, x, bytes)
+}
+
 export function dot(a: usize, b: usize, length: usize): f64 {
   let even = f64x2.splat(0)
   let odd = even

@@ -1,7 +1,9 @@
+import { range } from '../../arrays'
 import { gramProducts, type Products } from '../../design/products'
 import { applyWeights, rowProducts } from '../../design/row-products'
-import { addProducts, addRowDots, addScaled } from '../../linalg/kernels'
-import { floats, matrix, part, rowOf, scoped, zeros, type Matrix } from '../../linalg/workspace'
+import { multiply } from '../../linalg/elementwise'
+import { addProducts, addRowDots, addScaled, addSparseRows, dot } from '../../linalg/kernels'
+import { clear, floats, matrix, part, rowOf, scoped, zeros, type Matrix } from '../../linalg/workspace'
 import type { LogisticPoint } from './logistic-point'
 
 const SLICE_ROWS = 256
@@ -12,13 +14,12 @@ export function weightedGram(terms: Matrix, weights: Float64Array, gram: Matrix,
   scoped(() => {
     const [sums, slice] = [matrix(size + 1, size + 1, zeros), matrix(size + 1, SLICE_ROWS)]
     const roots = rowOf(slice, size)
+    let weighted: Float64Array[] = []
     for (let from = 0; from < rows; from += SLICE_ROWS) {
       const length = Math.min(SLICE_ROWS, rows - from)
+      if (weighted[0]?.length !== length) weighted = range(0, size).map((j) => rowOf(slice, j).subarray(0, length))
       for (let i = 0; i < length; i++) roots[i] = Math.sqrt(weights[from + i])
-      for (let j = 0; j < size; j++) {
-        const [source, at] = [j * terms.stride + from, j * slice.stride]
-        for (let i = 0; i < length; i++) slice.data[at + i] = roots[i] * terms.data[source + i]
-      }
+      for (let j = 0; j < size; j++) multiply(weighted[j], roots, terms.data, j * terms.stride + from)
       const filled = part(slice, 0, size + 1, 0, length)
       addProducts(sums, filled, filled)
     }
@@ -39,12 +40,14 @@ export interface Curvature {
   reweigh(): void
   /** Takes up the point's position and gradient. */
   recentre(): void
+  /** For a step δ of the coefficients: δᵀGδ, and how far it moves the weighted mean of the scores. */
+  measure(step: Float64Array): { square: number; shift: number }
 }
 
 export function curvatureAt(point: LogisticPoint, terms: Matrix): Curvature {
   const { count: size, length: rows } = terms
   if (size > rows) {
-    const target = zeros(rows)
+    const [target, moves, weighted] = [zeros(rows), floats(rows), floats(rows)]
     return {
       products: rowProducts(terms, target, point.frozenWeights),
       reweigh: () => undefined,
@@ -53,15 +56,25 @@ export function curvatureAt(point: LogisticPoint, terms: Matrix): Curvature {
         applyWeights(target, point.frozenWeights)
         addScaled(target, point.residuals, 1)
       },
+      measure(step) {
+        addSparseRows(clear(moves), terms, step)
+        weighted.set(moves)
+        applyWeights(weighted, point.frozenWeights)
+        return { square: dot(moves, weighted) / rows, shift: dot(point.frozenWeights, moves) / point.frozenTotal }
+      },
     }
   }
-  const [gram, centre, correlations] = [matrix(size, size), floats(size), floats(size)]
+  const [gram, centre, correlations, product] = [matrix(size, size), floats(size), floats(size), floats(size)]
   return {
     products: gramProducts(gram, correlations),
     reweigh: () => weightedGram(terms, point.frozenWeights, gram, centre),
     recentre() {
       point.gradient(correlations)
       addRowDots(correlations, gram, point.coefficients, 1)
+    },
+    measure(step) {
+      addSparseRows(clear(product), gram, step)
+      return { square: dot(step, product), shift: dot(step, centre) }
     },
   }
 }

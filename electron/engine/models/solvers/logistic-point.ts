@@ -1,12 +1,12 @@
-import { sum } from '../../arrays'
 import type { Sample } from '../../design/training'
-import { addRowDots, addScaled, addSparseRows, dot } from '../../linalg/kernels'
+import { distance, logisticErrors } from '../../linalg/elementwise'
+import { addRowDots, addScaled, addSparseRows, copy, dot } from '../../linalg/kernels'
 import { clear, floats, zeros } from '../../linalg/workspace'
-import { logLoss, logOddsOf, probabilityOf } from '../../log-odds'
+import { logOddsOf } from '../../log-odds'
 
 /** A Newton step that promises less than this is short enough to take unchecked. */
 const SAFE_DECREMENT = 1e-5
-const SMALLEST_WEIGHT = 1e-15
+const MOST_HALVINGS = 30
 
 /**
  * Where a logistic fit stands, and the quadratic model of its loss there. The gradient is always exact; the weights
@@ -14,40 +14,51 @@ const SMALLEST_WEIGHT = 1e-15
  */
 export class LogisticPoint {
   intercept: number
+  /** The mean log loss. */
+  loss = 0
   readonly coefficients: Float64Array
   /** Z·b: the log-odds without the intercept. */
   readonly scores: Float64Array
   readonly frozenWeights: Float64Array
+  frozenTotal: number
   /** y − p, less what a move of the intercept alone would take up. */
   readonly residuals: Float64Array
+  /** That move. */
+  interceptStep = 0
   private readonly weights: Float64Array
-  private interceptStep = 0
-  readonly proposal: { intercept: number; coefficients: Float64Array; scores: Float64Array }
+  private readonly ones: Float64Array
+  private readonly step: Float64Array
+  /** What the last step added to `scores`. */
+  private readonly moves: Float64Array
+  private lastInterceptMove = 0
 
   /** Starts from the best fit without terms. */
   constructor(private readonly sample: Sample) {
     const { count, length } = sample.terms
-    this.intercept = logOddsOf(sum(sample.target) / length)
+    this.ones = floats(length).fill(1)
+    this.intercept = logOddsOf(dot(sample.target, this.ones) / length)
     this.coefficients = zeros(count)
+    this.step = floats(count)
     this.scores = zeros(length)
+    this.moves = floats(length)
     this.weights = floats(length)
     this.residuals = floats(length)
     this.frozenWeights = floats(length).fill(1)
-    this.proposal = { intercept: 0, coefficients: floats(count), scores: floats(length) }
+    this.frozenTotal = length
     this.evaluate()
     this.freezeWeights()
   }
 
   freezeWeights(): void {
-    this.frozenWeights.set(this.weights)
-    this.evaluate()
+    addScaled(this.residuals, this.frozenWeights, this.interceptStep)
+    copy(this.frozenWeights, this.weights)
+    this.frozenTotal = dot(this.weights, this.ones)
+    this.centreResiduals()
   }
 
   /** How far the weights are from the frozen ones, as a share of their sum. */
   drift(): number {
-    let gap = 0
-    for (let i = 0; i < this.weights.length; i++) gap += Math.abs(this.weights[i] - this.frozenWeights[i])
-    return gap / sum(this.weights)
+    return distance(this.weights, this.frozenWeights) / dot(this.weights, this.ones)
   }
 
   /** The direction in which the loss falls, with the intercept following. */
@@ -55,61 +66,42 @@ export class LogisticPoint {
     addRowDots(clear(out), this.sample.terms, this.residuals, 1 / this.residuals.length)
   }
 
-  loss({ intercept, scores }: { intercept: number; scores: Float64Array } = this): number {
-    const { target } = this.sample
-    let total = 0
-    for (let i = 0; i < target.length; i++) total += logLoss(intercept + scores[i], target[i])
-    return total / target.length
+  /** The most that the last step would have changed any row's log-odds, had it been taken whole. */
+  reach(): number {
+    return this.moves.reduce((most, move) => Math.max(most, Math.abs(move + this.lastInterceptMove)), 0)
   }
 
-  /** Notes a move. `decrement` is about twice what it would gain; `reach` the most that any log-odds would change. */
-  propose(coefficients: Float64Array, l2: number): { decrement: number; reach: number } {
-    const { proposal, scores, frozenWeights } = this
-    proposal.coefficients.set(coefficients)
-    addSparseRows(clear(proposal.scores), this.sample.terms, proposal.coefficients)
-    const shift = (dot(frozenWeights, proposal.scores) - dot(frozenWeights, scores)) / sum(frozenWeights)
-    const interceptMove = this.interceptStep - shift
-    proposal.intercept = this.intercept + interceptMove
-    let [squares, reach, stride] = [0, 0, 0]
-    for (let i = 0; i < scores.length; i++) {
-      const move = proposal.scores[i] - scores[i] + interceptMove
-      squares += frozenWeights[i] * move * move
-      reach = Math.max(reach, Math.abs(move))
-    }
-    for (let j = 0; j < coefficients.length; j++) stride += (coefficients[j] - this.coefficients[j]) ** 2
-    return { decrement: squares / scores.length + l2 * stride, reach }
+  /** The intercept's part in a step's decrement, which is about twice what the step would gain. */
+  interceptDecrement(): number {
+    return (this.interceptStep ** 2 * this.frozenTotal) / this.scores.length
   }
 
-  /** Moves to the proposal, or as far towards it as lowers the penalised loss. */
-  advance(penalty: (coefficients: Float64Array) => number, decrement: number): void {
-    const { proposal } = this
-    if (decrement > SAFE_DECREMENT) {
-      const before = this.loss() + penalty(this.coefficients)
-      for (
-        let halvings = 0;
-        halvings < 30 && !(this.loss(proposal) + penalty(proposal.coefficients) <= before);
-        halvings++
-      ) {
-        proposal.intercept = (proposal.intercept + this.intercept) / 2
-        for (const name of ['coefficients', 'scores'] as const)
-          proposal[name].forEach((value, i) => (proposal[name][i] = (value + this[name][i]) / 2))
-      }
+  /** Moves to these coefficients, or as far towards them as lowers the penalised loss. */
+  advance(goal: Float64Array, penalty: (coefficients: Float64Array) => number, decrement: number): void {
+    const { coefficients, step, moves } = this
+    addScaled(copy(step, goal), coefficients, -1)
+    addSparseRows(clear(moves), this.sample.terms, step)
+    this.lastInterceptMove = this.interceptStep - dot(this.frozenWeights, moves) / this.frozenTotal
+    const move = (share: number): void => {
+      addScaled(coefficients, step, share)
+      addScaled(this.scores, moves, share)
+      this.intercept += share * this.lastInterceptMove
+      this.evaluate()
     }
-    this.intercept = proposal.intercept
-    this.coefficients.set(proposal.coefficients)
-    this.scores.set(proposal.scores)
-    this.evaluate()
+    const before = this.loss + penalty(coefficients)
+    const isWorse = (): boolean => decrement > SAFE_DECREMENT && !(this.loss + penalty(coefficients) <= before)
+    move(1)
+    for (let halvings = 1; halvings <= MOST_HALVINGS && isWorse(); halvings++) move(-(0.5 ** halvings))
   }
 
   private evaluate(): void {
-    const { weights, residuals, frozenWeights, scores, intercept } = this
     const { target } = this.sample
-    for (let i = 0; i < target.length; i++) {
-      const probability = probabilityOf(intercept + scores[i])
-      weights[i] = Math.max(probability * (1 - probability), SMALLEST_WEIGHT)
-      residuals[i] = target[i] - probability
-    }
-    this.interceptStep = sum(residuals) / sum(frozenWeights)
-    addScaled(residuals, frozenWeights, -this.interceptStep)
+    this.loss = logisticErrors(this.residuals, this.weights, this.scores, target, this.intercept) / target.length
+    this.centreResiduals()
+  }
+
+  private centreResiduals(): void {
+    this.interceptStep = dot(this.residuals, this.ones) / this.frozenTotal
+    addScaled(this.residuals, this.frozenWeights, -this.interceptStep)
   }
 }

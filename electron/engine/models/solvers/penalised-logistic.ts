@@ -3,15 +3,18 @@
 import { range } from '../../arrays'
 import type { Products } from '../../design/products'
 import type { Sample } from '../../design/training'
-import { addScaled, dot } from '../../linalg/kernels'
+import { distance } from '../../linalg/elementwise'
+import { addScaled, copy, dot } from '../../linalg/kernels'
 import { clear, copyOfIntegers, floats, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
 import type { Solutions } from '../model'
 import { ActiveSetSolver, approach, SLACK } from './active-set'
 import { curvatureAt } from './curvature'
 import { SMALLEST_RIDGE, solveByLanczos } from './lanczos'
 import { LogisticPoint } from './logistic-point'
+import { solveInRowSpace } from './row-space'
 
-const SETTLED = { exact: 1e-14, tuning: 1e-6, passing: 1e-4 }
+/** The decrement to stop at, as a share of the loss. A held-out loss is only as exact as about its square root. */
+const SETTLED = { exact: 1e-14, tuning: 2e-6, passing: 1e-3 }
 /** The curvature is worked out again when the weights have drifted this far, or the steps are this slow. */
 const STALE = { drift: 0.15, steps: 4 }
 const MOST_STEPS = 200
@@ -39,17 +42,21 @@ export function solvePenalisedLogistic(
   const size = sample.terms.count
   const coefficients = matrix(penalties.length, size, zeros)
   return scoped(() => {
+    if (alpha === 0 && size > sample.target.length)
+      return solveInRowSpace(sample, coefficients, (reduced) =>
+        solvePenalisedLogistic(reduced, top, penalties, 0, exact),
+      )
     const point = new LogisticPoint(sample)
     const curvature = curvatureAt(point, sample.terms)
     curvature.reweigh()
     curvature.recentre()
     const solver = new ActiveSetSolver(curvature.products)
-    const next = floats(size)
+    const [next, move, origin] = [floats(size), floats(size), zeros(size)]
+    let nextIntercept = 0
 
     const solve = (penalty: number, precision: keyof typeof SETTLED): boolean => {
       const [l1, l2] = [penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE)]
-      const penaltyOf = (b: Float64Array): number =>
-        b.reduce((total, value) => total + l1 * Math.abs(value) + (l2 / 2) * value ** 2, 0)
+      const penaltyOf = (b: Float64Array): number => l1 * distance(b, origin) + (l2 / 2) * dot(b, b)
       for (let step = 1; step <= MOST_STEPS; step++) {
         let solved = true
         if (alpha === 0) ridgeStep(curvature.products, sample.target.length, point.coefficients, l2, next)
@@ -57,9 +64,12 @@ export function solvePenalisedLogistic(
           solved = solver.solve(l1, l2, SLACK[precision])
           solver.writeTo(clear(next))
         }
-        const { decrement } = point.propose(next, l2)
-        if (decrement < SETTLED[precision]) return solved
-        point.advance(penaltyOf, decrement)
+        addScaled(copy(move, next), point.coefficients, -1)
+        const { square, shift } = curvature.measure(move)
+        const decrement = square + l2 * dot(move, move) + point.interceptDecrement()
+        nextIntercept = point.intercept + point.interceptStep - shift
+        if (decrement < Math.max(SETTLED[precision] * point.loss, SETTLED.exact)) return solved
+        point.advance(next, penaltyOf, decrement)
         const isStale = point.drift() > STALE.drift || step % STALE.steps === 0
         if (isStale) {
           point.freezeWeights()
@@ -75,8 +85,8 @@ export function solvePenalisedLogistic(
     const converged = approach(alpha === 0 ? 0 : top / alpha, penalties, (penalty, index) => {
       const settled = solve(penalty, index === null ? 'passing' : exact ? 'exact' : 'tuning')
       if (index === null) return settled
-      rowOf(coefficients, index).set(point.proposal.coefficients)
-      intercepts.push(point.proposal.intercept)
+      rowOf(coefficients, index).set(next)
+      intercepts.push(nextIntercept)
       return settled
     })
     return { coefficients, intercepts, converged }
