@@ -18,6 +18,12 @@ function batchesOf({ entrants }: Contest): ModelName[][] {
   return [...batches.values()].sort(([a], [b]) => models[a].cost - models[b].cost)
 }
 
+function failure(name: ModelName, error: unknown): Finished {
+  const detail = String(error instanceof Fault ? (error.data.values.detail ?? error.data.code) : error)
+  const notice: Notice = { code: 'failed', columns: [], values: { model: name, detail } }
+  return { result: { name, skipped: 'failed' }, foldLosses: [], notices: [notice] }
+}
+
 function assemble(
   spec: CompareSpec,
   contest: Contest,
@@ -68,24 +74,20 @@ export async function compare(team: Team, spec: CompareSpec): Promise<Comparison
   const { layout } = contest.problem.design
   const scorer = new Scorer(team.table, layout, contest.target, contest.folds)
   const baseline = scorer.baseline(new Float64Array(layout.targets.length))
-  const batches = batchesOf(contest)
-  const costs = batches.map(([name]) => 1 + models[name].cost)
+  const waiting = batchesOf(contest)
+  const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []
   const failures: unknown[] = []
-  for (const [index, names] of batches.entries()) {
-    if (index) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
+  for (let names; (names = waiting.shift());) {
+    if (finished.length) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
+    const share = costOf(names) / sum([names, ...waiting].map(costOf))
     try {
-      finished.push(
-        ...(await runBatch(portionOf(team, costs[index] / sum(costs.slice(index))), contest, scorer, names)),
-      )
+      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names)))
     } catch (error) {
-      // One model's failure leaves the others standing.
-      if (failures.push(error) === batches.length) throw failures[0]
-      const detail = String(error instanceof Fault ? (error.data.values.detail ?? error.data.code) : error)
-      for (const name of names) {
-        const notice: Notice = { code: 'failed', columns: [], values: { model: name, detail } }
-        finished.push({ result: { name, skipped: 'failed' }, foldLosses: [], notices: [notice] })
-      }
+      // One model's failure leaves the others standing, even those that shared its passes.
+      if (names.length > 1) waiting.unshift(...names.map((name) => [name]))
+      else if (failures.push(error) > finished.length && !waiting.length) throw failures[0]
+      else finished.push(failure(names[0], error))
     }
   }
   return assemble(spec, contest, scorer, baseline, finished)
