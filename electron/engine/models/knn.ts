@@ -1,5 +1,5 @@
-import { valuesFor, type FlexibleModel } from './model'
-import { pack, rowsThatFit, unpack, visitNearness } from './points'
+import { valuesFor, type FlexibleModel, type State } from './model'
+import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
 import { checkState } from './state'
 
 const NEIGHBOURS = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50]
@@ -26,6 +26,23 @@ function findNearest(nearness: Float64Array, target: Float64Array, best: Float64
   }
 }
 
+function recall(states: State[], inputs: number): Memory {
+  const [{ points, target }] = states
+  const counts = states.map(({ k }) => k?.[0])
+  const most = Math.max(...counts)
+  checkState(points?.length === target?.length * inputs)
+  checkState(Number.isInteger(most) && most >= 1 && most <= Math.min(target.length, MOST_NEIGHBOURS))
+  const [best, sums] = [new Float64Array(most), new Float64Array(most)]
+  return {
+    known: unpack(points, target.length, inputs),
+    answer(nearness) {
+      findNearest(nearness, target, best, sums)
+      for (let i = 1; i < most; i++) sums[i] += sums[i - 1]
+      return counts.map((k) => sums[k - 1] / k)
+    },
+  }
+}
+
 export const knn: FlexibleModel = {
   name: 'knn',
   kind: 'flexible',
@@ -43,19 +60,5 @@ export const knn: FlexibleModel = {
     return values.map((k) => ({ ...remembered, k: Float64Array.of(Math.min(k, training.target.length)) }))
   },
 
-  predict(states, points) {
-    const [{ points: packed, target }] = states
-    const counts = states.map(({ k }) => k?.[0])
-    const most = Math.max(...counts)
-    checkState(packed?.length === target?.length * points.length)
-    checkState(Number.isInteger(most) && most >= 1 && most <= Math.min(target.length, MOST_NEIGHBOURS))
-    const predictions = states.map(() => new Float64Array(points.count))
-    const [best, sums] = [new Float64Array(most), new Float64Array(most)]
-    visitNearness(points, unpack(packed, target.length, points.length), (point, nearness) => {
-      findNearest(nearness, target, best, sums)
-      for (let i = 1; i < most; i++) sums[i] += sums[i - 1]
-      counts.forEach((k, state) => (predictions[state][point] = sums[k - 1] / k))
-    })
-    return predictions
-  },
+  ...byNearness(recall),
 }

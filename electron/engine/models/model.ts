@@ -86,6 +86,8 @@ export interface FlexibleModel extends Common {
   fit(training: Points, series: Series, purpose: Purpose, seed: number): State[]
   /** For each state of one `fit`, a prediction for each point. */
   predict(states: State[], points: Matrix): Float64Array[]
+  /** The same for one state, on versions of `points` that differ from them only at some positions, but quicker. */
+  predictorNear?(state: State, points: Matrix): (changed: Matrix, positions: number[]) => Float64Array
   /** The positions of the inputs that a state's predictions depend on; by default, all. */
   inputsUsed?(state: State): number[]
   /** False if its solver ran out of steps. */

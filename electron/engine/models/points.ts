@@ -1,6 +1,7 @@
 // What the models that remember their training rows share.
-import { addProducts, dot } from '../linalg/kernels'
-import { floats, matrix, part, rowOf, scoped, type Matrix } from '../linalg/workspace'
+import { addProducts, addRows, copy, dot } from '../linalg/kernels'
+import { copyOfIntegers, floats, matrix, part, rowOf, scoped, transpose, type Matrix } from '../linalg/workspace'
+import type { FlexibleModel, State } from './model'
 
 /** The most values that a stored model remembers: 4 MB. */
 const STORED_VALUES = 500_000
@@ -25,21 +26,63 @@ export function unpack(packed: Float64Array, count: number, length: number): Mat
   return rows
 }
 
+function ownOf(row: Float64Array): number {
+  return -dot(row, row) / 2
+}
+
 /** Gives each point's nearness to every known one: −d²/2 for a distance d, but for a constant `own` to be added. */
-export function visitNearness(
+function visitNearness(
   points: Matrix,
   known: Matrix,
   visit: (point: number, nearness: Float64Array, own: number) => void,
 ): void {
-  const ownOf = (row: Float64Array): number => -dot(row, row) / 2
   scoped(() => {
     const [batch, start] = [matrix(BATCH, known.count), floats(known.count)]
     for (let i = 0; i < known.count; i++) start[i] = ownOf(rowOf(known, i))
     for (let from = 0; from < points.count; from += BATCH) {
       const count = Math.min(BATCH, points.count - from)
-      for (let i = 0; i < count; i++) rowOf(batch, i).set(start)
+      for (let i = 0; i < count; i++) copy(rowOf(batch, i), start)
       addProducts(batch, part(points, from, count), known)
       for (let i = 0; i < count; i++) visit(from + i, rowOf(batch, i), ownOf(rowOf(points, from + i)))
     }
   })
+}
+
+/** The rows that some states remember, and each state's answer for a point. `answer` may overwrite `nearness`. */
+export interface Memory {
+  known: Matrix
+  answer(nearness: Float64Array, own: number): number[]
+}
+
+/** How a model predicts, if all that it asks of a point is its nearness to the rows that it remembers. */
+export function byNearness(
+  recall: (states: State[], inputs: number) => Memory,
+): Pick<FlexibleModel, 'predict' | 'predictorNear'> {
+  return {
+    predict(states, points) {
+      const { known, answer } = recall(states, points.length)
+      const predictions = states.map(() => new Float64Array(points.count))
+      visitNearness(points, known, (point, nearness, own) =>
+        answer(nearness, own).forEach((value, state) => (predictions[state][point] = value)),
+      )
+      return predictions
+    },
+
+    // Nearness is a sum over the inputs, so only those that changed are gone through again.
+    predictorNear(state, points) {
+      const { known, answer } = recall([state], points.length)
+      const [before, originals] = [matrix(points.count, known.count), pack(points)]
+      visitNearness(points, known, (point, nearness) => copy(rowOf(before, point), nearness))
+      const [byInput, nearness] = [transpose(known), floats(known.count)]
+      return (changed, positions) => {
+        const [picks, moves] = [copyOfIntegers(positions), floats(positions.length)]
+        return Float64Array.from({ length: points.count }, (_, point) => {
+          const row = rowOf(changed, point)
+          positions.forEach((j, i) => (moves[i] = row[j] - originals[point * points.length + j]))
+          addRows(copy(nearness, rowOf(before, point)), byInput, moves, 1, moves.length, picks)
+          return answer(nearness, ownOf(row))[0]
+        })
+      }
+    },
+  }
 }

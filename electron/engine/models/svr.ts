@@ -1,9 +1,9 @@
 import { range } from '../arrays'
 import { exponentiate } from '../linalg/elementwise'
-import { dot } from '../linalg/kernels'
-import { copyOf, matrix, rowOf, type Matrix } from '../linalg/workspace'
-import { risingValuesFor, valuesFor, type FlexibleModel } from './model'
-import { pack, rowsThatFit, unpack, visitNearness } from './points'
+import { addProducts, dot } from '../linalg/kernels'
+import { copyOf, matrix, zeros, type Matrix } from '../linalg/workspace'
+import { risingValuesFor, valuesFor, type FlexibleModel, type State } from './model'
+import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
 import { SupportVectorSolver } from './solvers/support-vectors'
 import { checkState } from './state'
 
@@ -13,18 +13,42 @@ const EPSILONS = [0.1]
 const REACHES = { usual: [0.1, 0.4, 1.6], fewTerms: [0.4, 1.6, 6.4] }
 const FEW_TERMS = 3
 /** How far the optimality conditions may be missed, in standard deviations of the target. */
-const TOLERANCE = { tuning: 1e-2, scored: 1e-4, reported: 1e-4 }
+const TOLERANCE = { tuning: 1e-3, scored: 1e-6, reported: 1e-6 }
 
-function visitKernel(
-  points: Matrix,
-  known: Matrix,
-  gamma: number,
-  visit: (point: number, row: Float64Array) => void,
-): void {
-  visitNearness(points, known, (point, nearness, own) => {
-    exponentiate(nearness, own, 2 * gamma)
-    visit(point, nearness)
-  })
+/** Every γ that is tried on a training set shares its squared distances. */
+const distances = new WeakMap<Matrix, Float64Array>()
+
+/** Fills a matrix of zeros with the squared distances between the points. */
+function measure(points: Matrix, out: Matrix): Float64Array {
+  addProducts(out, points, points)
+  const { data, stride, count } = out
+  const squares = Float64Array.from({ length: count }, (_, a) => data[a * stride + a])
+  for (let a = 0; a < count; a++)
+    for (let b = 0; b <= a; b++)
+      data[a * stride + b] = data[b * stride + a] = squares[a] + squares[b] - 2 * data[a * stride + b]
+  return data
+}
+
+function kernelOf(points: Matrix, gamma: number): Matrix {
+  const kernel = matrix(points.count, points.count, zeros)
+  const known = distances.get(points)
+  if (known) kernel.data.set(known)
+  else distances.set(points, measure(points, kernel).slice())
+  exponentiate(kernel.data, 0, -gamma)
+  return kernel
+}
+
+function recall(states: State[], inputs: number): Memory {
+  const [{ points, weights: first, gamma, intercept }] = states
+  checkState(points?.length === first?.length * inputs && gamma?.length === 1 && intercept?.length === 1)
+  const weights = states.map((state) => copyOf(state.weights))
+  return {
+    known: unpack(points, first.length, inputs),
+    answer(nearness, own) {
+      exponentiate(nearness, own, 2 * gamma[0])
+      return states.map((state, index) => state.intercept[0] + dot(nearness, weights[index]))
+    },
+  }
 }
 
 export const svr: FlexibleModel = {
@@ -52,12 +76,7 @@ export const svr: FlexibleModel = {
 
   fit({ points, target }, { fixed, values }, purpose) {
     const gamma = Number(fixed.gamma)
-    const kernel = matrix(points.count, points.count)
-    visitKernel(points, points, gamma, (point, row) => {
-      kernel.data.set(row, point * kernel.stride)
-      if (row.length % 2) kernel.data[point * kernel.stride + row.length] = 0
-    })
-    const solver = new SupportVectorSolver(kernel, target, Number(fixed.epsilon))
+    const solver = new SupportVectorSolver(kernelOf(points, gamma), target, Number(fixed.epsilon))
     const fits = values.map((cost) => ({
       converged: solver.solve(cost, TOLERANCE[purpose]),
       weights: solver.weights.slice(),
@@ -73,16 +92,6 @@ export const svr: FlexibleModel = {
     }))
   },
 
-  predict(states, points) {
-    const [{ points: packed, weights: first, gamma, intercept }] = states
-    checkState(packed?.length === first?.length * points.length && gamma?.length === 1 && intercept?.length === 1)
-    const weights = states.map((state) => copyOf(state.weights))
-    const predictions = states.map((state) => new Float64Array(points.count).fill(state.intercept[0]))
-    visitKernel(points, unpack(packed, first.length, points.length), gamma[0], (point, row) =>
-      weights.forEach((own, state) => (predictions[state][point] += dot(row, own))),
-    )
-    return predictions
-  },
-
+  ...byNearness(recall),
   hasConverged: ({ converged }) => converged[0] === 1,
 }

@@ -33,9 +33,11 @@ export interface Contest {
   notices: Notice[]
 }
 
-export function contextFor({ problem, entrants, shape, validation }: Contest, names: ModelName[]): Context {
+export function contextFor({ problem, terms, entrants, shape, validation }: Contest, names: ModelName[]): Context {
   // Which features are the top ones depends on held-out targets, so a grid follows the most terms that they could have.
-  const counts = problem.design.features.map(({ termCount }) => termCount).sort((a, b) => b - a)
+  const counts = problem.design.features
+    .map(({ firstTerm, termCount }) => (terms[firstTerm]?.sd ? termCount : 0))
+    .sort((a, b) => b - a)
   const widest = { ...shape, terms: sum(counts.slice(0, problem.top ?? Infinity)) }
   const entries = entrants
     .filter(({ name }) => names.includes(name))

@@ -39,10 +39,13 @@ function learnerOn(table: Table, { problem, entries, seed }: Context, blocks: nu
   const scaling = scalingFor(design, blocks, top)
   const sample = (included: number[], size: number): Points =>
     pointsOf(panelAt(table, design, scaling, samplePlaces(layout, included, size, seed)))
+  const training = sample(blocks, model.mostRows(purpose, scaling.terms.length))
+  // With nothing to tell rows apart, there is only their mean to learn.
+  if (!scaling.terms.length) training.target.fill(0)
   return {
     model,
     scaling,
-    training: sample(blocks, model.mostRows(purpose, scaling.terms.length)),
+    training,
     sampleOf: (block, use) => sample([block], Math.ceil(TESTED_ROWS[use] / layout.blocks)),
   }
 }
@@ -114,8 +117,10 @@ export function predictFold(
       output[places.next().value as number] = targetMean + targetSd * prediction
   })
   const sample = learner.sampleOf(tested, 'importance')
-  const errorOn = (points: Matrix): number =>
-    targetSd ** 2 * meanSquaredError(learner.model.predict([state], points)[0], sample.target)
+  const predict =
+    learner.model.predictorNear?.(state, sample.points) ?? ((points) => learner.model.predict([state], points)[0])
+  const errorOn = (points: Matrix, changed: number[]): number =>
+    targetSd ** 2 * meanSquaredError(predict(points, changed), sample.target)
   const features = featuresToShuffle(inputsByFeature(learner, design, state), design, blocks)
   return {
     ...shuffleFeatures(sample.points, features, errorOn, context.seed),

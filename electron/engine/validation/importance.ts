@@ -17,13 +17,13 @@ export interface Shuffled {
 export function shuffleFeatures(
   points: Matrix,
   features: Map<number, number[]>,
-  errorOn: (points: Matrix) => number,
+  errorOn: (points: Matrix, changed: number[]) => number,
   seed: number,
 ): Shuffled {
   const { data, stride, count } = points
   const original = data.slice()
   const generator = generatorFor(seed)
-  const error = scoped(() => errorOn(points))
+  const error = scoped(() => errorOn(points, []))
   const order = Int32Array.from({ length: count }, (_, row) => row)
   const rises = [...features].map(([feature, positions]): [number, number] => {
     const takeFrom = (ahead: number): void => {
@@ -34,7 +34,7 @@ export function shuffleFeatures(
     // Each row takes the next one's values, so that none keeps its own, however small the fold.
     shuffle(order, generator)
     takeFrom(1)
-    const rise = scoped(() => errorOn(points)) - error
+    const rise = scoped(() => errorOn(points, positions)) - error
     takeFrom(0)
     return [feature, rise]
   })

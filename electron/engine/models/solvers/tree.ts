@@ -14,6 +14,8 @@ const SMALLEST_GAIN = 1e-14
 export interface SortedInput {
   rows: Int32Array
   values: Float64Array
+  /** The smallest value. Where most rows have it, as in a level's 0/1 column, they are not listed. */
+  floor: number
 }
 
 export interface Node {
@@ -27,12 +29,20 @@ export interface Node {
 }
 
 export function sortInputs({ points: { data, stride, count, length } }: Points): SortedInput[] {
-  const column = new Float64Array(count)
+  const [column, listed] = [new Float64Array(count), new Int32Array(count)]
   return Array.from({ length }, (_, input) => {
-    for (let i = 0; i < count; i++) column[i] = data[i * stride + input]
-    const [rows, values] = [sortedOrder(column), new Float64Array(count)]
-    for (let i = 0; i < count; i++) values[i] = column[rows[i]]
-    return { rows, values }
+    let floor = Infinity
+    for (let i = 0; i < count; i++) floor = Math.min(floor, (column[i] = data[i * stride + input]))
+    let size = 0
+    for (let i = 0; i < count; i++) if (column[i] > floor) listed[size++] = i
+    if (size > count / 2) for (size = 0; size < count; size++) listed[size] = size
+    for (let i = 0; i < size; i++) column[i] = column[listed[i]]
+    const [rows, values] = [sortedOrder(column.subarray(0, size)), new Float64Array(size)]
+    for (let i = 0; i < size; i++) {
+      values[i] = column[rows[i]]
+      rows[i] = listed[rows[i]]
+    }
+    return { rows, values, floor }
   })
 }
 
@@ -48,9 +58,20 @@ function findSplits(
   const bars = Float64Array.from(sizes, () => SMALLEST_GAIN)
   const [counts, sums, lasts] = [new Int32Array(level.length), bars.slice(), bars.slice()]
   for (let input = 0; input < inputs.length; input++) {
-    const { rows, values } = inputs[input]
+    const { rows, values, floor } = inputs[input]
     counts.fill(0)
     sums.fill(0)
+    if (rows.length < nodeOf.length) {
+      // The rows at the floor are all the others, and a node's errors add up to zero.
+      counts.set(sizes)
+      lasts.fill(floor)
+      for (let i = 0; i < rows.length; i++) {
+        const node = nodeOf[rows[i]]
+        if (node < 0) continue
+        counts[node]--
+        sums[node] -= errors[rows[i]]
+      }
+    }
     for (let i = 0; i < rows.length; i++) {
       const node = nodeOf[rows[i]]
       if (node < 0) continue
