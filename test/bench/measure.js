@@ -38,9 +38,9 @@ export function watchMemory(pid) {
   }
 }
 
-async function timeOnce([program, ...args], parse) {
+export async function timeOnce([program, ...args], parse = JSON.parse, variables = {}) {
   const start = performance.now()
-  const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const child = spawn(program, args, { env: { ...env, ...variables }, stdio: ['ignore', 'pipe', 'inherit'] })
   const peak = watchMemory(child.pid)
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')])
   const measured = { whole: (performance.now() - start) / 1000, megabytes: peak() }
@@ -70,7 +70,7 @@ export async function comparison(file, ...flags) {
   return { ...rest, ...seconds, bestRmse, converged: !notices.some(({ code }) => code === 'not-converged') }
 }
 
-export const seconds = (value) => `${value.toFixed(value < 10 ? 2 : 1)} s`
+export const seconds = (value) => `${value.toFixed(value < 0.1 ? 3 : value < 10 ? 2 : 1)} s`
 export const megabytes = (value) => `${Math.round(value)} MB`
 export const times = (value) => `${value.toFixed(value < 20 ? 1 : 0)}×`
 export const shape = (rows, columns) => `${rows.toLocaleString('en')} × ${columns.toLocaleString('en')}`

@@ -1,0 +1,93 @@
+// Each model beside its counterpart in R or scikit-learn, on the same five folds and grid and on one thread; then all
+// models, nested and on every core, on the New sites example. Names given as arguments narrow it: models.js knn svr
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { runnerImport } from 'vite'
+import { lariat, seconds, seed, shape, startTable, timeOnce, times } from './measure.js'
+import { peer } from './peers/run.js'
+import { cacheFolder, table } from './tables.js'
+
+const FOLDS = 5
+const FEATURES = 50
+const ONE_THREAD = { OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' }
+const upTo = (most) => Array.from({ length: most }, (_, i) => i + 1)
+const falling = (first, last) => upTo(100).map((i) => 10 ** (first + ((last - first) * (i - 1)) / 99))
+const LINEAR = ['ols', 'ridge', 'lasso', 'elastic-net', 'pcr', 'pls', 'lars', 'stepwise']
+const FLEXIBLE = ['knn', 'cart', 'svr', 'neural-net']
+
+/** `rows` holds the sizes of the samples that Lariat tunes and fits on, to which the peer is held too. */
+const contests = [
+  { model: 'ols', against: 'lm.fit', grid: {} },
+  { model: 'ridge', against: 'glmnet', grid: { lambda: falling(3, -3) } },
+  { model: 'lasso', against: 'glmnet', grid: { lambda: falling(0.5, -3) } },
+  { model: 'elastic-net', against: 'glmnet', grid: { lambda: falling(0.5, -3), alpha: [0.25, 0.5, 0.75] } },
+  { model: 'pcr', against: 'pls', grid: { components: upTo(FEATURES) } },
+  { model: 'pls', against: 'pls', grid: { components: upTo(20) } },
+  { model: 'lars', against: 'lars', grid: { steps: upTo(FEATURES) } },
+  { model: 'stepwise', against: 'step', grid: { criterion: ['bic'] } },
+  { model: 'logistic', yesNo: true, against: 'glm.fit', grid: {} },
+  { model: 'ridge', yesNo: true, against: 'glmnet', grid: { lambda: falling(2, -3) } },
+  { model: 'lasso', yesNo: true, against: 'glmnet', grid: { lambda: falling(-0.5, -3.5) } },
+  { model: 'elastic-net', yesNo: true, against: 'glmnet', grid: { lambda: falling(-0.5, -3.5), alpha: [0.25, 0.75] } },
+  { model: 'knn', grid: { k: [3, 5, 10, 20, 50] }, rows: [10_000, 10_000] },
+  { model: 'cart', grid: { maxDepth: [2, 4, 6], minLeaf: [10] }, rows: [20_000, 50_000] },
+  { model: 'svr', grid: { cost: [1, 10], epsilon: [0.1], gamma: [0.002, 0.02] }, rows: [1500, 3000] },
+  { model: 'neural-net', grid: { hidden: [6, 18], decay: [0.003] }, rows: [3000, 20_000] },
+]
+const asked = process.argv.slice(2)
+const chosen = contests.filter(({ model }) => !asked.length || asked.includes(model))
+
+/** The table with two more columns: whether y is above its centre, and a fold. */
+function withFolds(rows) {
+  const [header, ...lines] = readFileSync(table(rows, FEATURES, seed), 'utf8')
+    .trim()
+    .split('\n')
+  const extended = lines.map((line, i) => `${line},${Number(line.split(',').at(-1) > 100)},${i % FOLDS}`)
+  const file = join(cacheFolder, `folded-${rows}x${FEATURES}-${seed}.csv`)
+  writeFileSync(file, [`${header},high,fold`, ...extended, ''].join('\n'))
+  return file
+}
+
+async function measure(file, { model, yesNo, grid }) {
+  const { seconds, models } = await lariat(
+    ...['compare', file, '--target', yesNo ? 'high' : 'y', '--exclude', yesNo ? 'y' : 'high', '--models', model],
+    ...['--fold-column', 'fold', '--no-nested', '--threads', '1'],
+    ...Object.entries(grid).flatMap(([name, values]) => ['--param', `${name}=${values}`]),
+  )
+  return { fit: seconds.fit, error: yesNo ? models[0].logLoss : models[0].rmse }
+}
+
+async function newSitesFile() {
+  const alias = { '@shared': join(import.meta.dirname, '..', '..', 'shared') }
+  const { module } = await runnerImport(join(import.meta.dirname, '../../electron/services/examples-new-sites.ts'), {
+    resolve: { alias },
+  })
+  const { target, rows } = module.newSites()
+  const file = join(cacheFolder, 'new-sites.tsv')
+  writeFileSync(file, rows.map((row) => row.join('\t')).join('\n'))
+  return [file, '--target', target]
+}
+
+const print = startTable('Table', 'Model', 'Peer', 'Peer’s fit', 'Lariat’s fit', 'Speed', 'Error ratio')
+for (const rows of chosen.length ? [500, 20_000] : []) {
+  const file = withFolds(rows)
+  for (const contest of chosen) {
+    const { model, yesNo, against } = contest
+    const command = peer(against ? 'models.R' : 'models.py', file, JSON.stringify(contest))
+    const theirs = await timeOnce(command, JSON.parse, ONE_THREAD)
+    const ours = await measure(file, contest)
+    print(
+      shape(rows, FEATURES),
+      yesNo ? `${model} (yes/no)` : model,
+      against ?? 'scikit-learn',
+      ...[theirs, ours].map(({ fit }) => seconds(fit)),
+      times(theirs.fit / ours.fit),
+      (ours.error / theirs.error).toFixed(3),
+    )
+  }
+}
+
+const example = await newSitesFile()
+const printNested = startTable('New sites, nested', 'Fit')
+for (const [name, models] of Object.entries({ 'Linear models': LINEAR, 'All models': [...LINEAR, ...FLEXIBLE] }))
+  printNested(name, seconds((await lariat('compare', ...example, '--models', models.join())).seconds.fit))
