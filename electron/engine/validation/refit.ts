@@ -155,13 +155,16 @@ export function fitFinal(
   const training = wholeTraining(table, problem)
   const { model, series } = entries[choice.entry]
   const paramsByEntry = entries.map((entry) => (entry.model === model ? paramsOn(training, entry) : []))
+  const reported = fitChoice(training, entries, choice, 'reported')
   const followPath = (): CoefficientPath => {
     const solutions = modelOfKind(model, 'linear').fit(training, stretchOf(series, 0, length), 'tuning')
+    // The path is solved less finely, and must show the model's own coefficients where it passes through it.
+    rowOf(solutions.coefficients, choice.index).set(rowOf(reported.coefficients, 0))
+    solutions.intercepts?.splice(choice.index, 1, ...(reported.intercepts ?? []))
     const lambdas = paramsByEntry[choice.entry].slice(0, length).map(({ lambda }) => Number(lambda))
     const criteria = model === 'lasso' ? criteriaAlong(training, solutions) : null
     return { lambdas, criteria, ...pathOf(design, training.scaling, solutions, choice.index) }
   }
-  const reported = fitChoice(training, entries, choice, 'reported')
   const final = finalModelOf(design, training.scaling, reported)
   return {
     ...final,

@@ -140,3 +140,10 @@ test.each([
   }
   expect(await inFold(data.y.map((value, i) => (data.fold[i] ? value : 1 - value)))).toEqual(await inFold(data.y))
 })
+
+test('a path passes through the coefficients that are reported', async () => {
+  const [model] = (await compare(teamOf(yesNoData(3, 200)), specOf({ models: ['lasso'] }))).models
+  const chosen = model.path.lambdas.indexOf(model.params.lambda)
+  expect(model.path.intercepts[chosen]).toBeCloseTo(model.intercept, 10)
+  for (const { term, estimates } of model.path.lines) expect(estimates[chosen]).toBeCloseTo(model.estimates[term], 10)
+})
