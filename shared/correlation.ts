@@ -34,7 +34,7 @@ export interface Curve {
   remedy: 'square' | 'log' | null
   /** The table already has a column worked out from this one, or this is such a column. */
   treated: boolean
-  /** Each bin's means. */
+  /** The bend to draw: the remedy's fit if that follows the bins well, else their means. */
   points: [x: number, y: number][]
 }
 

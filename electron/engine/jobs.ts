@@ -4,7 +4,7 @@ import { viewFeature } from './screening/feature-view'
 import { heatMap } from './screening/heat-map'
 import { holdFixed } from './screening/hold-fixed'
 import { rank } from './screening/rank'
-import { keptColumns, screen } from './screening/screen'
+import { compareWithoutLeaks, keptColumns, screen } from './screening/screen'
 import { compare } from './validation/compare'
 import { fit } from './validation/fit'
 
@@ -17,6 +17,7 @@ export const jobs = {
   holdFixed,
   screen,
   keptColumns,
+  compareWithoutLeaks,
   compare,
   fit,
   pickCells,

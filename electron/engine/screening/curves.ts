@@ -10,6 +10,11 @@ const SMALLEST_GAIN = 0.05
 const LEVEL = { each: 0.001, any: 0.05 }
 /** A square or a logarithm is offered when it wins back this share of what the bins gain. */
 const USEFUL_SHARE = 1 / 3
+/** From this share on, its fit is drawn in place of the bins' means, whose wiggles are then mostly noise. */
+const FAITHFUL_SHARE = 2 / 3
+const STEPS = 60
+
+type Point = Curve['points'][number]
 
 /** A column and the target, on the rows where both are present. */
 export interface Pairs {
@@ -44,15 +49,24 @@ export function binsOf({ x, y }: Pairs): Moments[] {
   return bins.filter(({ n }) => n)
 }
 
-/** What a second column, worked out from x, adds to the straight line's R². */
-function gainFrom({ x, y }: Pairs, line: Moments, formula: (x: number) => number): number {
+/** The fit on x and a second column that is worked out from it, and what that adds to the straight line's R². */
+function fitWith(
+  { x, y }: Pairs,
+  line: Moments,
+  formula: (x: number) => number,
+): { gain: number; at(x: number): number } {
   const [withX, withY] = [new Moments(), new Moments()]
   for (let i = 0; i < x.length; i++) {
     addPair(withX, formula(x[i]), x[i])
     addPair(withY, formula(x[i]), y[i])
   }
   const own = withX.xx - withX.xy ** 2 / line.xx
-  return own > 1e-12 * withX.xx ? (withY.xy - (withX.xy * line.xy) / line.xx) ** 2 / own / line.yy : 0
+  const weight = own > 1e-12 * withX.xx ? (withY.xy - (withX.xy * line.xy) / line.xx) / own : 0
+  const slope = (line.xy - weight * withX.xy) / line.xx
+  return {
+    gain: (weight ** 2 * own) / line.yy,
+    at: (value) => line.meanY + slope * (value - line.meanX) + weight * (formula(value) - withX.meanX),
+  }
 }
 
 /** The bin that stands clearly above both ends or, for a `sign` of −1, below them. */
@@ -84,19 +98,29 @@ export function curveOf(
   const pValue = (rowsAsOne: number): number => fTest(straight - binned, added, binned, freedom / rowsAsOne) ?? 1
   if (!(gain >= SMALLEST_GAIN) || pValue(1) >= LEVEL.each) return null
 
-  const square = gainFrom(pairs, line, (x) => (x - line.meanX) ** 2)
-  const log = isPositive ? gainFrom(pairs, line, Math.log) : 0
+  const square = fitWith(pairs, line, (x) => (x - line.meanX) ** 2)
+  const log = isPositive ? fitWith(pairs, line, Math.log) : null
   const [peak, dip] = [1, -1].map((sign) => turningBin(bins, sign, Math.sqrt(binned / freedom)))
   const turn = (peak?.height ?? 0) > (dip?.height ?? 0) ? peak : dip
   // Over a narrow range the two are alike, and a square is the plainer way to turn.
-  const formula = log > square * (turn ? 1.2 : 1) ? 'log' : 'square'
+  const fit = log && log.gain > square.gain * (turn ? 1.2 : 1) ? log : square
+  const [from, to] = [bins[0].meanX, bins[bins.length - 1].meanX]
+  const points =
+    fit.gain >= FAITHFUL_SHARE * gain
+      ? range(0, STEPS + 1)
+          .map((step) => from + ((to - from) * step) / STEPS)
+          .map((x): Point => [x, fit.at(x)])
+      : bins.map(({ meanX, meanY }): Point => [meanX, meanY])
+  const sign = turn === peak ? 1 : -1
+  const top = points.reduce((best, other) => (sign * other[1] > sign * best[1] ? other : best))
+  const turns = turn && top !== points[0] && top !== points.at(-1)
   return {
     gain,
     beyondLuck: pValue(repeats) < Math.min(LEVEL.each, LEVEL.any / tried),
-    shape: !turn ? 'bend' : turn === peak ? 'peak' : 'dip',
+    shape: !turns ? 'bend' : turn === peak ? 'peak' : 'dip',
     treated: false,
-    at: turn?.bin.meanX ?? null,
-    remedy: Math.max(square, log) >= USEFUL_SHARE * gain ? formula : null,
-    points: bins.map(({ meanX, meanY }) => [meanX, meanY]),
+    at: turns ? top[0] : null,
+    remedy: fit.gain < USEFUL_SHARE * gain ? null : fit === log ? 'log' : 'square',
+    points,
   }
 }

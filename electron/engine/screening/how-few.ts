@@ -14,8 +14,8 @@ import { byStrength } from './twins'
 const ORDERS = ['correlation', 'lasso'] as const
 const EVERY_SIZE_UP_TO = 30
 const MOST_COLUMNS = 200
-/** An RMSE within this share of another is as good, however many rows could tell them apart. */
-const NEGLIGIBLE = 0.01
+/** A loss within these shares of the RMSE, and of the gain over guessing, is none, however many rows could show it. */
+const NEGLIGIBLE = { error: 0.01, gain: 0.05 }
 
 /** Each fold's mean squared error, and its number of rows. */
 export interface Benchmarks {
@@ -71,11 +71,12 @@ export async function howFew(team: Team, { problem, folds, shape }: Contest, mar
       worse.map((error, k) => error - better[k]),
       sizes,
     )
+  const gain = excess(marks.baseline, all)
+  const negligible = Math.min(((1 + NEGLIGIBLE.error) ** 2 - 1) * meanOf(all), NEGLIGIBLE.gain * gain.mean)
   const isAsGood = (own: number[]): boolean => {
     const { mean, se } = excess(own, all)
-    return mean <= Math.max(se, ((1 + NEGLIGIBLE) ** 2 - 1) * meanOf(all))
+    return mean <= Math.max(se, negligible)
   }
-  const gain = excess(marks.baseline, all)
   const hasSignal = gain.mean > 2 * gain.se
   const [correlation, lasso] = errors.map((own) =>
     own.map((figures, i): SizePoint => ({ columns: counts[i], rmse: Math.sqrt(meanOf(figures)) })),

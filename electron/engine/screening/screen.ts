@@ -1,10 +1,11 @@
-import type { CompareSpec } from '@shared/comparison'
+import type { CompareSpec, Comparison } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { ColumnVerdict, Screening, ScreenSpec, VerdictName } from '@shared/screening'
 import { range } from '../arrays'
 import { strongestFeatures } from '../design/scaling'
 import { momentsOf } from '../design/summaries'
 import { portionOf, type Team } from '../team'
+import { compare } from '../validation/compare'
 import { contextFor, setContest, type Contest } from '../validation/contest'
 import { pool } from '../validation/pooling'
 import { tune } from '../validation/tuning'
@@ -78,6 +79,13 @@ export async function screen(team: Team, choice: ScreenSpec): Promise<Screening>
         (b.loss ?? 0) - (a.loss ?? 0),
     )
   return { ...result, columns: [...columns, ...judged], howFew: sizes }
+}
+
+/** A rule's comparison, without columns that give the target away: no choice by hand should be held up against those. */
+export async function compareWithoutLeaks(team: Team, spec: CompareSpec): Promise<Comparison> {
+  const result = await compare(team, spec)
+  const leaks = result.notices.flatMap(({ code, columns }) => (code === 'leak' ? columns : []))
+  return leaks.length ? compareWithoutLeaks(team, { ...spec, exclude: [...spec.exclude, ...leaks] }) : result
 }
 
 /** The columns that a spec's rules keep on all rows: those that its final model is offered. */

@@ -14,9 +14,12 @@ import { useProject } from '../../stores/project'
 import { scoreCells } from '../compare/scores'
 import ScoreTable from '../compare/ScoreTable.vue'
 import StepNotices from '../StepNotices.vue'
-import { handPickedCount, quickSpec, useRuleScore } from './hand-picked'
+import { quickSpec, sizeOf, useRuleScore } from './hand-picked'
 
-const props = defineProps<{ empty: boolean }>()
+/** Keeping more than this share of the columns hardly flatters a score, and the rule's would compete for the cores. */
+const MOST_PICKED = 0.8
+
+const props = defineProps<{ empty: boolean; offered: number }>()
 const project = useProject()
 const comparison = useComparison()
 
@@ -34,7 +37,9 @@ const shown = computed(() =>
 )
 const unit = computed(() => (shown.value ? project.unitOf(shown.value.target) : null))
 const leaks = computed(() => current.value?.notices.filter(({ code }) => code === 'leak') ?? [])
-const ruleScore = useRuleScore(() => current.value && spec.value)
+const ruleScore = useRuleScore(() =>
+  current.value && (spec.value?.features?.length ?? Infinity) <= MOST_PICKED * props.offered ? spec.value : null,
+)
 
 const before = shallowRef<Comparison>()
 watch(shown, (_, earlier) => (before.value = earlier))
@@ -58,8 +63,8 @@ watch(shown, (_, earlier) => (before.value = earlier))
         <strong>{{ verdictOf(shown, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
-      <p v-if="ruleScore">
-        {{ t('live.rule', { top: handPickedCount(spec) ?? 0, rule: formatScore(ruleScore, unit) }) }}
+      <p v-if="ruleScore && spec">
+        {{ t('live.rule', { top: sizeOf(spec), rule: formatScore(ruleScore, unit) }) }}
       </p>
       <p v-if="before" class="muted">{{ t('live.before', { scores: formatScore(bestScore(before), unit) }) }}</p>
     </div></AppCard

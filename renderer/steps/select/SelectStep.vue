@@ -80,7 +80,7 @@ function adjust(change: Partial<typeof selection.value>): void {
       <template #columns>
         <div class="side-by-side choice">
           <TickList :candidates="candidates" :kept="kept" @keep="keep" />
-          <LiveScores :empty="!kept.size" />
+          <LiveScores :empty="!kept.size" :offered="usual.size" />
         </div>
       </template>
       <template #few>

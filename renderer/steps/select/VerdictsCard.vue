@@ -56,7 +56,10 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
       <span>{{ t('screen.why') }}</span>
     </div>
     <VirtualList v-slot="{ item }" :items="found" :label="t('screen.list')">
-      <span class="clipped" :title="item.name">{{ item.name }}</span>
+      <span class="row name"
+        ><span class="clipped" :title="item.name">{{ item.name }}</span
+        ><span v-if="item.curved" class="badge warning">{{ t('ranking.curved') }}</span></span
+      >
       <span class="badge clipped" :class="TONES[item.verdict]" :title="describeVerdict(item)">{{
         describeVerdict(item)
       }}</span>
@@ -68,6 +71,10 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
 <style scoped>
 .verdicts {
   --columns: minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 2.6fr);
+}
+.name {
+  gap: 6px;
+  min-width: 0;
 }
 .badge {
   justify-self: start;

@@ -13,10 +13,9 @@ export function quickSpec(spec: CompareSpec): CompareSpec {
   return { ...spec, models: models.length ? models : DEFAULT_MODELS.map((name) => ({ name, grid: {} })) }
 }
 
-/** How many columns were picked by hand. Null where that cannot flatter: dropping a few is not fishing. */
-export function handPickedCount(spec: CompareSpec | null | undefined): number | null {
-  if (!spec?.features?.length || !isHandPicked(spec, useProject().dataset.columns.length)) return null
-  return Math.min(spec.features.length, spec.top ?? Infinity)
+/** How many columns a choice by hand gives a model. */
+export function sizeOf({ features, top }: CompareSpec): number {
+  return Math.min(features?.length ?? Infinity, top ?? Infinity)
 }
 
 /** For columns picked by hand: the score of as many, chosen by rank inside every fold. */
@@ -26,9 +25,10 @@ export function useRuleScore(spec: () => CompareSpec | null | undefined): Comput
     'screen.score',
     () => {
       const own = spec()
-      const top = handPickedCount(own)
       const exclude = project.settings.excluded.filter((name) => project.columnsByName.has(name))
-      return own && top ? { ...quickSpec(own), features: null, exclude, top, topBy: 'correlation' } : null
+      return own?.features?.length
+        ? { ...quickSpec(own), features: null, exclude, top: sizeOf(own), topBy: 'correlation' }
+        : null
     },
     { overtake: true },
   ).current
@@ -38,13 +38,21 @@ export function useRuleScore(spec: () => CompareSpec | null | undefined): Comput
 export function useHandPicked(result: () => Comparison | undefined): ComputedRef<Notice[]> {
   const project = useProject()
   const comparison = useComparison()
-  const rule = useRuleScore(() => (result() && !comparison.running ? comparison.spec : null))
+  const picked = computed(() => {
+    const { spec } = comparison
+    return result() && spec && isHandPicked(spec, project.dataset.columns.length) ? spec : null
+  })
+  const rule = useRuleScore(() => (comparison.running ? null : picked.value))
   return computed(() => {
-    const [own, top] = [result(), handPickedCount(comparison.spec)]
-    if (!own || !top) return []
+    const own = result()
+    if (!own || !picked.value) return []
     if (!rule.value) return [{ code: 'hand-picked', columns: [] }]
     const unit = project.unitOf(own.target)
-    const values = { top, own: formatScore(bestScore(own), unit), rule: formatScore(rule.value, unit) }
+    const values = {
+      top: sizeOf(picked.value),
+      own: formatScore(bestScore(own), unit),
+      rule: formatScore(rule.value, unit),
+    }
     return [{ code: 'hand-picked', kind: 'scored', columns: [], values }]
   })
 }

@@ -77,7 +77,7 @@ export const screening = {
   'held.start': 'Hold another column fixed…',
   'held.stop': 'Back',
   'held.control': 'Held fixed',
-  'held.suggested': 'Of the strongest columns, this one explains most of the link.',
+  'held.suggested': 'Suggested: no other strong column weakens the link more.',
   'held.title': '{target} and {feature}, at equal {control}',
   'held.vanishes': 'With {control} held fixed, no clear link is left: r goes from {r} to {partial}.',
   'held.weakens': 'With {control} held fixed, much of the link goes: r falls from {r} to {partial}.',
@@ -123,7 +123,7 @@ export const screening = {
   'few.withoutSuspects': 'Each fold chooses its own columns, leaving out {columns}.',
   'few.axis': 'Columns kept',
   'few.error':
-    '{kind, select, log {Typical error of the logarithm} yesno {Typical error of the chance} other {Typical error}}',
+    '{kind, select, log {Typical error of the logarithm} yesno {Typical error of the chance, from 0 to 1} other {Typical error}}',
   'few.correlation': 'Strongest first',
   'few.lasso': 'Lasso’s order',
   'few.all': 'All columns',

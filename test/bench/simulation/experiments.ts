@@ -1,0 +1,76 @@
+import { rank } from '@electron/engine/screening/rank'
+import { screen } from '@electron/engine/screening/screen'
+import { compare } from '@electron/engine/validation/compare'
+import { randomness, specOf, teamOf } from '../../unit/engine/support'
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`
+const mean = (values) => values.reduce((total, value) => total + Number(value), 0) / values.length
+const ranking = (team) => rank(team, { ...specOf(), spearman: false })
+
+/** Columns that correlate at 0.3, and a target of unit noise plus the first columns times `effects`. */
+function teamFor(seed, rows, columns, effects) {
+  const { normal, times } = randomness(seed)
+  const common = times(rows, normal)
+  const x = times(columns, () => common.map((value) => Math.sqrt(0.3) * value + Math.sqrt(0.7) * normal()))
+  const y = times(rows, (i) => effects.reduce((total, effect, j) => total + effect * x[j][i], normal()))
+  return teamOf({ ...Object.fromEntries(x.map((values, j) => [`x${j}`, values])), y }, { chunkRows: rows })
+}
+
+async function over(count, seed, [rows, columns, effects], measure) {
+  const results = []
+  for (let i = 0; i < count; i++) results.push(await measure(teamFor(10_000 * seed + i, rows, columns, effects)))
+  return results
+}
+
+async function luck(seed) {
+  const passes = async (team) => (await ranking(team)).features.some(({ beyondLuck }) => beyondLuck)
+  const share = mean(await over(1000, seed, [60, 30, []], passes))
+  const holds = share >= 0.03 && share <= 0.07
+  return {
+    tables: '1,000 of noise, 60 × 30',
+    figures: [{ name: 'Some column passes the luck line', result: percent(share), aim: '3–7%', holds }],
+  }
+}
+
+async function topTen(seed) {
+  const spec = specOf({ models: ['ols', 'lasso'], top: 10 })
+  const scores = await over(200, seed, [60, 100, []], async (team) => (await compare(team, spec)).models)
+  const figures = ['OLS', 'Lasso'].map((model, m) => {
+    const r2 = mean(scores.map((models) => models[m].r2))
+    return { name: `Mean nested R² of ${model} on the top 10`, result: r2.toFixed(2), aim: '0 or less', holds: r2 <= 0 }
+  })
+  return { tables: '200 of noise, 60 × 100', figures }
+}
+
+async function falseAlarms(seed) {
+  const effects = [1, -1, 0.8, 0.6, -0.5, 0.4, 0.3, -0.2]
+  const notices = await over(200, seed, [100, 20, effects], async (team) => [
+    ...(await ranking(team)).notices,
+    ...(await compare(team, specOf({ models: ['ols'] }))).notices,
+  ])
+  const figures = ['curved', 'leak', 'odd-rows'].map((code) => {
+    const named = notices.map((own) => new Set(own.flatMap((notice) => (notice.code === code ? notice.columns : []))))
+    const share = mean(named.map(({ size }) => size / 20))
+    return { name: `Columns named by \`${code}\``, result: percent(share), aim: 'under 1%', holds: share < 0.01 }
+  })
+  return { tables: '200 of straight lines, 100 × 20', figures }
+}
+
+async function keep(seed) {
+  // Beside the other four, each explains b² × 0.7 × 2.2 / 1.9 of a variance of 1 + 3.8 b²: 5% for this b.
+  const effects = [1, -1, 1, -1, 1].map((sign) => 0.284 * sign)
+  const kept = await over(200, seed, [500, 50, effects], async (team) =>
+    (await screen(team, specOf())).columns.filter(({ verdict }) => verdict === 'keep'),
+  )
+  const isTrue = kept.flat().map(({ name }) => Number(name.slice(1)) < effects.length)
+  const [found, wrong] = [isTrue.filter(Boolean).length / (effects.length * kept.length), 1 - mean(isTrue)]
+  return {
+    tables: '200 with 5 true columns, 500 × 50',
+    figures: [
+      { name: 'True columns that are kept', result: percent(found), aim: '95% or more', holds: found >= 0.95 },
+      { name: 'Kept columns that are false', result: percent(wrong), aim: '10% or less', holds: wrong <= 0.1 },
+    ],
+  }
+}
+
+export const experiments = [luck, topTen, falseAlarms, keep]
