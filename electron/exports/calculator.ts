@@ -85,7 +85,7 @@ export function calculatorOf(predictor: Predictor, start?: Case): Buffer {
     const range = workings.levelsOf.get(name)
     return range ? { cell: cellOf(place), range } : []
   })
-  addSheet(ownSheet, { widths: [38, 22, 62, 40], frozenRows: FIRST_INPUT - 1, lists }, [
+  addSheet(ownSheet, { widths: [38, 22, 62, 40], heights: [28], frozenRows: FIRST_INPUT - 1, lists }, [
     [{ value: t('calculator.title', { target: model.target }), style: title }],
     [{ value: t('calculator.about', { model: model.model, rows: model.rows }), style: muted }],
     [{ value: notices.map(describeNotice).join(' '), style: warning }],

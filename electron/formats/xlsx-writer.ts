@@ -20,6 +20,8 @@ export type SheetCell = Value | { value: Value; style?: number; formula?: string
 
 export interface SheetLayout {
   widths?: number[]
+  /** Of the first rows, in points. */
+  heights?: number[]
   /** How many rows stay in view. */
   frozenRows?: number
   /** Cells that offer a range's values, and accept others too. */
@@ -89,7 +91,7 @@ export class WorkbookWriter {
   }
 
   /** End one sheet before starting the next. */
-  sheet(name: string, { widths = [], frozenRows = 0, lists = [] }: SheetLayout): SheetWriter {
+  sheet(name: string, { widths = [], heights = [], frozenRows = 0, lists = [] }: SheetLayout): SheetWriter {
     const part = this.part(`xl/worksheets/sheet${this.names.push(name)}.xml`)
     const within = (tag: string, items: string[]): string => (items.length ? `<${tag}>${items.join('')}</${tag}>` : '')
     const pane = `<pane ySplit="${frozenRows}" topLeftCell="A${frozenRows + 1}" activePane="bottomLeft" state="frozen"/>`
@@ -104,7 +106,8 @@ export class WorkbookWriter {
       row(number, cells) {
         checkSheetLimit('rows', number)
         checkSheetLimit('columns', cells.length)
-        let xml = `<row r="${number}">`
+        const height = heights.at(number - 1)
+        let xml = `<row r="${number}"${height ? ` ht="${height}" customHeight="1"` : ''}>`
         cells.forEach((cell, column) => {
           if (cell === null || cell === '') return
           const place = `r="${lettersOf(column)}${number}"`

@@ -27,7 +27,7 @@ export const predict = {
   'whatIf.more': '{count, plural, one {# more column is} other {# more columns are}} found by searching.',
   'whatIf.noColumns': 'This model uses no column: it gives every case the same prediction.',
   'whatIf.shares': 'What moves this prediction',
-  'whatIf.shares.detail': 'How far each value takes it, compared with that column’s average.',
+  'whatIf.shares.detail': 'Each value, compared with its column’s average.',
   'whatIf.shares.column': 'Column',
   'whatIf.shares.share': 'Share',
   'whatIf.plus': '+{amount}',
