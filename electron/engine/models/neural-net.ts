@@ -1,7 +1,8 @@
-import { copyOf, scoped } from '../linalg/workspace'
+import { copyOf, matrix, scoped, transpose, zeros } from '../linalg/workspace'
 import { risingValuesFor, valuesFor, type FlexibleModel } from './model'
 import { pack, unpack } from './points'
 import { lessonsFrom, outputsOf, train } from './solvers/network'
+import { rowSpaceOf } from './solvers/row-space'
 import { checkState } from './state'
 
 const UNITS = [6, 18]
@@ -28,13 +29,17 @@ export const neuralNet: FlexibleModel = {
     })),
   mostRows: (purpose, terms) => Math.min(purpose === 'tuning' ? 3000 : 20_000, Math.ceil(MOST_VALUES / terms)),
 
-  fit(training, { fixed, values }, _purpose, seed) {
-    const lessons = lessonsFrom(training, seed)
+  fit({ points, target }, { fixed, values }, _purpose, seed) {
+    const [units, inputs] = [Number(fixed.hidden), points.length]
+    const space = inputs > points.count ? rowSpaceOf(points, transpose(points)) : null
+    const lessons = lessonsFrom({ points: space?.points ?? points, target }, inputs, seed)
     return values.map((decay) =>
       scoped(() => {
-        const { hidden, hiddenBias, output, outputBias } = train(lessons, Number(fixed.hidden), decay, seed)
+        const { hidden, hiddenBias, output, outputBias } = train(lessons, units, decay, seed)
+        const onInputs = space ? matrix(units, inputs, zeros) : hidden
+        space?.expand(hidden, onInputs)
         return {
-          hidden: pack(hidden),
+          hidden: pack(onInputs),
           hiddenBias: hiddenBias.slice(),
           output: output.slice(),
           outputBias: outputBias.slice(),

@@ -1,3 +1,4 @@
+import { logisticErrors } from '@electron/engine/linalg/elementwise'
 import { absorb } from '@electron/engine/linalg/householder'
 import {
   addProducts,
@@ -8,7 +9,7 @@ import {
   solveLower,
   solveUpper,
 } from '@electron/engine/linalg/kernels'
-import { floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/linalg/workspace'
+import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/linalg/workspace'
 import { sortedOrder } from '@electron/engine/order'
 import fc from 'fast-check'
 import { CholeskyDecomposition, Matrix } from 'ml-matrix'
@@ -103,3 +104,20 @@ test('sortedOrder sorts any floats', () => {
     }),
   )
 })
+
+test('one pass gives a logistic fit’s errors, weights and loss, however long and however sure', () =>
+  forAll([size(3000), fc.constantFrom(0.01, 3, 60)], (length, spread, seed) => {
+    const { normal, uniform, times } = randomness(seed)
+    const [scores, target] = [times(length, () => spread * normal()), times(length, () => Number(uniform() < 0.5))]
+    const [errors, weights] = [floats(length), floats(length)]
+    const loss = logisticErrors(errors, weights, copyOf(scores), copyOf(target), 0.5)
+    let [expected, worst] = [0, 0]
+    scores.forEach((score, i) => {
+      const probability = 1 / (1 + Math.exp(-score - 0.5))
+      expected += Math.log1p(Math.exp((target[i] ? -1 : 1) * (score + 0.5)))
+      const gaps = [errors[i] - target[i] + probability, weights[i] - probability * (1 - probability)]
+      worst = Math.max(worst, ...gaps.map(Math.abs))
+    })
+    expect(worst).toBeLessThan(1e-13)
+    expect(loss / length).toBeCloseTo(expected / length, 10)
+  }))

@@ -1,3 +1,6 @@
+import { copyOf, scoped } from '@electron/engine/linalg/workspace'
+import { models } from '@electron/engine/models'
+import { unpack } from '@electron/engine/models/points'
 import { compare } from '@electron/engine/validation/compare'
 import { fit } from '@electron/engine/validation/fit'
 import fc from 'fast-check'
@@ -123,4 +126,26 @@ test.each([
   expect(models[0].rmse).toBeGreaterThan(0.2)
   expect((await withSeed(1)).models).toEqual(models)
   expect((await withSeed(2)).models[0].rmse).not.toBe(models[0].rmse)
+})
+
+test.each(['knn', 'svr'])('%s’s short cut for shuffled columns gives its usual predictions', (name) =>
+  scoped(() => {
+    const { normal, times } = randomness(6)
+    const pointsOf = (values) => unpack(Float64Array.from(values), values.length / 7, 7)
+    const model = models[name]
+    const training = { points: pointsOf(times(7 * 41, normal)), target: copyOf(times(41, normal)) }
+    const [state] = model.fit(training, model.series({}, { rows: 41, terms: 7 })[0], 'scored', 1)
+    const held = times(7 * 9, normal)
+    const changed = pointsOf(held.map((value, i) => (i % 7 >= 2 ? normal() : value)))
+    const quick = model.predictorNear(state, pointsOf(held))(changed, [2, 3, 4, 5, 6])
+    model.predict([state], changed)[0].forEach((value, row) => expect(quick[row]).toBeCloseTo(value, 10))
+  }),
+)
+
+test('the network learns from more columns than rows', async () => {
+  const { normal, times } = randomness(8)
+  const cause = times(90, normal)
+  const columns = times(150, (j) => [`x${j}`, cause.map((value) => (j % 2 ? value : 0) + normal())])
+  const data = { ...Object.fromEntries(columns), y: cause, fold: times(90, (row) => row % 3) }
+  expect((await score(data, 'neural-net', {})).r2).toBeGreaterThan(0.85)
 })

@@ -74,9 +74,11 @@ export interface Lessons {
   /** All of one size, so the last may repeat some rows. `columns` is `points` transposed. */
   batches: (Points & { columns: Matrix })[]
   keptBack: Points
+  /** The inputs' summed variance, which is their number unless they were put in fewer coordinates. */
+  variance: number
 }
 
-export function lessonsFrom({ points, target }: Points, seed: number): Lessons {
+export function lessonsFrom({ points, target }: Points, variance: number, seed: number): Lessons {
   const order = shuffle(Int32Array.from(target.keys()), generatorFor(seed))
   const pick = (rows: number[]): Points => {
     const picked = { points: matrix(rows.length, points.length), target: floats(rows.length) }
@@ -93,16 +95,17 @@ export function lessonsFrom({ points, target }: Points, seed: number): Lessons {
   return {
     batches: batches.map((batch) => ({ ...batch, columns: transpose(batch.points) })),
     keptBack: pick(range(learned, order.length)),
+    variance,
   }
 }
 
 /** The network, in the workspace, as it stood when it did best on the rows kept back. */
-export function train({ batches, keptBack }: Lessons, units: number, decay: number, seed: number): Network {
+export function train({ batches, keptBack, variance }: Lessons, units: number, decay: number, seed: number): Network {
   const { count: rows, length: inputs } = batches[0].points
   const [network, best, slopes, means, squares] = range(0, 5).map(() => flatNetwork(units, inputs))
   const generator = generatorFor(seed)
   const draw = (fan: number): number => (2 * uniformFloat64(generator) - 1) / Math.sqrt(fan)
-  for (let i = 0; i < units * inputs; i++) network.all[i] = draw(inputs)
+  for (let i = 0; i < units * inputs; i++) network.all[i] = draw(variance)
   for (let unit = 0; unit < units; unit++) [network.output[unit], network.hiddenBias[unit]] = [draw(units), draw(1)]
 
   const [pass, trial] = [new Pass(units, rows), new Pass(units, keptBack.target.length)]
@@ -132,7 +135,7 @@ export function train({ batches, keptBack }: Lessons, units: number, decay: numb
   }
 
   // Adam moves every weight about as far, so with many inputs each must move less.
-  let rate = FIRST_RATE / Math.sqrt(Math.max(1, inputs / 10))
+  let rate = FIRST_RATE / Math.sqrt(Math.max(1, variance / 10))
   const stepsPerCheck = Math.min(Math.max(batches.length, STEPS_PER_CHECK.least), STEPS_PER_CHECK.most)
   // `best` starts as a network of zeros, which guesses the mean.
   let lowest = dot(keptBack.target, keptBack.target)

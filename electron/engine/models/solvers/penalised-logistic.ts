@@ -5,13 +5,13 @@ import type { Products } from '../../design/products'
 import type { Sample } from '../../design/training'
 import { distance } from '../../linalg/elementwise'
 import { addScaled, copy, dot } from '../../linalg/kernels'
-import { clear, copyOfIntegers, floats, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
+import { clear, copyOfIntegers, floats, matrix, rowOf, scoped, transpose, zeros } from '../../linalg/workspace'
 import type { Solutions } from '../model'
 import { ActiveSetSolver, approach, SLACK } from './active-set'
 import { curvatureAt } from './curvature'
 import { SMALLEST_RIDGE, solveByLanczos } from './lanczos'
 import { LogisticPoint } from './logistic-point'
-import { solveInRowSpace } from './row-space'
+import { rowSpaceOf } from './row-space'
 
 /** The decrement to stop at, as a share of the loss. A held-out loss is only as exact as about its square root. */
 const SETTLED = { exact: 1e-14, tuning: 2e-6, passing: 1e-3 }
@@ -42,10 +42,12 @@ export function solvePenalisedLogistic(
   const size = sample.terms.count
   const coefficients = matrix(penalties.length, size, zeros)
   return scoped(() => {
-    if (alpha === 0 && size > sample.target.length)
-      return solveInRowSpace(sample, coefficients, (reduced) =>
-        solvePenalisedLogistic(reduced, top, penalties, 0, exact),
-      )
+    if (alpha === 0 && size > sample.target.length) {
+      const { points, expand } = rowSpaceOf(transpose(sample.terms), sample.terms)
+      const solutions = solvePenalisedLogistic({ ...sample, terms: transpose(points) }, top, penalties, 0, exact)
+      expand(solutions.coefficients, coefficients)
+      return { ...solutions, coefficients }
+    }
     const point = new LogisticPoint(sample)
     const curvature = curvatureAt(point, sample.terms)
     curvature.reweigh()

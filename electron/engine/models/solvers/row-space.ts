@@ -1,29 +1,30 @@
 // With more terms than rows, a fit that treats all directions alike stays within the span of the rows, which is smaller.
-import type { Sample } from '../../design/training'
 import { addProducts, factorise, solveUpper } from '../../linalg/kernels'
-import { matrix, rowOf, transpose, zeros, type Matrix } from '../../linalg/workspace'
-import type { Solutions } from '../model'
+import { matrix, rowOf, zeros, type Matrix } from '../../linalg/workspace'
 import { SUSPECT_SQUARE } from './least-squares'
 
-/** Solves with the rows of L for terms, where LLᵀ = ZZᵀ, and gives the same fits as coefficients on Z. */
-export function solveInRowSpace(
-  { terms, target }: Sample,
-  coefficients: Matrix,
-  solve: (sample: Sample) => Solutions,
-): Solutions {
-  const rows = target.length
-  const points = transpose(terms)
-  const factor = matrix(rows, rows, zeros)
+export interface RowSpace {
+  /** The same points Z, at the same distances, in as many coordinates as they are: L, where LLᵀ = ZZᵀ. */
+  points: Matrix
+  /** Adds to each row of `out` the weights on Z that do what a row of `weights` does on L. `weights` is overwritten. */
+  expand(weights: Matrix, out: Matrix): void
+}
+
+/** `terms` is `points` transposed. */
+export function rowSpaceOf(points: Matrix, terms: Matrix): RowSpace {
+  const rows = points.count
+  const [factor, reduced] = [matrix(rows, rows, zeros), matrix(rows, rows, zeros)]
   addProducts(factor, points, points)
-  factorise(factor, rows, SUSPECT_SQUARE * terms.count, Infinity)
-  const reduced = transpose(factor)
-  for (let j = 0; j < rows; j++) {
-    const term = rowOf(reduced, j)
-    term.fill(0, 0, term[j] === Infinity ? rows : j)
+  factorise(factor, rows, SUSPECT_SQUARE * points.length, Infinity)
+  for (let i = 0; i < rows; i++) {
+    const row = rowOf(factor, i)
+    rowOf(reduced, i).set(row.subarray(0, row[i] === Infinity ? i : i + 1))
   }
-  const solutions = solve({ terms: reduced, target })
-  for (let index = 0; index < coefficients.count; index++)
-    solveUpper(factor, rows, rowOf(solutions.coefficients, index))
-  addProducts(coefficients, solutions.coefficients, terms)
-  return { ...solutions, coefficients }
+  return {
+    points: reduced,
+    expand(weights, out) {
+      for (let index = 0; index < weights.count; index++) solveUpper(factor, rows, rowOf(weights, index))
+      addProducts(out, weights, terms)
+    },
+  }
 }

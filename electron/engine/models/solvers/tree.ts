@@ -1,5 +1,5 @@
 // Grows a squared-error tree a level at a time. Each input is sorted once; a level is then one pass along each input.
-import { sum } from '../../arrays'
+import { largestSize, sum } from '../../arrays'
 import { sortedOrder } from '../../order'
 import type { Points } from '../model'
 
@@ -9,6 +9,9 @@ export const SAME_VALUE = 1e-11
 const CLEARLY_BETTER = 1 + 1e-9
 /** For each of a node's rows, as a share of the target's variance. */
 const SMALLEST_GAIN = 1e-14
+
+/** A power of two: a position below it shares an integer with a rough value. */
+const FEW = 512
 
 /** One input's values, rising, and the row of each. */
 export interface SortedInput {
@@ -28,6 +31,23 @@ export interface Node {
   below: number
 }
 
+/** A radix sort is slow to start, which tells on a wide table. Few values are sorted roughly, and then put right. */
+function orderOf(values: Float64Array): Int32Array {
+  const count = values.length
+  if (count > FEW) return sortedOrder(values)
+  const order = new Int32Array(count)
+  const scale = 2 ** 30 / FEW / (largestSize(values) || 1)
+  for (let i = 0; i < count; i++) order[i] = Math.trunc(values[i] * scale) * FEW + i
+  order.sort()
+  for (let i = 0; i < count; i++) {
+    const position = order[i] & (FEW - 1)
+    let at = i
+    for (; at > 0 && values[order[at - 1]] > values[position]; at--) order[at] = order[at - 1]
+    order[at] = position
+  }
+  return order
+}
+
 export function sortInputs({ points: { data, stride, count, length } }: Points): SortedInput[] {
   const [column, listed] = [new Float64Array(count), new Int32Array(count)]
   return Array.from({ length }, (_, input) => {
@@ -37,7 +57,7 @@ export function sortInputs({ points: { data, stride, count, length } }: Points):
     for (let i = 0; i < count; i++) if (column[i] > floor) listed[size++] = i
     if (size > count / 2) for (size = 0; size < count; size++) listed[size] = size
     for (let i = 0; i < size; i++) column[i] = column[listed[i]]
-    const [rows, values] = [sortedOrder(column.subarray(0, size)), new Float64Array(size)]
+    const [rows, values] = [orderOf(column.subarray(0, size)), new Float64Array(size)]
     for (let i = 0; i < size; i++) {
       values[i] = column[rows[i]]
       rows[i] = listed[rows[i]]
