@@ -1,6 +1,6 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
-import { formatMerit, formatNumber } from '@shared/format'
+import { formatMerit, formatNumber, formatPercent } from '@shared/format'
 import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
@@ -10,6 +10,7 @@ import { orBlank, type Report } from './output'
 import { destinationOf, saveRun, type SaveFlags } from './save'
 import type { Source } from './source'
 
+const SHOWN_COLUMNS = 5
 const UNSCORED = { rmse: null, rmseSe: null, mae: null, r2: null, logLoss: null, auc: null, params: null, curve: [] }
 
 function modelJson(model: Comparison['models'][number], { terms, response }: Comparison): object {
@@ -58,6 +59,16 @@ function scoreTable(comparison: Comparison): string[][] {
   ]
 }
 
+/** What a flexible model has in place of coefficients. */
+function importanceOf(model: ScoredModel): ReturnType<Report['text']> {
+  if (model.kind !== 'flexible') return []
+  const headings = [t('cli.heading.column'), t('importance.axis'), t('cli.heading.se')]
+  const rows = model.importance
+    .slice(0, SHOWN_COLUMNS)
+    .map(({ column, rise, se }) => [column, formatPercent(rise, 1), formatPercent(se, 1)])
+  return [t('importance.title', { model: model.name }), [headings, ...rows]]
+}
+
 export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
@@ -84,6 +95,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
         `${headline}. ${detail}`,
         scoreTable(result),
         t(nested ? 'cli.compare.nested' : 'cli.compare.plain', { rows, folds }),
+        ...scoredModels(result).flatMap(importanceOf),
         flags.save === undefined ? '' : t('cli.compare.saved', { file: flags.save }),
       ]
     },
