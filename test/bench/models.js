@@ -17,7 +17,7 @@ const FLEXIBLE = ['knn', 'cart', 'svr', 'neural-net']
 
 /** `rows` holds the sizes of the samples that Lariat tunes and fits on, to which the peer is held too. */
 const contests = [
-  { model: 'ols', against: 'lm.fit', grid: {} },
+  { model: 'ols', against: 'lm', grid: {} },
   { model: 'ridge', against: 'glmnet', grid: { lambda: falling(3, -3) } },
   { model: 'lasso', against: 'glmnet', grid: { lambda: falling(0.5, -3) } },
   { model: 'elastic-net', against: 'glmnet', grid: { lambda: falling(0.5, -3), alpha: [0.25, 0.5, 0.75] } },
@@ -25,7 +25,7 @@ const contests = [
   { model: 'pls', against: 'pls', grid: { components: upTo(20) } },
   { model: 'lars', against: 'lars', grid: { steps: upTo(FEATURES) } },
   { model: 'stepwise', against: 'step', grid: { criterion: ['bic'] } },
-  { model: 'logistic', yesNo: true, against: 'glm.fit', grid: {} },
+  { model: 'logistic', yesNo: true, against: 'glm', grid: {} },
   { model: 'ridge', yesNo: true, against: 'glmnet', grid: { lambda: falling(2, -3) } },
   { model: 'lasso', yesNo: true, against: 'glmnet', grid: { lambda: falling(-0.5, -3.5) } },
   { model: 'elastic-net', yesNo: true, against: 'glmnet', grid: { lambda: falling(-0.5, -3.5), alpha: [0.25, 0.75] } },

@@ -19,7 +19,10 @@ lowest_loss <- function(learn) {
   learn(x, y)
   min(Reduce(`+`, losses)) / length(y)
 }
-with_intercept <- function(b, link = identity) function(new) link(cbind(1, new) %*% b)
+by_formula <- function(method) function(x, y) {
+  model <- method(data.frame(x, y))
+  function(new) predict(model, data.frame(new), type = "response")
+}
 by_components <- function(method) function(x, y) {
   model <- method(y ~ x, ncomp = max(grid$components), scale = TRUE)
   function(new) predict(model, new)[, 1, grid$components]
@@ -29,8 +32,8 @@ by_penalty <- function(alpha) function(x, y) {
   function(new) predict(model, new, type = "response")
 }
 learners <- switch(contest$model,
-  ols = list(function(x, y) with_intercept(coef(lm.fit(cbind(1, x), y)))),
-  logistic = list(function(x, y) with_intercept(coef(glm.fit(cbind(1, x), y, family = binomial())), plogis)),
+  ols = list(by_formula(function(rows) lm(y ~ ., rows))),
+  logistic = list(by_formula(function(rows) glm(y ~ ., binomial, rows))),
   ridge = list(by_penalty(0)),
   lasso = list(by_penalty(1)),
   `elastic-net` = lapply(grid$alpha, by_penalty),
@@ -40,11 +43,7 @@ learners <- switch(contest$model,
     model <- lars(x, y, type = "lar")
     function(new) predict(model, new, s = grid$steps + 1, mode = "step")$fit
   }),
-  stepwise = list(function(x, y) {
-    rows <- data.frame(x, y)
-    model <- step(lm(y ~ 1, rows), reformulate(colnames(x)), k = log(length(y)), trace = 0)
-    function(new) predict(model, data.frame(new))
-  })
+  stepwise = list(by_formula(function(rows) step(lm(y ~ 1, rows), reformulate(colnames(x)), k = log(nrow(rows)), trace = 0)))
 )
 took <- sum(system.time(loss <- min(sapply(learners, lowest_loss)))[c("user.self", "sys.self")])
 cat(jsonlite::toJSON(list(fit = took, error = if (yes_no) loss else sqrt(loss)), auto_unbox = TRUE, digits = 8))
