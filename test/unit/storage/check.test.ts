@@ -1,7 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkProject, importFile } from '@electron/services/import'
+import { readDatabase } from '@electron/storage/database'
+import { digest } from '@electron/storage/digest'
+import { outcomeOf } from '@shared/fault'
 import { defaultSettings } from '@shared/settings'
 import { faultOf, fileOf, inspect, newPath, read } from '../reading/read'
 
@@ -53,4 +57,29 @@ test('an import that fails or is cancelled leaves no file', async () => {
   const watch = { signal: controller.signal, onProgress: () => controller.abort() }
   expect(await faultOf(importFile({ source: fileOf(TABLE), options: {}, into }, watch))).toMatch(/^cancelled/)
   expect([into, `${into}-journal`].filter(existsSync)).toEqual([])
+})
+
+test('whichever bit of a saved project is changed, it is refused or holds the same', async () => {
+  const bytes = readFileSync('test/fixtures/every-feature.lariat')
+  function contentsOf(file) {
+    const tables = ['documents', 'chunks', 'words', 'settings', 'runs']
+    return readDatabase(file, (database) =>
+      digest(tables.map((name) => database.prepare(`SELECT * FROM ${name}`).all())),
+    )
+  }
+  const sound = contentsOf(fileOf(bytes))
+  // Most of the file is empty room, and the first bytes of each page say where its rows are.
+  const used = [...bytes.keys()].filter((at) => bytes[at])
+  const places = fc.oneof(
+    fc.nat(used.length - 1).map((nth) => used[nth]),
+    fc.tuple(fc.nat(bytes.length / 32_768 - 1), fc.nat(120)).map(([page, at]) => page * 32_768 + at),
+  )
+  const holds = fc.asyncProperty(places, fc.nat(7), async (place, bit) => {
+    const [altered, into] = [Buffer.from(bytes), newPath()]
+    altered[place] ^= 1 << bit
+    const outcome = await outcomeOf(() => checkProject({ source: fileOf(altered), into }))
+    if ('fault' in outcome) expect(outcome.fault.code).toMatch(/^(not-a|newer)-project$/)
+    else expect(contentsOf(into)).toBe(sound)
+  })
+  await fc.assert(holds, { numRuns: 60 })
 })
