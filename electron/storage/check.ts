@@ -125,6 +125,8 @@ export async function copyAndCheck(
   const database = openDatabase(into)
   try {
     database.pragma('journal_mode = DELETE')
+    // The checks stream through the file: a large cache would only cost the time to fill it.
+    database.pragma('cache_size = 16')
     checkStructure(database)
     checkSums(database, report)
     ensure(unsaved !== undefined || (hasItsLength(database) && (await isSealed(database))))
