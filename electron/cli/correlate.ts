@@ -47,7 +47,7 @@ export async function correlate(
       luckLine: result.luckLine,
       twins: result.twins,
       sampled: result.sampled,
-      seconds: { rank: seconds },
+      seconds: { fit: seconds },
       features,
     }),
     text: () => [

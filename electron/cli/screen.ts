@@ -8,12 +8,12 @@ import type { Report } from './output'
 import type { Source } from './source'
 
 export async function screen(source: Source, flags: AnalysisFlags): Promise<Report> {
-  const { result } = await analyse('screen', source, await specOf(flags, source), flags)
+  const { result, seconds } = await analyse('screen', source, await specOf(flags, source), flags)
   const unit = unitOf(source.dataset.columns.find(({ name }) => name === result.target))
   const columns = result.columns.map((column) => ({ ...column, reason: reasonFor(column, result, unit) }))
   return {
     notices: inOrder([...result.notices, ...source.dataset.notices]),
-    json: () => ({ ...result, columns }),
+    json: () => ({ ...result, columns, seconds: { fit: seconds } }),
     text() {
       const kept = columns.filter(({ verdict }) => verdict === 'keep').length
       const { headline, detail } = describeHowFew(result, unit)

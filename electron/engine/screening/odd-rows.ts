@@ -33,25 +33,26 @@ function splitOff(
   distance: (x: number, y: number) => number,
   most: number,
 ): { farthest: Row[]; core: Moments } {
-  const [core, farthest] = [new Moments(), [] as Row[]]
-  let [start, nearest] = [0, DISTANCE.candidate]
-  table.chunkSizes.forEach((size, chunk) => {
+  const core = new Moments()
+  const farthest: Row[] = []
+  let nearest = DISTANCE.candidate
+  for (let chunk = 0, start = 0; chunk < table.chunkSizes.length; start += table.chunkSizes[chunk++]) {
     const values = table.read(column, chunk)
-    const [from, to] = placesOf(layout, chunk, 0)
-    for (let place = from; place < to; place++) {
+    const [first, to] = placesOf(layout, chunk, 0)
+    let from = first
+    for (let place = first; place < to; place++) {
       const x = values[layout.offsets[place]]
       const y = layout.targets[place]
-      if (Number.isNaN(x)) continue
-      if (distance(x, y) <= nearest) addPair(core, x, y)
-      else {
-        farthest.push({ row: start + layout.offsets[place], x, y })
-        farthest.sort((a, b) => distance(b.x, b.y) - distance(a.x, a.y))
-        for (const row of farthest.splice(most)) addPair(core, row.x, row.y)
-        if (farthest.length === most) nearest = distance(farthest[most - 1].x, farthest[most - 1].y)
-      }
+      if (Number.isNaN(x) || distance(x, y) <= nearest) continue
+      core.addRows(values, layout.offsets, layout.targets, from, place)
+      from = place + 1
+      farthest.push({ row: start + layout.offsets[place], x, y })
+      farthest.sort((a, b) => distance(b.x, b.y) - distance(a.x, a.y))
+      for (const row of farthest.splice(most)) addPair(core, row.x, row.y)
+      if (farthest.length === most) nearest = distance(farthest[most - 1].x, farthest[most - 1].y)
     }
-    start += size
-  })
+    core.addRows(values, layout.offsets, layout.targets, from, to)
+  }
   return { farthest, core }
 }
 
