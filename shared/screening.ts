@@ -20,7 +20,7 @@ export interface ColumnVerdict {
   picked: number | null
   /** How much the held-out RMSE rises without it. */
   loss: number | null
-  /** Whether that rise exceeds its standard error over the folds, or is too small to matter. */
+  /** Whether that rise stands out from the differences between folds, or is too small to matter. */
   rise: 'clear' | 'unclear' | 'none' | null
   /** Its link bends, which a straight line undervalues. */
   curved: boolean

@@ -1,6 +1,8 @@
 import type { RankedFeature } from '@shared/correlation'
 import type { Notice } from '@shared/notice'
 
+const MOST_NAMED = 6
+
 const namesOf = (features: RankedFeature[]): string[] => features.map(({ name }) => name)
 
 /** One notice for all curves. Its values list the columns that each formula would straighten. */
@@ -11,8 +13,15 @@ function curveNotices(features: RankedFeature[], target: string): Notice[] {
   const [square, log] = ['square', 'log'].map((remedy) =>
     namesOf(curved.filter(({ curve }) => curve?.remedy === remedy)),
   )
-  const kind = curved.length === 1 && first.at !== null ? first.shape : undefined
-  return [{ code: 'curved', kind, columns: namesOf(curved), values: { target, at: first.at ?? 0, square, log } }]
+  const kind = curved.length > MOST_NAMED ? 'many' : curved.length === 1 && first.at !== null ? first.shape : undefined
+  return [
+    {
+      code: 'curved',
+      kind,
+      columns: namesOf(curved),
+      values: { target, first: curved[0].name, at: first.at ?? 0, square, log },
+    },
+  ]
 }
 
 function faintCurveNotices(features: RankedFeature[]): Notice[] {

@@ -10,7 +10,7 @@ import { CHECKED_ROWS, sampleLayout } from './sample'
 import { TWIN_R } from './twins'
 
 /** Shares of the resamples. */
-const PICKED = { steadily: 0.7, often: 0.4 }
+const PICKED = { steadily: 0.6, often: 0.4 }
 /** A rise in RMSE below this share of it matters to nobody. */
 const NEGLIGIBLE = 0.0005
 
@@ -39,9 +39,10 @@ export async function verdictsOf(
     const picked = picks.filter((own) => members.some((member) => own.has(member))).length / picks.length
     const loss = Math.sqrt(Math.max(0, mse + mean)) - rmse
     const helps = loss > NEGLIGIBLE * rmse
-    const isKept = helps && mean > se && picked >= PICKED.steadily
+    const isClear = mean > se
+    const isKept = helps && (mean > 2 * se ? picked >= PICKED.often : isClear && picked >= PICKED.steadily)
     const isUnstable = helps && (picked >= PICKED.often || mean > 2 * se)
-    const rise = !helps ? 'none' : mean > se ? 'clear' : 'unclear'
+    const rise = !helps ? 'none' : isClear ? 'clear' : 'unclear'
     return { picked, loss, rise, verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing' } as const
   })
   const nameOf = (feature: number): string => team.table.columns[features[feature].column].name

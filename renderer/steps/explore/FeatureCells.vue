@@ -34,6 +34,9 @@ defineProps<{ feature: ListedFeature }>()
   gap: 6px;
   min-width: 0;
 }
+.badge {
+  padding-inline: 6px;
+}
 .strength {
   position: relative;
   display: grid;

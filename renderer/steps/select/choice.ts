@@ -46,8 +46,10 @@ export function useChoice(): Choice {
     const { rule, top, ticked, amongTicked } = project.settings.selection
     if (needsEngine.value && worked.current.value) return new Set(worked.current.value)
     if (rule === 'manual') return new Set(candidates.value.map(({ name }) => name)).intersection(new Set(ticked))
-    const offered = rule === 'top' && amongTicked && strongestFirst.value.filter((name) => ticked.includes(name))
-    const allowed = offered ? new Set(offered) : usual.value.difference(new Set(project.settings.excluded))
+    const named = rule === 'top' && amongTicked && new Set(ticked)
+    const allowed = named
+      ? new Set(strongestFirst.value.filter((name) => named.has(name)))
+      : usual.value.difference(new Set(project.settings.excluded))
     return rule === 'top' ? new Set(allowed.values().take(top)) : allowed
   })
 

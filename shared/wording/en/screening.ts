@@ -9,6 +9,8 @@ export const screening = {
     '{columns} matters, but not in a straight line: {target} is highest where {columns} is near {at, number, ::@@#}.',
   'notice.curved.dip':
     '{columns} matters, but not in a straight line: {target} is lowest where {columns} is near {at, number, ::@@#}.',
+  'notice.curved.many':
+    '{count, number} columns, such as {first}, go with {target}, but not in a straight line, so r understates them.',
   'notice.curved.faint':
     '{columns} {count, plural, one {looks} other {look}} curved, but in this table that could be luck.',
   'notice.redundant': '{columns} measure much the same thing. One of them may be enough.',
@@ -155,7 +157,7 @@ export const screening = {
   'screen.error.log': '{error, number, ::percent scale/100 @@}',
   'screen.error.yes-no': '{error, number, ::@@#} percentage points',
   'term.verdict':
-    'The Lasso is fitted to many halves of the rows. A column to keep is picked in most of them, and the error on unseen rows clearly grows without it. An unstable one passes only part of that test. A stand-in can take its twin’s place.',
+    'The Lasso is fitted to many halves of the rows. A column to keep is picked in many of them, and the error on unseen rows clearly grows without it. An unstable one passes only part of that test. A stand-in can take its twin’s place.',
 
   'example.sunglasses': 'Sunglasses and sunburns',
   'example.sunglasses.detail':
