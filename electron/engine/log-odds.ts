@@ -1,6 +1,6 @@
 /** A probability is never taken as nearer than this to 0 or 1. */
 const SUREST = 1e-15
-const LARGEST_LOSS = -Math.log(SUREST)
+export const LARGEST_LOSS = -Math.log(SUREST)
 
 export function probabilityOf(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds))

@@ -30,7 +30,7 @@ const contests = [
   { model: 'lasso', yesNo: true, against: 'glmnet', grid: { lambda: falling(-0.5, -3.5) } },
   { model: 'elastic-net', yesNo: true, against: 'glmnet', grid: { lambda: falling(-0.5, -3.5), alpha: [0.25, 0.75] } },
   { model: 'knn', grid: { k: [3, 5, 10, 20, 50] }, rows: [10_000, 10_000] },
-  { model: 'cart', grid: { maxDepth: [2, 4, 6], minLeaf: [10] }, rows: [20_000, 50_000] },
+  { model: 'cart', grid: { maxDepth: [2, 4, 6], minLeaf: [10] }, rows: [10_000, 50_000] },
   { model: 'svr', grid: { cost: [1, 10], epsilon: [0.1], gamma: [0.002, 0.02] }, rows: [1500, 3000] },
   { model: 'neural-net', grid: { hidden: [6, 18], decay: [0.003] }, rows: [3000, 20_000] },
 ]

@@ -1,6 +1,7 @@
+import { logisticErrors } from '../linalg/elementwise'
 import { addScaled, addSparseRows, dot } from '../linalg/kernels'
 import { clear, floats, part, rowOf, type Matrix } from '../linalg/workspace'
-import { cappedLogLoss } from '../log-odds'
+import { LARGEST_LOSS } from '../log-odds'
 import type { Solutions } from '../models/model'
 import type { Table } from '../table'
 import type { CrossProducts } from './cross-products'
@@ -45,16 +46,14 @@ function lossesOn(
   { terms, target }: Sample,
   { coefficients, intercepts }: Parameters<Training['losses']>[0],
 ): Float64Array {
-  const predictions = floats(target.length)
+  const [predictions, unused] = [floats(target.length), floats(target.length)]
   return Float64Array.from({ length: coefficients.count }, (_, candidate) => {
     addSparseRows(clear(predictions), terms, rowOf(coefficients, candidate))
     if (!intercepts) {
       addScaled(predictions, target, -1)
       return dot(predictions, predictions)
     }
-    let loss = 0
-    for (let i = 0; i < target.length; i++) loss += cappedLogLoss(intercepts[candidate] + predictions[i], target[i])
-    return loss
+    return logisticErrors(unused, unused, predictions, target, intercepts[candidate], LARGEST_LOSS)
   })
 }
 

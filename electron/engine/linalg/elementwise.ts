@@ -42,14 +42,18 @@ export function distance(a: Float64Array, b: Float64Array): number {
   return assembly.distance(a.byteOffset, b.byteOffset, a.length)
 }
 
-/** With p the probability for `scores` + `intercept`: errors ← target − p, weights ← p(1 − p). Gives the summed log loss. */
+/**
+ * With p the probability for `scores` + `intercept`: errors ← target − p, weights ← p(1 − p). Gives the summed log loss,
+ * each row's held to a large `cap`.
+ */
 export function logisticErrors(
   errors: Float64Array,
   weights: Float64Array,
   scores: Float64Array,
   target: Float64Array,
   intercept: number,
+  cap = Infinity,
 ): number {
   const addresses = [errors, weights, scores, target].map(({ byteOffset }) => byteOffset)
-  return assembly.logisticErrors(...addresses, target.length, intercept)
+  return assembly.logisticErrors(...addresses, target.length, intercept, cap)
 }

@@ -11,6 +11,11 @@ export function copy(out: Float64Array, x: Float64Array): Float64Array {
   return out
 }
 
+/** The first position at or after `from` whose value is above `bar`; or else the length. */
+export function nextAbove(values: Float64Array, from: number, bar: number): number {
+  return assembly.nextAbove(values.byteOffset, from, values.length, bar)
+}
+
 /** out += scale · x */
 export function addScaled(out: Float64Array, x: Float64Array, scale: number, length = out.length): void {
   assembly.addScaled(out.byteOffset, x.byteOffset, scale, length)

@@ -18,6 +18,7 @@ type Kernel =
   | 'logisticErrors'
   | 'moveAndFindHighest'
   | 'multiply'
+  | 'nextAbove'
   | 'removeFromFactor'
   | 'rotate'
   | 'solveLower'

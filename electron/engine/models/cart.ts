@@ -5,7 +5,7 @@ import { checkState } from './state'
 
 const DEPTHS = [1, 2, 3, 4, 5, 6, 8, 10]
 const LEAVES = [5, 10, 20]
-const MOST_ROWS = { tuning: 20_000, fitted: 50_000 }
+const MOST_ROWS = { tuning: 10_000, fitted: 50_000 }
 const MOST_VALUES = 5_000_000
 
 /** Every series that is tried on a training set shares its sorting. */

@@ -1,3 +1,4 @@
+import { nextAbove } from '../linalg/kernels'
 import { valuesFor, type FlexibleModel, type State } from './model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
 import { checkState } from './state'
@@ -10,11 +11,9 @@ const TIE = 1e-10
 /** Fills `targets` with those of the nearest rows, nearest first. */
 function findNearest(nearness: Float64Array, target: Float64Array, best: Float64Array, targets: Float64Array): void {
   const last = best.length - 1
-  let bar = -Infinity
-  best.fill(bar)
-  for (let row = 0; row < nearness.length; row++) {
+  best.fill(-Infinity)
+  for (let row = 0; row < nearness.length; row = nextAbove(nearness, row + 1, best[last])) {
     const value = nearness[row]
-    if (value <= bar) continue
     let place = Math.min(row, last)
     for (; place > 0 && value > best[place - 1]; place--) {
       best[place] = best[place - 1]
@@ -22,7 +21,6 @@ function findNearest(nearness: Float64Array, target: Float64Array, best: Float64
     }
     best[place] = value + TIE
     targets[place] = target[row]
-    bar = best[last]
   }
 }
 

@@ -16,6 +16,7 @@ export function logisticErrors(
   target: usize,
   length: usize,
   intercept: f64,
+  cap: f64,
 ): f64 {
   const one = f64x2.splat(1)
   const end = length << 3
@@ -34,7 +35,8 @@ export function logisticErrors(
       v128.store(errors + at, f64x2.sub(outcome, probability))
       v128.store(weights + at, f64x2.pmax(f64x2.mul(likelier, rarer), f64x2.splat(1e-15)))
       product = f64x2.relaxed_madd(product, v128.and(odds, mask), product)
-      linear = f64x2.add(linear, f64x2.relaxed_nmadd(outcome, logOdds, f64x2.pmax(logOdds, f64x2.splat(0))))
+      const against = f64x2.relaxed_nmadd(outcome, logOdds, f64x2.pmax(logOdds, f64x2.splat(0)))
+      linear = f64x2.add(linear, f64x2.pmin(against, f64x2.splat(cap)))
     }
     logs += Math.log(f64x2.extract_lane(product, 0) * f64x2.extract_lane(product, 1))
   }

@@ -137,3 +137,13 @@ export function gatherCentred(out: usize, values: usize, picks: usize, count: us
     else v128.store64_lane(out + (i << 3), filled, 0)
   }
 }
+
+export function nextAbove(values: usize, from: usize, length: usize, bar: f64): usize {
+  const bars = f64x2.splat(bar)
+  for (; from + 4 <= length; from += 4) {
+    const at = values + (from << 3)
+    if (v128.any_true(f64x2.gt(f64x2.pmax(v128.load(at), v128.load(at, 16)), bars))) break
+  }
+  while (from < length && load<f64>(values + (from << 3)) <= bar) from++
+  return from
+}

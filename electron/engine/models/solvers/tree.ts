@@ -66,36 +66,40 @@ export function sortInputs({ points: { data, stride, count, length } }: Points):
   })
 }
 
-/** Sets each node's best split. `nodeOf` gives a row's position in `level`, or −1; `errors` is its target less that node's. */
-function findSplits(
-  inputs: SortedInput[],
-  level: Node[],
-  nodeOf: Int32Array,
-  errors: Float64Array,
-  minLeaf: number,
-): void {
-  const sizes = Int32Array.from(level, (node) => node.rows)
-  const bars = Float64Array.from(sizes, () => SMALLEST_GAIN)
-  const [counts, sums, lasts] = [new Int32Array(level.length), bars.slice(), bars.slice()]
-  for (let input = 0; input < inputs.length; input++) {
-    const { rows, values, floor } = inputs[input]
+/** The search for each node's best split. `nodeOf` gives a row's position in `level`, or −1; `errors` is its target less that node's. */
+class SplitSearch {
+  private readonly sizes: Float64Array
+  /** The gain to beat. */
+  private readonly bars: Float64Array
+  /** Of each node's rows so far along an input: their number, their summed errors and the last value. */
+  private readonly counts: Float64Array
+  private readonly sums: Float64Array
+  private readonly lasts: Float64Array
+
+  constructor(
+    private readonly level: Node[],
+    private readonly nodeOf: Int32Array,
+    private readonly errors: Float64Array,
+    private readonly minLeaf: number,
+  ) {
+    this.sizes = Float64Array.from(level, (node) => node.rows)
+    this.bars = new Float64Array(level.length).fill(SMALLEST_GAIN)
+    this.counts = new Float64Array(level.length)
+    this.sums = new Float64Array(level.length)
+    this.lasts = new Float64Array(level.length)
+  }
+
+  /** Gives this input to the nodes that it splits better than any before it. */
+  consider(input: number, { rows, values, floor }: SortedInput): void {
+    const { level, nodeOf, errors, minLeaf, sizes, bars, counts, sums, lasts } = this
     counts.fill(0)
     sums.fill(0)
-    if (rows.length < nodeOf.length) {
-      // The rows at the floor are all the others, and a node's errors add up to zero.
-      counts.set(sizes)
-      lasts.fill(floor)
-      for (let i = 0; i < rows.length; i++) {
-        const node = nodeOf[rows[i]]
-        if (node < 0) continue
-        counts[node]--
-        sums[node] -= errors[rows[i]]
-      }
-    }
+    if (rows.length < nodeOf.length) this.passFloor(rows, floor)
     for (let i = 0; i < rows.length; i++) {
-      const node = nodeOf[rows[i]]
+      const row = rows[i]
+      const node = nodeOf[row]
       if (node < 0) continue
-      const left = counts[node]++
+      const left = counts[node]
       const right = sizes[node] - left
       const total = sums[node]
       // A split lowers the node's mean squared error by total² / (left · right).
@@ -105,12 +109,26 @@ function findSplits(
         right >= minLeaf &&
         values[i] - lasts[node] > 4 * SAME_VALUE
       ) {
-        bars[node] = (CLEARLY_BETTER * total * total) / left / right
+        bars[node] = (CLEARLY_BETTER * total * total) / (left * right)
         level[node].input = input
         level[node].threshold = (values[i] + lasts[node]) / 2
       }
-      sums[node] = total + errors[rows[i]]
+      counts[node] = left + 1
+      sums[node] = total + errors[row]
       lasts[node] = values[i]
+    }
+  }
+
+  /** The rows at the floor are all but those listed, and a node's errors add up to zero. */
+  private passFloor(listed: Int32Array, floor: number): void {
+    const { nodeOf, errors, counts, sums } = this
+    counts.set(this.sizes)
+    this.lasts.fill(floor)
+    for (let i = 0; i < listed.length; i++) {
+      const node = nodeOf[listed[i]]
+      if (node < 0) continue
+      counts[node]--
+      sums[node] -= errors[listed[i]]
     }
   }
 }
@@ -136,7 +154,8 @@ export function growTree({ points, target }: Points, inputs: SortedInput[], maxD
       if (rows < 2 * minLeaf) nodeOf[row] = -1
       else errors[row] = target[row] - value
     }
-    findSplits(inputs, level, nodeOf, errors, minLeaf)
+    const search = new SplitSearch(level, nodeOf, errors, minLeaf)
+    inputs.forEach((sorted, input) => search.consider(input, sorted))
     for (const node of level) if (node.input >= 0) node.below = nodes.push(leaf(depth), leaf(depth)) - 2
     for (let row = 0; row < target.length; row++) {
       if (nodeOf[row] < 0) continue
