@@ -19,9 +19,18 @@ export const FORMULA_INPUTS: Record<Formula, ColumnType[]> = {
 const rowTestSchema = z.enum(['below', 'above', 'equal', 'different', 'blank'])
 export type RowTest = z.infer<typeof rowTestSchema>
 
+export const addedSchema = z.object({
+  name: z.string(),
+  formula: formulaSchema,
+  of: z.array(z.string()),
+  /** The months from January, or the days from Monday, in the language that the column was added in. Else none. */
+  levels: z.array(z.string()),
+})
+export type Added = z.infer<typeof addedSchema>
+
 /** Steps name their columns, so that they apply to any table that has them. */
 export const preparationStepSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('add-column'), name: z.string(), formula: formulaSchema, of: z.array(z.string()) }),
+  addedSchema.extend({ kind: z.literal('add-column') }),
   z.object({
     kind: z.literal('drop-where'),
     column: z.string(),
@@ -46,7 +55,9 @@ export function addColumnStep(formula: Formula, of: string[], columns: readonly 
   const base = t(`formula.name.${formula}`, { a: of[0], b: of[1] ?? '' })
   let name = base
   for (let copy = 2; columns.some((column) => column.name === name); copy++) name = `${base} (${copy})`
-  return { kind: 'add-column', name, formula, of }
+  // December is not twelve times January, so months are words.
+  const levels = formula === 'month' || formula === 'weekday' ? t(`formula.levels.${formula}`).split(' ') : []
+  return { kind: 'add-column', name, formula, of, levels }
 }
 
 export function pickedCount(ranges: readonly (readonly [number, number])[]): number {

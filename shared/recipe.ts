@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { columnSchema } from './dataset'
-import { formulaSchema } from './preparation'
+import { addedSchema } from './preparation'
 import { readingSchema } from './reading'
 
 const inputSchema = columnSchema
@@ -10,9 +10,6 @@ const inputSchema = columnSchema
     codes: z.array(z.number()),
   })
 export type Input = z.infer<typeof inputSchema>
-
-const addedSchema = z.object({ name: z.string(), formula: formulaSchema, of: z.array(z.string()) })
-export type Added = z.infer<typeof addedSchema>
 
 /** How a run's columns came out of a file. The run keeps it, since the project's data and steps may change. */
 export const recipeSchema = z.object({

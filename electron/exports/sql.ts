@@ -2,7 +2,6 @@ import { foldWord } from '@shared/dataset'
 import { predictionHeadings } from '@shared/prediction'
 import type { Formula } from '@shared/preparation'
 import { t } from '@shared/wording'
-import { levelsOfFormula } from '../preparation/steps'
 import { numberSpellingsOf, spellingsOf, type CategoryEffect, type LinearModel } from './linear-model'
 
 /** SQLite refuses an expression that is over 1,000 deep, and each + adds a level: so long sums go in brackets. */
@@ -15,20 +14,20 @@ const numberOf = (value: number): string => (value < 0 ? `(${value})` : String(v
 const partOf = (code: string, day: string): string =>
   `CAST(STRFTIME('%${code}', ${day} + ${UNIX_JULIAN_DAY}) AS INTEGER)`
 
-function named(formula: Formula, place: string): string {
-  const choices = levelsOfFormula(formula).map((level, at) => `WHEN ${at} THEN ${textOf(level)}`)
+function named(levels: string[], place: string): string {
+  const choices = levels.map((level, at) => `WHEN ${at} THEN ${textOf(level)}`)
   return `CASE ${place} ${choices.join(' ')} END`
 }
 
 /** Each is NULL where it has no result. */
-const FORMULAS: Record<Formula, (a: string, b: string) => string> = {
+const FORMULAS: Record<Formula, (a: string, b: string, levels: string[]) => string> = {
   log: (a) => `CASE WHEN ${a} > 0 THEN LN(${a}) END`,
   square: (a) => `POWER(${a}, 2)`,
   product: (a, b) => `(${a} * ${b})`,
   ratio: (a, b) => `(${a} / NULLIF(${b}, 0))`,
   year: (day) => `(${partOf('Y', day)} * 1.0)`,
-  month: (day) => named('month', `${partOf('m', day)} - 1`),
-  weekday: (day) => named('weekday', `(${partOf('w', day)} + 6) % 7`),
+  month: (day, _, levels) => named(levels, `${partOf('m', day)} - 1`),
+  weekday: (day, _, levels) => named(levels, `(${partOf('w', day)} + 6) % 7`),
 }
 
 function sumOf(terms: string[]): string {
@@ -66,7 +65,8 @@ export function sqlOf(model: LinearModel): string {
     if (type === 'number') values.set(name, `CASE WHEN ${number} = ${column}${isNoCode} THEN ${number} END`)
     else values.set(name, type === 'date' ? `(JULIANDAY(${column}) - ${UNIX_JULIAN_DAY})` : column)
   }
-  for (const { name, formula, of } of model.added) values.set(name, FORMULAS[formula](valueOf(of[0]), valueOf(of[1])))
+  for (const { name, formula, of, levels } of model.added)
+    values.set(name, FORMULAS[formula](valueOf(of[0]), valueOf(of[1]), levels))
 
   const terms = model.features.map((feature) =>
     'levels' in feature

@@ -4,7 +4,6 @@ import type { RangeRule } from '@shared/range'
 import { t } from '@shared/wording'
 import type { Styles } from '../formats/xlsx-styles'
 import { EXCEL_EPOCH, type SheetCell } from '../formats/xlsx-writer'
-import { levelsOfFormula } from '../preparation/steps'
 import { numberSpellingsOf, spellingsOf, type LinearModel } from './linear-model'
 
 /** Rows of the sheet of workings. Its columns are: name, value used, effect, note, mean, slope, lowest, highest. */
@@ -13,16 +12,15 @@ const ROW = { centre: 1, sum: 2, spread: 3, first: 6 }
 export const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`
 export const onSheet = (sheet: string, cells: string): string => `'${sheet.replaceAll("'", "''")}'!${cells}`
 const formulaCell = (formula: string): SheetCell => ({ value: null, formula })
-const named = (formula: Formula, place: string): string => `CHOOSE(${place},${levelsOfFormula(formula).map(quoted)})`
 
-const FORMULAS: Record<Formula, (a: string, b: string) => string> = {
+const FORMULAS: Record<Formula, (a: string, b: string, levels: string[]) => string> = {
   log: (a) => `LN(${a})`,
   square: (a) => `${a}*${a}`,
   product: (a, b) => `${a}*${b}`,
   ratio: (a, b) => `${a}/${b}`,
   year: (day) => `YEAR(${day}+${EXCEL_EPOCH})`,
-  month: (day) => named('month', `MONTH(${day}+${EXCEL_EPOCH})`),
-  weekday: (day) => named('weekday', `WEEKDAY(${day}+${EXCEL_EPOCH},2)`),
+  month: (day, _, levels) => `CHOOSE(MONTH(${day}+${EXCEL_EPOCH}),${levels.map(quoted)})`,
+  weekday: (day, _, levels) => `CHOOSE(WEEKDAY(${day}+${EXCEL_EPOCH},2),${levels.map(quoted)})`,
 }
 
 type Heading = 'column' | 'level' | 'seen' | 'note' | 'value' | 'used' | 'effect' | 'mean' | 'slope' | 'min' | 'max'
@@ -66,9 +64,9 @@ export function workingsOf(model: LinearModel, typedIn: (place: number) => strin
       if (type !== 'number') return `TRIM(${cell})`
       return `IF(AND(${[`ISNUMBER(${cell})`, ...codes.map((code) => `${cell}<>${code}`)]}),${cell},"")`
     }),
-    ...model.added.map(({ formula, of }) => {
+    ...model.added.map(({ formula, of, levels }) => {
       const cells = of.map((name) => `B${rowOf(name)}`)
-      return `IF(COUNT(${cells})=${cells.length},IFERROR(${FORMULAS[formula](cells[0], cells[1])},""),"")`
+      return `IF(COUNT(${cells})=${cells.length},IFERROR(${FORMULAS[formula](cells[0], cells[1], levels)},""),"")`
     }),
   ]
   const columns = names.map((name, place): SheetCell[] => [name, formulaCell(used[place])])

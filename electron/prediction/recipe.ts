@@ -23,7 +23,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
     })
   const added = steps
     .filter((step) => step.kind === 'add-column')
-    .map(({ name, formula, of }) => ({ name, formula, of }))
+    .map(({ name, formula, of, levels }) => ({ name, formula, of, levels }))
   return { inputs, added, reading: { sheet, separator, decimal, dateOrder, sourceKey }, missing: options.missing ?? [] }
 }
 

@@ -1,6 +1,5 @@
 import { foldWord, type Column } from '@shared/dataset'
 import { FORMULA_INPUTS, type Formula, type PreparationStep } from '@shared/preparation'
-import { dataName } from '@shared/wording'
 import { MS_PER_DAY } from '../formats/source'
 
 /** A column and the means to read it, from wherever its rows are. Steps know nothing else of a table. */
@@ -30,13 +29,7 @@ const FORMULAS: Record<Formula, (a: number, b: number) => number> = {
   weekday: (day) => (dateOf(day).getUTCDay() + 6) % 7,
 }
 
-/** None for a formula that gives a number. December is not twelve times January, so months are words. */
-export function levelsOfFormula(formula: Formula): string[] {
-  return formula === 'month' || formula === 'weekday' ? dataName(`formula.levels.${formula}`).split(' ') : []
-}
-
-function addedSeries({ name, formula }: Step<'add-column'>, inputs: Series[]): Series {
-  const levels = levelsOfFormula(formula)
+function addedSeries({ name, formula, levels }: Step<'add-column'>, inputs: Series[]): Series {
   const compute = FORMULAS[formula]
   const madeFrom = [...new Set(inputs.flatMap(({ column }) => column.madeFrom ?? column.name))]
   const figures = { missing: 0, min: null, max: null, mean: null, levelCount: null }

@@ -1,6 +1,5 @@
 import { Fault } from '@shared/fault'
 import type { ReadingOptions } from '@shared/reading'
-import { dataName } from '@shared/wording'
 import type { Row, Source } from '../formats/source'
 import { isBlank, meaningOf, textOf, type Meaning } from './cells'
 import { findHeader, isUnitsRow, isValue, type Seen } from './find-header'
@@ -26,7 +25,8 @@ function uniqueNames(given: string[]): string[] {
   const taken = new Set<string>()
   const copies = new Map<string, number>()
   return given.map((text, column) => {
-    const base = text || dataName('reading.unnamedColumn', { position: String(column + 1) })
+    // Settings and models find a column by its name, so that is the same in every language.
+    const base = text || `Column ${column + 1}`
     let name = base
     while (taken.has(name) || (name !== text && written.has(name))) {
       copies.set(base, (copies.get(base) ?? 1) + 1)

@@ -2,7 +2,7 @@ import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
 import { english } from './en'
 import { french, typeset } from './fr'
 import { dateFormat, numberFormat } from './intl'
-import { currentLocale, type Language } from './language'
+import { currentLocale } from './language'
 
 export type MessageKey = keyof typeof english
 /** What a message's placeholders stand for. A list is written out as "a, b and c". */
@@ -28,7 +28,9 @@ function nameOfModel(code: string): string {
   return `model.${code}` in english ? t(`model.${code}` as MessageKey) : code
 }
 
-function write(language: Language, key: MessageKey, values: MessageValues): string {
+/** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
+export function t(key: MessageKey, values: MessageValues = {}): string {
+  const { language } = currentLocale()
   const text = language === 'fr' ? typeset(french[key] ?? english[key]) : english[key]
   // Most messages are plain, and the command line starts sooner for not parsing them.
   if (!/[{']/.test(text)) return text
@@ -40,17 +42,4 @@ function write(language: Language, key: MessageKey, values: MessageValues): stri
     return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
   })
   return message.format(Object.fromEntries(written)) as string
-}
-
-/** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
-export function t(key: MessageKey, values: MessageValues = {}): string {
-  return write(currentLocale().language, key, values)
-}
-
-/**
- * A name that Lariat gives to a column or a level. Settings and fitted models find their data by such names, so these
- * are the same whatever the language.
- */
-export function dataName(key: MessageKey, values: Record<string, string> = {}): string {
-  return write('en', key, values)
 }

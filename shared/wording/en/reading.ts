@@ -1,5 +1,4 @@
 export const reading = {
-  'reading.unnamedColumn': 'Column {position}',
   'reading.option.separator': 'what separates cells: a character, tab or space',
   'reading.option.encoding': 'the text’s encoding, such as windows-1250',
   'reading.option.dateOrder': 'how to read 03/04/2024',

@@ -30,7 +30,7 @@ export const predict: Partial<typeof english> = {
   'whatIf.more': 'La recherche donne accès à {count, plural, one {# autre colonne} other {# autres colonnes}}.',
   'whatIf.noColumns': 'Ce modèle n’utilise aucune colonne : il donne la même prédiction à tous les cas.',
   'whatIf.shares': 'Ce qui fait cette prédiction',
-  'whatIf.shares.detail': 'De combien chaque valeur la déplace, par rapport à la moyenne de sa colonne.',
+  'whatIf.shares.detail': 'Chaque valeur, comparée à la moyenne de sa colonne.',
   'whatIf.shares.column': 'Colonne',
   'whatIf.shares.share': 'Contribution',
   'whatIf.plus': '+{amount}',
@@ -52,9 +52,9 @@ export const predict: Partial<typeof english> = {
   'score.flagged':
     '{flagged, plural, =0 {Aucune ligne n’est signalée.} one {# ligne est signalée comme différente des lignes d’apprentissage.} other {# lignes sont signalées comme différentes des lignes d’apprentissage.}}',
   'score.test':
-    'Sur {rows, plural, one {la ligne} other {les # lignes}} où figure {target}, l’erreur typique (RMSE) est de {error} ; la validation croisée annonçait {expected}. {covered, number, percent} tombent dans leur intervalle.',
+    'Sur {rows, plural, one {la nouvelle ligne} other {les # nouvelles lignes}} où figure {target}, l’erreur typique (RMSE) est de {error} ; la validation croisée annonçait {expected}. {covered, number, percent} tombent dans leur intervalle.',
   'score.test.yesNo':
-    'Sur {rows, plural, one {la ligne} other {les # lignes}} où figure {target}, la perte logarithmique est de {error} ; la validation croisée annonçait {expected}.',
+    'Sur {rows, plural, one {la nouvelle ligne} other {les # nouvelles lignes}} où figure {target}, la perte logarithmique est de {error} ; la validation croisée annonçait {expected}.',
   'score.test.auc': 'L’AUC est de {auc}.',
   'score.save.xlsx': 'Enregistrer pour Excel…',
   'score.save.csv': 'Enregistrer en CSV…',

@@ -11,6 +11,8 @@ export const screening: Partial<typeof english> = {
     '{columns} compte, mais pas en ligne droite : {target} culmine quand {columns} est proche de {at, number, ::@@#}.',
   'notice.curved.dip':
     '{columns} compte, mais pas en ligne droite : {target} est au plus bas quand {columns} est proche de {at, number, ::@@#}.',
+  'notice.curved.many':
+    '{count, number} colonnes, dont {first}, varient avec {target}, mais pas en ligne droite : r sous-estime ces liaisons.',
   'notice.curved.faint': 'La liaison de {columns} paraît courbe, mais dans ce tableau cela peut tenir au hasard.',
   'notice.redundant': '{columns} mesurent à peu près la même chose. Une seule de ces colonnes peut suffire.',
   'notice.redundant.groups':
@@ -79,7 +81,7 @@ export const screening: Partial<typeof english> = {
   'held.start': 'Fixer une autre colonne…',
   'held.stop': 'Retour',
   'held.control': 'Colonne fixée',
-  'held.suggested': 'Parmi les colonnes les plus corrélées, c’est elle qui explique le mieux cette liaison.',
+  'held.suggested': 'Suggestion : aucune autre colonne forte n’affaiblit davantage la liaison.',
   'held.title': '{target} et {feature}, en fixant {control}',
   'held.vanishes': 'En fixant {control}, il ne reste aucune liaison nette : r passe de {r} à {partial}.',
   'held.weakens': 'En fixant {control}, la liaison s’affaiblit beaucoup : r tombe de {r} à {partial}.',
@@ -129,7 +131,7 @@ export const screening: Partial<typeof english> = {
   'few.withoutSuspects': 'Chaque bloc choisit ses propres colonnes, sans {columns}.',
   'few.axis': 'Colonnes gardées',
   'few.error':
-    '{kind, select, log {Erreur typique du logarithme} yesno {Erreur typique de la probabilité} other {Erreur typique}}',
+    '{kind, select, log {Erreur typique du logarithme} yesno {Erreur typique de la probabilité, de 0 à 1} other {Erreur typique}}',
   'few.correlation': 'Par corrélation',
   'few.lasso': 'Ordre du Lasso',
   'few.all': 'Toutes les colonnes',
@@ -161,7 +163,7 @@ export const screening: Partial<typeof english> = {
   'screen.error.log': '{error, number, ::percent scale/100 @@}',
   'screen.error.yes-no': '{error, number, ::@@#} points de pourcentage',
   'term.verdict':
-    'Le Lasso est ajusté sur de nombreuses moitiés des lignes, tirées au hasard. Une colonne à garder est retenue dans la plupart, et l’erreur hors échantillon augmente nettement sans elle. Une colonne instable ne remplit qu’une partie de ces conditions. Une doublure peut remplacer sa jumelle.',
+    'Le Lasso est ajusté sur de nombreuses moitiés des lignes, tirées au hasard. Une colonne à garder y est souvent retenue, et l’erreur hors échantillon augmente nettement sans elle. Une colonne instable ne remplit qu’une partie de ces conditions. Une doublure peut remplacer sa jumelle.',
 
   'example.sunglasses': 'Lunettes et coups de soleil',
   'example.sunglasses.detail':

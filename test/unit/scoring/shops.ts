@@ -1,3 +1,4 @@
+import { addColumnStep } from '@shared/preparation'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import Papa from 'papaparse'
@@ -46,7 +47,7 @@ export function newShops() {
   return [...rows, ...odd.map((cells, at) => ({ ...rows[at], ...cells }))]
 }
 
-const added = (formula, ...of) => ({ kind: 'add-column', name: `${formula} of ${of.join(' and ')}`, formula, of })
+const added = (formula, ...of) => ({ ...addColumnStep(formula, of, []), name: `${formula} of ${of.join(' and ')}` })
 export const STEPS = [
   { kind: 'blank-code', value: -999, columns: ['Rent'] },
   added('log', 'Floor area'),
