@@ -13,8 +13,10 @@ import { SMALLEST_RIDGE, solveByLanczos } from './lanczos'
 import { LogisticPoint } from './logistic-point'
 import { rowSpaceOf } from './row-space'
 
-/** The decrement to stop at, as a share of the loss. A held-out loss is only as exact as about its square root. */
-const SETTLED = { exact: 1e-14, tuning: 2e-6, passing: 1e-3 }
+/** The decrement to stop at, as a share of the loss. It is twice the gap before the last step, which closes most of that. */
+const SETTLED = { exact: 1e-14, tuning: 5e-5, passing: 1e-3 }
+/** On fewer rows a given gap moves the held-out loss more, and could change the winner, so tuning's limit shrinks. */
+const ROWS = { few: 800, many: 20_000 }
 /** The curvature is worked out again when the weights have drifted this far, or the steps are this slow. */
 const STALE = { drift: 0.15, steps: 4 }
 const MOST_STEPS = 200
@@ -54,6 +56,8 @@ export function solvePenalisedLogistic(
     curvature.recentre()
     const solver = new ActiveSetSolver(curvature.products)
     const [next, move, origin] = [floats(size), floats(size), zeros(size)]
+    const tightening = Math.min(Math.max(sample.target.length, ROWS.few), ROWS.many) / ROWS.many
+    const limits = { ...SETTLED, tuning: SETTLED.tuning * tightening }
     let nextIntercept = 0
 
     const solve = (penalty: number, precision: keyof typeof SETTLED): boolean => {
@@ -70,7 +74,7 @@ export function solvePenalisedLogistic(
         const { square, shift } = curvature.measure(move)
         const decrement = square + l2 * dot(move, move) + point.interceptDecrement()
         nextIntercept = point.intercept + point.interceptStep - shift
-        if (decrement < Math.max(SETTLED[precision] * point.loss, SETTLED.exact)) return solved
+        if (decrement < Math.max(limits[precision] * point.loss, SETTLED.exact)) return solved
         point.advance(next, penaltyOf, decrement)
         const isStale = point.drift() > STALE.drift || step % STALE.steps === 0
         if (isStale) {
