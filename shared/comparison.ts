@@ -60,7 +60,7 @@ const responseSchema = z.union([
 ])
 export type Response = z.infer<typeof responseSchema>
 
-export const featureChoiceSchema = targetChoiceSchema.extend({
+const featureChoiceSchema = targetChoiceSchema.extend({
   /** Null for every usable column. */
   features: z.array(z.string()).nullable(),
   exclude: z.array(z.string()),
@@ -251,7 +251,7 @@ export const comparisonSchema = z.object({
 })
 export type Comparison = z.infer<typeof comparisonSchema>
 
-export const runSchema = z.object({
+const runSchema = z.object({
   /** ISO date and time. */
   madeAt: z.string(),
   /** The `key` of the dataset that it was made on. */

@@ -1,7 +1,7 @@
 import type { MessageKey, MessageValues } from './wording'
 
 /** Faults in the user's input. Any other failure is a bug. */
-export type InputFaultCode =
+type InputFaultCode =
   | 'unreadable'
   | 'no-data'
   | 'not-a-project'

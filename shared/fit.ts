@@ -1,7 +1,7 @@
 import type { ModelName, Params, Response, Tests } from './comparison'
 import type { Notice } from './notice'
 
-export type Coefficient = Tests['coefficients'][number] & {
+type Coefficient = Tests['coefficients'][number] & {
   name: string
   /** Null when it grows without end, because the term separates the two outcomes. */
   estimate: number | null

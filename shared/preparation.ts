@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { ColumnType } from './dataset'
 import { t } from './wording'
 
-export const formulaSchema = z.enum(['log', 'square', 'product', 'ratio', 'year', 'month', 'weekday'])
+const formulaSchema = z.enum(['log', 'square', 'product', 'ratio', 'year', 'month', 'weekday'])
 export type Formula = z.infer<typeof formulaSchema>
 
 /** The types of the columns that each formula takes. */

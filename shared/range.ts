@@ -13,7 +13,7 @@ const LEAST_SHARE = 0.5
 const FEWEST_IN_TAIL = 2.5
 
 /** How large errors are at a prediction p: max(least, base + slope × p + Σ bend.slope × max(0, p − bend.at)). */
-export interface Spread {
+interface Spread {
   least: number
   base: number
   slope: number

@@ -2,7 +2,7 @@ import type { Column } from './dataset'
 import { Fault } from './fault'
 
 /** Three folds of two rows: the least that nested cross-validation can work with. */
-export const FEWEST_ROWS = 6
+const FEWEST_ROWS = 6
 
 /** Why a column of a table with so many rows cannot be the target, or null if it can. */
 export function targetFault(column: Column, rows: number, fewestRows = FEWEST_ROWS): Fault | null {

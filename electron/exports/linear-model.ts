@@ -7,7 +7,7 @@ import { levelFinder, levelKey } from '../prediction/features'
 import type { Predictor } from '../prediction/predictor'
 import { centreOf, levelEffects } from '../prediction/responses'
 
-export interface NumberEffect {
+interface NumberEffect {
   column: string
   mean: number
   slope: number

@@ -26,7 +26,7 @@ export interface ReadTable {
 }
 
 /** What a project already knows of a file to predict. */
-export interface Known {
+interface Known {
   frame: Frame
   /** By slot. The words of other columns are not kept. */
   types: ReadonlyMap<number, ColumnType>

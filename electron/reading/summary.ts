@@ -1,7 +1,7 @@
 import type { Column } from '@shared/dataset'
 
 /** A column's smallest or largest value, and the nearest other one, each with how often it occurs. */
-export class Extreme {
+class Extreme {
   value = Infinity
   count = 0
   next = Infinity

@@ -10,7 +10,7 @@ export const layoutSchema = z.object({
   /** The slot of each of the dataset's columns. */
   slots: z.array(z.int().nonnegative()),
 })
-export type Layout = z.infer<typeof layoutSchema>
+type Layout = z.infer<typeof layoutSchema>
 
 /** What an import writes once, as JSON. It is checked when a project is opened, not at each reading. */
 interface Documents {

@@ -35,7 +35,7 @@ export function holdLocaleIn(cell: { value: Locale }): void {
 }
 
 /** From a BCP 47 tag or a POSIX name such as `fr_CA.UTF-8@euro`. `C` and what is malformed give English. */
-export function tagOf(name: string): string {
+function tagOf(name: string): string {
   const [, language = 'en', region] =
     /^([a-z]{2,3})(?:[-_][A-Z][a-z]{3})?(?:[-_]([A-Z]{2}))?(?:[-.@]|$)/.exec(name) ?? []
   return region ? `${language}-${region}` : language

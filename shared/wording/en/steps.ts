@@ -16,7 +16,6 @@ export const steps = {
 
   'ranking.label': 'Columns, strongest first',
   'ranking.column': 'Column',
-  'ranking.correlation': 'Correlation',
   'ranking.eta': 'η {eta}',
 
   'figure.n': 'Rows',
