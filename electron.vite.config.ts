@@ -24,7 +24,8 @@ export default defineConfig({
           cli: resolve('electron/cli/index.ts'),
           ...Object.fromEntries(workers),
         },
-        output,
+        // Less to parse at each start. Names stay, for stack traces; the licences are in the notices file.
+        output: { ...output, comments: false, minify: { mangle: false, compress: false } },
       },
     },
   },

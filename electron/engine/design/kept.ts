@@ -1,9 +1,12 @@
+import type { Fold } from '../validation/folds'
 import type { CrossProducts } from './cross-products'
 import type { Layout } from './layout'
 import type { Source, Summaries } from './summaries'
 
 /** The last passes over a table. A job on the same rows and folds, with no other columns, reads none of them again. */
 export interface Kept {
+  /** The rows of one target in one set of folds, which `key` names. */
+  rows?: { key: string; layout: Layout; folds: Fold[] }
   passes?: {
     layout: Layout
     summaries: Summaries
@@ -16,6 +19,7 @@ export interface Kept {
 }
 
 function isSame(a: Int32Array | Float64Array, b: Int32Array | Float64Array): boolean {
+  if (a === b) return true
   if (a.length !== b.length) return false
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
   return true

@@ -1,10 +1,13 @@
 import { chunkReader } from '../design/panels'
-import { atLevel, type Design } from '../design/design'
+import { atLevel, type Design, type Feature } from '../design/design'
 import { placesOf } from '../design/layout'
 import type { Scaling } from '../design/scaling'
-import { addScaled, gatherCentred } from '../linalg/kernels'
-import { copyOfIntegers, floats, matrix, rowOf, zeros } from '../linalg/workspace'
+import { addRows, gatherCentred } from '../linalg/kernels'
+import { copyOfIntegers, floats, matrix, part, rowOf, zeros } from '../linalg/workspace'
 import type { Table } from '../table'
+
+/** As many columns as the kernel adds to the predictions in one sweep. */
+const PANEL_COLUMNS = 4
 
 /** Linear models made on one training set, in the user's units, with an entry for every term of the design. */
 export interface LinearFits {
@@ -49,23 +52,41 @@ export function predictChunk(
     if (!fits) return []
     const [from, to] = placesOf(layout, chunk, block)
     const outs = predictions.map((row, model) => row.subarray(from - first, to - first).fill(fits.centres[model]))
-    return { ...fits, offsets: copyOfIntegers(layout.offsets.subarray(from, to)), outs }
+    return { ...fits, at: from - first, offsets: copyOfIntegers(layout.offsets.subarray(from, to)), outs }
   })
   const read = chunkReader(table, chunk)
-  const centred = floats(last - first)
-  for (const { column, firstTerm, termCount, termOfLevel } of design.features)
+  const isUsed = ({ firstTerm, termCount }: Feature): boolean =>
+    segments.some(({ estimates }) =>
+      estimates.some((model) => model.subarray(firstTerm, firstTerm + termCount).some(Boolean)),
+    )
+  const { numbers = [], words = [] } = Object.groupBy(design.features.filter(isUsed), ({ termOfLevel }) =>
+    termOfLevel ? 'words' : 'numbers',
+  )
+
+  const centred = matrix(PANEL_COLUMNS, last - first)
+  const weights = floats(PANEL_COLUMNS)
+  for (let start = 0; start < numbers.length; start += PANEL_COLUMNS) {
+    const panel = numbers.slice(start, start + PANEL_COLUMNS)
+    panel.forEach(({ column, firstTerm }, i) => {
+      for (const { at, means, offsets } of segments)
+        gatherCentred(centred.data, i * centred.stride + at, read(column), offsets, means[firstTerm], 1)
+    })
+    for (const { at, estimates, offsets, outs } of segments)
+      outs.forEach((out, model) => {
+        panel.forEach(({ firstTerm }, i) => (weights[i] = estimates[model][firstTerm]))
+        addRows(out, part(centred, 0, panel.length, at, offsets.length), weights, 1, panel.length)
+      })
+  }
+  for (const { column, firstTerm, termCount, termOfLevel } of words)
     for (const { means, estimates, offsets, outs } of segments) {
-      if (!termOfLevel) {
-        if (estimates.every((model) => model[firstTerm] === 0)) continue
-        gatherCentred(centred, 0, read(column), offsets, means[firstTerm], 1)
-        outs.forEach((out, model) => addScaled(out, centred, estimates[model][firstTerm]))
-        continue
-      }
       const codes = read(column)
       outs.forEach((out, model) => {
         let average = 0
         for (let term = firstTerm; term < firstTerm + termCount; term++) average += estimates[model][term] * means[term]
-        const effects = Float64Array.from(termOfLevel, (term) => (term < 0 ? 0 : estimates[model][term]) - average)
+        const effects = Float64Array.from(
+          termOfLevel ?? [],
+          (term) => (term < 0 ? 0 : estimates[model][term]) - average,
+        )
         for (let i = 0; i < offsets.length; i++) out[i] += atLevel(effects, codes[offsets[i]])
       })
     }

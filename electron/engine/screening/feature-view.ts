@@ -2,11 +2,12 @@ import type { TargetChoice } from '@shared/comparison'
 import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
 import { range, sum } from '../arrays'
 import { chooseColumns } from '../design/columns'
-import { gather, layOut } from '../design/layout'
+import { gather } from '../design/layout'
 import { momentsOf, summarise, type Source, type Summaries } from '../design/summaries'
 import { quantile } from '../order'
 import { samplePositions } from '../random'
 import type { Team } from '../team'
+import { foldedRows } from '../validation/folds'
 import { correlationOf } from './correlation'
 import { binsOf } from './curves'
 import { FEWEST_ROWS_TO_RANK } from './rank'
@@ -66,7 +67,7 @@ export async function viewFeature(
 ): Promise<FeatureView> {
   const { table } = team
   const chosen = chooseColumns(table, { target, positive, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
-  const layout = layOut(table, chosen.target)
+  const { layout } = foldedRows(team, chosen.target)
   const { sources, summaries } = await summarise(team, layout, chosen.features, { stage: 'ranking', share: 0.3 })
   const [{ column, levels }] = sources
   const correlation = correlationOf(feature, summaries, sources[0])

@@ -3,11 +3,11 @@ import type { RankedFeature, Ranking } from '@shared/correlation'
 import { Fault } from '@shared/fault'
 import { spans } from '../arrays'
 import { chooseColumns } from '../design/columns'
-import { layOut } from '../design/layout'
 import { momentsOf } from '../design/summaries'
 import { survey } from '../design/survey'
 import { findColumn } from '../table'
 import type { Phase, Team } from '../team'
+import { foldedRows } from '../validation/folds'
 import { associationOf } from './association'
 import { correlationOf, qValues } from './correlation'
 import { repeatingKey } from './fold-advice'
@@ -35,7 +35,7 @@ export async function rank(
   const controls = [...new Set(choice.controls?.map(findColumn(table)))]
   for (const { name, type } of controls.map((column) => table.columns[column]))
     if (name === target || type === 'text') throw new Fault('bad-option', 'fault.control', { column: name })
-  const layout = layOut(table, chosen.target)
+  const { layout } = foldedRows(team, chosen.target)
   const { found, notices } = await survey(team, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
   const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
   const luck = await luckOf(team, found, associations, phase(0.1))

@@ -12,13 +12,24 @@ export interface SpearmanContext {
   layout: Layout
   /** The places, from the smallest target to the largest. */
   targetOrder: Int32Array
+  targetRanks: Int32Array
 }
 
+/** Picking one column after another sorts the target once. */
+const contexts = new WeakMap<Layout, SpearmanContext>()
+
 export function spearmanContext(all: Layout): SpearmanContext {
+  let context = contexts.get(all)
+  if (context) return context
   const layout = sampleLayout(all, MOST_RANKED_ROWS)
-  const targetOrder = sharedIntegers(layout.targets.length)
-  targetOrder.set(sortedOrder(layout.targets))
-  return { layout, targetOrder }
+  const order = sortedOrder(layout.targets)
+  const [targetOrder, targetRanks] = [order, centredRanks(layout.targets, order)].map((values) => {
+    const shared = sharedIntegers(values.length)
+    shared.set(values)
+    return shared
+  })
+  contexts.set(all, (context = { layout, targetOrder, targetRanks }))
+  return context
 }
 
 /** Twice each value's rank, less the mean of that: whole numbers, even where ties are averaged. */
@@ -34,10 +45,9 @@ function centredRanks(values: Float64Array, order: Int32Array): Int32Array {
 /** Each column's correlation of ranks with the target, on the rows where it is present. */
 export function spearmans(
   table: Table,
-  { layout, targetOrder }: SpearmanContext,
+  { layout, targetOrder, targetRanks: allTargetRanks }: SpearmanContext,
   columns: number[],
 ): (number | null)[] {
-  const allTargetRanks = centredRanks(layout.targets, targetOrder)
   return columns.map((column) => {
     const values = gather(table, layout, column)
     let [order, targetRanks] = [targetOrder, allTargetRanks]

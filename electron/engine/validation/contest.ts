@@ -4,7 +4,6 @@ import type { Notice } from '@shared/notice'
 import { range, sum } from '../arrays'
 import { chooseColumns } from '../design/columns'
 import { describeTerms } from '../design/design'
-import { layOut } from '../design/layout'
 import { setProblem } from '../design/problem'
 import { scalingFor } from '../design/scaling'
 import type { Target } from '../design/target'
@@ -14,7 +13,7 @@ import type { Shape } from '../models/model'
 import { foldAdvice } from '../screening/fold-advice'
 import { withShortlists } from '../screening/shortlists'
 import type { Team } from '../team'
-import { foldingFor, type Fold } from './folds'
+import { foldedRows, type Fold } from './folds'
 import type { Context } from './trials'
 
 /** With nothing to tune, a fit needs no folds; but a line through three points says nothing. */
@@ -76,11 +75,9 @@ export async function setContest(
       models: entrants.map(({ name }) => name),
     })
 
-  const folding = crossValidated ? foldingFor(table, target, validation) : undefined
-  const layout = layOut(table, target, folding?.blocks, folding?.blockOf)
+  const { layout, folds } = foldedRows(team, target, crossValidated ? validation : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
   const { problem: whole, notices } = await setProblem(team, layout, { ...chosen, target: fitted }, top)
-  const folds = folding?.folds ?? []
   const problem = await withShortlists(team, whole, folds, spec)
   if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))
   const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => {

@@ -1,10 +1,12 @@
 import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { range, sum } from '../arrays'
+import { layOut, type Layout } from '../design/layout'
 import type { Target } from '../design/target'
 import { sortedOrder } from '../order'
 import { generatorFor, shuffle } from '../random'
 import { findColumn, holdsWords, readWhole, type Table } from '../table'
+import type { Team } from '../team'
 
 const DEFAULT_FOLDS = 10
 /** Leaving out two folds must leave a row of each outcome to learn from. */
@@ -147,4 +149,20 @@ export function foldingFor(table: Table, target: Target, validation: Validation)
       ? stepForward(LEADING_BLOCKS, blocks).map((split) => ({ ...split, inner: stepForward(1, split.tested) }))
       : leaveOneOut(range(0, blocks)).map((split) => ({ ...split, inner: leaveOneOut(split.training) }))
   return { blocks, blockOf, folds }
+}
+
+/** A target's rows, laid out by fold, or as one block. The last job's serve again if it asked for the same. */
+export function foldedRows(
+  { table, kept }: Team,
+  target: Target,
+  validation?: Validation,
+): { layout: Layout; folds: Fold[] } {
+  const key = JSON.stringify([target.column, target.response, validation])
+  if (kept.rows?.key === key) return kept.rows
+  const folding = validation && foldingFor(table, target, validation)
+  return (kept.rows = {
+    key,
+    layout: layOut(table, target, folding?.blocks, folding?.blockOf),
+    folds: folding?.folds ?? [],
+  })
 }

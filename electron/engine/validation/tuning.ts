@@ -28,7 +28,7 @@ export interface Verdict {
 }
 
 function totals(bySplit: number[][]): number[] {
-  return bySplit[0].map((_, index) => sum(bySplit.map((errors) => errors[index])))
+  return bySplit.reduce((total, errors) => total.map((value, index) => value + errors[index]))
 }
 
 /** The lowest error; on a tie the simpler candidate, which comes earlier in its series. */

@@ -19,7 +19,6 @@ export const steps: Partial<typeof english> = {
 
   'ranking.label': 'Colonnes, de la plus corrélée à la moins corrélée',
   'ranking.column': 'Colonne',
-  'ranking.correlation': 'Corrélation',
   'ranking.eta': 'η {eta}',
 
   'figure.n': 'Effectif',

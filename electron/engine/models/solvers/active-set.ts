@@ -81,6 +81,7 @@ export class ActiveSetSolver {
     const entrants: number[] = []
     for (let term = 0; term < gradient.length; term++)
       if (Math.abs(gradient[term]) > l1 + tolerance && !isActive[term]) entrants.push(term)
+    if (!entrants.length) return false
     entrants.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
     // Exact twins enter together and share their weight, so that their order in the table decides nothing.
     const weakest = Math.abs(gradient[entrants[7 + (active.size >> 2)]] ?? 0) * (1 - 1e-12)
@@ -92,8 +93,8 @@ export class ActiveSetSolver {
       this.signs[position] = Math.sign(gradient[term])
       this.residual[position] = gradient[term] - l1 * this.signs[position]
     }
-    if (admitted.length) active.add(admitted)
-    return admitted.length > 0
+    active.add(admitted)
+    return true
   }
 
   /**
