@@ -41,6 +41,7 @@ const checks = {
     ]),
   types: () => show([node, tool('vue-tsc'), '--noEmit']),
   imports: () => show([node, tool('dependency-cruiser', 'depcruise'), 'electron', 'renderer', 'shared']),
+  unused: () => show([node, tool('knip'), '--no-progress']),
   unit(filters) {
     ensureBuild()
     // On Electron's own Node: the runtime that users have, and the only one here that better-sqlite3 supports.

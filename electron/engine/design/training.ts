@@ -38,7 +38,7 @@ export interface Training {
   losses(candidates: Pick<Solutions, 'coefficients' | 'intercepts'>): Float64Array[]
 }
 
-export function sampleOf(panel: Matrix): Sample {
+function sampleOf(panel: Matrix): Sample {
   return { terms: part(panel, 0, panel.count - 1), target: rowOf(panel, panel.count - 1) }
 }
 

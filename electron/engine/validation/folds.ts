@@ -160,9 +160,7 @@ export function foldedRows(
   const key = JSON.stringify([target.column, target.response, validation])
   if (kept.rows?.key === key) return kept.rows
   const folding = validation && foldingFor(table, target, validation)
-  return (kept.rows = {
-    key,
-    layout: layOut(table, target, folding?.blocks, folding?.blockOf),
-    folds: folding?.folds ?? [],
-  })
+  const layout = layOut(table, target, folding?.blocks, folding?.blockOf)
+  kept.rows = { key, layout, folds: folding?.folds ?? [] }
+  return kept.rows
 }

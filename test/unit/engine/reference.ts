@@ -45,7 +45,7 @@ function descend(z, y, lambda, alpha) {
 }
 
 /** Trains on some rows, and gives a function that predicts any row. No `lambda` means OLS. */
-export function train(columns, y, rows, { lambda, alpha }) {
+function train(columns, y, rows, { lambda, alpha }) {
   const standardisers = columns.flatMap((column) => {
     const fill = mean(rows.map((i) => column[i]).filter((value) => value !== null))
     const sd = spread(rows.map((i) => column[i] ?? fill))

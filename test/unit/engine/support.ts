@@ -55,7 +55,7 @@ export function teamOf(data, { chunkRows, ...overrides } = {}) {
   }
 }
 
-export const LINEAR_MODELS = ['ols', 'ridge', 'lasso', 'elastic-net']
+const LINEAR_MODELS = ['ols', 'ridge', 'lasso', 'elastic-net']
 
 export function specOf({ models = LINEAR_MODELS, grid = {}, validation = {}, ...rest } = {}) {
   const gridOf = (name) =>
