@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
+import type { TreeNode } from './tree'
 
 export const modelNameSchema = z.enum([
   'ols',
@@ -249,7 +250,10 @@ export const comparisonSchema = z.object({
   /** Added when the comparison is kept as a run. */
   recipe: recipeSchema.optional(),
 })
-export type Comparison = z.infer<typeof comparisonSchema>
+export type Comparison = z.infer<typeof comparisonSchema> & {
+  /** The decision tree, unpacked for the window. It is not stored. */
+  tree?: TreeNode | null
+}
 
 const runSchema = z.object({
   /** ISO date and time. */

@@ -1,8 +1,10 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
 import { formatMerit, formatNumber, formatPercent } from '@shared/format'
+import { describeRule, rulesOf } from '@shared/rules'
 import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
+import { treeOf } from '../engine/models/stored-tree'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { describeParams } from './fit'
@@ -11,6 +13,7 @@ import { destinationOf, saveRun, type SaveFlags } from './save'
 import type { Source } from './source'
 
 const SHOWN_COLUMNS = 5
+const SHOWN_RULES = 10
 const UNSCORED = { rmse: null, rmseSe: null, mae: null, r2: null, logLoss: null, auc: null, params: null, curve: [] }
 
 function modelJson(model: Comparison['models'][number], { terms, response }: Comparison): object {
@@ -69,6 +72,18 @@ function importanceOf(model: ScoredModel): ReturnType<Report['text']> {
   return [t('importance.title', { model: model.name }), [headings, ...rows]]
 }
 
+/** The tree's largest groups. */
+function treeRules(comparison: Comparison): ReturnType<Report['text']> {
+  const tree = treeOf(comparison)
+  if (!tree) return []
+  const rules = rulesOf(tree).sort((a, b) => b.rows - a.rows)
+  const headings = [t('rules.when'), t('errors.predicted', { target: comparison.target }), t('rules.rows')]
+  const rows = rules
+    .slice(0, SHOWN_RULES)
+    .map((rule) => [describeRule(rule), formatNumber(rule.prediction), formatNumber(rule.rows)])
+  return [t('cli.compare.rules', { count: rules.length, shown: rows.length }), [headings, ...rows]]
+}
+
 export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
@@ -86,6 +101,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
       models: result.models.map((model) => modelJson(model, result)),
       baseline,
       recommended,
+      tree: treeOf(result),
       seconds: { import: source.importSeconds, fit: seconds },
     }),
     text() {
@@ -96,6 +112,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
         scoreTable(result),
         t(nested ? 'cli.compare.nested' : 'cli.compare.plain', { rows, folds }),
         ...scoredModels(result).flatMap(importanceOf),
+        ...treeRules(result),
         flags.save === undefined ? '' : t('cli.compare.saved', { file: flags.save }),
       ]
     },

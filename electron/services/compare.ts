@@ -1,8 +1,12 @@
 import type { compareCalls } from '@shared/calls/compare'
+import type { Comparison } from '@shared/comparison'
 import { describeModels } from '../engine/models'
+import { treeOf } from '../engine/models/stored-tree'
 import { recipeOf, withRecipe } from '../prediction/recipe'
 import { readResult } from '../storage/runs'
 import type { Handlers } from './handlers'
+
+const withTree = (result: Comparison): Comparison => ({ ...result, tree: treeOf(result) })
 
 export const compareHandlers: Handlers<typeof compareCalls> = {
   'compare.outcomes': (target, { explorer, session, watch }) =>
@@ -16,6 +20,9 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
     const result = withRecipe(await comparer.compare(project, spec, watch, { keepFinished: true }), recipe)
     return session.keepRun(project.id, { madeAt: new Date().toISOString(), dataKey: project.dataset.key, spec, result })
   },
-  'compare.soFar': (spec, { comparer, session }) => comparer.soFar(session.project, spec),
-  'compare.result': (id, { session }) => readResult(session.project.database, id),
+  'compare.soFar': (spec, { comparer, session }) => {
+    const partial = comparer.soFar(session.project, spec)
+    return partial && withTree(partial)
+  },
+  'compare.result': (id, { session }) => withTree(readResult(session.project.database, id)),
 }

@@ -31,7 +31,7 @@ function nameOfModel(code: string): string {
 /** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
 export function t(key: MessageKey, values: MessageValues = {}): string {
   const { language } = currentLocale()
-  const text = language === 'fr' ? typeset(french[key] ?? english[key]) : english[key]
+  const text = language === 'fr' ? typeset(french[key]) : english[key]
   // Most messages are plain, and the command line starts sooner for not parsing them.
   if (!/[{']/.test(text)) return text
   let message = compiled.get(language + key)

@@ -1,7 +1,7 @@
-import { isSoundTree, splitsAt } from '@shared/tree'
 import { risingValuesFor, valuesFor, type FlexibleModel, type Points } from './model'
 import { growTree, SAME_VALUE, sortInputs, type SortedInput } from './solvers/tree'
 import { checkState } from './state'
+import { isSoundTree, splitsAt } from './stored-tree'
 
 const DEPTHS = [1, 2, 3, 4, 5, 6, 8, 10]
 const LEAVES = [5, 10, 20]

@@ -1,5 +1,4 @@
 import type { ModelChoice, ModelDescription, ModelName, Params } from '@shared/comparison'
-import type { State } from '@shared/state'
 import type { Training } from '../design/training'
 import type { Matrix } from '../linalg/workspace'
 
@@ -76,7 +75,8 @@ export interface Points {
   target: Float64Array
 }
 
-export type { State }
+/** All that a fitted flexible model has learned. It is saved, so its arrays must not be the workspace's. */
+export type State = Record<string, Float64Array>
 
 export interface FlexibleModel extends Common {
   kind: 'flexible'

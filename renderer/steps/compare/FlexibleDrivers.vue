@@ -5,7 +5,6 @@ import { DRAWN_DEPTH, treeChart } from '@shared/charts/tree'
 import type { Comparison, FlexibleResult } from '@shared/comparison'
 import { formatAmount, formatFixed, formatPercent } from '@shared/format'
 import { describeRule, rulesOf } from '@shared/rules'
-import { treeOf } from '@shared/tree'
 import { t } from '@shared/wording'
 import ChartCard from '../../components/ChartCard.vue'
 import type { Cell } from '../../components/spreadsheet-text'
@@ -17,7 +16,7 @@ const props = defineProps<{ comparison: Comparison; model: FlexibleResult; unit:
 
 const views = (['drawing', 'rules', 'importance'] as const).map((value) => ({ value, label: t(`tree.view.${value}`) }))
 const view = shallowRef('drawing')
-const tree = computed(() => treeOf(props.comparison, props.model))
+const tree = computed(() => (props.model.name === 'cart' ? props.comparison.tree : null))
 const rules = computed(() => (tree.value ? rulesOf(tree.value).sort((a, b) => b.prediction - a.prediction) : []))
 const listed = computed(() => {
   const largest = new Set(rules.value.toSorted((a, b) => b.rows - a.rows).slice(0, MOST_RULES))

@@ -57,6 +57,7 @@ export const cli = {
   'cli.compare.recommended': '{model} (recommended)',
   'cli.compare.nested': '{rows, number} rows, {folds, number} folds, nested.',
   'cli.compare.plain': '{rows, number} rows, {folds, number} folds, not nested.',
+  'cli.compare.rules': 'The tree’s largest groups ({shown, number} of {count, number})',
   'cli.compare.saved': 'Saved as {file}.',
 
   'cli.heading.column': 'Column',

@@ -1,6 +1,6 @@
 import type { analysis as english } from '../en/analysis'
 
-export const analysis: Partial<typeof english> = {
+export const analysis: typeof english = {
   'verdict.allColumns':
     'Le modèle {model} prédit {target} à environ ±{error}, avec {offered, plural, one {l’unique colonne} =2 {les deux colonnes} other {les # colonnes}}',
   'verdict.someColumns':

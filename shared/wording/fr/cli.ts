@@ -1,6 +1,6 @@
 import type { cli as english } from '../en/cli'
 
-export const cli: Partial<typeof english> = {
+export const cli: typeof english = {
   'cli.about':
     'Trouve quelles colonnes d’un tableau prédisent un nombre, avec quel modèle, et jusqu’où s’y fier.\nSans commande, ouvre la fenêtre.',
   'cli.argument.open': 'un fichier de données ou un projet .lariat à ouvrir dans la fenêtre',
@@ -61,6 +61,7 @@ export const cli: Partial<typeof english> = {
   'cli.compare.recommended': '{model} (recommandé)',
   'cli.compare.nested': '{rows, number} lignes, {folds, number} blocs, validation croisée imbriquée.',
   'cli.compare.plain': '{rows, number} lignes, {folds, number} blocs, sans imbrication.',
+  'cli.compare.rules': 'Les plus grands groupes de l’arbre ({shown, number} sur {count, number})',
   'cli.compare.saved': 'Enregistré sous {file}.',
 
   'cli.heading.column': 'Colonne',

@@ -1,6 +1,6 @@
 import type { common as english } from '../en/common'
 
-export const common: Partial<typeof english> = {
+export const common: typeof english = {
   'list.more': '{count, plural, one {# autre} other {# autres}}',
   'amount.unitFirst': '{amount}\u00a0{unit}',
   'amount.unitLast': '{amount}\u00a0{unit}',

@@ -1,6 +1,6 @@
 import type { compare as english } from '../en/compare'
 
-export const compare: Partial<typeof english> = {
+export const compare: typeof english = {
   'verdict.ties.many': '{count, plural, one {# autre modèle fait} other {# autres modèles font}} jeu égal.',
   'verdict.complexity.paid':
     'La complexité a payé : le modèle {model} fait {gain} d’erreur en moins que le meilleur modèle linéaire ({linear}).',

@@ -1,6 +1,6 @@
 import type { data as english } from '../en/data'
 
-export const data: Partial<typeof english> = {
+export const data: typeof english = {
   'data.headline':
     '{file} contient {rows, plural, one {# ligne} other {# lignes}} et {columns, plural, one {# colonne} other {# colonnes}}',
   'data.headline.target':

@@ -1,6 +1,6 @@
 import type { desktop as english } from '../en/desktop'
 
-export const desktop: Partial<typeof english> = {
+export const desktop: typeof english = {
   'language.label': 'Langue',
   'language.option': 'la langue des messages et des nombres (par défaut : celle du système)',
 

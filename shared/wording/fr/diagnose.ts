@@ -1,6 +1,6 @@
 import type { diagnose as english } from '../en/diagnose'
 
-export const diagnose: Partial<typeof english> = {
+export const diagnose: typeof english = {
   'effect.slope.odds':
     'Une hausse de {step} va de pair avec une cote de « {target} = {positive} » multipliée par {ratio}.',
   'effect.against.odds': 'La cote de « {target} = {positive} » vaut {ratio} fois celle de {reference}.',

@@ -1,3 +1,4 @@
+import type { english } from '../en'
 import { analysis } from './analysis'
 import { cli } from './cli'
 import { common } from './common'
@@ -15,7 +16,7 @@ import { steps } from './steps'
 import { teaching } from './teaching'
 
 /** Mirrors `../en`, file by file. */
-export const french = {
+export const french: typeof english = {
   ...analysis,
   ...cli,
   ...common,

@@ -1,6 +1,6 @@
 import type { models as english } from '../en/models'
 
-export const models: Partial<typeof english> = {
+export const models: typeof english = {
   'model.pcr': 'Composantes principales',
   'model.pls': 'Régression PLS',
   'model.lars': 'LARS',

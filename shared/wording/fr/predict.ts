@@ -1,6 +1,6 @@
 import type { predict as english } from '../en/predict'
 
-export const predict: Partial<typeof english> = {
+export const predict: typeof english = {
   'predict.headline': 'Et pour un nouveau cas ?',
   'predict.headline.score': 'Prédire {target} pour de nombreux cas à la fois',
   'predict.headline.share': 'Transmettre le modèle de {target}',

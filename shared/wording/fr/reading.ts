@@ -1,6 +1,6 @@
 import type { reading as english } from '../en/reading'
 
-export const reading: Partial<typeof english> = {
+export const reading: typeof english = {
   'reading.option.separator': 'ce qui sépare les cellules : un caractère, tab ou space',
   'reading.option.encoding': 'l’encodage du texte, par exemple windows-1250',
   'reading.option.dateOrder': 'comment lire 03/04/2024',

@@ -1,6 +1,6 @@
 import type { report as english } from '../en/report'
 
-export const report: Partial<typeof english> = {
+export const report: typeof english = {
   'report.card': 'Le rapport',
   'report.card.detail': 'Une page pour la direction, puis les graphiques et la méthode.',
   'report.save.pdf': 'Enregistrer en PDF',

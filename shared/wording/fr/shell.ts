@@ -1,6 +1,6 @@
 import type { shell as english } from '../en/shell'
 
-export const shell: Partial<typeof english> = {
+export const shell: typeof english = {
   'app.name': 'Lariat',
   'app.title': '{project} – Lariat',
   'app.drop': 'Déposez le fichier pour l’ouvrir',

@@ -1,6 +1,6 @@
 import type { steps as english } from '../en/steps'
 
-export const steps: Partial<typeof english> = {
+export const steps: typeof english = {
   'summary.target': 'Cible : {target}',
   'summary.all': '{excluded, plural, =0 {Toutes les colonnes} other {Toutes sauf #}}',
   'summary.top':

@@ -1,6 +1,6 @@
 import type { teaching as english } from '../en/teaching'
 
-export const teaching: Partial<typeof english> = {
+export const teaching: typeof english = {
   'example.customers': 'Clients perdus',
   'example.customers.detail': '1 500 abonnés fictifs et une cible oui/non. Qui est sur le point de partir ?',
   'example.customers.columns': `Départ | Contrat | Ancienneté en mois | Facture mensuelle | Appels au support |

@@ -24,6 +24,17 @@ test.each([
   expect(run(command, '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--json') })
 })
 
+test('a tree is given as rules, and as nodes in the JSON', () => {
+  const size = Array.from({ length: 40 }, (_, row) => row)
+  const file = write('step.csv', {
+    Size: size.map((value) => 2 * value),
+    y: size.map((value) => (value < 30 ? 10 : 50)),
+  })
+  const flags = ['compare', file, '--target', 'y', '--models', 'cart', '--param', 'maxDepth=1', '--param', 'minLeaf=5']
+  expect(run(...flags).stdout).toMatch(/Size < 59 +10 +30\nSize ≥ 59 +50 +10/)
+  expect(json(...flags).tree.split).toMatchObject({ column: 'Size', yes: { rows: 30 }, no: { rows: 10 } })
+})
+
 test('names may be typed in any case, and may hold commas', () => {
   const file = write('names.csv', { 'Size, m²': data.x0, Age: data.x2, Other: data.x3, Price: data.y })
   const { features } = json('correlate', file, '--target', 'price', '--features', 'size, m², AGE')

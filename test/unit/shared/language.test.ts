@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs'
 import { IntlMessageFormat } from 'intl-messageformat'
 import { afterEach, expect, test } from 'vitest'
 import { commandLocale } from '@electron/cli/language'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
 import { listOf, t } from '@shared/wording'
 import { english } from '@shared/wording/en'
-import { french } from '@shared/wording/fr'
+import { french, typeset } from '@shared/wording/fr'
 import { localeFor, setLocale } from '@shared/wording/language'
 import { commandLine } from '../cli/support'
 
@@ -51,16 +50,29 @@ test('messages, lists and numbers follow a change of language', () => {
   expect(t('list.more', { count: 1200 })).toBe('1.200 more')
 })
 
-test('the French files mirror English ones, and use no placeholder that English lacks', () => {
-  expect(readdirSync('shared/wording/en')).toEqual(expect.arrayContaining(readdirSync('shared/wording/fr')))
+test('French has every message, with no placeholder that English lacks and with all its cases', () => {
+  expect(Object.keys(french).sort()).toEqual(Object.keys(english).sort())
+  const SELECT = 5
   const namesIn = (parts) =>
     parts.flatMap(({ type, value, options = {} }) => [
       ...(type && value ? [value] : []),
+      ...(type === SELECT ? Object.keys(options).map((option) => `${value}=${option}`) : []),
       ...Object.values(options).flatMap((option) => namesIn(option.value)),
     ])
   const placeholders = (text) => namesIn(new IntlMessageFormat(text, 'en', {}, { ignoreTag: true }).getAst())
-  for (const [key, text] of Object.entries(french))
-    expect(placeholders(english[key]), key).toEqual(expect.arrayContaining(placeholders(text)))
+  for (const [key, text] of Object.entries(french)) {
+    const [own, theirs] = [typeset(text), english[key]].map(placeholders)
+    expect(theirs, key).toEqual(expect.arrayContaining(own))
+    expect(own, key).toEqual(expect.arrayContaining(theirs.filter((name) => name.includes('='))))
+    // A list of names must be as long as the example that takes it.
+    if (key.startsWith('example.')) expect(text.split('|').length, key).toBe(english[key].split('|').length)
+  }
+})
+
+test('French punctuation never starts a line', () => {
+  expect(typeset('« a » : {n, number, ::.#} ; 5 % ?')).toBe(
+    '«_a_»_: {n, number, ::.#}_; 5_%_?'.replaceAll('_', '\u00a0'),
+  )
 })
 
 const { json, run, write } = commandLine()
