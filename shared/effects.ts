@@ -74,7 +74,7 @@ function describeChange(
   // The decimals that give a small percentage two digits, and tell a ratio from 1.
   const decimals = Math.min(8, Math.max(0, -1 - Math.floor(Math.log10(Math.abs(change) || 1))))
   if (response?.kind === 'yes-no') {
-    const ratio = formatNumber(Math.exp(change), Math.max(3, (change < 0 ? 1 : 2) + decimals))
+    const ratio = formatNumber(Math.exp(change), Math.max(3, (change < 0 ? 2 : 3) + decimals))
     return t(`${key}.odds`, { ...values, positive: response.positive, ratio })
   }
   const size =

@@ -63,7 +63,7 @@ export function predictChunk(
     termOfLevel ? 'words' : 'numbers',
   )
 
-  const centred = matrix(PANEL_COLUMNS, last - first)
+  const centred = matrix(PANEL_COLUMNS, last - first, zeros)
   const weights = floats(PANEL_COLUMNS)
   for (let start = 0; start < numbers.length; start += PANEL_COLUMNS) {
     const panel = numbers.slice(start, start + PANEL_COLUMNS)
@@ -73,8 +73,10 @@ export function predictChunk(
     })
     for (const { at, estimates, offsets, outs } of segments)
       outs.forEach((out, model) => {
+        // Always a whole panel: a short one rounds otherwise, and would let one fold's columns touch another's digits.
+        weights.fill(0)
         panel.forEach(({ firstTerm }, i) => (weights[i] = estimates[model][firstTerm]))
-        addRows(out, part(centred, 0, panel.length, at, offsets.length), weights, 1, panel.length)
+        addRows(out, part(centred, 0, PANEL_COLUMNS, at, offsets.length), weights, 1)
       })
   }
   for (const { column, firstTerm, termCount, termOfLevel } of words)
