@@ -11,11 +11,16 @@ import { setContest, type Contest } from './contest'
 import { recommend } from './recommendation'
 import { Scorer, type Scored } from './scorer'
 
+/** A yes/no target is fitted from its rows, so past this many values each linear model takes a while. */
+const QUICK_YES_NO_VALUES = 50_000
+
 /** The quickest first. Models that cost next to nothing run together. */
-function batchesOf({ entrants }: Contest): ModelName[][] {
+function batchesOf({ entrants, problem, shape }: Contest): ModelName[][] {
   const names = entrants.flatMap(({ name, skipped }) => (skipped ? [] : name))
-  const batches = Map.groupBy(names, (name) => (models[name].cost ? name : null))
-  return [...batches.values()].sort(([a], [b]) => models[a].cost - models[b].cost)
+  const isSlow = problem.design.yesNo && shape.rows * shape.terms > QUICK_YES_NO_VALUES
+  const batches = Map.groupBy(names, (name) => (isSlow || models[name].cost ? name : null))
+  const rank = ([name]: ModelName[]): number => (name === 'logistic' ? -1 : models[name].cost)
+  return [...batches.values()].sort((a, b) => rank(a) - rank(b))
 }
 
 function failure(name: ModelName, error: unknown): Finished {

@@ -147,3 +147,12 @@ test('a path passes through the coefficients that are reported', async () => {
   expect(model.path.intercepts[chosen]).toBeCloseTo(model.intercept, 10)
   for (const { term, estimates } of model.path.lines) expect(estimates[chosen]).toBeCloseTo(model.estimates[term], 10)
 })
+
+test('on a large table, logistic regression is shown before the penalised models, with the same scores', async () => {
+  const data = yesNoData(5, 3000, 15)
+  const specFor = (...models) => specOf({ models, grid: { lambda: [0.01] }, validation: { folds: 3 } })
+  const shown = []
+  const whole = await compare({ ...teamOf(data), publish: (partial) => shown.push(partial) }, specFor('lasso', 'ols'))
+  expect(shown.map(({ models }) => models.map(({ skipped }) => skipped))).toEqual([['pending', null]])
+  expect(shown[0].models[1].logLoss).toBe(whole.models[1].logLoss)
+})
