@@ -2,20 +2,15 @@ import { rm, writeFile } from 'node:fs/promises'
 import type { ExampleName, ProjectView } from '@shared/calls/project'
 import { defaultSettings } from '@shared/settings'
 import { t } from '@shared/wording'
+import { customersWhoLeft } from '../examples/customers'
+import type { Example } from '../examples/draws'
+import { newSites } from '../examples/new-sites'
+import { sunglassesAndSunburns } from '../examples/sunglasses'
+import { wideTable } from '../examples/wide'
 import { openDatabase } from '../storage/database'
 import { writeSettings } from '../storage/settings'
-import { customersWhoLeft } from './examples-customers'
-import { newSites } from './examples-new-sites'
-import { sunglassesAndSunburns } from './examples-sunglasses'
-import { wideTable } from './examples-wide'
 import type { Context } from './handlers'
 import { importFile } from './import'
-
-export interface Example {
-  target: string
-  /** The first row holds the headers. */
-  rows: (string | number)[][]
-}
 
 const generators: Record<ExampleName, () => Example> = {
   'new-sites': newSites,

@@ -1,12 +1,11 @@
-// How fast each format is imported, at two sizes ten times apart: node test/bench/import.js
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
+// How fast each format is imported, at two sizes ten times apart.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { utils, write } from '@e965/xlsx'
 import { parquetWriteBuffer } from 'hyparquet-writer'
+import { lariat, megabytes, seconds, startTable, times } from './measure.js'
 
-const COMMAND = join(import.meta.dirname, '..', '..', 'scripts', 'lariat.js')
 const NAMES = ['region', ...Array.from({ length: 9 }, (_, column) => `x${column}`)]
 const REGIONS = ['North', 'South', 'East', 'West']
 
@@ -37,43 +36,33 @@ const parquet = (rows) =>
 const euros = (cell) => (typeof cell === 'number' ? `${String(cell).replace('.', ',')} €` : cell)
 
 const FORMATS = [
-  ['plain.csv', 50_000, text(String, ',')],
-  ['euros.csv', 10_000, text(euros, ';')],
-  ['table.parquet', 50_000, parquet],
-  ['table.xlsx', 5000, workbook('xlsx')],
-  ['table.xls', 2000, workbook('xls')],
-  ['table.ods', 2000, workbook('ods')],
+  ['plain.csv', 200_000, text(String, ',')],
+  ['euros.csv', 20_000, text(euros, ';')],
+  ['table.parquet', 200_000, parquet],
+  ['table.xlsx', 10_000, workbook('xlsx')],
+  ['table.xls', 5000, workbook('xls')],
+  ['table.ods', 5000, workbook('ods')],
 ]
 
 const folder = mkdtempSync(join(tmpdir(), 'lariat-bench-'))
 
-/** The best of three runs of `lariat profile`. */
-function measure(name, rows, encode) {
+async function measure(name, rows, encode) {
   const file = join(folder, name)
   writeFileSync(file, encode(rowsOf(rows)))
-  const runs = [1, 2, 3].map(() => {
-    const start = performance.now()
-    const read = JSON.parse(execFileSync(process.execPath, [COMMAND, 'profile', file, '--json'])).rows
-    if (read !== rows) throw new Error(`${name}: read ${read} rows of ${rows}`)
-    return (performance.now() - start) / 1000
-  })
-  return { seconds: Math.min(...runs), megabytes: statSync(file).size / 1e6 }
+  const run = await lariat('profile', file)
+  if (run.rows !== rows) throw new Error(`${name}: read ${run.rows} rows of ${rows}`)
+  return run
 }
 
 try {
-  const results = FORMATS.map(([name, rows, encode]) => {
-    const [tiny, small, large] = [3, rows, rows * 10].map((count) => measure(name, count, encode))
-    return {
-      file: name,
-      rows: `${rows} / ${rows * 10}`,
-      MB: +large.megabytes.toFixed(1),
-      'start-up s': +tiny.seconds.toFixed(2),
-      'small s': +small.seconds.toFixed(2),
-      'large s': +large.seconds.toFixed(2),
-      'growth past start-up': +((large.seconds - tiny.seconds) / (small.seconds - tiny.seconds)).toFixed(1),
-    }
-  })
-  console.table(results)
+  const print = startTable('File', 'Rows', 'Time', 'Ten times the rows', 'Growth past start-up', 'Memory')
+  for (const [name, rows, encode] of FORMATS) {
+    const runs = []
+    for (const count of [3, rows, 10 * rows]) runs.push(await measure(name, count, encode))
+    const [tiny, small, large] = runs.map(({ whole }) => whole)
+    const growth = times((large - tiny) / (small - tiny))
+    print(name, rows.toLocaleString('en'), seconds(small), seconds(large), growth, megabytes(runs[2].megabytes))
+  }
 } finally {
   rmSync(folder, { recursive: true })
 }

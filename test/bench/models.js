@@ -59,7 +59,7 @@ async function measure(file, { model, yesNo, grid }) {
 
 async function newSitesFile() {
   const alias = { '@shared': join(import.meta.dirname, '..', '..', 'shared') }
-  const { module } = await runnerImport(join(import.meta.dirname, '../../electron/services/examples-new-sites.ts'), {
+  const { module } = await runnerImport(join(import.meta.dirname, '../../electron/examples/new-sites.ts'), {
     resolve: { alias },
   })
   const { target, rows } = module.newSites()

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { drawsFor } from '../../electron/services/examples-draws'
+import { drawsFor } from '../../electron/examples/draws'
 import { expect, test } from './harness'
 
 const { normal, uniform } = drawsFor(1)

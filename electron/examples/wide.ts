@@ -1,6 +1,5 @@
 import { t } from '@shared/wording'
-import type { Example } from './examples'
-import { drawsFor } from './examples-draws'
+import { drawsFor, type Example } from './draws'
 
 const SEED = 5
 const BATCHES = 100

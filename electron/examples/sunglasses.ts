@@ -1,5 +1,4 @@
-import type { Example } from './examples'
-import { drawsFor, namesIn } from './examples-draws'
+import { drawsFor, namesIn, type Example } from './draws'
 
 const SEED = 3
 const DAYS = 365

@@ -2,6 +2,12 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { t, type MessageKey } from '@shared/wording'
 import { generatorFor } from '../engine/random'
 
+export interface Example {
+  target: string
+  /** The first row holds the headers. */
+  rows: (string | number)[][]
+}
+
 interface Draws {
   uniform: () => number
   normal: () => number
