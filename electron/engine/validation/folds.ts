@@ -7,6 +7,7 @@ import { sortedOrder } from '../order'
 import { generatorFor, shuffle } from '../random'
 import { findColumn, holdsWords, readWhole, type Table } from '../table'
 import type { Team } from '../team'
+import { findCopies } from './copies'
 
 const DEFAULT_FOLDS = 10
 /** Leaving out two folds must leave a row of each outcome to learn from. */
@@ -103,27 +104,51 @@ function stratify(outcomes: Float64Array, blocks: number, seed: number): Int8Arr
   return blockOf
 }
 
+const rarerOf = (outcomes: Float64Array): number => Math.min(sum(outcomes), outcomes.length - sum(outcomes))
+
+/** A copy of a row goes where that row goes, unless too few different rows would be left to fill the folds. */
+function dealRows(
+  rows: number,
+  outcomes: Float64Array | null,
+  copies: Map<number, number>,
+  blocks: number,
+  seed: number,
+): Int8Array {
+  if (!copies.size) {
+    if (outcomes) return stratify(outcomes, blocks, seed)
+    const blockOf = new Int8Array(rows)
+    for (let row = 0; row < rows; row++) blockOf[row] = row % blocks
+    return shuffle(blockOf, generatorFor(seed))
+  }
+  const different = rows - copies.size
+  const theirOutcomes = outcomes?.filter((_, row) => !copies.has(row)) ?? null
+  if (different < blocks || (theirOutcomes && rarerOf(theirOutcomes) < FEWEST_OF_EACH))
+    return dealRows(rows, outcomes, new Map(), blocks, seed)
+  const dealt = dealRows(different, theirOutcomes, new Map(), blocks, seed)
+  const blockOf = new Int8Array(rows)
+  for (let row = 0, next = 0; row < rows; row++) {
+    const first = copies.get(row)
+    blockOf[row] = first === undefined ? dealt[next++] : blockOf[first]
+  }
+  return blockOf
+}
+
 function assignBlocks(table: Table, response: Target, validation: Validation): Omit<Folding, 'folds'> {
   const { by, column, seed } = validation
   const target = response.column
   const rows = sum(table.chunkSizes) - table.columns[target].missing
-  if (response.response.kind === 'yes-no') {
-    const outcomes = readWhole(table, response.read).filter((value) => !Number.isNaN(value))
-    const rarer = Math.min(sum(outcomes), rows - sum(outcomes))
-    if (rarer < FEWEST_OF_EACH)
-      throw new Fault('bad-target', 'fault.target.rare', {
-        column: table.columns[target].name,
-        rows: rarer,
-        min: FEWEST_OF_EACH,
-      })
-    const blocks = by === 'random' ? foldCount(validation, rows, Math.min(rarer, rows >> 1)) : 0
-    if (blocks) return { blocks, blockOf: stratify(outcomes, blocks, seed) }
-  }
+  const outcomes =
+    response.response.kind === 'yes-no' ? readWhole(table, response.read).filter((value) => !Number.isNaN(value)) : null
+  const rarer = outcomes ? rarerOf(outcomes) : Infinity
+  if (rarer < FEWEST_OF_EACH)
+    throw new Fault('bad-target', 'fault.target.rare', {
+      column: table.columns[target].name,
+      rows: rarer,
+      min: FEWEST_OF_EACH,
+    })
   if (by === 'random') {
-    const blocks = foldCount(validation, rows, rows >> 1)
-    const blockOf = new Int8Array(rows)
-    for (let row = 0; row < rows; row++) blockOf[row] = row % blocks
-    return { blocks, blockOf: shuffle(blockOf, generatorFor(seed)) }
+    const blocks = foldCount(validation, rows, Math.min(rarer, rows >> 1))
+    return { blocks, blockOf: dealRows(rows, outcomes, findCopies(table, target), blocks, seed) }
   }
   if (column === null) throw new Fault('bad-option', 'fault.folds.noColumn')
   if (by === 'time' && holdsWords(table.columns[findColumn(table)(column)]))

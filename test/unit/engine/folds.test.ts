@@ -1,10 +1,12 @@
 import { targetOf } from '@electron/engine/design/target'
+import { compare } from '@electron/engine/validation/compare'
+import { findCopies } from '@electron/engine/validation/copies'
 import { foldingFor } from '@electron/engine/validation/folds'
 import { recommend } from '@electron/engine/validation/recommendation'
 import { defaultValidation } from '@shared/comparison'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { tableOf } from './support'
+import { randomness, specOf, tableOf, teamOf } from './support'
 
 function foldingOf(keys, validation, y = keys.map((_, i) => i)) {
   const table = tableOf({ y, key: keys })
@@ -65,4 +67,26 @@ test('every fold gets its share of a rare outcome', () => {
   expect(Object.values(Object.groupBy(blockOf.slice(0, 20), String)).map(({ length }) => length)).toEqual(
     new Array(10).fill(2),
   )
+})
+
+test('a table that was pasted twice predicts no better for it', async () => {
+  const { normal, times } = randomness(4)
+  const twice = (cells) => [...cells, ...cells]
+  const [a, b, y] = times(3, () => twice([null, ...times(100, normal)]))
+  const { models, recommended } = await compare(teamOf({ a, b, y }), {
+    ...specOf(),
+    models: [{ name: 'knn', grid: {} }],
+  })
+  expect([models[0].r2 < 0.05, recommended]).toEqual([true, null])
+
+  const outcomes = twice(times(100, (i) => Number(i < 20)))
+  const { blockOf } = foldingOf(twice(times(100, normal)), {}, outcomes)
+  expect(blockOf.slice(100)).toEqual(blockOf.slice(0, 100))
+  expect(new Set(blockOf.slice(0, 20)).size).toBe(10)
+})
+
+test('rows that are alike by chance are not copies', () => {
+  const { uniform, times } = randomness(4)
+  const [y, x] = [2, 100].map((values) => times(300, () => Math.floor(values * uniform())))
+  expect(findCopies(tableOf({ y, x }), 0).size).toBe(0)
 })
