@@ -2,7 +2,7 @@
 import { largestSize, range } from '../arrays'
 import type { Sample } from '../design/training'
 import { addScaled, copy, dot, factorise, solveLower, solveUpper } from '../linalg/kernels'
-import { floats, matrix, rowOf, type Matrix } from '../linalg/workspace'
+import { floats, matrix, rowOf, zeros, type Matrix } from '../linalg/workspace'
 import type { LinearModel, Solutions } from './model'
 import { ols } from './ols'
 import { dependencesIn, SUSPECT_SQUARE } from './solvers/least-squares'
@@ -13,6 +13,22 @@ const MOST_STEPS = 100
 const SETTLED = 1e-11
 /** A step that gains nothing, yet moves some row's log-odds this far, is chasing a certainty. */
 const RUNAWAY = 0.05
+
+/** The strongest terms, as few as tell the outcomes apart with these coefficients: the others only came along. */
+function separatingTerms({ terms, target }: Sample, coefficients: Float64Array): number[] {
+  const strongest = range(0, terms.count).sort((a, b) => Math.abs(coefficients[b]) - Math.abs(coefficients[a]))
+  const scores = zeros(target.length)
+  const last = strongest.findIndex((j) => {
+    addScaled(scores, rowOf(terms, j), coefficients[j])
+    let [highestNo, lowestYes] = [-Infinity, Infinity]
+    scores.forEach((score, row) => {
+      if (target[row]) lowestYes = Math.min(lowestYes, score)
+      else highestNo = Math.max(highestNo, score)
+    })
+    return highestNo < lowestYes
+  })
+  return last < 0 ? strongest : strongest.slice(0, last + 1)
+}
 
 function solveLogistic(sample: Sample): Solutions {
   const size = sample.terms.count
@@ -47,16 +63,20 @@ function solveLogistic(sample: Sample): Solutions {
   const { loss } = point
   const complete = loss * sample.target.length < 1e-3
   const largest = largestSize(step)
-  const positions = range(0, size)
-    .filter((j) => Math.abs(step[j]) > 1e-3 * largest)
-    .sort((a, b) => Math.abs(step[b]) - Math.abs(step[a]))
+  const positions = complete
+    ? separatingTerms(sample, point.coefficients)
+    : range(0, size)
+        .filter((j) => Math.abs(step[j]) > 1e-3 * largest)
+        .sort((a, b) => Math.abs(step[b]) - Math.abs(step[a]))
+  const separated = (complete || point.reach() > RUNAWAY) && positions.length > 0
   return {
     coefficients,
     intercepts: [point.intercept],
-    converged: decrement <= SETTLED,
+    // Under a separation there is no answer to settle on.
+    converged: separated || decrement <= SETTLED,
     dependences,
     information: { factor, centre, weight: meanWeight(), loss },
-    separation: point.reach() > RUNAWAY && positions.length ? { positions, complete } : undefined,
+    separation: separated ? { positions, complete } : undefined,
   }
 }
 

@@ -30,7 +30,7 @@ export const analysis = {
   'notice.wide':
     '{model} was skipped: it needs more rows than columns, and has {rows, number} training rows for {terms, number}. Keep fewer columns to include it.',
   'notice.not-converged':
-    '{model} did not settle on an exact answer. Try larger penalties, or remove columns that repeat each other.',
+    '{model} did not settle on an exact answer. Remove columns that repeat each other or, if it has a penalty, try a larger one.',
   'notice.separation':
     '{columns} {count, plural, one {tells} other {together tell}} the two outcomes apart without a single mistake, so logistic regression has no finite answer. Check that nothing here is known only afterwards, and use Ridge or Lasso.',
   'notice.separation.partial':

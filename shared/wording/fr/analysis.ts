@@ -33,7 +33,7 @@ export const analysis: typeof english = {
   'notice.wide':
     'Le modèle {model} n’a pas été ajusté : il lui faut plus de lignes que de colonnes, et il a {rows, number} lignes d’apprentissage pour {terms, number} colonnes. Gardez-en moins pour l’inclure.',
   'notice.not-converged':
-    'Le modèle {model} n’a pas convergé. Essayez des pénalités plus fortes, ou retirez des colonnes redondantes.',
+    'Le modèle {model} n’a pas convergé. Retirez des colonnes redondantes ou, s’il a une pénalité, augmentez-la.',
   'notice.separation':
     '{columns} {count, plural, one {sépare} other {séparent ensemble}} les deux classes sans aucune erreur : la régression logistique n’a pas de solution finie. Vérifiez que rien ici n’est connu seulement après coup, et utilisez Ridge ou le Lasso.',
   'notice.separation.partial':

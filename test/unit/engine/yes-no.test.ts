@@ -58,7 +58,7 @@ test('a separation is named, and has no estimate', async () => {
   const separated = { ...small, y: small.x.map((value) => Number(value > 5)) }
   const whole = await fit(teamOf(separated), specOf({ models: ['logistic'] }))
   expect(whole.coefficients.map(({ estimate }) => estimate)).toEqual([null, null, null])
-  expect(whole.notices[0]).toMatchObject({ code: 'separation', columns: expect.arrayContaining(['x']) })
+  expect(whole.notices[0]).toMatchObject({ code: 'separation', columns: ['x'] })
   const [logistic, ridge] = (await compare(teamOf(separated), specOf())).models
   expect([logistic.skipped, ridge.skipped]).toEqual(['separation', null])
 
