@@ -92,6 +92,8 @@ export class TrueTest {
   result(isSameFile: boolean): { test: TestScores | null; notices: Notice[] } {
     const { all, unmatched, unknown } = this
     const { response, target } = this.comparison
+    // Without the run's table, any of these rows could be one of its own.
+    if (!this.ownRows && all.rows) return { test: null, notices: [{ code: 'own-rows', kind: 'unknown', columns: [] }] }
     const matched = all.rows - unmatched.rows
     const overlaps = this.ownRows?.isBeyondChance(matched, all.rows)
     if (this.isCopy() || (overlaps ? !unmatched.rows : isSameFile))

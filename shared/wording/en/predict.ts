@@ -144,6 +144,8 @@ export const predict = {
     '{rows, plural, one {# row has} other {# rows have}} a blank in {columns}, where training had none. It counts as the average, or as the commonest level, so the range may be too narrow.',
   'notice.own-rows':
     'These seem to be the rows that the model was fitted to, so scoring them would flatter it, and is no test. Go by the score in the comparison.',
+  'notice.own-rows.unknown':
+    'The project’s data or steps have changed since this run, so its training rows cannot be told from new ones, and no test is given. Compare the models again to get one.',
   'notice.own-rows.some':
     '{rows, plural, one {# row is} other {# rows are}} left out of the test, since the model was fitted to {rows, plural, one {it} other {them}}.',
   'notice.repeated-column':

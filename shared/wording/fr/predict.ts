@@ -149,6 +149,8 @@ export const predict: typeof english = {
     '{rows, plural, one {# ligne a} other {# lignes ont}} une valeur manquante dans {columns}, où l’apprentissage n’en avait pas. Elle vaut la moyenne, ou la modalité la plus fréquente : l’intervalle peut être trop étroit.',
   'notice.own-rows':
     'Ces lignes semblent être celles de l’apprentissage : les évaluer flatterait le modèle et ne serait pas un test. Fiez-vous au score de la comparaison.',
+  'notice.own-rows.unknown':
+    'Les données ou les étapes du projet ont changé depuis cet essai : ses lignes d’apprentissage ne se distinguent plus des nouvelles, et aucun test n’est donné. Comparez de nouveau les modèles pour en obtenir un.',
   'notice.own-rows.some':
     '{rows, plural, one {# ligne est exclue du test, car elle a} other {# lignes sont exclues du test, car elles ont}} servi à l’apprentissage.',
   'notice.repeated-column':

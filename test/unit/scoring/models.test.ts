@@ -3,7 +3,7 @@ import { modelNameSchema } from '@shared/comparison'
 import { randomness } from '../engine/support'
 import { expectClose, KINDS, predicting, shops, STEPS } from './shops'
 
-const { predict, preparedProject, project, save, succeed } = predicting()
+const { predict, preparedProject, project, save, setSteps, succeed } = predicting()
 const known = (rows) => rows.map((row) => ({ ...row, Rent: row.Rent === -999 ? null : row.Rent }))
 const [training, fresh] = [known(shops(1, 200)), known(shops(2, 300))]
 const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length
@@ -92,6 +92,14 @@ describe('a true test never counts a training row', () => {
       { kind: 'drop-where', column: 'Noise', test: 'above', value: 800 },
     ])
     expect(predict(name, training).test.rows).toBe(training.filter(({ Noise }) => Noise > 800).length)
+  })
+
+  test('nor once the steps have changed', async () => {
+    const name = project(training, KINDS.amount)
+    await setSteps(name, [{ kind: 'drop-where', column: 'Noise', test: 'above', value: 800 }])
+    const result = predict(name, [...training.slice(0, 80), ...fresh])
+    expect([result.rows, result.test]).toEqual([380, null])
+    expect(result.notices.find(({ code }) => code === 'own-rows').message).toMatch(/steps have changed/)
   })
 
   test('new rows that equal training rows by chance still count', () => {

@@ -83,19 +83,23 @@ export function predicting() {
     succeed('compare', save(rows), ...options, '--save', name)
     return name
   }
+  /** The command line has no option for preparation steps, so they are written as the window would. */
+  async function setSteps(name, preparation) {
+    const database = new Database(pathOf(name))
+    writeSettings(database, { ...readSettings(database), preparation })
+    database.close()
+    await seal(pathOf(name))
+  }
   return {
     ...command,
     pathOf,
     save,
     succeed,
     project,
-    /** The command line has no option for preparation steps, so they are written as the window would. */
+    setSteps,
     async preparedProject(rows, options, preparation) {
       const name = project(rows, ['--target', 'Sales', '--models', 'ols'])
-      const database = new Database(pathOf(name))
-      writeSettings(database, { ...readSettings(database), preparation })
-      database.close()
-      await seal(pathOf(name))
+      await setSteps(name, preparation)
       succeed('compare', name, ...options, '--save', name)
       return name
     },
