@@ -19,7 +19,10 @@ function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure
   if (max > 0 && CODE.test(String(max))) {
     const gap = max + negatedHigh.next
     const spread = -negatedHigh.next - min
-    if (spread > 0 && gap > spread / 2) found.push({ code: max, sure: negatedHigh.count > 1 && gap > spread })
+    // 999 above 99 and 499 is the top of a price list.
+    const isPrice = /9$/.test(String(min)) && /9\.?9$/.test(String(-negatedHigh.next)) && gap < 3 * spread
+    if (spread > 0 && gap > spread / 2 && !isPrice)
+      found.push({ code: max, sure: negatedHigh.count > 1 && gap > spread })
   }
   return found
 }

@@ -139,6 +139,9 @@ describe('codes for missing', () => {
     [999, around(100, 900), false],
     [-1, many(60, (row) => row % 2), false],
     [-1, many(60, (row) => row % 12), false],
+    [999, many(60, (row) => [99, 199, 499][row % 3]), false],
+    [99.99, many(60, (row) => [9.99, 19.99, 49.99][row % 3]), false],
+    [9999, many(60, (row) => [99, 199, 499][row % 3]), true],
   ])('%d, case %#', async (code, rest, suspected) => {
     const { codes, cells } = await withCells([...rest, code, code, code], {}, ',')
     expect([codes.includes('sentinel'), cells.v.at(-1)]).toEqual([suspected, code])
