@@ -81,8 +81,16 @@ export function canBeFeature(column: Column, target: Column): boolean {
   return (column.type === 'number' || column.type === 'category') && originOf(column).isDisjointFrom(originOf(target))
 }
 
+/** Some columns, and those that were worked out from them: the logarithm of a leak is a leak too. */
+export function withDerived(names: readonly string[], preparation: Choices['preparation']): string[] {
+  const found = new Set(names)
+  for (const step of preparation)
+    if (step.kind === 'add-column' && step.of.some((name) => found.has(name))) found.add(step.name)
+  return [...found]
+}
+
 export function compareSpecOf(choices: Choices, target: string): CompareSpec {
-  const { positive, logTarget, selection, excluded, models, validation } = choices
+  const { positive, logTarget, selection, excluded, preparation, models, validation } = choices
   const { rule, ticked, amongTicked, oneOfTwins } = selection
   const features = rule === 'manual' || (rule === 'top' && amongTicked) ? ticked : null
   const [top, topBy] = rule === 'top' ? [selection.top, selection.topBy] : [null, 'correlation' as const]
@@ -91,7 +99,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
     positive,
     logTarget,
     features,
-    exclude: features ? [] : excluded,
+    exclude: features ? [] : withDerived(excluded, preparation),
     top,
     topBy,
     oneOfTwins,

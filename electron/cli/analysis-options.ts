@@ -108,12 +108,14 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   if (target === null)
     throw new Fault('bad-option', 'cli.fault.noTarget', { columns: dataset.columns.map(({ name }) => name) })
   const saved = compareSpecOf(flags.target === undefined ? settings : defaultSettings, target)
+  // An added column may have been removed since it was left out.
+  const isThere = (name: string): boolean => dataset.columns.some((column) => column.name === name)
   return {
     target,
     positive: flags.positive ?? saved.positive,
     logTarget: flags.logTarget ?? saved.logTarget,
     features: flags.features ? names.many(flags.features) : saved.features,
-    exclude: flags.exclude ? names.many(flags.exclude) : saved.exclude,
+    exclude: flags.exclude ? names.many(flags.exclude) : saved.exclude.filter(isThere),
     top: flags.top ?? saved.top,
     topBy: flags.topBy ?? saved.topBy,
     oneOfTwins: flags.oneOfTwins ?? saved.oneOfTwins,

@@ -1,7 +1,7 @@
 import type { Curve } from '@shared/correlation'
 import type { Notice } from '@shared/notice'
 import { addColumnStep } from '@shared/preparation'
-import type { Choices } from '@shared/settings'
+import { withDerived, type Choices } from '@shared/settings'
 import { t } from '@shared/wording'
 import type { NoticeAction } from '../components/notices'
 import { useComparison } from '../stores/comparison'
@@ -25,10 +25,11 @@ export function straighten(remedies: [column: string, remedy: Remedy][]): void {
 
 /** The choices that leave some columns out, whatever the rule. */
 export function without(columns: string[]): Pick<Choices, 'excluded' | 'selection'> {
-  const { excluded, selection } = useProject().settings
+  const { excluded, selection, preparation } = useProject().settings
+  const gone = withDerived(columns, preparation)
   return {
     excluded: [...new Set([...excluded, ...columns])],
-    selection: { ...selection, ticked: selection.ticked.filter((name) => !columns.includes(name)) },
+    selection: { ...selection, ticked: selection.ticked.filter((name) => !gone.includes(name)) },
   }
 }
 

@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
 import type { RunSummary } from '@shared/comparison'
 import type { Dataset } from '@shared/dataset'
-import { choicesOf, defaultSettings, type Choices, type Settings, type View } from '@shared/settings'
+import { choicesOf, defaultSettings, withDerived, type Choices, type Settings, type View } from '@shared/settings'
 import { unitOf } from '@shared/dataset'
 import { targetFault } from '@shared/target'
 import { call } from '../call'
@@ -32,6 +32,11 @@ export const useProject = defineStore('project', () => {
   /** The target, if it can be predicted. */
   const usableTarget = computed(() =>
     target.value && !targetFault(target.value, dataset.value.rows) ? target.value : undefined,
+  )
+
+  /** The columns that are left out, of those that the data still has. */
+  const excluded = computed(() =>
+    withDerived(settings.value.excluded, settings.value.preparation).filter((name) => columnsByName.value.has(name)),
   )
 
   /** Shows a project that the main process opened, or gave other data. */
@@ -122,6 +127,7 @@ export const useProject = defineStore('project', () => {
     columnsByName,
     target,
     usableTarget,
+    excluded,
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
     undo: () => travel(past, future),

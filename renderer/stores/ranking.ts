@@ -18,7 +18,7 @@ export const useRanking = defineStore('ranking', () => {
   )
   const features = computed(() => (current.value ? listed(current.value) : []))
   const notices = computed(() => {
-    const excluded = new Set(project.settings.excluded)
+    const excluded = new Set(project.excluded)
     // Nothing more need be said of a leak that the user has left out.
     const open = (current.value?.notices ?? []).filter(
       ({ code, columns }) => code !== 'leak' || !new Set(columns).isSubsetOf(excluded),

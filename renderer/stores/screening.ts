@@ -18,7 +18,7 @@ export const useScreening = defineStore('screening', () => {
     'screen.run',
     () => {
       if (!comparison.spec || project.settings.step !== 'select' || tab.value === 'columns') return null
-      const exclude = project.settings.excluded.filter((name) => project.columnsByName.has(name))
+      const exclude = project.excluded
       return screenSpecSchema.parse({ ...comparison.spec, features: null, exclude })
     },
     { overtake: true },

@@ -64,12 +64,12 @@ function adjust(change: Partial<typeof selection.value>): void {
       <AppButton small @click="adjust({ amongTicked: false })">{{ t('select.amongAll') }}</AppButton>
     </AppBanner>
     <AppBanner
-      v-else-if="rule !== 'manual' && project.settings.excluded.length"
+      v-else-if="rule !== 'manual' && project.excluded.length"
       tone="info"
-      :text="t('select.excluded', { columns: project.settings.excluded, count: project.settings.excluded.length })"
+      :text="t('select.excluded', { columns: project.excluded, count: project.excluded.length })"
     >
       <AppButton small @click="project.choose({ excluded: [] })">
-        {{ t('select.include', { count: project.settings.excluded.length }) }}
+        {{ t('select.include', { count: project.excluded.length }) }}
       </AppButton>
     </AppBanner>
     <RuleChoice

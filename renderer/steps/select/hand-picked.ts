@@ -25,7 +25,7 @@ export function useRuleScore(spec: () => CompareSpec | null | undefined): Comput
     'screen.score',
     () => {
       const own = spec()
-      const exclude = project.settings.excluded.filter((name) => project.columnsByName.has(name))
+      const exclude = project.excluded
       return own?.features?.length
         ? { ...quickSpec(own), features: null, exclude, top: sizeOf(own), topBy: 'correlation' }
         : null

@@ -27,3 +27,11 @@ test.each([{}, { features: null }, { features: null, top: 3, exclude: ['c'] }])(
     expect(compareSpecOf({ ...defaultSettings, ...choicesFor(made) }, 'y')).toEqual(made)
   },
 )
+
+test('a column that is left out takes with it those that were worked out from it', () => {
+  const added = (name, ...of) => ({ kind: 'add-column', name, of })
+  const preparation = [added('log(a)', 'a'), added('b²', 'b'), added('c / log(a)', 'c', 'log(a)')]
+  const excludeOf = (excluded) => compareSpecOf({ ...defaultSettings, preparation, excluded }, 'y').exclude
+  expect(excludeOf(['a'])).toEqual(['a', 'log(a)', 'c / log(a)'])
+  expect(excludeOf(['b²'])).toEqual(['b²'])
+})
