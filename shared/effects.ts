@@ -1,5 +1,6 @@
 import type { Comparison, LinearResult, Response, Term } from './comparison'
 import { formatAmount, formatNumber, formatPercent } from './format'
+import { levelName } from './level'
 import { roughly } from './verdict'
 import { t } from './wording'
 
@@ -19,7 +20,7 @@ export interface Effect {
 }
 
 export function nameOf({ column, level }: Term): string {
-  return level === null ? column : t('effect.level', { column, level })
+  return level === null ? column : t('effect.level', { column, level: levelName(level) })
 }
 
 /** Strongest first. */
@@ -102,7 +103,7 @@ export function describeEffect({ term, estimate, doubtful }: Effect, units: Unit
   const effect =
     term.reference === null
       ? describeSlope(estimate, term.max - term.min, units)
-      : describeChange(estimate, { reference: term.reference }, units)
+      : describeChange(estimate, { reference: levelName(term.reference) }, units)
   const rows = rowsIfRare(term, units.rows ?? Infinity)
   if (rows !== null) return t('effect.rare', { effect, rows })
   return doubtful ? t('effect.doubtful', { effect }) : effect

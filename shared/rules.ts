@@ -1,4 +1,5 @@
 import { formatNumber } from './format'
+import { levelName } from './level'
 import type { Split, TreeNode } from './tree'
 import { listOf, t } from './wording'
 
@@ -24,8 +25,10 @@ export function rulesOf({ split, rows, prediction }: TreeNode, turns: Turn[] = [
 export function conditionsOf(turns: readonly Turn[], column: string): string[] {
   const taken = (side: Turn['side']): Split[] => turns.flatMap((turn) => (turn.side === side ? turn.split : []))
   const [yes, no] = [taken('yes').at(-1), taken('no')]
-  if (typeof yes?.level === 'string') return [t('rule.is', { column, level: yes.level })]
-  const excluded = no.flatMap(({ level }) => (level === null ? [] : t('rule.isNot', { column, level })))
+  if (typeof yes?.level === 'string') return [t('rule.is', { column, level: levelName(yes.level) })]
+  const excluded = no.flatMap(({ level }) =>
+    level === null ? [] : t('rule.isNot', { column, level: levelName(level) }),
+  )
   if (excluded.length) return excluded
   // A threshold lies between two values of the data, and must not be rounded past either.
   const [low, high] = [no.at(-1), yes].map((split) => (split ? formatNumber(split.threshold ?? NaN, 7) : ''))

@@ -1,6 +1,6 @@
 import type { Term } from '@shared/comparison'
 import { foldWord } from '@shared/dataset'
-import { BLANK_LEVEL } from '../engine/design/design'
+import { BLANK_LEVEL } from '@shared/level'
 
 export interface NumberFeature extends Pick<Term, 'column' | 'mean' | 'sd' | 'min' | 'max'> {
   term: number

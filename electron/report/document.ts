@@ -50,7 +50,7 @@ export function sizeOf(figures: readonly Figure[]): { width: number; height: num
 
 /** A short table is kept on one page. */
 export function isShort({ rows }: Table): boolean {
-  return rows.length <= 16
+  return rows.length <= 12
 }
 
 /** Without the characters that XML forbids, one of which would keep Word from opening the file. */

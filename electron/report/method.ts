@@ -2,6 +2,7 @@ import { coefficientRows, describeFit, figuresIn, formatCoefficient } from '@sha
 import type { LinearResult, Term } from '@shared/comparison'
 import { modelEffects, nameOf, responseName } from '@shared/effects'
 import { formatNumber } from '@shared/format'
+import { levelName } from '@shared/level'
 import { describeNotice } from '@shared/notice'
 import { describeStep } from '@shared/preparation'
 import { describeChoice, describeParams, describeSplit, describeTarget, runName } from '@shared/run-facts'
@@ -13,6 +14,8 @@ import { numberColumn } from './evidence'
 import type { Subject } from './subject'
 import { tuningFigures } from './tuning'
 
+/** More terms with no estimate than this are counted instead of listed. */
+const MOST_DASHES = 10
 /** About ten pages. The JSON export holds a model of any size. */
 const MOST_LISTED = 400
 
@@ -82,29 +85,38 @@ function procedure({ run, result }: Subject): Block {
   return { kind: 'list', items: items.filter((item) => item !== false) }
 }
 
-function coefficientTable({ result }: Subject, model: LinearResult): { table: Block; count: number } {
+function coefficientTable(
+  { result }: Subject,
+  model: LinearResult,
+): { table: Block; count: number; unlisted?: number } {
   if (model.tests) {
     const all = coefficientRows(result, model, model.tests)
     const figures = figuresIn(all)
     const nameAt = (at: number): string => {
       const { reference = null } = result.terms[at - 1] ?? {}
-      return reference === null ? all[at].name : t('method.against', { term: all[at].name, reference })
+      return reference === null
+        ? all[at].name
+        : t('method.against', { term: all[at].name, reference: levelName(reference) })
     }
-    const rows = all
+    const named = all.map((row, at) => ({ ...row, name: nameAt(at) }))
+    const known = named.filter(({ estimate }, at) => !at || estimate !== null)
+    const listed = named.length - known.length > MOST_DASHES ? known : named
+    const rows = listed
       .slice(0, 1 + MOST_LISTED)
-      .map((row, at) => [nameAt(at), ...figures.map((figure) => formatCoefficient(row, figure))])
+      .map((row) => [row.name, ...figures.map((figure) => formatCoefficient(row, figure))])
     const columns = figures.map((figure) =>
       numberColumn(t(`tests.${figure}`), figure === 'pValue' || figure === 'vif' ? 9 : 13),
     )
     return {
       table: { kind: 'table', columns: [{ heading: t('tests.term'), width: 36 }, ...columns], rows },
-      count: all.length - 1,
+      count: listed.length - 1,
+      unlisted: named.length - listed.length,
     }
   }
   const { sized, unsized } = modelEffects(result, model)
   const effects = [...sized, ...unsized]
   const basisOf = ({ reference, mean }: Term): string[] =>
-    reference === null ? [formatNumber(mean, 6), ''] : ['', reference]
+    reference === null ? [formatNumber(mean, 6), ''] : ['', levelName(reference)]
   const rows = effects
     .slice(0, MOST_LISTED)
     .map(({ term, estimate }) => [nameOf(term), formatNumber(estimate, 6), ...basisOf(term)])
@@ -112,16 +124,17 @@ function coefficientTable({ result }: Subject, model: LinearResult): { table: Bl
     { heading: t('tests.term'), width: 42 },
     numberColumn(t('tests.estimate'), 17),
     numberColumn(t('method.blank'), 21),
-    numberColumn(t('method.reference'), 20),
+    { heading: t('method.reference'), width: 20 },
   ]
   const intercept = [t('figure.intercept'), formatNumber(model.intercept, 6), '', '']
   return { table: { kind: 'table', columns, rows: [intercept, ...rows] }, count: effects.length }
 }
 
 function coefficients(subject: Subject, model: LinearResult): Block[] {
-  const { table, count } = coefficientTable(subject, model)
+  const { table, count, unlisted } = coefficientTable(subject, model)
   const notes = [
     ...(model.tests ? [describeFit(model.tests).join(' · '), t('method.tests')] : []),
+    ...(unlisted ? [t('method.unlisted', { count: unlisted })] : []),
     ...(count > MOST_LISTED ? [t('method.cut', { shown: MOST_LISTED, count })] : []),
   ]
   return [

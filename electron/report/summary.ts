@@ -2,6 +2,7 @@ import { median } from 'simple-statistics'
 import type { Band, LinearResult } from '@shared/comparison'
 import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
 import { formatAmount, formatFixed, formatMerit, formatMoment, formatPercent } from '@shared/format'
+import { levelName } from '@shared/level'
 import { missesOf, missWithin } from '@shared/misses'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
 import { runName } from '@shared/run-facts'
@@ -49,7 +50,7 @@ function linearColumns(subject: Subject, model: LinearResult): [string, number, 
       return [
         column,
         spread,
-        first.term.level === null ? effect : t('report.level', { level: first.term.level, effect }),
+        first.term.level === null ? effect : t('report.level', { level: levelName(first.term.level), effect }),
       ]
     })
 }

@@ -3,14 +3,15 @@ import { GridComponent } from 'echarts/components'
 import { init, use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { SVGRenderer } from 'echarts/renderers'
-import { palettes, type Chart } from '@shared/charts/parts'
+import { fitted } from '@shared/charts/fit'
+import { palettes, type Chart, type Size } from '@shared/charts/parts'
 import { legible } from './document'
 
 use([BarChart, LineChart, ScatterChart, GridComponent, LabelLayout, SVGRenderer])
 
-export function svgOf(chart: Chart, size: { width: number; height: number }): string {
+export function svgOf(chart: Chart, size: Size): string {
   const drawing = init(null, null, { ...size, renderer: 'svg', ssr: true })
-  const option = chart(palettes.light)
+  const option = fitted(chart, palettes.light, size)
   delete option.tooltip
   drawing.setOption(option)
   const svg = drawing.renderToSVGString({ useViewBox: true })

@@ -5,7 +5,7 @@ defineProps<{ title?: string; detail?: string }>()
 <template>
   <section class="card" :aria-label="title">
     <div v-if="title" class="top">
-      <h2 class="clipped" :title="title">{{ title }}</h2>
+      <h2 :title="title">{{ title }}</h2>
       <div class="tools"><slot name="tools" /></div>
       <p v-if="detail" class="muted">{{ detail }}</p>
     </div>
@@ -28,6 +28,13 @@ defineProps<{ title?: string; detail?: string }>()
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
+}
+h2 {
+  display: -webkit-box;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 .tools {
   display: flex;

@@ -2,7 +2,8 @@
 import { usePreferredDark, useResizeObserver } from '@vueuse/core'
 import type { EChartsType } from 'echarts/core'
 import { onBeforeUnmount, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import { palettes, type Chart } from '@shared/charts/parts'
+import { fitted } from '@shared/charts/fit'
+import { palettes, type Chart, type Size } from '@shared/charts/parts'
 import { init } from './echarts'
 
 /** The slot lies over the chart. */
@@ -12,19 +13,19 @@ const emit = defineEmits<{ drawn: [drawing: EChartsType] }>()
 const element = useTemplateRef('element')
 const drawing = shallowRef<EChartsType>()
 const dark = usePreferredDark()
+const size = shallowRef<Size>()
 
 useResizeObserver(element, ([{ contentRect }]) => {
-  if (!contentRect.width || !contentRect.height) return
-  if (drawing.value) {
-    drawing.value.resize()
-    emit('drawn', drawing.value)
-  } else
-    // A task of its own for each chart, after the rest of the screen has been painted.
-    setTimeout(() => element.value && (drawing.value ??= init(element.value)))
+  const { width, height } = contentRect
+  if (!width || !height) return
+  size.value = { width, height }
+  if (drawing.value) drawing.value.resize()
+  // A task of its own for each chart, after the rest of the screen has been painted.
+  else setTimeout(() => element.value && (drawing.value ??= init(element.value)))
 })
 watchPostEffect(() => {
-  if (!drawing.value) return
-  drawing.value.setOption(props.chart(palettes[dark.value ? 'dark' : 'light']), { notMerge: true })
+  if (!drawing.value || !size.value) return
+  drawing.value.setOption(fitted(props.chart, palettes[dark.value ? 'dark' : 'light'], size.value), { notMerge: true })
   emit('drawn', drawing.value)
 })
 onBeforeUnmount(() => drawing.value?.dispose())

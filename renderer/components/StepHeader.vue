@@ -2,6 +2,9 @@
 import { ArrowRight } from 'lucide-vue-next'
 import AppButton from './AppButton.vue'
 
+/** A longer headline is set smaller, to leave the step its room. */
+const LONG_HEADLINE = 90
+
 /** `next` labels the main button. The slot holds other buttons, before it. */
 defineProps<{ headline: string; detail?: string; next?: string; nextDisabled?: boolean }>()
 defineEmits<{ next: [] }>()
@@ -10,7 +13,7 @@ defineEmits<{ next: [] }>()
 <template>
   <header>
     <div class="answer" aria-live="polite">
-      <h1>{{ headline }}</h1>
+      <h1 :class="{ long: headline.length > LONG_HEADLINE }">{{ headline }}</h1>
       <p class="muted">{{ detail }}</p>
     </div>
     <div class="row buttons">
@@ -45,6 +48,9 @@ h1 {
   font-weight: 620;
   line-height: 1.3;
   letter-spacing: -0.012em;
+}
+h1.long {
+  font-size: clamp(16px, 1.4vw, 22px);
 }
 p {
   grid-column: 1 / -1;

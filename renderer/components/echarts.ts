@@ -3,6 +3,7 @@ import { GridComponent, LegendPlainComponent, TooltipComponent, VisualMapContinu
 import { init, use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
+import { fitted } from '@shared/charts/fit'
 import { palettes, type Chart } from '@shared/charts/parts'
 
 use([BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, TreeChart, LabelLayout, LegendPlainComponent])
@@ -19,7 +20,10 @@ export function pictureOf(chart: Chart, format: 'png' | 'svg'): Uint8Array<Array
     format === 'svg'
       ? init(null, null, { ...PICTURE, renderer: 'svg', ssr: true })
       : init(document.createElement('canvas'), null, { ...PICTURE, devicePixelRatio: 2 })
-  const option = chart(palettes.light)
+  const option = fitted(chart, palettes.light, {
+    width: PICTURE.width - 2 * MARGIN,
+    height: PICTURE.height - 2 * MARGIN,
+  })
   const series = [option.series].flat().map((one) => ({ ...one, progressive: 0 }))
   const sides = option.grid as Record<string, number>
   const margins = ['left', 'right', 'top', 'bottom'].map((side) => [side, sides[side] + MARGIN])

@@ -42,10 +42,19 @@ export const useComparison = defineStore('comparison', () => {
     const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
     return arriving.value && now && !changedInputs(arriving.value, now).length ? arriving.value.result : undefined
   })
-  // It stays until the stored run can take its place, so that the screen is never empty between the two.
-  watch([runsUnderWay, result, stored.stopped], () => {
-    if (!runsUnderWay.value && (result.value || stored.stopped.value || !shownRun.value)) arriving.value = undefined
-  })
+  // A run counts as running until its stored result can be shown, so that the screen is never empty between the two.
+  const running = shallowRef(false)
+  watch(
+    [runsUnderWay, result, stored.stopped, shownRun],
+    () => {
+      if (runsUnderWay.value) running.value = true
+      else if (result.value || stored.stopped.value || !shownRun.value) {
+        running.value = false
+        arriving.value = undefined
+      }
+    },
+    { flush: 'sync' },
+  )
 
   /** Fetches the comparison so far each time that progress tells of another model. */
   function follower(asked: CompareSpec): (progress: Progress) => Promise<void> {
@@ -114,6 +123,5 @@ export const useComparison = defineStore('comparison', () => {
     if (shownRun.value) void project.choose(choicesFor(shownRun.value.spec))
   }
 
-  const running = computed(() => runsUnderWay.value > 0)
   return { spec, changesSince, currentRun, shownRun, result, partial, running, run, runWith, show, restoreChoices }
 })

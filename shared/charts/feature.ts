@@ -1,5 +1,6 @@
 import type { BoxPlots, FeatureView, RankedFeature, Scatter } from '../correlation'
 import { formatNumber } from '../format'
+import { levelName } from '../level'
 import { t } from '../wording'
 import { axis, cloud, extent, frame, levelAxis, straightLine, tooltip, tooltipText, type Chart } from './parts'
 import { ratesChart, sharesChart, type AxisNames } from './shares'
@@ -47,7 +48,7 @@ function boxChart({ boxes }: BoxPlots, names: AxisNames): Chart {
   function formatter({ dataIndex }: { dataIndex: number }): string {
     const { level, n, median, q1, q3 } = boxes[dataIndex]
     const figures = { rows: n, median: formatNumber(median, 4), q1: formatNumber(q1, 4), q3: formatNumber(q3, 4) }
-    return tooltipText(level, t('feature.box', figures))
+    return tooltipText(levelName(level), t('feature.box', figures))
   }
   return (palette) => ({
     ...frame(palette),

@@ -3,8 +3,11 @@ import { formatFixed } from '../format'
 import { t } from '../wording'
 import { frame, shortened, tooltip, tooltipText, type Chart } from './parts'
 
-/** Up to this many columns, each cell has room for its figure. */
-const LABELLED_COLUMNS = 12
+/** In pixels: a cell with room for its figure, a row with room for its name, and what the names and the scale take. */
+const LABELLED_CELL = { width: 32, height: 16 }
+const NAMED_ROW = 14
+const AROUND = { width: 190, height: 90 }
+const FEWEST_COLUMNS = 8
 
 export interface Pair {
   names: [string, string]
@@ -20,13 +23,20 @@ export function pairsOf({ names, r }: HeatMap): Pair[] {
     .sort((a, b) => Math.abs(b.r) - Math.abs(a.r))
 }
 
+/** As much of a map as a chart of this height can name, taking the `strongest` columns first. */
+export function mapWithin({ names, r }: HeatMap, strongest: readonly string[], height: number): HeatMap {
+  const kept = new Set(strongest.slice(0, Math.max(FEWEST_COLUMNS, (height - AROUND.height) / NAMED_ROW)))
+  const isKept = (_: unknown, at: number): boolean => kept.has(names[at])
+  return { names: names.filter(isKept), r: r.filter(isKept).map((row) => row.filter(isKept)) }
+}
+
 export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Chart {
   const groups = names.map((name) => twins.find((group) => group.includes(name)))
   type Point = { value: [number, number, number] }
   const formatter = ({ value: [x, y, value] }: Point): string =>
     tooltipText(t('between.r', { r: formatFixed(value, 2) }), names[y], names[x])
-  return (palette) => {
-    const side = (rotate: number): object => ({
+  return (palette, size) => {
+    const side = (rotate: number, letters: number): object => ({
       type: 'category',
       data: names,
       axisLine: { show: false },
@@ -36,10 +46,12 @@ export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Cha
         interval: 0,
         rotate,
         fontSize: 11,
-        formatter: (name: string) => shortened(name, 22),
+        formatter: (name: string) => shortened(name, letters),
       },
     })
-    const labelled = names.length <= LABELLED_COLUMNS
+    const labelled = (['width', 'height'] as const).every(
+      (way) => size[way] - AROUND[way] >= names.length * LABELLED_CELL[way],
+    )
     const cell = (value: number, x: number, y: number): object => {
       const isTwin = groups[x] && groups[x] === groups[y]
       if (!labelled && !isTwin) return [x, y, value]
@@ -49,8 +61,8 @@ export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Cha
     return {
       ...frame(palette, { right: 58 }),
       tooltip: { ...tooltip(palette), formatter } as object,
-      xAxis: side(50),
-      yAxis: { ...side(0), inverse: true },
+      xAxis: side(55, size.height < 500 ? 16 : 22),
+      yAxis: { ...side(0, 22), inverse: true },
       visualMap: {
         min: -1,
         max: 1,

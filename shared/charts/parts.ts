@@ -1,5 +1,6 @@
 import type { EChartsOption } from 'echarts'
 import { formatCompact, formatNumber } from '../format'
+import { levelName } from '../level'
 
 export interface Palette {
   surface: string
@@ -35,8 +36,14 @@ export const palettes: Record<'light' | 'dark', Palette> = {
   },
 }
 
-/** A chart, ready to be drawn in any palette. */
-export type Chart = (palette: Palette) => EChartsOption
+/** In pixels. */
+export interface Size {
+  width: number
+  height: number
+}
+
+/** A chart, ready to be drawn in any palette and at any size. */
+export type Chart = (palette: Palette, size: Size) => EChartsOption
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
@@ -53,7 +60,9 @@ export function tooltipText(title: string, ...lines: string[]): string {
 /** Users' text as a chart may draw it: on one line, and at most so long. */
 export function shortened(text: string, length: number): string {
   const letters = [...text.replace(/\s+/g, ' ')]
-  const line = letters.length > length ? `${letters.slice(0, length - 1).join('')}…` : letters.join('')
+  // A column's square must not read as the column.
+  const end = text.endsWith('²') ? '…²' : '…'
+  const line = letters.length > length ? letters.slice(0, length - end.length).join('') + end : letters.join('')
   // ECharts caches each line's width in a plain object, so drawing "__proto__" would write to every object.
   return line in Object.prototype ? `${line}\u200b` : line
 }
@@ -81,7 +90,7 @@ export function tooltip(palette: Palette): object {
 }
 
 function tickLabel(value: number): string {
-  const isLong = Math.abs(value) >= 1e4 && Math.abs(value) < 1e15
+  const isLong = Math.abs(value) >= 1e6 && Math.abs(value) < 1e15
   return isLong ? formatCompact(value) : formatNumber(value, 10)
 }
 
@@ -90,10 +99,10 @@ export function axis(palette: Palette, name: string, label: object = {}): object
   return {
     type: 'value',
     scale: true,
-    name: shortened(name, 48),
+    name: shortened(name, 120),
     nameLocation: 'middle',
     nameGap: 24,
-    nameTextStyle: { color: palette.muted },
+    nameTextStyle: { color: palette.muted, lineHeight: 14 },
     axisLine: { show: false },
     axisTick: { show: false },
     axisLabel: {
@@ -108,7 +117,12 @@ export function axis(palette: Palette, name: string, label: object = {}): object
 
 /** An axis of a category's levels. */
 export function levelAxis(palette: Palette, name: string, levels: readonly { level: string }[]): object {
-  const label = { formatter: (level: string) => shortened(level, 18), fontSize: 11, interval: 0, hideOverlap: false }
+  const label = {
+    formatter: (level: string) => shortened(levelName(level), 18),
+    fontSize: 11,
+    interval: 0,
+    hideOverlap: false,
+  }
   return { ...axis(palette, name, label), type: 'category', data: levels.map(({ level }) => level) }
 }
 

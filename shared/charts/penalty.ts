@@ -74,8 +74,8 @@ export function criteriaChart(criteria: NonNullable<ReturnType<typeof criteriaAl
 
 /** A chart along λ with its line drawn in, as a file needs it. */
 export function withLambdaLine(chart: Chart, lambda: number): Chart {
-  return (palette) => {
-    const { yAxis, series, ...rest } = chart(palette)
+  return (palette, size) => {
+    const { yAxis, series, ...rest } = chart(palette, size)
     const formatter = (): string => t('penalty.lambda', { lambda: formatNumber(lambda) })
     const line: LineSeriesOption = {
       ...LINE,

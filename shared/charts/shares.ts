@@ -1,5 +1,6 @@
 import type { Rates, Shares } from '../correlation'
 import { formatNumber, formatPercent } from '../format'
+import { levelName } from '../level'
 import { t } from '../wording'
 import { axis, frame, levelAxis, tooltip, tooltipText, type Chart, type Palette } from './parts'
 
@@ -37,7 +38,7 @@ export function sharesChart({ levels }: Shares, names: AxisNames): Chart {
   const most = Math.max(...levels.map(({ n }) => n))
   function formatter({ dataIndex }: { dataIndex: number }): string {
     const { level, n, share } = levels[dataIndex]
-    return tooltipText(level, t('feature.share', { share, rows: n }))
+    return tooltipText(levelName(level), t('feature.share', { share, rows: n }))
   }
   return (palette) => ({
     ...frame(palette),

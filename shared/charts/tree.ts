@@ -51,7 +51,12 @@ export function treeChart(root: TreeNode, unit: string | null): Chart {
         {
           type: 'tree',
           data,
-          ...{ left: 34, right: Math.min(340, 16 + LETTER_WIDTH * longestEnd), top: 4, bottom: 4 },
+          ...{
+            left: 12 + (LETTER_WIDTH * t('tree.root').length) / 2,
+            right: Math.min(340, 16 + LETTER_WIDTH * longestEnd),
+            top: 4,
+            bottom: 4,
+          },
           silent: true,
           expandAndCollapse: false,
           symbol: 'circle',

@@ -1,10 +1,9 @@
 import type { Term } from '@shared/comparison'
+import { BLANK_LEVEL } from '@shared/level'
 import { range, sharedIntegers } from '../arrays'
 import type { Table } from '../table'
 import { momentsOf, type Source } from './summaries'
 import type { Survey } from './survey'
-
-export const BLANK_LEVEL = '(missing)'
 
 export interface Feature extends Source {
   firstTerm: number

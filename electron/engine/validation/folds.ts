@@ -151,6 +151,8 @@ function assignBlocks(table: Table, response: Target, validation: Validation): O
     return { blocks, blockOf: dealRows(rows, outcomes, findCopies(table, target), blocks, seed) }
   }
   if (column === null) throw new Fault('bad-option', 'fault.folds.noColumn')
+  if (!table.columns.some(({ name }) => name === column))
+    throw new Fault('unknown-column', 'fault.folds.absent', { column, columns: table.columns.map(({ name }) => name) })
   if (by === 'time' && holdsWords(table.columns[findColumn(table)(column)]))
     throw new Fault('bad-option', 'fault.folds.unordered', { column })
 

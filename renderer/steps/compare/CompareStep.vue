@@ -43,13 +43,20 @@ const model = computed(() =>
     : undefined,
 )
 
+const isTuned = computed(() => !model.value || Object.keys(model.value.params).length > 0)
+const tab = computed(() => {
+  const { compareTab } = project.settings
+  return compareTab === 'penalty' && !isTuned.value ? 'drivers' : compareTab
+})
 const tabs = computed(() =>
-  (['penalty', 'drivers', 'errors', 'runs'] as const).map((value) => ({
-    value,
-    label: t(
-      `compare.tab.${value === 'penalty' && model.value && !('lambda' in model.value.params) ? 'tuning' : value}`,
-    ),
-  })),
+  (['penalty', 'drivers', 'errors', 'runs'] as const)
+    .filter((value) => value !== 'penalty' || isTuned.value)
+    .map((value) => ({
+      value,
+      label: t(
+        `compare.tab.${value === 'penalty' && model.value && !('lambda' in model.value.params) ? 'tuning' : value}`,
+      ),
+    })),
 )
 const needsRun = computed(() => !comparison.shownRun || changes.value.length > 0)
 
@@ -130,7 +137,7 @@ const notices = computed((): Notice[] => {
       v-if="comparison.shownRun || result"
       :class="{ waiting }"
       :tabs="tabs"
-      :model-value="project.settings.compareTab"
+      :model-value="tab"
       @update:model-value="project.show({ compareTab: $event })"
     >
       <template #penalty

@@ -106,7 +106,7 @@ function rows(): Cell[][] {
         <SignedBar v-if="item.sized" :share="item.strength / Math.abs(effects[0].strength)" />
         <span v-else />
         <span class="number">{{ item.sized ? formatNumber(item.estimate, 4) : '–' }}</span>
-        <span class="two-lines muted words" :title="inWords(item)">{{ inWords(item) }}</span>
+        <span class="two-lines muted small words" :title="inWords(item)">{{ inWords(item) }}</span>
       </VirtualList>
     </template>
     <p v-else class="equation" tabindex="0">{{ equation }}</p>
@@ -115,7 +115,7 @@ function rows(): Cell[][] {
 
 <style scoped>
 .drivers {
-  --columns: minmax(0, 1fr) minmax(0, 0.5fr) 76px minmax(0, 2.9fr);
+  --columns: minmax(0, 1.3fr) minmax(0, 0.5fr) 76px minmax(0, 2.6fr);
 
   flex: 1;
 }

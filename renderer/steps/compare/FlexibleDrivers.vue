@@ -59,7 +59,7 @@ const card = computed(() => {
 </script>
 
 <template>
-  <ChartCard v-bind="card" class="drivers">
+  <ChartCard v-bind="card" class="drivers" :class="{ tree: tree && view === 'drawing' }">
     <template #tools><ViewChoice v-if="tree" v-model="view" :label="t('tree.view')" :options="views" /></template>
     <template v-if="tree && view === 'rules'" #chart>
       <div class="rules" tabindex="0" role="group" :aria-label="t('tree.view.rules')">
@@ -86,6 +86,10 @@ const card = computed(() => {
 <style scoped>
 .drivers {
   flex: 1;
+}
+/* Any lower, and its eight ends overlap. */
+.tree :deep(.chart) {
+  min-height: 236px;
 }
 .rules {
   flex: 1 1 150px;

@@ -41,7 +41,7 @@ const settings = computed(() =>
     />
   </div>
   <AppCard v-else class="fill">
-    <p class="empty">{{ t(settings.length ? 'tuning.fixed' : 'tuning.none', { model: model.name, settings }) }}</p>
+    <p class="empty">{{ t('tuning.fixed', { model: model.name, settings }) }}</p>
   </AppCard>
 </template>
 

@@ -68,7 +68,7 @@ async function submit(): Promise<void> {
 <style scoped>
 .pair {
   display: grid;
-  grid-template-columns: 2fr 3fr;
+  grid-template-columns: auto minmax(0, 1fr);
   gap: 8px;
 }
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { HEAT_MAP_COLUMNS } from '@shared/calls/explore'
-import { heatMapChart, pairsOf } from '@shared/charts/heat-map'
+import { heatMapChart, mapWithin, pairsOf } from '@shared/charts/heat-map'
 import type { HeatMap, Ranking } from '@shared/correlation'
 import { formatFixed } from '@shared/format'
 import { t } from '@shared/wording'
@@ -13,7 +14,9 @@ import type { Cell } from '../../components/spreadsheet-text'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
 
-const PAIRS_SHOWN = 8
+const PAIRS_SHOWN = 20
+/** The pixels of the card's height that are not the chart's. */
+const CARD_TEXT = 120
 
 const props = defineProps<{ ranking: Ranking }>()
 const project = useProject()
@@ -31,7 +34,9 @@ const {
         features: numbers.value.slice(0, HEAT_MAP_COLUMNS),
       },
 )
-const chart = computed(() => map.value && heatMapChart(map.value, props.ranking.twins))
+const { height } = useElementSize(useTemplateRef('cards'))
+const shown = computed(() => map.value && mapWithin(map.value, numbers.value, height.value - CARD_TEXT))
+const chart = computed(() => shown.value && heatMapChart(shown.value, props.ranking.twins))
 const areTwins = ([a, b]: string[]): boolean =>
   props.ranking.twins.some((group) => group.includes(a) && group.includes(b))
 const pairs = computed(() => (map.value ? pairsOf(map.value) : []))
@@ -47,13 +52,13 @@ const pairRows = (): Cell[][] => [
   <AppCard v-if="numbers.length < 2" class="fill"
     ><p class="empty">{{ t('between.tooFew') }}</p></AppCard
   >
-  <div v-else-if="map && chart" class="side-by-side">
+  <div v-else-if="map && shown && chart" ref="cards" class="side-by-side">
     <ChartCard
       class="map"
       :title="t('between.title')"
       :detail="
-        t(numbers.length > map.names.length ? 'between.strongest' : 'between.all', {
-          shown: map.names.length,
+        t(numbers.length > shown.names.length ? 'between.strongest' : 'between.all', {
+          shown: shown.names.length,
           target: ranking.target,
         })
       "
@@ -64,13 +69,15 @@ const pairRows = (): Cell[][] => [
     </ChartCard>
     <AppCard :title="t('between.pairs')" :detail="t('between.pairs.detail')">
       <template #tools><CopyTable :rows="pairRows" /></template>
-      <ol>
+      <ol tabindex="0" :aria-label="t('between.pairs')">
         <li v-for="({ names, r }, index) in pairs.slice(0, PAIRS_SHOWN)" :key="index" class="row">
           <div class="fill">
             <p v-for="name in names" :key="name" class="clipped" :title="name">{{ name }}</p>
           </div>
-          <span v-if="areTwins(names)" class="badge warning">{{ t('between.twins') }}</span>
-          <span class="number">{{ formatFixed(r, 2) }}</span>
+          <div class="number">
+            <p>{{ formatFixed(r, 2) }}</p>
+            <p v-if="areTwins(names)" class="twins small">{{ t('between.twins') }}</p>
+          </div>
         </li>
       </ol>
     </AppCard>
@@ -80,10 +87,21 @@ const pairRows = (): Cell[][] => [
 
 <style scoped>
 .side-by-side {
-  --left: 2.6fr;
+  --left: 2.1fr;
 }
 .map {
-  min-height: 500px;
+  min-height: 320px;
+}
+ol {
+  flex: 1 1 0;
+  margin-right: -10px;
+  padding-right: 6px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+.twins {
+  color: var(--warning);
+  font-weight: 500;
 }
 li {
   padding: 5px 0;

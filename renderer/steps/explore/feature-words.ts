@@ -1,6 +1,7 @@
 import type { FeatureView, RankedFeature, Ranking } from '@shared/correlation'
 import { describeSlope, equationOf } from '@shared/effects'
 import { formatAmount, formatFixed, formatNumber } from '@shared/format'
+import { levelName } from '@shared/level'
 import { t } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useProject } from '../../stores/project'
@@ -25,7 +26,7 @@ export function inWords(
     const [lowest, highest] = [picture.boxes.at(0), picture.boxes.at(-1)]
     if (!lowest || !highest) return t('feature.tooFew')
     const [low, high] = [lowest, highest].map(({ median }) => formatAmount(median, targetUnit))
-    const values = { target, low, high, lowest: lowest.level, highest: highest.level }
+    const values = { target, low, high, lowest: levelName(lowest.level), highest: levelName(highest.level) }
     return t(low === high ? 'feature.levels.alike' : 'feature.levels', values)
   }
   if (picture.kind === 'shares') {
@@ -35,8 +36,8 @@ export function inWords(
       ...names,
       low: lowest.share,
       high: highest.share,
-      lowest: lowest.level,
-      highest: highest.level,
+      lowest: levelName(lowest.level),
+      highest: levelName(highest.level),
     })
   }
   if (slope === null) return t('feature.tooFew')
@@ -88,10 +89,13 @@ export function figuresOf(
     case 'boxes':
       return [
         [feature, ...BOX_FIGURES.map((figure) => t(`figure.${figure}`))],
-        ...picture.boxes.map((box) => [box.level, ...BOX_FIGURES.map((figure) => box[figure])]),
+        ...picture.boxes.map((box) => [levelName(box.level), ...BOX_FIGURES.map((figure) => box[figure])]),
       ]
     case 'shares':
-      return [[feature, t('figure.n'), target], ...picture.levels.map(({ level, n, share }) => [level, n, share])]
+      return [
+        [feature, t('figure.n'), target],
+        ...picture.levels.map(({ level, n, share }) => [levelName(level), n, share]),
+      ]
     case 'rates':
       return [
         [feature, t('figure.from'), t('figure.to'), t('figure.n'), target],

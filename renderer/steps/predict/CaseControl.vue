@@ -85,7 +85,7 @@ function type(typed: number | undefined): void {
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 0.8fr) 128px;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 0.6fr) 120px;
   gap: 0 12px;
   align-items: center;
   padding: 4px 2px;

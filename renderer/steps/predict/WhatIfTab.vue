@@ -26,7 +26,12 @@ const otherFlags = computed(() =>
   [...flags.value.values()].filter(({ column }) => !props.controls.some(({ name }) => name === column)),
 )
 const shares = computed(() => prediction.answer?.shares.toSorted((a, b) => Math.abs(b.share) - Math.abs(a.share)) ?? [])
-const largest = computed(() => Math.abs(shares.value[0]?.share ?? 0) || 1)
+const largest = computed(() => Math.max(Math.abs(shares.value[0]?.share ?? 0), props.figures.notable) || 1)
+
+/** The figures take only the room that they need, and leave the rest to the names. */
+const figureWidth = computed(
+  () => `${shares.value.reduce((most, { share }) => Math.max(most, props.figures.change(share).length), 6)}ch`,
+)
 
 function cells(): Cell[][] {
   return [
@@ -86,7 +91,7 @@ function cells(): Cell[][] {
   scrollbar-width: thin;
 }
 .shares {
-  --columns: minmax(0, 1.2fr) minmax(0, 1fr) 84px;
+  --columns: minmax(0, 2.2fr) minmax(0, 1fr) v-bind(figureWidth);
 }
 .flag {
   color: var(--warning);

@@ -5,6 +5,8 @@ import { t } from '@shared/wording'
 
 export interface Figures {
   unit: string | null
+  /** A change that is worth a full bar, unless there is a larger one. */
+  notable: number
   value(value: number): string
   /** With its sign. */
   change(change: number): string
@@ -18,6 +20,7 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
   if (response.kind === 'yes-no')
     return {
       unit,
+      notable: 0.1,
       // A model is never certain.
       value: (chance) => formatPercent(Math.min(0.999, Math.max(0.001, chance)), 1),
       change(change) {
@@ -34,6 +37,7 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
     column?.percent ? formatPercent(amount, 6) : formatAmount(amount, unit, 12)
   return {
     unit,
+    notable: rmse / 2,
     value: (exact) => written(rounded(exact, stepAt(exact))),
     // Shares are smaller than the prediction, and need one more digit to be told apart.
     change(change) {

@@ -63,14 +63,14 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
       <span class="badge clipped" :class="TONES[item.verdict]" :title="describeVerdict(item)">{{
         describeVerdict(item)
       }}</span>
-      <span class="reason muted small" :title="item.reason()">{{ item.reason() }}</span>
+      <span class="two-lines muted small" :title="item.reason()">{{ item.reason() }}</span>
     </VirtualList>
   </AppCard>
 </template>
 
 <style scoped>
 .verdicts {
-  --columns: minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 2.6fr);
+  --columns: minmax(0, 1.4fr) minmax(0, 1fr) minmax(0, 2.5fr);
 }
 .name {
   gap: 6px;
@@ -79,10 +79,5 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
 .badge {
   justify-self: start;
   max-width: 100%;
-}
-.reason {
-  max-height: 2lh;
-  overflow: hidden;
-  line-height: 1.15;
 }
 </style>

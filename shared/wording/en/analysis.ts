@@ -39,7 +39,7 @@ export const analysis = {
     '{model} would be too slow on all rows, so it learned from a random {rows, number} of them. It was scored on rows that it had not seen.',
   'notice.failed': '{model} could not be fitted ({detail}). The other models are unaffected.',
   'notice.no-signal':
-    'No model beats guessing the mean by more than chance would. More rows, or other columns, are needed to predict {columns}.',
+    'No model beats guessing by more than chance would. More rows, or other columns, are needed to predict {columns}.',
   'notice.not-nested':
     'These scores come from the folds that chose each penalty, so they are optimistic. Nested scores are not.',
 
@@ -77,6 +77,8 @@ export const analysis = {
   'fault.folds.blank':
     '{column} is blank in row {row, number}, which so belongs to no fold. Fill it in, or leave it out.',
   'fault.folds.unordered': '{column} holds words, which have no order in time. Choose a column of dates or numbers.',
+  'fault.folds.absent':
+    'The folds are set to follow “{column}”, but the table has no such column. Choose other folds for the comparison. The columns are {columns}.',
   'fault.folds.noColumn': 'Choose the column that decides the folds.',
   'fault.parameter.unknown': '{model} has no parameter named “{name}”.',
   'fault.parameter.min': '{name} must be at least {limit, number}, not {value}.',

@@ -59,7 +59,6 @@ export const compare = {
 
   'tuning.title': '{parameter}: tuning error',
   'tuning.detail': 'Tuning chose {value}, at the dot.',
-  'tuning.none': '{model} has nothing to tune. Pick another model in the table to see its tuning curve.',
   'tuning.fixed':
     '{model} was fitted with {settings}. To see a curve, give it several values, or none, under “Add a model”.',
   'tuning.setting': '{parameter} = {value}',

@@ -1,6 +1,6 @@
 export const diagnose = {
   'effect.slope.odds': 'A rise of {step} goes with {ratio} times the odds that {target} is {positive}.',
-  'effect.against.odds': 'The odds that {target} is {positive} are {ratio} times those for {reference}.',
+  'effect.against.odds': 'The odds that {target} is {positive} are {ratio} times those for “{reference}”.',
   'effect.rare': '{effect} {rows, plural, one {From # row alone.} other {From only # rows.}}',
   'effect.doubtful': '{effect} It could be chance.',
   'effect.unsized': 'Goes with only one outcome here, so its effect has no size.',

@@ -131,6 +131,7 @@ export const report = {
   'method.coefficients': 'Coefficients of {model}',
   'method.equation':
     'The prediction of {response} is the intercept plus each coefficient times its term. A level counts 1 where it applies, and 0 elsewhere.',
+  'method.unlisted': '{count, number} terms have no estimate, and are not listed.',
   'method.against': '{term} (against {reference})',
   'method.blank': 'A blank counts as',
   'method.reference': 'Against',

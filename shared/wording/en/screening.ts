@@ -72,7 +72,7 @@ export const screening = {
     '{target} is {positive} {shape, select, peak {most} other {least}} often where {feature} is near {at}.',
   'feature.rates.caption': 'Each point is a group of rows with similar values.',
   'feature.shares':
-    '{target} is {positive} in {low, number, percent} of the rows for {lowest}, and in {high, number, percent} for {highest}.',
+    '{target} is {positive} in {low, number, percent} of the rows for “{lowest}”, and in {high, number, percent} for “{highest}”.',
   'feature.shares.caption': 'A larger dot stands for more rows.',
   'feature.share': '{share, number, percent} of {rows, plural, one {# row} other {# rows}}',
 
@@ -128,7 +128,7 @@ export const screening = {
     '{kind, select, log {Typical error of the logarithm} yesno {Typical error of the chance, from 0 to 1} other {Typical error}}',
   'few.correlation': 'Strongest first',
   'few.lasso': 'Lasso’s order',
-  'few.all': 'All columns',
+  'few.all': 'All columns, at best',
 
   'screen.headline':
     '{kept, plural, =0 {None of the {count, number} columns clearly earns its place} one {# of {count, number} columns earns its place} other {# of {count, number} columns earn their place}} in predicting {target}',

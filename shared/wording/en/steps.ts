@@ -35,7 +35,7 @@ export const steps = {
   'figure.high': 'Upper whisker',
 
   'feature.title': '{target} and {feature}',
-  'feature.levels': 'The median {target} runs from {low} for {lowest} to {high} for {highest}.',
+  'feature.levels': 'The median {target} runs from {low} for “{lowest}” to {high} for “{highest}”.',
   'feature.levels.alike': 'The median {target} is {low} whatever the level.',
   'feature.tooFew': 'Too few rows have both values, or one of them never changes.',
   'feature.boxes': 'A box holds the middle half of its rows; its line is the median.',
@@ -58,7 +58,7 @@ export const steps = {
 
   'effect.level': '{column}: {level}',
   'effect.slope': 'A rise of {step} goes with {change} {direction, select, less {less} other {more}} {target}.',
-  'effect.against': '{change} {direction, select, less {less} other {more}} {target} than for {reference}.',
+  'effect.against': '{change} {direction, select, less {less} other {more}} {target} than for “{reference}”.',
 
   'select.headline.all': '{count, plural, one {The only column is} other {All # columns are}} kept to predict {target}',
   'select.headline.top':

@@ -88,6 +88,8 @@ export const analysis: typeof english = {
     'La colonne {column} est vide à la ligne {row, number}, qui n’appartient donc à aucun bloc. Complétez cette ligne, ou écartez-la.',
   'fault.folds.unordered':
     'La colonne {column} contient des mots, sans ordre chronologique. Choisissez une colonne de dates ou de nombres.',
+  'fault.folds.absent':
+    'Les blocs doivent suivre « {column} », mais le tableau n’a pas cette colonne. Choisissez d’autres blocs pour la comparaison. Les colonnes sont {columns}.',
   'fault.folds.noColumn': 'Choisissez la colonne qui définit les blocs.',
   'fault.parameter.unknown': 'Le modèle {model} n’a pas de paramètre « {name} ».',
   'fault.parameter.min': '{name} doit valoir au moins {limit, number}, et non {value}.',

@@ -66,7 +66,6 @@ export const compare: typeof english = {
 
   'tuning.title': '{parameter} : erreur de réglage',
   'tuning.detail': 'La valeur retenue, au point, est {value}.',
-  'tuning.none': 'Le modèle {model} n’a rien à régler. Choisissez-en un autre dans le tableau pour voir sa courbe.',
   'tuning.fixed':
     'Le modèle {model} a été ajusté avec {settings}. Pour voir une courbe, donnez-lui plusieurs valeurs, ou aucune, sous « Modèles ».',
   'tuning.setting': '{parameter} = {value}',

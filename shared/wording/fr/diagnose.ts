@@ -3,7 +3,7 @@ import type { diagnose as english } from '../en/diagnose'
 export const diagnose: typeof english = {
   'effect.slope.odds':
     'Une hausse de {step} va de pair avec une cote de « {target} = {positive} » multipliée par {ratio}.',
-  'effect.against.odds': 'La cote de « {target} = {positive} » vaut {ratio} fois celle de {reference}.',
+  'effect.against.odds': 'La cote de « {target} = {positive} » vaut {ratio} fois celle de « {reference} ».',
   'effect.rare': '{effect} {rows, plural, one {D’après une seule ligne.} other {D’après # lignes seulement.}}',
   'effect.doubtful': '{effect} Cela peut tenir au hasard.',
   'effect.unsized': 'Ne s’observe ici que dans une classe : son effet n’est pas estimable.',

@@ -134,6 +134,7 @@ export const report: typeof english = {
   'method.coefficients': 'Coefficients du modèle {model}',
   'method.equation':
     'La prédiction de {response} est la constante plus chaque coefficient multiplié par son terme. Une modalité vaut 1 quand elle s’applique, 0 sinon.',
+  'method.unlisted': '{count, number} termes sans estimation ne figurent pas dans ce tableau.',
   'method.against': '{term} (par rapport à {reference})',
   'method.blank': 'Valeur imputée',
   'method.reference': 'Référence',

@@ -74,7 +74,7 @@ export const screening: typeof english = {
     '{target} vaut le {shape, select, peak {plus} other {moins}} souvent {positive} quand {feature} est proche de {at}.',
   'feature.rates.caption': 'Chaque point est un groupe de lignes aux valeurs voisines.',
   'feature.shares':
-    '{target} vaut {positive} dans {low, number, percent} des lignes pour {lowest}, et dans {high, number, percent} pour {highest}.',
+    '{target} vaut {positive} dans {low, number, percent} des lignes pour « {lowest} », et dans {high, number, percent} pour « {highest} ».',
   'feature.shares.caption': 'Plus un point est gros, plus il compte de lignes.',
   'feature.share': '{share, number, percent} de {rows, plural, one {# ligne} other {# lignes}}',
 
@@ -134,7 +134,7 @@ export const screening: typeof english = {
     '{kind, select, log {Erreur typique du logarithme} yesno {Erreur typique de la probabilité, de 0 à 1} other {Erreur typique}}',
   'few.correlation': 'Par corrélation',
   'few.lasso': 'Ordre du Lasso',
-  'few.all': 'Toutes les colonnes',
+  'few.all': 'Toutes les colonnes, au mieux',
 
   'screen.headline':
     '{kept, plural, =0 {Aucune des {count, number} colonnes n’aide nettement} one {# colonne sur {count, number} aide vraiment} other {# colonnes sur {count, number} aident vraiment}} à prédire {target}',

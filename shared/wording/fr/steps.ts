@@ -38,7 +38,7 @@ export const steps: typeof english = {
   'figure.high': 'Moustache haute',
 
   'feature.title': '{target} et {feature}',
-  'feature.levels': 'La médiane de {target} va de {low} pour {lowest} à {high} pour {highest}.',
+  'feature.levels': 'La médiane de {target} va de {low} pour « {lowest} » à {high} pour « {highest} ».',
   'feature.levels.alike': 'La médiane de {target} est de {low} quelle que soit la modalité.',
   'feature.tooFew': 'Trop peu de lignes ont les deux valeurs, ou l’une d’elles ne varie pas.',
   'feature.boxes': 'Une boîte contient la moitié centrale de ses lignes ; son trait est la médiane.',
@@ -48,7 +48,7 @@ export const steps: typeof english = {
   'feature.r': 'r (IC à 95 %)',
   'feature.range': '{r} ({low} à {high})',
   'feature.spearman': 'Spearman',
-  'feature.fisher': 'Test de Fisher',
+  'feature.fisher': 'Fisher',
   'chart.value': '{name} : {value}',
 
   'between.title': 'Quelles colonnes disent la même chose ?',
@@ -63,7 +63,7 @@ export const steps: typeof english = {
   'effect.level': '{column} : {level}',
   'effect.slope':
     'Une hausse de {step} va de pair avec {change} de {direction, select, less {moins} other {plus}} pour {target}.',
-  'effect.against': '{change} de {direction, select, less {moins} other {plus}} pour {target} qu’avec {reference}.',
+  'effect.against': '{change} de {direction, select, less {moins} other {plus}} pour {target} qu’avec « {reference} ».',
 
   'select.headline.all':
     '{count, plural, one {L’unique colonne sert} other {Les # colonnes servent}} à prédire {target}',

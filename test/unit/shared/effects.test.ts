@@ -24,7 +24,7 @@ test('effects are ranked per standard deviation, without the zeros', () => {
 
 test('a level is told against its reference', () => {
   const [effect] = effectsOf([[term('Town', 1, { level: 'Lyon', reference: 'Paris' }), -30]])
-  expect([effect.name, describeEffect(effect, units)]).toEqual(['Town: Lyon', '$30 less Price than for Paris.'])
+  expect([effect.name, describeEffect(effect, units)]).toEqual(['Town: Lyon', '$30 less Price than for “Paris”.'])
 })
 
 test('an equation says when it is cut short', () => {
@@ -50,7 +50,7 @@ test('an effect says when it rests on few rows, could be chance, or has no size'
   const tests = { coefficients: [0, 0.001, 0.4, null].map((pValue) => ({ pValue })) }
   const { sized, unsized } = modelEffects({ terms }, { estimates: [9, 5, 99], separating: [2], tests })
   expect(sized.map((effect) => describeEffect(effect, { ...units, rows: 1000 }))).toEqual([
-    '$9 more Price than for Tile. From only 2 rows.',
+    '$9 more Price than for “Tile”. From only 2 rows.',
     'A rise of 1 goes with $5 more Price. It could be chance.',
   ])
   expect(unsized.map(({ name }) => name)).toEqual(['b'])

@@ -1,7 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { afterEach, expect, test } from 'vitest'
 import { commandLocale } from '@electron/cli/language'
+import { nameOf } from '@shared/effects'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import { BLANK_LEVEL } from '@shared/level'
+import { conditionsOf } from '@shared/rules'
 import { listOf, t } from '@shared/wording'
 import { english } from '@shared/wording/en'
 import { french, typeset } from '@shared/wording/fr'
@@ -88,4 +91,11 @@ test('--language changes sentences and tables, and nothing that a program reads'
     message: expect.stringContaining('n’est pas un projet'),
   })
   expect(json('profile', file, '--language', 'de').error.code).toBe('bad-option')
+})
+
+test('the level of the blanks is named in French', () => {
+  setLocale({ language: 'fr', formats: 'fr' })
+  const term = { column: 'Région', level: BLANK_LEVEL }
+  expect(nameOf(term)).toContain('(manquant)')
+  for (const side of ['yes', 'no']) expect(conditionsOf([{ split: term, side }], 'Région')[0]).toContain('(manquant)')
 })

@@ -2,7 +2,8 @@ import { init } from 'echarts'
 import { expect, test } from 'vitest'
 import { errorsAgainstChart, errorsByLevelChart, predictionChart, residualChart } from '@shared/charts/errors'
 import { featureChart } from '@shared/charts/feature'
-import { heatMapChart, pairsOf } from '@shared/charts/heat-map'
+import { fitted } from '@shared/charts/fit'
+import { heatMapChart, mapWithin, pairsOf } from '@shared/charts/heat-map'
 import { importanceChart } from '@shared/charts/importance'
 import { palettes } from '@shared/charts/parts'
 import { pathChart } from '@shared/charts/penalty'
@@ -34,9 +35,16 @@ function chartsOf(name) {
   }
 }
 
+const SIZE = { width: 800, height: 500 }
+
+function draw(chart, size) {
+  const drawing = init(null, null, { renderer: 'svg', ssr: true, ...size })
+  drawing.setOption(fitted(chart, palettes.light, size))
+  return drawing
+}
+
 function svgOf(chart) {
-  const drawing = init(null, null, { renderer: 'svg', ssr: true, width: 800, height: 500 })
-  drawing.setOption(chart(palettes.light))
+  const drawing = draw(chart, SIZE)
   const svg = drawing.renderToSVGString()
   drawing.dispose()
   return svg
@@ -59,7 +67,7 @@ test.each(['__proto__', 'constructor', 'a\n__proto__'])('%j is a name like any o
 test.each(['scatter', 'boxes', 'importance', 'heatMap'])(
   'a name is no markup in the tooltip of the %s chart',
   (name) => {
-    const html = charts[name](palettes.dark).tooltip.formatter({ dataIndex: 0, value: [0, 0, 1] })
+    const html = charts[name](palettes.dark, SIZE).tooltip.formatter({ dataIndex: 0, value: [0, 0, 1] })
     expect(html).toContain('&#60;i&#62;{a|x}{c}')
     expect(html).not.toContain('<i>')
   },
@@ -89,4 +97,27 @@ test('pairs come once each, closest first', () => {
     { names: ['a', 'c'], r: -0.9 },
     { names: ['a', 'b'], r: 0.2 },
   ])
+})
+
+test.each(['scatter', 'predictions', 'byNumber'])('a long name leaves the %s chart its room', (kind) => {
+  const plotOf = (name) => {
+    const drawing = draw(chartsOf(name)[kind], { width: 330, height: 220 })
+    const { width, height } = drawing.getModel().getComponent('grid').coordinateSystem.getRect()
+    drawing.dispose()
+    return { width, height }
+  }
+  for (const name of ['Concrete compressive strength(MPa, megapascals)', 'W'.repeat(300)]) {
+    expect(plotOf(name).height).toBeGreaterThan(0.85 * plotOf('y').height)
+    expect(plotOf(name).width).toBeGreaterThan(0.85 * plotOf('y').width)
+  }
+})
+
+test('a low heat map keeps the strongest columns, in the order of their clusters', () => {
+  const places = [...Array(30).keys()]
+  const map = { names: places.map(String), r: places.map((i) => places.map((j) => (i * j) / 900)) }
+  const strongest = map.names.toReversed()
+  expect(mapWithin(map, strongest, 600)).toEqual(map)
+  const { names, r } = mapWithin(map, strongest, 300)
+  expect(names).toEqual(map.names.slice(15))
+  expect(r).toEqual(names.map((i) => names.map((j) => (i * j) / 900)))
 })

@@ -1,0 +1,31 @@
+import type { EChartsOption } from 'echarts'
+import { shortened, type Chart, type Palette, type Size } from './parts'
+
+const LETTER_WIDTH = 6.2
+/** What the other axis takes of a chart's width, and of its height. */
+const TAKEN = { width: 90, height: 50 }
+
+/** Broken at the space nearest its middle. */
+function onTwoLines(name: string): string {
+  const offMiddle = (at: number): number => Math.abs(at - name.length / 2)
+  const [at] = [...name.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offMiddle(a) - offMiddle(b))
+  return at ? [name.slice(0, at), name.slice(at + 1)].map((line) => shortened(line, Infinity)).join('\n') : name
+}
+
+function withNameWithin(axis: object | undefined, room: number): object | undefined {
+  if (Array.isArray(axis)) return axis.map((one: object) => withNameWithin(one, room))
+  if (!axis || !('name' in axis) || typeof axis.name !== 'string') return axis
+  const name = axis.name.length * LETTER_WIDTH > room ? onTwoLines(axis.name) : axis.name
+  return { ...axis, name, nameTruncate: { maxWidth: room, ellipsis: '…' } }
+}
+
+/** A chart whose axes' names fit its size. ECharts would squash the plot to make room for a long one. */
+export function fitted(chart: Chart, palette: Palette, size: Size): EChartsOption {
+  const option = chart(palette, size)
+  if (!option.xAxis) return option
+  return {
+    ...option,
+    xAxis: withNameWithin(option.xAxis, size.width - TAKEN.width),
+    yAxis: withNameWithin(option.yAxis, size.height - TAKEN.height),
+  }
+}
