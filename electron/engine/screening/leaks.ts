@@ -111,7 +111,7 @@ function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, la
 }
 
 /** Looks among the features that the final model is offered. A wide table is searched for copies alone. */
-export function findLeaks(table: Table, problem: Problem, target: Target): Leaks {
+export function findLeaks(table: Table, problem: Problem, target: Target, { copiesOnly = false } = {}): Leaks {
   const { design, sums, top } = problem
   const { layout, features, summaries } = design
   const blocks = range(0, layout.blocks)
@@ -127,7 +127,7 @@ export function findLeaks(table: Table, problem: Problem, target: Target): Leaks
   const isLog = target.response.kind === 'log'
   const asWritten = (rows: Layout): Layout => (isLog ? { ...rows, targets: gather(table, rows, target.column) } : rows)
   const size = Math.max(2 * scaling.width, Math.min(CHECKED_ROWS, SAMPLE_WORK / scaling.width ** 2))
-  const sample = (isLog || !sums) && asWritten(sampleLayout(layout, size))
+  const sample = (isLog || !(sums || copiesOnly)) && asWritten(sampleLayout(layout, size))
 
   const associations = offered.map((feature) => associationOf(summaries, features[feature], blocks))
   const plain = copiesOfTarget(associations)
@@ -136,7 +136,7 @@ export function findLeaks(table: Table, problem: Problem, target: Target): Leaks
   )
   const groups = positionsByFeature(design, scaling)
   for (const copy of copies) groups.delete(copy)
-  if (scaling.width >= scaling.rows || groups.size < 2) return { copies: namesOf(copies), formula: [] }
+  if (copiesOnly || scaling.width >= scaling.rows || groups.size < 2) return { copies: namesOf(copies), formula: [] }
 
   const hasBlanks = columnsOf(offered).some((column) => table.columns[column].missing)
   const search = (products: Products, rows: () => Layout): number[] | undefined =>

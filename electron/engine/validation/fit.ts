@@ -4,6 +4,7 @@ import { scoped } from '../linalg/workspace'
 import { candidateCount, models } from '../models'
 import { NO_SUMMARY, UNTESTED } from '../models/inference'
 import { paramsOf } from '../models/model'
+import { findLeaks, leakNotices } from '../screening/leaks'
 import type { Table } from '../table'
 import type { Team } from '../team'
 import { contextFor, setContest, type Contest } from './contest'
@@ -63,6 +64,7 @@ export async function fit(team: Team, spec: CompareSpec): Promise<Fit> {
     rows: contest.shape.rows,
     ...figures,
     notices: [
+      ...leakNotices(findLeaks(table, contest.problem, contest.target, { copiesOnly: true }), spec.target),
       ...(converged && !tuned?.unconverged.size ? [] : [unconvergedNotice(name)]),
       ...notices,
       ...contest.notices,

@@ -41,7 +41,8 @@ test('OLS recovers an exact polynomial of degree 8', async () => {
   const y = x.map((_, i) => Object.values(powers).reduce((total, column) => total + column[i], 1))
   const { coefficients, notices } = await fit(teamOf({ ...powers, y }), specOf({ models: ['ols'] }))
   for (const { estimate } of coefficients) expect(estimate).toBeCloseTo(1, 6)
-  expect(notices).toEqual([])
+  // The highest power all but equals the sum; none is taken for a dependence.
+  expect(notices).toMatchObject([{ code: 'leak', columns: ['x8'] }])
 })
 
 test('no test is shown after shrinkage or selection', async () => {
@@ -124,4 +125,13 @@ test('at the end of the Lasso’s path, AIC and BIC are those of OLS', async () 
   ).models
   expect(path.criteria.aic[1]).toBeCloseTo(ols.tests.aic, 6)
   expect(path.criteria.bic[1]).toBeCloseTo(ols.tests.bic, 6)
+})
+
+test('a fit names a copy of the target', async () => {
+  const data = mixedData(1)
+  const { notices } = await fit(
+    teamOf({ ...data, cents: data.y.map((y) => Math.round(100 * y)) }),
+    specOf({ models: ['ols'] }),
+  )
+  expect(notices).toMatchObject([{ code: 'leak', columns: ['cents'] }])
 })
