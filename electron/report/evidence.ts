@@ -53,7 +53,7 @@ function scores({ result, model, unit }: Subject): Block[] {
       columns: [
         { heading: t('score.model'), width: 36 },
         { heading: t('report.error'), width: 17 },
-        ...[...headings, t('score.columns')].map((heading) => numberColumn(heading)),
+        ...[...headings, t('score.columns')].map((heading) => numberColumn(heading, heading.includes('(') ? 16 : 11)),
       ],
       rows: [...rows, rowOf(t(isYesNo ? 'score.baseline.yesNo' : 'model.baseline'), result.baseline, 0)],
       markedRow: ranked.indexOf(model),

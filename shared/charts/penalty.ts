@@ -12,6 +12,8 @@ export const LAMBDA_LABEL_ROOM = 28
 
 const LONGEST_NAME = 20
 const LETTER_WIDTH = 6.2
+/** The most of the chart's width that the lines' names take. */
+const NAMES_SHARE = 0.3
 const NAME_GAP = 5
 
 /** The position on this axis is log₁₀ λ. */
@@ -120,10 +122,11 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
   // Drawn from the right, so that the name at a line's end lies where the lines are furthest apart.
   const points = (effects: number[]): number[][] =>
     stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse()
-  return (palette): EChartsOption => {
+  return (palette, { width }): EChartsOption => {
+    const letters = Math.min(LONGEST_NAME, Math.floor((NAMES_SHARE * width) / LETTER_WIDTH))
     const named = lines
       .slice(0, palette.series.length)
-      .map(({ name, effects }) => ({ name: shortened(name, LONGEST_NAME), effects }))
+      .map(({ name, effects }) => ({ name: shortened(name, letters), effects }))
     const nameRoom = LETTER_WIDTH * (1 + Math.max(0, ...named.map(({ name }) => name.length)))
     // One series with gaps draws much faster than many.
     const others = lines.slice(named.length).flatMap(({ effects }) => [...points(effects), [NaN, NaN]])

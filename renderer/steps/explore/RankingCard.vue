@@ -53,7 +53,7 @@ function rows(): Cell[][] {
 
   padding: 10px 8px 8px;
 }
-.middle {
+.ranking :deep(.middle) {
   justify-self: center;
   white-space: nowrap;
 }

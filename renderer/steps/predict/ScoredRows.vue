@@ -75,12 +75,16 @@ th {
   position: sticky;
   top: 0;
   background: var(--surface);
+  vertical-align: bottom;
+}
+th.number {
+  white-space: normal;
 }
 .text {
   max-width: 160px;
 }
 .flags {
-  width: 40%;
+  width: 28%;
   max-width: 0;
   color: var(--warning);
 }

@@ -30,7 +30,7 @@ export const report = {
     'The model uses {count, number} columns; {shown, plural, one {this one weighs} other {these # weigh}} most.',
   'report.weight': 'Weight',
   'report.othersFixed': 'With the other columns held fixed',
-  'report.level': '{level}: {effect}',
+  'report.level': 'For “{level}”: {effect}',
   'report.rise': 'Scrambling this column makes the typical miss {times} times as large.',
   'report.howWrong': 'How wrong it typically is',
   'report.tile.rmse': 'is the typical miss (RMSE) of {model}',

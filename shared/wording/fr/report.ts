@@ -32,7 +32,7 @@ export const report: typeof english = {
     'Le modèle utilise {count, number} colonnes ; {shown, plural, one {celle-ci pèse} other {ces # pèsent}} le plus.',
   'report.weight': 'Poids',
   'report.othersFixed': 'Toutes choses égales par ailleurs',
-  'report.level': '{level} : {effect}',
+  'report.level': 'Avec « {level} » : {effect}',
   'report.rise': 'Permuter cette colonne multiplie l’erreur typique par {times}.',
   'report.howWrong': 'La marge d’erreur',
   'report.tile.rmse': 'd’erreur typique (RMSE) pour le modèle {model}',

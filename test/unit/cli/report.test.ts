@@ -117,3 +117,12 @@ test('a yes/no target is told in odds, and a logarithm in percentages', () => {
   const log = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols', '--log-target')
   expect(reportOn(log.project).text).toMatch(/1\d% more y.*prediction of ln\(y\)/s)
 })
+
+test('many terms with no estimate are counted, not listed', () => {
+  const shop = y.map((_, row) => row % 15)
+  write('coded.csv', { y, a, code: shop.map((at) => `C${at}`), town: shop.map((at) => `Town ${at}`) })
+  json('compare', 'coded.csv', '--save', 'coded.lariat', '--target', 'y', '--models', 'ols')
+  const { text } = reportOn('coded.lariat')
+  expect(text).toContain('14 terms have no estimate')
+  expect(text.match(/\(against /g)).toHaveLength(14)
+})
