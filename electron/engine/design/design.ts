@@ -1,9 +1,11 @@
 import type { Term } from '@shared/comparison'
-import { BLANK_LEVEL } from '@shared/level'
+import type { BlankLevel } from '@shared/level'
 import { range, sharedIntegers } from '../arrays'
 import type { Table } from '../table'
 import { momentsOf, type Source } from './summaries'
 import type { Survey } from './survey'
+
+const BLANK_LEVEL: BlankLevel = '(missing)'
 
 export interface Feature extends Source {
   firstTerm: number
