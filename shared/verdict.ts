@@ -33,11 +33,12 @@ function describeTies(chosen: ScoredModel, models: ScoredModel[]): string[] {
 }
 
 /** Whether a flexible model beat every straight-line one by more than a standard error, if both kinds ran. */
-function describeComplexity(models: ScoredModel[]): string[] {
+function describeComplexity(chosen: ScoredModel, models: ScoredModel[]): string[] {
   const ranked = models.toSorted((a, b) => lossOf(a).loss - lossOf(b).loss)
   const [linear, flexible] = ['linear', 'flexible'].map((kind) => ranked.filter((model) => model.kind === kind))
   if (!linear.length || !flexible.length) return []
-  if (linear.some(({ tiesWithBest }) => tiesWithBest)) return [t('verdict.complexity.unpaid')]
+  if (linear.some(({ tiesWithBest }) => tiesWithBest))
+    return [t(chosen.kind === 'linear' ? 'verdict.complexity.unpaid' : 'verdict.complexity.even')]
   const gain = Math.floor(1000 * (1 - lossOf(flexible[0]).loss / lossOf(linear[0]).loss)) / 1000
   return [
     t('verdict.complexity.paid', {
@@ -53,7 +54,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const { target, response, baseline, featureCount, nested } = comparison
   const models = scoredModels(comparison)
   const chosen = models.find((model) => model.name === comparison.recommended)
-  const remarks = chosen ? [...describeComplexity(models), ...describeTies(chosen, models)] : []
+  const remarks = chosen ? [...describeComplexity(chosen, models), ...describeTies(chosen, models)] : []
   if (response.kind === 'yes-no') {
     const names = { target, positive: response.positive }
     if (!chosen) return { headline: t('verdict.none.yesNo', names), detail: '' }

@@ -27,7 +27,7 @@ function openFile(
 
 /** Unsaved work that a crash left behind. */
 function leftBehind(session: Session): Session['memory']['unsaved'] {
-  return session.memory.unsaved.filter(({ file }) => !session.isWorkingOn(file) && existsSync(file))
+  return session.memory.unsaved.filter(({ file }) => file !== session.workingFile && existsSync(file))
 }
 
 async function discardLeftover(id: string, session: Session): Promise<undefined> {

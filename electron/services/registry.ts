@@ -1,6 +1,8 @@
 import { calls, type CallName } from '@shared/calls'
+import { toFaultData } from '@shared/fault'
 import { compareHandlers } from './compare'
 import { dataHandlers } from './data-handlers'
+import { cancelled } from './data-tasks'
 import { desktopHandlers } from './desktop'
 import { diagnoseHandlers } from './diagnose'
 import { exploreHandlers } from './explore'
@@ -23,8 +25,15 @@ const handlers: Handlers<typeof calls> = {
 }
 
 /** Checks a call from the window against the table, and runs its handler. */
-export function answer(name: string, input: unknown, context: Context): unknown {
+export async function answer(name: string, input: unknown, context: Context): Promise<unknown> {
   if (!Object.hasOwn(calls, name)) throw new Error(`Unknown call: ${name}`)
   const handler = handlers[name as CallName] as (input: unknown, context: Context) => unknown
-  return handler(calls[name as CallName].input.parse(input), context)
+  const { workingFile } = context.session
+  try {
+    return await handler(calls[name as CallName].input.parse(input), context)
+  } catch (error) {
+    // A job that waited its turn finds its file gone if the data was replaced, or the project closed, meanwhile.
+    const isOvertaken = workingFile !== undefined && workingFile !== context.session.workingFile
+    throw isOvertaken && toFaultData(error).code === 'bug' ? cancelled() : error
+  }
 }

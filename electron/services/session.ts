@@ -67,8 +67,8 @@ export class Session {
     return this.inTurn(() => this.project)
   }
 
-  isWorkingOn(file: string): boolean {
-    return this.open?.file === file
+  get workingFile(): string | undefined {
+    return this.open?.file
   }
 
   view(): ProjectView | null {

@@ -90,16 +90,15 @@ test('Lasso shows AIC and BIC, saves its λ line, and can prefer a larger λ', a
   await addModels(lariat)
   await page.getByLabel('Prefer simpler settings').check()
   await lariat.button('Apply and run').click()
-  await expect(
-    scores(lariat)
-      .getByRole('row', { name: /^Lasso/ })
-      .getByRole('cell')
-      .filter({ hasText: /^2$/ }),
-  ).toBeVisible()
+  await lariat.tab('Earlier runs').click()
+  await expect(page.getByText('2 runs in this project')).toBeVisible()
   await lariat.button('Lasso').click()
+  await lariat.tab('Penalty').click()
   await expect(page.getByText(/keeps 2 columns/)).toBeVisible()
   const lambdaIn = (text: string) => Number(text.slice('λ = '.length))
-  expect(lambdaIn(await page.getByRole('slider').first().innerText())).toBeGreaterThan(lambdaIn(label))
+  await expect
+    .poll(async () => lambdaIn(await page.getByRole('slider').first().innerText()))
+    .toBeGreaterThan(lambdaIn(label))
 })
 
 test.describe('while a slow model runs', () => {

@@ -54,6 +54,13 @@ function entrantsFor(choices: ModelChoice[], yesNo: boolean): Contest['entrants'
   }))
 }
 
+/** With nothing to tune there is nothing to nest, so two folds will do if the user's settings lead to them. */
+function validationFor({ validation, models: choices }: CompareSpec): Validation {
+  const tunes = choices.some(({ name, grid }) => models[name].parameters.some((own) => grid[own.name]?.length !== 1))
+  const isDefault = validation.by === 'random' && validation.folds === null
+  return tunes || isDefault ? validation : { ...validation, nested: false }
+}
+
 /** `asAmount` fits a yes/no target as the numbers 0 and 1, which sums can stand for. */
 export async function setContest(
   team: Team,
@@ -62,7 +69,8 @@ export async function setContest(
   { asAmount = false } = {},
 ): Promise<Contest> {
   const { table } = team
-  const { validation, top } = spec
+  const { top } = spec
+  const validation = validationFor(spec)
   for (const choice of spec.models) checkGrid(choice, { rows: sum(table.chunkSizes), terms: table.columns.length })
   const reserved = validation.by === 'random' ? null : validation.column
   const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reserved)

@@ -4,7 +4,6 @@ export interface Contender {
   /** Mean squared error, or log loss, in each fold. */
   foldErrors: number[]
   featureCount: number
-  kind: 'linear' | 'flexible'
 }
 
 /** Errors that differ by less than this share of the baseline's differ by rounding alone. */
@@ -12,8 +11,7 @@ const ROUNDING = 1e-12
 
 /**
  * Which models are within one standard error of the best, and the one among them with the fewest features; none if no
- * model beats the baseline by two. Standard errors are of the fold-by-fold differences. A flexible model is no simpler
- * for using fewer features, so it is chosen only when no linear one ties.
+ * model beats the baseline by two. Standard errors are of the fold-by-fold differences.
  */
 export function recommend(
   contenders: Contender[],
@@ -37,8 +35,6 @@ export function recommend(
     const { mean, se } = excess(baseline, foldErrors)
     return mean > 2 * se + rounding
   })
-  const [simplest] = ranked
-    .filter(({ index }) => ties[index])
-    .sort((a, b) => Number(a.kind === 'flexible') - Number(b.kind === 'flexible') || a.featureCount - b.featureCount)
+  const [simplest] = ranked.filter(({ index }) => ties[index]).sort((a, b) => a.featureCount - b.featureCount)
   return { ties, recommended: hasSignal ? simplest.index : null }
 }

@@ -6,7 +6,7 @@ import { recommend } from '@electron/engine/validation/recommendation'
 import { defaultValidation } from '@shared/comparison'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { randomness, specOf, tableOf, teamOf } from './support'
+import { mixedData, randomness, specOf, tableOf, teamOf } from './support'
 
 function foldingOf(keys, validation, y = keys.map((_, i) => i)) {
   const table = tableOf({ y, key: keys })
@@ -89,4 +89,15 @@ test('rows that are alike by chance are not copies', () => {
   const { uniform, times } = randomness(4)
   const [y, x] = [2, 100].map((values) => times(300, () => Math.floor(values * uniform())))
   expect(findCopies(tableOf({ y, x }), 0).size).toBe(0)
+})
+
+test('two folds are enough when nothing is tuned, and too few to nest', async () => {
+  const scoreOf = async (options) => (await compare(teamOf(mixedData(2)), specOf(options))).models[0].rmse
+  const fixed = { models: ['ridge'], grid: { lambda: [0.1] } }
+  expect(await scoreOf({ ...fixed, validation: { folds: 2 } })).toBe(
+    await scoreOf({ ...fixed, validation: { folds: 2, nested: false } }),
+  )
+  await expect(scoreOf({ models: ['ridge'], validation: { folds: 2 } })).rejects.toMatchObject({
+    data: { code: 'bad-option' },
+  })
 })

@@ -22,21 +22,25 @@ test('or at their best where their values differ, and a log loss has no root tak
 })
 
 test.each([
-  [false, 'The extra complexity paid: Decision tree has 20% less error than Lasso'],
-  [true, 'The extra complexity did not pay'],
-])('the verdict credits a flexible model only when no straight line ties with it', (tiesWithBest, sentence) => {
-  const model = { skipped: null, logLoss: null, featureCount: 2 }
-  const models = [
-    { ...model, name: 'ols', kind: 'linear', rmse: 12, tiesWithBest: false },
-    { ...model, name: 'lasso', kind: 'linear', rmse: 10, tiesWithBest },
-    { ...model, name: 'cart', kind: 'flexible', rmse: 7.91, tiesWithBest: true },
-  ]
-  const comparison = {
-    target: 'y',
-    response: { kind: 'amount' },
-    baseline: { rmse: 20 },
-    featureCount: 2,
-    nested: true,
-  }
-  expect(verdictOf({ ...comparison, models, recommended: 'cart' }, null).detail).toContain(sentence)
-})
+  [false, 'cart', 'The extra complexity paid: Decision tree has 20% less error than Lasso'],
+  [true, 'lasso', 'The extra complexity did not pay'],
+  [true, 'cart', 'brings no clear gain'],
+])(
+  'the verdict credits a flexible model only when no straight line ties with it',
+  (tiesWithBest, recommended, sentence) => {
+    const model = { skipped: null, logLoss: null, featureCount: 2 }
+    const models = [
+      { ...model, name: 'ols', kind: 'linear', rmse: 12, tiesWithBest: false },
+      { ...model, name: 'lasso', kind: 'linear', rmse: 10, tiesWithBest },
+      { ...model, name: 'cart', kind: 'flexible', rmse: 7.91, tiesWithBest: true },
+    ]
+    const comparison = {
+      target: 'y',
+      response: { kind: 'amount' },
+      baseline: { rmse: 20 },
+      featureCount: 2,
+      nested: true,
+    }
+    expect(verdictOf({ ...comparison, models, recommended }, null).detail).toContain(sentence)
+  },
+)
