@@ -15,7 +15,7 @@ const LARGE_YES_NO = { rows: 20_000, rowsPerColumn: 100 }
 export function quickSpec(spec: CompareSpec): CompareSpec {
   const { rows, columns } = useProject().dataset
   const isLarge = rows >= Math.max(LARGE_YES_NO.rows, LARGE_YES_NO.rowsPerColumn * columns.length)
-  const quick: ModelName[] = isLarge && useOutcomes().positive !== null ? ['ols'] : DEFAULT_MODELS
+  const quick: readonly ModelName[] = isLarge && useOutcomes().positive !== null ? ['ols'] : DEFAULT_MODELS
   const models = spec.models.filter(({ name }) => name === 'logistic' || quick.includes(name))
   return { ...spec, models: models.length ? models : quick.map((name) => ({ name, grid: {} })) }
 }
