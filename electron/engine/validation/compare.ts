@@ -2,6 +2,7 @@ import type { CompareSpec, Comparison, ModelName } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range, sum } from '../arrays'
+import type { Layout } from '../design/layout'
 import { scalingFor } from '../design/scaling'
 import { models } from '../models'
 import { findLeaks, leakNotices } from '../screening/leaks'
@@ -72,13 +73,23 @@ function assemble(
   }
 }
 
+/** Unticking a column changes neither the rows nor their baseline. */
+const scorings = new WeakMap<Layout, { scorer: Scorer; baseline: Scored }>()
+
+function scoringFor({ table }: Team, { problem, target, folds }: Contest): { scorer: Scorer; baseline: Scored } {
+  const { layout } = problem.design
+  let scoring = scorings.get(layout)
+  if (scoring) return scoring
+  const scorer = new Scorer(table, layout, target, folds)
+  scorings.set(layout, (scoring = { scorer, baseline: scorer.baseline(new Float64Array(layout.targets.length)) }))
+  return scoring
+}
+
 /** Scores each model on rows that played no part in making it, then refits it on all rows. */
 export async function compare(team: Team, spec: CompareSpec): Promise<Comparison> {
   const contest = await setContest(team, spec, true)
   contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
-  const { layout } = contest.problem.design
-  const scorer = new Scorer(team.table, layout, contest.target, contest.folds)
-  const baseline = scorer.baseline(new Float64Array(layout.targets.length))
+  const { scorer, baseline } = scoringFor(team, contest)
   const waiting = batchesOf(contest)
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []

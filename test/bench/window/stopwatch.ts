@@ -21,14 +21,16 @@ export async function timeAnswer({ page }: Lariat, action: () => Promise<unknown
     for (const type of ['click', 'keydown', 'wheel', 'pointermove'])
       addEventListener(type, (event) => (start = event.timeStamp), { capture: true, signal: listening.signal })
     globalThis.answered = new Promise((resolve) => {
-      requestAnimationFrame(function look() {
+      // Looking at every frame would make frames, and take a core from what is timed.
+      const observer = new MutationObserver(() => {
         const now = read()
-        if (!now || now === before || !new RegExp(pattern).test(now) || document.querySelector(busy))
-          return requestAnimationFrame(look)
+        if (!now || now === before || !new RegExp(pattern).test(now) || document.querySelector(busy)) return
+        observer.disconnect()
         listening.abort()
-        // A timer runs once this frame has been painted.
-        setTimeout(() => resolve(performance.now() - start))
+        // The timer runs once the next frame has been painted.
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)))
       })
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true })
     })
   }, answer)
   await action()
