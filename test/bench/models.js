@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
+import { ensureElectron } from '../../scripts/setup/electron.js'
 import { lariat, seconds, seed, shape, startTable, timeOnce, times } from './measure.js'
 import { peer } from './peers/run.js'
 import { cacheFolder, table } from './tables.js'
@@ -10,6 +11,8 @@ import { cacheFolder, table } from './tables.js'
 const FOLDS = 5
 const FEATURES = 50
 const ONE_THREAD = { OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' }
+const TWICE = join(import.meta.dirname, 'twice.js')
+const lastLine = (output) => JSON.parse(output.trim().split('\n').at(-1))
 const upTo = (most) => Array.from({ length: most }, (_, i) => i + 1)
 const falling = (first, last) => upTo(100).map((i) => 10 ** (first + ((last - first) * (i - 1)) / 99))
 const LINEAR = ['ols', 'ridge', 'lasso', 'elastic-net', 'pcr', 'pls', 'lars', 'stepwise']
@@ -48,13 +51,16 @@ function withFolds(rows) {
   return file
 }
 
-async function measure(file, { model, yesNo, grid }) {
-  const { seconds, models } = await lariat(
+async function measure(file, { model, yesNo, grid, twice }) {
+  const args = [
     ...['compare', file, '--target', yesNo ? 'high' : 'y', '--exclude', yesNo ? 'y' : 'high', '--models', model],
     ...['--fold-column', 'fold', '--no-nested', '--threads', '1'],
     ...Object.entries(grid).flatMap(([name, values]) => ['--param', `${name}=${values}`]),
-  )
-  return { fit: seconds.fit, error: yesNo ? models[0].logLoss : models[0].rmse }
+  ]
+  const { seconds, models } = await lariat(...args)
+  const second =
+    twice && (await timeOnce([ensureElectron(), TWICE, ...args, '--json'], lastLine, { ELECTRON_RUN_AS_NODE: '1' }))
+  return { fit: seconds.fit, again: second?.seconds?.fit, error: yesNo ? models[0].logLoss : models[0].rmse }
 }
 
 async function newSitesFile() {
@@ -68,10 +74,21 @@ async function newSitesFile() {
   return [file, '--target', target]
 }
 
-const print = startTable('Table', 'Model', 'Peer', 'Peer’s fit', 'Lariat’s fit', 'Speed', 'Error ratio')
+const print = startTable(
+  'Table',
+  'Model',
+  'Peer',
+  'Peer’s fit',
+  'Lariat’s fit',
+  'Speed',
+  'Speed, second fit',
+  'Error ratio',
+)
 for (const rows of chosen.length ? [500, 20_000] : []) {
   const file = withFolds(rows)
-  for (const contest of chosen) {
+  for (const each of chosen) {
+    // A small linear fit is mostly warming up, in R too.
+    const contest = { ...each, twice: rows === 500 && Boolean(each.against) }
     const { model, yesNo, against } = contest
     const command = peer(against ? 'models.R' : 'models.py', file, JSON.stringify(contest))
     const theirs = await timeOnce(command, JSON.parse, ONE_THREAD)
@@ -82,6 +99,7 @@ for (const rows of chosen.length ? [500, 20_000] : []) {
       against ?? 'scikit-learn',
       ...[theirs, ours].map(({ fit }) => seconds(fit)),
       times(theirs.fit / ours.fit),
+      contest.twice ? times(theirs.again / ours.again) : '',
       (ours.error / theirs.error).toFixed(3),
     )
   }

@@ -45,5 +45,6 @@ learners <- switch(contest$model,
   }),
   stepwise = list(by_formula(function(rows) step(lm(y ~ 1, rows), reformulate(colnames(x)), k = log(nrow(rows)), trace = 0)))
 )
-took <- sum(system.time(loss <- min(sapply(learners, lowest_loss)))[c("user.self", "sys.self")])
-cat(jsonlite::toJSON(list(fit = took, error = if (yes_no) loss else sqrt(loss)), auto_unbox = TRUE, digits = 8))
+took <- function() sum(system.time(loss <<- min(sapply(learners, lowest_loss)))[c("user.self", "sys.self")])
+times <- list(fit = took(), again = if (isTRUE(contest$twice)) took())
+cat(jsonlite::toJSON(c(times, error = if (yes_no) loss else sqrt(loss)), auto_unbox = TRUE, digits = 8, null = "null"))
