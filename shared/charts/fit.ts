@@ -1,7 +1,7 @@
 import type { EChartsOption } from 'echarts'
 import { shortened, type Chart, type Palette, type Size } from './parts'
 
-const LETTER_WIDTH = 6.2
+export const LETTER_WIDTH = 6.2
 /** What the other axis takes of a chart's width, and of its height. */
 const TAKEN = { width: 90, height: 50 }
 

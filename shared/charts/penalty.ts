@@ -4,17 +4,18 @@ import { nameOf } from '../effects'
 import { formatNumber } from '../format'
 import type { Stop } from '../penalty'
 import { t } from '../wording'
+import { LETTER_WIDTH } from './fit'
 import { axis, frame, shortened, withUnit, type Chart, type Palette } from './parts'
 import { dot, errorCurve, LINE } from './tuning'
 
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
 
-const LONGEST_NAME = 20
-const LETTER_WIDTH = 6.2
+const LONGEST_NAME = 24
 /** The most of the chart's width that the lines' names take. */
 const NAMES_SHARE = 0.3
 const NAME_GAP = 5
+const MARGINS = { left: 2, right: 2, top: LAMBDA_LABEL_ROOM, bottom: 2 }
 
 /** The position on this axis is log₁₀ λ. */
 function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
@@ -131,7 +132,9 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
     // One series with gaps draws much faster than many.
     const others = lines.slice(named.length).flatMap(({ effects }) => [...points(effects), [NaN, NaN]])
     return {
-      ...frame(palette, { top: LAMBDA_LABEL_ROOM, left: nameRoom + NAME_GAP, right: 2 }),
+      ...frame(palette),
+      // The axes' labels may reach under the names, so only the plot starts after them.
+      grid: { ...MARGINS, left: nameRoom + NAME_GAP, outerBounds: MARGINS, outerBoundsContain: 'all' },
       xAxis: lambdaAxis(palette, stops),
       yAxis: { ...axis(palette, name), scale: false, position: 'right' },
       series: [

@@ -49,7 +49,7 @@ function rows(): Cell[][] {
 
 <style scoped>
 .ranking {
-  --columns: minmax(0, 1fr) clamp(90px, 44% - 100px, 260px) 48px;
+  --columns: minmax(0, 1fr) clamp(90px, 80% - 220px, 300px) 48px;
 
   padding: 10px 8px 8px;
 }
