@@ -118,6 +118,6 @@ test('work that a crash left unsaved stays on offer, whatever else is done, unti
 
 test('the window cannot open a path that the user did not choose, or make a call that is not in the table', async () => {
   expect(await call('project.open', { from: 'recent', path: join(folder, 'shops.csv') })).toBeNull()
-  expect(() => call('constructor')).toThrow('Unknown call')
-  expect(() => call('project.setSettings', { target: 3 })).toThrow('Invalid input')
+  await expect(call('constructor')).rejects.toThrow('Unknown call')
+  await expect(call('project.setSettings', { target: 3 })).rejects.toThrow('Invalid input')
 })
