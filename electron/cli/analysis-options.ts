@@ -110,12 +110,14 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   const saved = compareSpecOf(flags.target === undefined ? settings : defaultSettings, target)
   // An added column may have been removed since it was left out.
   const isThere = (name: string): boolean => dataset.columns.some((column) => column.name === name)
+  // A column that is named is used, even if the project leaves it out.
+  const leftOut = flags.features ? [] : saved.exclude.filter(isThere)
   return {
     target,
     positive: flags.positive ?? saved.positive,
     logTarget: flags.logTarget ?? saved.logTarget,
     features: flags.features ? names.many(flags.features) : saved.features,
-    exclude: flags.exclude ? names.many(flags.exclude) : saved.exclude.filter(isThere),
+    exclude: flags.exclude ? names.many(flags.exclude) : leftOut,
     top: flags.top ?? saved.top,
     topBy: flags.topBy ?? saved.topBy,
     oneOfTwins: flags.oneOfTwins ?? saved.oneOfTwins,

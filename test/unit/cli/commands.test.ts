@@ -70,6 +70,12 @@ test('a saved project gives the same comparison from its own settings, without i
   expect(withoutTimes(json('compare', 'p.lariat'))).toEqual(withoutTimes(first))
 })
 
+test('a column that is named is used, even if the project leaves it out', () => {
+  json('compare', table, '--target', 'y', '--exclude', 'x3', '--models', 'ols', '--save', 'without.lariat')
+  const { coefficients } = json('fit', 'without.lariat', '--features', 'x1,x3', '--model', 'ols')
+  expect(coefficients.map(({ name }) => name)).toEqual(['(Intercept)', 'x1', 'x3'])
+})
+
 test('--save replaces a file only when forced', () => {
   writeFileSync(join(folder, 'taken.lariat'), 'precious')
   const save = ['compare', table, '--target', 'y', '--save', 'taken.lariat']
