@@ -28,9 +28,9 @@ export function isBlank(cell: Cell | undefined): boolean {
   return cell === undefined || cell === '' || (typeof cell === 'string' && cell.trim() === '')
 }
 
-/** Takes off what makes Excel keep a code as text: ="01200" or '01200. */
+/** Takes off what makes Excel keep a cell as text: ="01200", '01200 or '+50 years. */
 export function unwrap(text: string): string {
-  return text[0] === '=' || text[0] === "'" ? text.replace(/^="(.*)"$|^'(?=[-\d][^']*$)/, '$1') : text
+  return text[0] === '=' || text[0] === "'" ? text.replace(/^="(.*)"$|^'(?=[-+=@\d][^']*$)/, '$1') : text
 }
 
 export function meaningOf(cell: Cell | undefined): Meaning {

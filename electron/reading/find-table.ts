@@ -6,6 +6,7 @@ import { findHeader, isUnitsRow, isValue, type Seen } from './find-header'
 
 /** Where the table starts, and what its columns are called. */
 export interface Frame {
+  /** Its cells stand over their columns. */
   header: Row | null
   /** Lines up to this one are titles, the header, or its units. */
   lastLineAbove: number
@@ -89,19 +90,20 @@ export function findTable(source: Source, file: string, { headerRow, keepRows }:
       ? below[0]
       : null
 
+  const isShifted = header && source.width === undefined && lacksFirstName(header, below)
+  const aligned = isShifted ? { line: header.line, cells: ['', ...header.cells] } : header
   const given =
-    header?.cells.map((cell) =>
+    aligned?.cells.map((cell) =>
       textOf(cell)
         .normalize()
         .replace(/\s*[\r\n]\s*/g, ' ')
         .replace(/\u00a0/g, ' '),
     ) ?? []
-  if (header && source.width === undefined && lacksFirstName(header, below)) given.unshift('')
   const width = source.width ?? (header ? given.length : start.cells.length)
   const padded = Array.from({ length: width }, (_, column) => given[column] ?? '')
   const isValueColumn = new Set(valueColumns)
   return {
-    header,
+    header: aligned,
     lastLineAbove: (units ?? header)?.line ?? start.line - 1,
     unitsLine: units?.line ?? null,
     names: uniqueNames(padded),

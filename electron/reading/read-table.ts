@@ -30,6 +30,8 @@ interface Known {
   frame: Frame
   /** By slot. The words of other columns are not kept. */
   types: ReadonlyMap<number, ColumnType>
+  /** Folded. */
+  levels: ReadonlySet<string>
   habits: Habits
 }
 
@@ -79,7 +81,7 @@ export async function readTable(
   for (const { cells } of sample) scouts.forEach((scout, column) => scout.read(cells[column] ?? ''))
   let { plans } = decide(scouts, sample.length)
 
-  const choices = { keep: new Set(options.keepRows), totals: new Set<number>(), cautious: !!known }
+  const choices = { keep: new Set(options.keepRows), totals: new Set<number>(), knownLevels: known?.levels }
   for (let pass = 1; ; pass++) {
     const budget = { left: WORDS_IN_MEMORY, spill: new SpilledWords() }
     try {

@@ -6,7 +6,15 @@ import { isBlank, isValue, meaningOf, textOf } from './cells'
 import type { ChunkBuilder } from './chunk-builder'
 import type { Frame } from './find-table'
 import { filledCount, firstWords, LABEL_CELLS, NOTE, Notes, type Placed } from './notes'
-import { isBareTotalLabel, isStatisticLabel, mayLabelTotal, standsApart, sumsTheRest, Totals } from './totals'
+import {
+  isBareTotalLabel,
+  isStatisticLabel,
+  isSumLabel,
+  mayLabelTotal,
+  standsApart,
+  sumsTheRest,
+  Totals,
+} from './totals'
 
 const LISTED = { rows: 200, length: 160 }
 const MOST_HELD = 200
@@ -21,8 +29,8 @@ export interface RowChoices {
   keep: ReadonlySet<number>
   /** Lines that an earlier pass found to be totals. */
   totals: ReadonlySet<number>
-  /** The rows are to be predicted, and may be few: a blank label is too weak a sign of a total. */
-  cautious: boolean
+  /** For rows to predict: the levels of training, folded. Such rows may be few and alike, so a total needs surer signs. */
+  knownLevels?: ReadonlySet<string>
 }
 
 /** Sorts a source's rows into data, which it passes on, and titles, totals and notes, which it sets aside. */
@@ -100,7 +108,7 @@ export class RowSorter implements RowSink {
       }
       const words = firstWords(cells)
       const label = words.find(mayLabelTotal)
-      if (label && !this.isLevel(label) && this.totals.addsUp(this.numbersOf(row), this.builder.summarise()))
+      if (label && this.mayBeSum(label) && this.totals.addsUp(this.numbersOf(row), this.builder.summarise()))
         return this.setAside(row, 'total')
       if (
         (label || this.notes.mayBeNote({ ...row, afterGap }, words, this.held.length > 0)) &&
@@ -117,15 +125,23 @@ export class RowSorter implements RowSink {
     const { builder, held } = this
     this.emptyRows += Math.max(0, this.lastEmptyLine - this.lastLine)
     const summaries = builder.summarise()
-    const isTotal = (row: Held, at: number): boolean => {
-      const { label, cells, afterGap } = row
-      if (!label || !builder.rows || this.isLevel(label)) return false
-      if (isStatisticLabel(label)) return afterGap || held.some((other, index) => index !== at && other.label)
-      const hasGaps = summaries.some(({ count, rows }, column) => count === rows && isBlank(cells[column]))
-      return standsApart(this.numbersOf(row), summaries) || (isBareTotalLabel(label) && (hasGaps || afterGap))
+    const cautious = !!this.choices.knownLevels
+    // In a sorted table, all the rows of a level such as Average may come last.
+    const isLastLevel = (label: string): boolean => {
+      const rows = held.filter((row) => row.label === label)
+      return rows.length > 1 && !rows.some(({ afterGap }) => afterGap)
     }
-    const reasons = held.map((row, at) =>
-      isTotal(row, at) ? 'total' : !row.label && this.notes.readsAsNote(row) ? 'note' : null,
+    const inDoubt = held.filter(({ label }) => label && !this.isLevel(label) && !isLastLevel(label))
+    const isTotal = (row: Held): boolean => {
+      const { label = '', cells, afterGap } = row
+      if (!builder.rows || !inDoubt.includes(row)) return false
+      if (isStatisticLabel(label)) return afterGap || inDoubt.length > 1
+      if (cautious && !isBareTotalLabel(label) && !afterGap) return false
+      const hasGaps = summaries.some(({ count, rows }, column) => count === rows && isBlank(cells[column]))
+      return standsApart(label, this.numbersOf(row), summaries) || (isBareTotalLabel(label) && (hasGaps || afterGap))
+    }
+    const reasons = held.map((row) =>
+      isTotal(row) ? 'total' : !row.label && this.notes.readsAsNote(row) ? 'note' : null,
     )
     const first = reasons.findIndex(Boolean)
     const sure = reasons.findIndex((reason, at) => reason && this.notes.hasWordForValue(held[at]))
@@ -134,7 +150,7 @@ export class RowSorter implements RowSink {
       const trails = !row.label && ((first >= 0 && at > first) || (sure >= 0 && filledCount(row) === 1))
       if (reasons[at] || trails) this.setAside(row, reasons[at] ?? 'note')
       else {
-        if (row.label && isBareTotalLabel(row.label) && !this.isLevel(row.label))
+        if (row.label && isBareTotalLabel(row.label) && inDoubt.includes(row))
           this.doubtful = { line: row.line, label: row.label }
         this.acceptHeld(row)
       }
@@ -144,7 +160,8 @@ export class RowSorter implements RowSink {
     const numbers = last.map((value, column) => (builder.marks[column] ? value : NaN))
     const unnamed = last.some((value, column) => Number.isNaN(value) && builder.readers[column].plan.kind !== 'number')
     builder.summarise()
-    return [...this.labelled, { line: this.lastDataLine, numbers, label: unnamed && !this.choices.cautious }]
+    const sums = cautious ? [] : this.labelled.filter(({ label }) => isSumLabel(label))
+    return [...sums, { line: this.lastDataLine, numbers, label: unnamed && !cautious }]
       .filter(({ line, numbers, label }) => !this.choices.keep.has(line) && sumsTheRest(numbers, summaries, !!label))
       .map(({ line }) => line)
   }
@@ -173,7 +190,13 @@ export class RowSorter implements RowSink {
 
   /** A label that already names a row of data is a level, as Total is beside Men and Women. */
   private isLevel(label: string): boolean {
-    return this.labelled.some((other) => other.label === label)
+    return this.labelled.some((other) => other.label === label) || !!this.choices.knownLevels?.has(foldWord(label))
+  }
+
+  private mayBeSum(label: string): boolean {
+    // Two cases to predict often differ in a cell or two, and any row is the sum of itself.
+    const hasEnoughAbove = !this.choices.knownLevels || this.builder.rows > 1 || isBareTotalLabel(label)
+    return hasEnoughAbove && isSumLabel(label) && !this.isLevel(label)
   }
 
   private repeatsHeader(cells: Cell[]): boolean {

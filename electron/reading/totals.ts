@@ -5,13 +5,13 @@ const AVERAGE = 'average|avg|mean|moyenne|mittelwert|durchschnitt|promedio'
 const STATISTIC = String.raw`median|médiane|min|max|minimum|maximum|count|std|std\.? ?dev|sd|écart[- ]type`
 const BARE_LABEL = new RegExp(String.raw`^(?:${TOTAL}|${AVERAGE})(?: g[ée]n[ée]rale?)?[ :.*]*$`, 'i')
 const STATISTIC_LABEL = new RegExp(`^(?:${STATISTIC})[ :.]*$`, 'i')
-const LABEL = new RegExp(
-  String.raw`^(?:${TOTAL}|${AVERAGE})(?!\p{L})| ${TOTAL}:?$|^all$|${STATISTIC_LABEL.source}`,
-  'iu',
-)
+const SUM_LABEL = new RegExp(String.raw`^${TOTAL}(?!\p{L})| ${TOTAL}:?$|^all$`, 'iu')
+const LABEL = new RegExp(String.raw`${SUM_LABEL.source}|^(?:${AVERAGE})(?!\p{L})|${STATISTIC_LABEL.source}`, 'iu')
 
 /** Whether a row with this cell may be a total. Only its numbers can tell: Total is a company too. */
 export const mayLabelTotal = (text: string): boolean => text.length < 80 && LABEL.test(text)
+/** A row called Average that happens to equal a sum is a row of data. */
+export const isSumLabel = (text: string): boolean => SUM_LABEL.test(text)
 export const isBareTotalLabel = (text: string): boolean => BARE_LABEL.test(text)
 export const isStatisticLabel = (text: string): boolean => STATISTIC_LABEL.test(text)
 
@@ -52,13 +52,17 @@ export class Totals {
   }
 }
 
-/** Whether a labelled row at the end stands apart from the others: it holds their mean, or exceeds them by far. */
-export function standsApart(numbers: readonly number[], summaries: readonly Summary[]): boolean {
+/** Whether a labelled row at the end stands apart from the others: it holds their mean, or about their sum. */
+export function standsApart(label: string, numbers: readonly number[], summaries: readonly Summary[]): boolean {
   const means = matches(numbers, (column) => summaries[column].sum / summaries[column].count, 0.01)
   const near = matches(numbers, (column) => summaries[column].sum, 0.1)
   // The total of a column of rates is their weighted mean.
   const weighted = matches(numbers, (column) => summaries[column].sum / summaries[column].count, 0.25)
-  return means.equal * 2 >= means.of || near.equal > 0 || (weighted.of > 2 && weighted.equal === weighted.of)
+  return (
+    means.equal * 2 >= means.of ||
+    (isSumLabel(label) && near.equal > 0) ||
+    (weighted.of > 2 && weighted.equal === weighted.of)
+  )
 }
 
 /** Whether a row that was taken as data is the sum of all the others. `summaries` include it. */

@@ -52,14 +52,11 @@ export function csvRows(
   return {
     write({ cells, record }, added, kind) {
       if (record === '\x1a') return
-      // R leaves the name of its first column out.
-      const lacksFirst = kind === 'header' && !frame.named[0] && cells.length === width - 1 && textOf(cells[0]) !== ''
       const fits = !added.length || cells.length === width
       if (record !== undefined && keepsRecords && fits && !cells.some(runs)) pending += record
       else {
-        const own = lacksFirst ? ['', ...cells] : cells
-        const length = added.length && kind !== 'other' ? width : Math.max(own.length, added.length && width)
-        pending += Array.from({ length }, (_, column) => written(own[column] ?? '')).join(separator)
+        const length = added.length && kind !== 'other' ? width : Math.max(cells.length, added.length && width)
+        pending += Array.from({ length }, (_, column) => written(cells[column] ?? '')).join(separator)
       }
       // The narrow space of French wording is in none of the older encodings.
       for (const cell of added)

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { foldWord } from '@shared/dataset'
 import type { Notice } from '@shared/notice'
 import type { Decimal, ReadingOptions } from '@shared/reading'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
@@ -79,7 +80,10 @@ export async function readNewRows(
   const types = new Map([...inputs].map(([slot, { type }]) => [slot, type]))
 
   const decimal = likelierDecimal(source.head, inputs) ?? usualDecimal(recipe, source)
-  const known = { frame, types, habits: { decimal, dateOrder: recipe.reading.dateOrder } }
+  const levels = new Set(
+    comparison.terms.flatMap(({ level, reference }) => [level ?? '', reference ?? '']).map(foldWord),
+  )
+  const known = { frame, types, levels, habits: { decimal, dateOrder: recipe.reading.dateOrder } }
   const writer = new BlockWriter(database, new Set(types.keys()))
   const table = await readTable(source, { file, options, known }, writer, report)
   const blocks = new BlockReader(database)

@@ -53,7 +53,7 @@ export async function writeScored(
       if (next.done) throw changed
       const { value, low, high, flags } = next.value
       writer.write(row, low === null ? [value, describe(flags)] : [value, low, high, describe(flags)], 'data')
-    } else if (row.line === frame.header?.line) writer.write(row, headings, 'header')
+    } else if (row.line === frame.header?.line) writer.write(frame.header, headings, 'header')
     else if (fate === 'empty' || row.line <= frame.lastLineAbove) writer.write(row, [], 'other')
     else writer.write(row, [...headings.slice(1).map(() => null), t('flag.set-aside', { reason: fate })], 'other')
   }

@@ -136,6 +136,24 @@ test('Total as a level stays in every group, and a doubtful total is named', asy
   expect((await read(`${HEADER}${ROWS}Total,5,12\n`)).codes).toEqual(['total-kept'])
 })
 
+test.each(
+  Object.entries({
+    'a rating that happens to equal a sum': 'Good,30,3\nAverage,41,3\nPoor,52,1\nAverage,33,1\nGood,35,2\n',
+    'a last rating near the sum': 'Good,30,3\nPoor,50,1\nAverage,79,9\n',
+    ...Object.fromEntries(
+      ['Average', 'Total', 'SD'].map((level) => [
+        `a table sorted with ${level} last`,
+        `BP,30,3\nCA,50,1\nCA,40,2\n${level},40,2\n${level},41,2\n${level},20,5\n`,
+      ]),
+    ),
+  }),
+)('%s loses no row', async (_, rows) => {
+  expect(await read(`group,age,visits\n${rows}`)).toMatchObject({
+    rows: rows.split('\n').length - 1,
+    reading: { asideCount: 0 },
+  })
+})
+
 test('spaces and tabs may align one table', async () => {
   const { cells } = await read('18.5  8  307.5\t"chevy a"\n15.5  6  350.5\t"buick b"\n17.5  4  310.5\t"ford c"\n')
   expect(Object.values(cells).map((column) => column[1])).toEqual([15.5, 6, 350.5, 'buick b'])

@@ -76,6 +76,14 @@ describe('a file as people save it', () => {
       expect(predict(name, Papa.unparse([{ ...row, 'Floor area': area }], { delimiter })).predictions).toEqual(expected)
   })
 
+  test('a few alike cases are all predicted, whatever they are called, and their total is not', () => {
+    const cases = (grades) => grades.map((Grade, at) => ({ Grade, Area: 100 + (at % 7), Sales: at }))
+    const graded = project(cases('Good Poor Average Total '.repeat(8).trim().split(' ')), ['--target', 'Sales'])
+    for (const last of ['Average', 'Total', 'Total Fitness', 'Mean Street'])
+      expect(predict(graded, `Grade,Area\nGood,100\n${last},100\n`).rows, last).toBe(2)
+    expect(predict(graded, 'Grade,Area\nGood,100\nPoor,104\nSum,204\n').rows).toBe(2)
+  })
+
   test('a column that is absent, doubled or unreadable is named', () => {
     expect(json('predict', name, save(csv.replace('Rent', 'Lease')))).toMatchObject({
       status: 2,
@@ -116,6 +124,14 @@ describe('the scored file', () => {
     expect(utils.sheet_to_json(sheetOf(`from ${format}.xlsx`)).map(picked)).toEqual(expected)
     const text = readFileSync(pathOf(`from ${format}.tsv`), 'utf8')
     expect(Papa.parse(text, { header: true, delimiter: '\t', skipEmptyLines: true }).data.map(picked)).toEqual(expected)
+  })
+
+  test('puts the names over their columns when R left the first one out', () => {
+    const numbered = csv.replace(/\r\n(?=.)/g, '\n#,').replace(/#/g, (_, at) => `shop ${at}`)
+    for (const out of ['r.csv', 'r.xlsx']) {
+      expect(predict(name, numbered, '--out', out).notices.map(({ code }) => code)).not.toContain('repeated-column')
+      expect(predict(name, readFileSync(pathOf(out))).predictions).toEqual(clean)
+    }
   })
 
   test('keeps formulas as text, flags odd rows, and can be scored again', () => {
