@@ -19,6 +19,11 @@ export function formatNumber(value: number, significantDigits = 3): string {
     : format(value, { maximumSignificantDigits: significantDigits })
 }
 
+/** A value that the user gave, with all its digits. It may be a year or a code, so they are not grouped. */
+export function formatExact(value: number): string {
+  return format(value, { useGrouping: false, maximumSignificantDigits: 15 })
+}
+
 export function formatFixed(value: number, decimals: number): string {
   return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
 }

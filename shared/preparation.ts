@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ColumnType } from './dataset'
+import { formatExact } from './format'
 import { t } from './wording'
 
 const formulaSchema = z.enum(['log', 'square', 'product', 'ratio', 'year', 'month', 'weekday'])
@@ -72,11 +73,11 @@ export function describeStep(step: PreparationStep): string {
       return t('step.drop-where', {
         column: step.column,
         test: t(`test.${step.test}`, { type: typeof step.value === 'string' ? 'date' : 'number' }),
-        value: String(step.value),
+        value: typeof step.value === 'string' ? step.value : formatExact(step.value),
       }).trim()
     case 'drop-picked':
       return t('step.drop-picked', { rows: pickedCount(step.ranges) })
     default:
-      return t(`step.${step.kind}`, { value: String(step.value), columns: step.columns })
+      return t(`step.${step.kind}`, { value: formatExact(step.value), columns: step.columns })
   }
 }

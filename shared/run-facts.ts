@@ -48,7 +48,7 @@ function describeModels({ models }: CompareSpec): string {
     const params = describeParams(grid)
     return params.length ? t('facts.model', { model: name, params }) : t(`model.${name}`)
   })
-  return named.join(', ')
+  return listOf(named, Infinity)
 }
 
 export interface Fact {

@@ -19,6 +19,7 @@ function coefficientTable({ coefficients }: Fit): string[][] {
   const tested = coefficients.some(({ standardError }) => standardError !== null)
   const headings = ['term', 'estimate', 'standardError', 'p', 'vif'] as const
   const rows = coefficients
+    .map((row, place) => (place ? row : { ...row, name: t('figure.intercept') }))
     .filter(({ estimate }) => tested || estimate !== 0)
     .map(({ name, estimate, standardError, pValue, vif }) => [
       name,

@@ -86,7 +86,7 @@ export async function predict(
       const table = firstRows.map(({ line }, row) => {
         const { value, low, high, flags } = predictions[row]
         const figures = [value, low, high].flatMap((figure) => (figure === null ? [] : formatNumber(figure, 4)))
-        return [String(line), ...figures, flags.slice(0, 3).map(describeFlag).join('; ')]
+        return [String(line), ...figures, flags.slice(0, 3).map(describeFlag).join(t('list.separator'))]
       })
       return [
         summary,

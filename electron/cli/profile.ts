@@ -37,7 +37,7 @@ export function profile({ dataset: { rows, columns, notices }, workingFile }: So
         [t('cli.heading.column'), t('cli.heading.type'), t('cli.heading.missing'), t('cli.heading.mean')],
         ...described.map(({ name, type, missing, mean }) => [
           name,
-          type,
+          t(`data.type.${type}`),
           formatNumber(missing),
           orBlank(mean, (value) => formatNumber(value, 4)),
         ]),

@@ -53,12 +53,16 @@ function commands(): Record<
 export function createProgram(print: (report: Report) => void): Command {
   const program = new Command('lariat')
     .description(t('cli.about'))
-    .version(version)
+    .version(version, '-V, --version', t('cli.option.version'))
+    .helpOption('-h, --help', t('cli.option.help'))
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => t('cli.title', { title, word: title.split(/\W/)[0] }),
+    })
     .addOption(languageFlag())
-    .helpCommand(true)
+    .helpCommand('help [command]', t('cli.option.help'))
     .argument('[file]', t('cli.argument.open'))
   const table = commands()
   for (const [name, { options, load }] of Object.entries(table)) {

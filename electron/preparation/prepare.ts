@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import type { Column, Dataset } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import { describeStep, type PreparationStep } from '@shared/preparation'
+import type { PreparationStep } from '@shared/preparation'
 import { Summary } from '../reading/summary'
 import { BlockReader } from '../storage/blocks'
 import { readDatabase } from '../storage/database'
@@ -83,8 +83,8 @@ function prepareIn(
   )
   if (undefinedIn.length) notices.unshift({ code: 'no-result', columns: undefinedIn.map(({ name }) => name) })
   if (skipped.length) {
-    const values = { steps: skipped.map((place) => `“${describeStep(steps[place])}”`), stepCount: skipped.length }
-    notices.unshift({ code: 'steps-skipped', columns: [], values })
+    const unfit = skipped.map((place) => steps[place])
+    notices.unshift({ code: 'steps-skipped', columns: [], steps: unfit, values: { stepCount: unfit.length } })
   }
   const effective = steps.filter(({ kind }, place) => kind !== 'keep-code' && !skipped.includes(place))
   const key = effective.length ? digest([stored.key, effective]) : stored.key

@@ -10,6 +10,7 @@ import type { ReadTable } from './read-table'
 import { sentinelNotices } from './sentinels'
 
 const MOST_LEVELS = 200
+const MOST_QUOTES = 20
 
 /** A few repeats among names do not make them a category. */
 function isCategory(levels: number, cells: number): boolean {
@@ -88,10 +89,11 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     [readers[slot].words, readers[slot].dates, readers[slot].numbers].filter(({ counts }) => counts)
   const strayed = slots.filter((slot) => straysOf(slot).length)
   const strays = strayed.flatMap(straysOf)
-  const words = merge(strays).map(({ text }) => `“${text}”`)
+  const words = merge(strays).map(({ text }) => ({ text }))
   about(strayed, {
     code: 'stray-words',
-    values: { words: words.slice(0, 20), cells: strays.reduce((sum, { total }) => sum + total, 0) },
+    quotes: words.slice(0, MOST_QUOTES),
+    values: { cells: strays.reduce((sum, { total }) => sum + total, 0) },
   })
   const mostlyNumbers = (slot: number): boolean =>
     !!readers[slot].dictionary &&
@@ -121,11 +123,15 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     notices.push({ code: 'short-rows', columns: [], values: { rows: sorter.short.count, line: sorter.short.line } })
   const { asideCount, emptyRows } = sorter
   if (asideCount) {
-    const lines = sorter.aside.map(({ line }) => line).sort((a, b) => a - b)
+    const lines = sorter.aside
+      .map(({ line }) => line)
+      .sort((a, b) => a - b)
+      .map(String)
     notices.push({
       code: 'rows-set-aside',
+      kind: asideCount > lines.length ? 'many' : undefined,
       columns: [],
-      values: { rows: asideCount, lines: lines.map(String), empty: emptyRows },
+      values: { rows: asideCount, line: lines[0], lines, empty: emptyRows },
     })
   } else if (emptyRows)
     notices.push({ code: 'rows-set-aside', kind: 'empty', columns: [], values: { rows: emptyRows } })
@@ -136,8 +142,8 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
   )
 
   const spelled = slots.filter((slot) => readers[slot].missing.counts)
-  const spellings = merge(spelled.map((slot) => readers[slot].missing)).map(({ text, count }) => `“${text}” (${count})`)
-  about(spelled, { code: 'read-as-missing', values: { spellings: spellings.slice(0, 50) } })
+  const spellings = merge(spelled.map((slot) => readers[slot].missing))
+  about(spelled, { code: 'read-as-missing', quotes: spellings.slice(0, MOST_QUOTES) })
   const { sheet, sheets } = source.about
   if (sheet !== null && sheets.length > 1)
     notices.push({

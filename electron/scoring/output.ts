@@ -36,6 +36,7 @@ export async function writeScored(
   const { frame, sorter } = table
   const headings = headingsFor(predictor, frame.names)
   const changed = new Fault('unreadable', 'fault.fileChanged', { file })
+  const separator = t('list.separator')
   const sentences = new Map<Flag, string>()
   const sentenceOf = (flag: Flag): string =>
     sentences.get(flag) ?? (sentences.set(flag, describeFlag(flag)), sentenceOf(flag))
@@ -43,7 +44,7 @@ export async function writeScored(
   function describe(flags: readonly Flag[]): string {
     if (!flags.length) return ''
     const more = flags.length > MOST_FLAGS ? [t('flag.more', { count: flags.length - MOST_FLAGS })] : []
-    return [...flags.slice(0, MOST_FLAGS).map(sentenceOf), ...more].join('; ')
+    return [...flags.slice(0, MOST_FLAGS).map(sentenceOf), ...more].join(separator)
   }
 
   function add(row: Row): void {

@@ -8,7 +8,7 @@ export type MessageKey = keyof typeof english
 /** What a message's placeholders stand for. A list is written out as "a, b and c". */
 export type MessageValues = Record<string, string | number | readonly string[]>
 
-const LONGEST_LIST = 6
+export const LONGEST_LIST = 6
 const compiled = new Map<string, IntlMessageFormat>()
 const formatters: Formatters = {
   getNumberFormat: (_, options) => numberFormat(options as Intl.NumberFormatOptions),

@@ -9,6 +9,11 @@ export const cli = {
   'cli.command.compare': 'score models on rows that they have not seen',
   'cli.group.reading': 'Overruling how a file is read:',
 
+  'cli.title':
+    '{word, select, Usage {Usage:} Arguments {Arguments:} Options {Options:} Global {Global options:} Commands {Commands:} other {{title}}}',
+
+  'cli.option.help': 'show the help',
+  'cli.option.version': 'show the version',
   'cli.option.json': 'print one JSON object in place of the tables',
   'cli.option.sheet': 'the sheet of a workbook',
   'cli.option.headerRow': 'the line of the column names; 0 if there are none',

@@ -1,5 +1,9 @@
 export const common = {
   'list.more': '{count, number} more',
+  'list.others': 'others',
+  'list.separator': '; ',
+  quote: '“{text}”',
+  'quote.counted': '“{text}” ({count, number})',
   'amount.unitFirst': '{unit}{amount}',
   'amount.unitLast': '{amount}\u00a0{unit}',
   'pValue.below': 'p < {p}',

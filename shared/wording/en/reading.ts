@@ -7,6 +7,8 @@ export const reading = {
 
   'notice.rows-set-aside':
     '{rows, plural, one {# row was set aside as a title, units, a total or a note: row} other {# rows were set aside as titles, units, totals or notes: rows}} {lines}.{empty, plural, =0 {} one { So was # empty row.} other { So were # empty rows.}}',
+  'notice.rows-set-aside.many':
+    '{rows, number} rows were set aside as titles, units, totals or notes, the first being row {line}.{empty, plural, =0 {} one { So was # empty row.} other { So were # empty rows.}}',
   'notice.rows-set-aside.empty': '{rows, plural, one {# empty row was} other {# empty rows were}} set aside.',
   'notice.empty-columns':
     '{columns} {count, plural, one {holds no values, and was} other {hold no values, and were}} set aside.',
@@ -17,7 +19,7 @@ export const reading = {
   'notice.ambiguous-date':
     'Dates such as {example} in {columns} can be read in two ways, and were read with the {first, select, day {day} other {month}} first. If that is wrong, change the date order.',
   'notice.stray-words':
-    '{cells, plural, one {# cell of {columns} does not fit its column, and was} other {# cells of {columns} do not fit their column, and were}} read as missing: {words}.',
+    '{cells, plural, one {# cell of {columns} does not fit its column, and was} other {# cells of {columns} do not fit their column, and were}} read as missing: {quotes}.',
   'notice.mostly-numbers':
     '{columns} {count, plural, one {holds} other {hold}} mostly numbers, but too many words to be read as numbers. Set the type to number, and the words become blanks.',
   'notice.mixed-units':
@@ -30,7 +32,7 @@ export const reading = {
     'The first row looks like data, so the columns are numbered. If it holds their names, set the header row.',
   'notice.short-rows':
     '{rows, plural, one {Line {line} has fewer cells than the header. Its} other {# lines have fewer cells than the header, the first being line {line}. Their}} last columns were left blank: check that no cell is out of place.',
-  'notice.read-as-missing': 'Read as missing in {columns}: {spellings}.',
+  'notice.read-as-missing': 'Read as missing in {columns}: {quotes}.',
   'notice.other-sheets': 'The sheet {sheet} was read. You can also choose among {others}.',
 
   'fault.cannotOpen':

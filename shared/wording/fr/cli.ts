@@ -11,6 +11,11 @@ export const cli: typeof english = {
   'cli.command.compare': 'évaluer des modèles sur des lignes qu’ils n’ont pas vues',
   'cli.group.reading': 'Imposer la lecture d’un fichier :',
 
+  'cli.title':
+    '{word, select, Usage {Utilisation :} Arguments {Arguments :} Options {Options :} Global {Options générales :} Commands {Commandes :} other {{title}}}',
+
+  'cli.option.help': 'affiche l’aide',
+  'cli.option.version': 'affiche la version',
   'cli.option.json': 'afficher un objet JSON à la place des tableaux',
   'cli.option.sheet': 'la feuille d’un classeur',
   'cli.option.headerRow': 'la ligne des noms de colonnes ; 0 s’il n’y en a pas',

@@ -2,6 +2,10 @@ import type { common as english } from '../en/common'
 
 export const common: typeof english = {
   'list.more': '{count, plural, one {# autre} other {# autres}}',
+  'list.others': 'd’autres',
+  'list.separator': ' ; ',
+  quote: '« {text} »',
+  'quote.counted': '« {text} » ({count, number})',
   'amount.unitFirst': '{amount}\u00a0{unit}',
   'amount.unitLast': '{amount}\u00a0{unit}',
   'pValue.below': 'p < {p}',

@@ -9,6 +9,8 @@ export const reading: typeof english = {
 
   'notice.rows-set-aside':
     '{rows, plural, one {# ligne de titre, d’unités, de total ou de note a été mise de côté : ligne} other {# lignes de titre, d’unités, de total ou de note ont été mises de côté : lignes}} {lines}.{empty, plural, =0 {} one { De même pour # ligne vide.} other { De même pour # lignes vides.}}',
+  'notice.rows-set-aside.many':
+    '{rows, number} lignes de titre, d’unités, de total ou de note ont été mises de côté, à commencer par la ligne {line}.{empty, plural, =0 {} one { De même pour # ligne vide.} other { De même pour # lignes vides.}}',
   'notice.rows-set-aside.empty':
     '{rows, plural, one {# ligne vide a été mise} other {# lignes vides ont été mises}} de côté.',
   'notice.empty-columns':
@@ -20,7 +22,7 @@ export const reading: typeof english = {
   'notice.ambiguous-date':
     'Les dates telles que {example} dans {columns} sont ambiguës et ont été lues avec le {first, select, day {jour} other {mois}} en premier. Si c’est une erreur, changez l’ordre des dates.',
   'notice.stray-words':
-    '{cells, plural, one {# cellule de {columns} n’est pas du type de sa colonne et a été lue comme manquante} other {# cellules de {columns} ne sont pas du type de leur colonne et ont été lues comme manquantes}} : {words}.',
+    '{cells, plural, one {# cellule de {columns} n’est pas du type de sa colonne et a été lue comme manquante} other {# cellules de {columns} ne sont pas du type de leur colonne et ont été lues comme manquantes}} : {quotes}.',
   'notice.mostly-numbers':
     '{columns} {count, plural, one {contient} other {contiennent}} surtout des nombres, mais trop de mots pour une lecture numérique. Choisissez le type Nombre : les mots deviendront des valeurs manquantes.',
   'notice.mixed-units':
@@ -33,7 +35,7 @@ export const reading: typeof english = {
     'La première ligne ressemble à des données : les colonnes sont donc numérotées. Si elle contient leurs noms, indiquez la ligne d’en-tête.',
   'notice.short-rows':
     '{rows, plural, one {La ligne {line} a moins de cellules que l’en-tête. Ses} other {# lignes, à commencer par la ligne {line}, ont moins de cellules que l’en-tête. Leurs}} dernières colonnes sont restées vides : vérifiez qu’aucune cellule n’est décalée.',
-  'notice.read-as-missing': 'Lu comme manquant dans {columns} : {spellings}.',
+  'notice.read-as-missing': 'Lu comme manquant dans {columns} : {quotes}.',
   'notice.other-sheets': 'La feuille {sheet} a été lue. Vous pouvez aussi choisir parmi {others}.',
 
   'fault.cannotOpen':

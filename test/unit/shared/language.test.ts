@@ -4,6 +4,7 @@ import { commandLocale } from '@electron/cli/language'
 import { nameOf } from '@shared/effects'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
 import { BLANK_LEVEL } from '@shared/level'
+import { describeNotice } from '@shared/notice'
 import { conditionsOf } from '@shared/rules'
 import { listOf, t } from '@shared/wording'
 import { english } from '@shared/wording/en'
@@ -91,6 +92,20 @@ test('--language changes sentences and tables, and nothing that a program reads'
     message: expect.stringContaining('n’est pas un projet'),
   })
   expect(json('profile', file, '--language', 'de').error.code).toBe('bad-option')
+})
+
+test('what a notice quotes is worded where it is shown', () => {
+  const cells = [...Array(1200).fill('NA'), 'ask', ...Array.from({ length: 30 }, (_, row) => row)]
+  const { notices } = json('profile', write('q.csv', { x: cells.toReversed(), y: cells.map(() => 1) }), '--language=fr')
+  const plain = (text) => text.replace(/\s/g, ' ')
+  expect(notices.map(({ message }) => plain(message).split(' : ')[1])).toEqual(['« ask ».', '« NA » (1 200).'])
+
+  setLocale({ language: 'fr', formats: 'fr' })
+  const steps = [{ kind: 'drop-where', column: 'x', test: 'above', value: 2020.5 }]
+  const skipped = { code: 'steps-skipped', columns: [], steps, values: { stepCount: 1 } }
+  expect(plain(describeNotice(skipped))).toContain('« Écarter les lignes où x dépasse 2020,5 »')
+  const quotes = [...'abcdefghi'].map((text) => ({ text }))
+  expect(plain(describeNotice({ code: 'read-as-missing', columns: ['x'], quotes }))).toContain('« e » et d’autres.')
 })
 
 test('the level of the blanks is named in French', () => {
