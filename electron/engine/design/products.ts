@@ -1,4 +1,4 @@
-import { addRowDots, addRows, dot } from '../linalg/kernels'
+import { addRowDots, addRows, copy, dot } from '../linalg/kernels'
 import { clear, floats, type Matrix } from '../linalg/workspace'
 
 /**
@@ -27,8 +27,7 @@ export function gramProducts(gram: Matrix, correlations: Float64Array): Products
       for (let i = 0; i < count; i++) out[i] = data[term * stride + picks[i]]
     },
     gradient(picks, weights, count, _limit, out) {
-      out.set(correlations)
-      addRows(out, gram, weights, -1, count, picks)
+      addRows(copy(out, correlations), gram, weights, -1, count, picks)
     },
   }
 }

@@ -1,5 +1,5 @@
 import { sum } from '../arrays'
-import { addRowDots, addRows, addScaled, dot } from '../linalg/kernels'
+import { addRowDots, addRows, addScaled, copy, dot, pickBeyond } from '../linalg/kernels'
 import { clear, floats, integers, rowOf, zeros, type Matrix } from '../linalg/workspace'
 import type { Products } from './products'
 
@@ -54,15 +54,14 @@ export function rowProducts(terms: Matrix, target: Float64Array, rowWeights?: Fl
       const squares = dot(residual, residual)
       const safe = limit - Math.sqrt((Math.abs(squares - multiple * overlap) + 1e-12 * squares) * perRow)
       addScaled(clear(out), known.gradient, multiple)
-      let doubtful = 0
-      for (let j = 0; j < size; j++) if (Math.abs(out[j]) >= safe) picked[doubtful++] = j
+      let doubtful = pickBeyond(picked, out, safe)
       if (doubtful > REFRESH_SHARE * size) {
         addRowDots(clear(out), terms, residual, perRow)
-        known.gradient.set(out)
+        copy(known.gradient, out)
         known.residual.set(residual)
         return
       }
-      for (let i = 0; i < count; i++) if (Math.abs(out[picks[i]]) < safe) picked[doubtful++] = picks[i]
+      for (let i = 0; i < count; i++) if (Math.abs(out[picks[i]]) <= safe) picked[doubtful++] = picks[i]
       addRowDots(clear(values, doubtful), terms, residual, perRow, doubtful, picked)
       for (let i = 0; i < doubtful; i++) out[picked[i]] = values[i]
     },

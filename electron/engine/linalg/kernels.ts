@@ -16,6 +16,11 @@ export function nextAbove(values: Float64Array, from: number, bar: number): numb
   return assembly.nextAbove(values.byteOffset, from, values.length, bar)
 }
 
+/** Lists in `picks` the positions of the values that are not within ±`limit`, and says how many there are. */
+export function pickBeyond(picks: Int32Array, values: Float64Array, limit: number): number {
+  return assembly.pickBeyond(picks.byteOffset, values.byteOffset, values.length, limit)
+}
+
 /** out += scale · x */
 export function addScaled(out: Float64Array, x: Float64Array, scale: number, length = out.length): void {
   assembly.addScaled(out.byteOffset, x.byteOffset, scale, length)

@@ -19,6 +19,7 @@ type Kernel =
   | 'moveAndFindHighest'
   | 'multiply'
   | 'nextAbove'
+  | 'pickBeyond'
   | 'removeFromFactor'
   | 'rotate'
   | 'solveLower'

@@ -136,7 +136,7 @@ export class Scorer {
       let [total, sizes] = [0, 0]
       for (const [from, to] of runs)
         for (let place = from; place < to; place++) {
-          const size = sizeAt(place)
+          const size = Math.abs(actual[place] - predictions[place])
           total += size * size
           sizes += size
           if (size > bar && worst.push(place) === 4 * WORST_ROWS) trim()

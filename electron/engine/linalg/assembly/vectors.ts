@@ -147,3 +147,13 @@ export function nextAbove(values: usize, from: usize, length: usize, bar: f64): 
   while (from < length && load<f64>(values + (from << 3)) <= bar) from++
   return from
 }
+
+export function pickBeyond(picks: usize, values: usize, length: usize, limit: f64): usize {
+  let count: usize = 0
+  // Writing every position, and keeping only some, leaves no branch to guess.
+  for (let i: usize = 0; i < length; i++) {
+    store<u32>(picks + (count << 2), i)
+    count += <usize>(abs(load<f64>(values + (i << 3))) > limit)
+  }
+  return count
+}

@@ -3,8 +3,8 @@
 // Unlike coordinate descent, it is no slower on correlated columns. It stops only when the optimality conditions hold.
 import { largestSize } from '../../arrays'
 import type { Products } from '../../design/products'
-import { addScaled, dot } from '../../linalg/kernels'
-import { floats, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
+import { addScaled, copy, dot, pickBeyond } from '../../linalg/kernels'
+import { floats, integers, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
 import type { Solutions } from '../model'
 import { ActiveFactor } from './active-factor'
 import { SMALLEST_RIDGE } from './lanczos'
@@ -28,6 +28,11 @@ export class ActiveSetSolver {
   /** By term. */
   private readonly gradient: Float64Array
   private readonly isActive: Uint8Array
+  private readonly entrants: Int32Array
+  /** The last two values of l1, and the gradient at the earlier one. */
+  private lastL1 = NaN
+  private earlierL1 = NaN
+  private readonly earlierGradient: Float64Array
   /** Steps spent because the factor was made for an earlier l2. */
   private wastedSteps = 0
 
@@ -43,6 +48,8 @@ export class ActiveSetSolver {
     this.gradient = floats(size)
     this.gradient.set(products.correlations)
     this.isActive = new Uint8Array(size)
+    this.entrants = integers(size)
+    this.earlierGradient = floats(size)
   }
 
   /** Moves to the solution for these penalties, and says whether it got there. */
@@ -56,8 +63,8 @@ export class ActiveSetSolver {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       for (let i = 0; i < active.size; i++) residual[i] = gradient[active.terms[i]] - l2 * weights[i] - l1 * signs[i]
       const tolerance = slack * l1 + 1e-14 * (1 + dot(weights, signs, active.size))
-      // At first the gradient is still that of the last penalty, and would let in terms that do not belong.
-      if (round > 0 && !this.admit(l1, tolerance) && largestSize(residual, active.size) <= tolerance) return true
+      if (round === 0) this.anticipate(l1, tolerance)
+      else if (!this.admit(gradient, l1, tolerance) && largestSize(residual, active.size) <= tolerance) return true
       this.descend(l2, tolerance / 2)
       this.products.gradient(active.terms, weights, active.size, l1, gradient)
     }
@@ -75,23 +82,42 @@ export class ActiveSetSolver {
     for (let i = 0; i < this.active.size; i++) coefficients[this.active.terms[i]] = this.weights[i]
   }
 
+  /**
+   * The gradient is still that of the last penalty, and would let in terms that do not belong. Carried on in a straight
+   * line it names most of those that do, which saves a round.
+   */
+  private anticipate(l1: number, tolerance: number): void {
+    const { gradient, earlierGradient: guess, lastL1, earlierL1 } = this
+    if (l1 === lastL1) return
+    const stride = (lastL1 - l1) / (earlierL1 - lastL1)
+    if (stride > 0 && stride < 2) {
+      addScaled(guess, guess, -1 - stride)
+      addScaled(guess, gradient, 1 + stride)
+      this.admit(guess, l1, tolerance)
+    }
+    copy(this.earlierGradient, gradient)
+    this.earlierL1 = lastL1
+    this.lastL1 = l1
+  }
+
   /** Lets in the terms that most break the conditions: a few, since neighbours often break them together. */
-  private admit(l1: number, tolerance: number): boolean {
-    const { active, gradient, isActive } = this
-    const entrants: number[] = []
-    for (let term = 0; term < gradient.length; term++)
-      if (Math.abs(gradient[term]) > l1 + tolerance && !isActive[term]) entrants.push(term)
-    if (!entrants.length) return false
-    entrants.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
+  private admit(gradient: Float64Array, l1: number, tolerance: number): boolean {
+    const { active, isActive } = this
+    const count = pickBeyond(this.entrants, gradient, l1 + tolerance)
+    let admitted: number[] = []
+    for (let i = 0; i < count; i++) if (!isActive[this.entrants[i]]) admitted.push(this.entrants[i])
+    if (!admitted.length) return false
+    admitted.sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
     // Exact twins enter together and share their weight, so that their order in the table decides nothing.
-    const weakest = Math.abs(gradient[entrants[7 + (active.size >> 2)]] ?? 0) * (1 - 1e-12)
-    const admitted = entrants.filter((term) => Math.abs(gradient[term]) >= weakest)
+    const last = admitted.at(7 + (active.size >> 2))
+    if (last !== undefined)
+      admitted = admitted.filter((term) => Math.abs(gradient[term]) >= Math.abs(gradient[last]) * (1 - 1e-12))
     for (const [index, term] of admitted.entries()) {
       const position = active.size + index
       isActive[term] = 1
       this.weights[position] = 0
       this.signs[position] = Math.sign(gradient[term])
-      this.residual[position] = gradient[term] - l1 * this.signs[position]
+      this.residual[position] = this.gradient[term] - l1 * this.signs[position]
     }
     active.add(admitted)
     return true
