@@ -1,25 +1,34 @@
 // Each of these works on pairs, and so may write one value past an odd length: the workspace leaves room for it.
 
-/** Adding this rounds to a whole number, which is then in the low bits. */
-const ROUNDER: f64 = 6755399441055744
-const LN2_HIGH: f64 = 0.6931471803691238
-const LN2_LOW: f64 = 1.9082149292705877e-10
+// Constants stand in memory: V8 builds a SIMD literal anew at each use, which takes longer than loading it.
+const LIMITS = memory.data<f64>([-300, 300])
+/** log₂e; a number whose addition rounds to a whole one, which is then in the low bits; −ln 2, in two parts. */
+const REDUCTION = memory.data<f64>([1.4426950408889634, 6755399441055744, -0.6931471803691238, -1.9082149292705877e-10])
+/** 1/k! */
+// prettier-ignore
+const TAYLOR = memory.data<f64>([
+  1, 1, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720, 1.0 / 5040, 1.0 / 40320, 1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800,
+])
 
-function horner(sum: v128, x: v128, coefficient: f64): v128 {
-  return f64x2.relaxed_madd(sum, x, f64x2.splat(coefficient))
+export function entry(table: usize, index: usize): v128 {
+  return v128.load64_splat(table + (index << 3))
+}
+
+function horner(sum: v128, x: v128, power: usize): v128 {
+  return f64x2.relaxed_madd(sum, x, entry(TAYLOR, power))
 }
 
 /** 2ᵏ·eʳ with |r| ≤ ln(2)/2, and eʳ by Taylor's series, to 1e-14. Beyond ±300 it stays level, far from underflow. */
-export function exp(power: v128): v128 {
-  const x = f64x2.pmin(f64x2.pmax(power, f64x2.splat(-300)), f64x2.splat(300))
-  const shifted = horner(x, f64x2.splat(Math.LOG2E), ROUNDER)
-  const k = f64x2.sub(shifted, f64x2.splat(ROUNDER))
-  const r = f64x2.relaxed_madd(k, f64x2.splat(-LN2_LOW), f64x2.relaxed_madd(k, f64x2.splat(-LN2_HIGH), x))
+function exp(power: v128): v128 {
+  const x = f64x2.pmin(f64x2.pmax(power, entry(LIMITS, 0)), entry(LIMITS, 1))
+  const shifted = f64x2.relaxed_madd(x, entry(REDUCTION, 0), entry(REDUCTION, 1))
+  const k = f64x2.sub(shifted, entry(REDUCTION, 1))
+  const r = f64x2.relaxed_madd(k, entry(REDUCTION, 3), f64x2.relaxed_madd(k, entry(REDUCTION, 2), x))
   const square = f64x2.mul(r, r)
-  let even = horner(f64x2.splat(1.0 / 3628800), square, 1.0 / 40320)
-  let odd = horner(f64x2.splat(1.0 / 39916800), square, 1.0 / 362880)
-  even = horner(horner(horner(horner(even, square, 1.0 / 720), square, 1.0 / 24), square, 0.5), square, 1)
-  odd = horner(horner(horner(horner(odd, square, 1.0 / 5040), square, 1.0 / 120), square, 1.0 / 6), square, 1)
+  let even = horner(entry(TAYLOR, 10), square, 8)
+  let odd = horner(entry(TAYLOR, 11), square, 9)
+  even = horner(horner(horner(horner(even, square, 6), square, 4), square, 2), square, 0)
+  odd = horner(horner(horner(horner(odd, square, 7), square, 5), square, 3), square, 1)
   return i64x2.add(f64x2.relaxed_madd(odd, r, even), i64x2.shl(shifted, 52))
 }
 
