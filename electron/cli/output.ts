@@ -1,4 +1,4 @@
-import stringWidth from 'string-width'
+import stringWidth from 'fast-string-width'
 import { describeNotice, type Notice } from '@shared/notice'
 import { t } from '@shared/wording'
 
