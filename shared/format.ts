@@ -30,6 +30,7 @@ export function formatFixed(value: number, decimals: number): string {
 
 /** An R² or an AUC, never rounded up: 0.9996 must not read as perfect. */
 export function formatMerit(value: number, decimals = 3): string {
+  if (Math.abs(value) >= 1000) return formatNumber(value)
   const roundingMode = value > 0 ? 'floor' : undefined
   return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals, roundingMode })
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Database } from 'better-sqlite3'
+import type { z } from 'zod'
 import {
   comparisonSchema,
   runSummarySchema,
@@ -9,6 +10,18 @@ import {
   type RunSummary,
   type ScoredModel,
 } from '@shared/comparison'
+
+/** JSON would turn an overflow or a NaN into null, and the project would then be refused as damaged. */
+function jsonOf(value: object, schema: z.ZodType): string {
+  let hasNaN = false
+  const json = JSON.stringify(value, (_, item) => {
+    if (typeof item !== 'number' || Number.isFinite(item)) return item
+    hasNaN ||= Number.isNaN(item)
+    return Math.sign(item) * Number.MAX_VALUE
+  })
+  if (hasNaN) schema.parse(JSON.parse(json))
+  return json
+}
 
 export function addRun(database: Database, { result, ...origin }: Run): RunSummary {
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
@@ -25,7 +38,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
   }
   const { lastInsertRowid } = database
     .prepare('INSERT INTO runs (summary, result) VALUES (?, ?)')
-    .run(JSON.stringify(summary), JSON.stringify(result))
+    .run(jsonOf(summary, runSummarySchema), jsonOf(result, comparisonSchema))
   return { id: Number(lastInsertRowid), ...summary }
 }
 

@@ -20,6 +20,14 @@ test('a label changes nothing else of a run', () => {
   expect(listRuns(database)).toEqual([{ ...added, ...label }])
 })
 
+test('a figure that JSON cannot hold never makes the runs unreadable', () => {
+  const database = createDatabase(':memory:')
+  const scoring = (figures) => ({ ...run, result: { ...run.result, baseline: { ...baseline, ...figures } } })
+  addRun(database, scoring({ rmse: Infinity, r2: -Infinity }))
+  expect(() => addRun(database, scoring({ r2: NaN }))).toThrow()
+  expect(listRuns(database)).toMatchObject([{ rmse: Number.MAX_VALUE, r2: -Number.MAX_VALUE }])
+})
+
 test('a deleted run leaves no trace but its id, which is not used again even with other data', async () => {
   const file = join(folder, 'first')
   const first = createDatabase(file)
