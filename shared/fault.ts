@@ -28,6 +28,10 @@ export class Fault extends Error {
   }
 }
 
+export function cancelled(): Fault {
+  return new Fault('cancelled', 'fault.cancelled')
+}
+
 export function isOutOfRoom(error: unknown): boolean {
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
   // SQLite reports a quota or a size limit as a failed write.

@@ -11,6 +11,9 @@ export interface Progress {
   scored?: number
 }
 
+/** Says how much of a task is done, and throws if it was cancelled. A task calls it before it opens a database. */
+export type ReportShare = (share: number) => void
+
 /** How a caller follows and stops long work. Stopped work rejects with a `cancelled` fault. */
 export interface Watch {
   onProgress?: (progress: Progress) => void

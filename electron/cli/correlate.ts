@@ -1,6 +1,5 @@
 import type { Correlation } from '@shared/correlation'
 import { formatFixed, formatNumber } from '@shared/format'
-import { inOrder } from '@shared/notice-tone'
 import { withTwinsTogether } from '@shared/screening'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
@@ -40,7 +39,7 @@ export async function correlate(
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
   const notices = [...result.notices, ...source.dataset.notices]
   return {
-    notices: inOrder(flags.json ? notices : withTwinsTogether(notices)),
+    notices: flags.json ? notices : withTwinsTogether(notices),
     json: () => ({
       rows: result.rows,
       response: result.response,

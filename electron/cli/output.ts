@@ -1,5 +1,6 @@
 import stringWidth from 'fast-string-width'
 import { describeNotice, type Notice } from '@shared/notice'
+import { inOrder } from '@shared/notice-tone'
 import { t } from '@shared/wording'
 
 /** A command's answer, in both forms. Only the one that is printed is worked out. */
@@ -35,7 +36,7 @@ function layOutTable(table: string[][]): string {
 }
 
 export function render(report: Report, asJson: boolean): string {
-  const notices = report.notices.map((notice) => ({
+  const notices = inOrder(report.notices).map((notice) => ({
     code: notice.code,
     columns: notice.columns,
     message: describeNotice(notice),

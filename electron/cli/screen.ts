@@ -1,5 +1,4 @@
 import { unitOf } from '@shared/dataset'
-import { inOrder } from '@shared/notice-tone'
 import { describeHowFew, describeVerdict, reasonFor } from '@shared/screening'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
@@ -12,7 +11,7 @@ export async function screen(source: Source, flags: AnalysisFlags): Promise<Repo
   const unit = unitOf(source.dataset.columns.find(({ name }) => name === result.target))
   const columns = result.columns.map((column) => ({ ...column, reason: reasonFor(column, result, unit) }))
   return {
-    notices: inOrder([...result.notices, ...source.dataset.notices]),
+    notices: [...result.notices, ...source.dataset.notices],
     json: () => ({ ...result, columns, seconds: { fit: seconds } }),
     text() {
       const kept = columns.filter(({ verdict }) => verdict === 'keep').length

@@ -1,6 +1,6 @@
 // Turns what was typed after an option into a value.
 import { InvalidArgumentError } from 'commander'
-import type { Column } from '@shared/dataset'
+import { foldWord, type Column } from '@shared/dataset'
 import { t } from '@shared/wording'
 
 export function wholeNumber(min: number, max = 2 ** 31 - 1): (text: string) => number {
@@ -23,16 +23,12 @@ export class ColumnNames {
 
   constructor(columns: Column[]) {
     this.exact = new Set(columns.map(({ name }) => name))
-    this.loose = Map.groupBy(columns, ({ name }) => ColumnNames.fold(name))
-  }
-
-  private static fold(name: string): string {
-    return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
+    this.loose = Map.groupBy(columns, ({ name }) => foldWord(name))
   }
 
   /** An unknown name comes back as it is, for the engine to refuse. */
   one(typed: string): string {
-    const alike = this.loose.get(ColumnNames.fold(typed))
+    const alike = this.loose.get(foldWord(typed))
     return !this.exact.has(typed) && alike?.length === 1 ? alike[0].name : typed
   }
 

@@ -1,4 +1,5 @@
 import type { ModelName, Response } from '@shared/comparison'
+import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { RangeRule } from '@shared/range'
 import type { Added } from '@shared/preparation'
@@ -65,7 +66,7 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
 /** Every spelling that has an effect of its own: the levels, and the user's words for a blank, which is ''. */
 export function spellingsOf({ levels }: CategoryEffect, { missing }: LinearModel): { word: string; effect: number }[] {
   return levels.flatMap(({ level, effect }) =>
-    (level === null ? [...new Set(['', ...missing])] : [level]).map((word) => ({ word, effect })),
+    (level === null ? [...new Set(['', ...missing.map(foldWord)])] : [level]).map((word) => ({ word, effect })),
   )
 }
 

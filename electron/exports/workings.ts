@@ -2,8 +2,9 @@
 import type { Formula } from '@shared/preparation'
 import type { RangeRule } from '@shared/range'
 import { t } from '@shared/wording'
+import { EXCEL_EPOCH } from '../formats/source'
 import type { Styles } from '../formats/xlsx-styles'
-import { EXCEL_EPOCH, type SheetCell } from '../formats/xlsx-writer'
+import type { SheetCell } from '../formats/xlsx-writer'
 import { numberSpellingsOf, spellingsOf, type LinearModel } from './linear-model'
 
 /** Rows of the sheet of workings. Its columns are: name, value used, effect, note, mean, slope, lowest, highest. */

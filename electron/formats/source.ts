@@ -73,6 +73,8 @@ export function isHeadFull(rows: number, cells: number, headerRow = 0): boolean 
 }
 
 export const MS_PER_DAY = 86_400_000
+/** A spreadsheet's serial number for 1 January 1970. */
+export const EXCEL_EPOCH = 25_569
 
 /** Lets signals and messages in, between two pieces of long work. */
 export function breathe(): Promise<void> {

@@ -5,10 +5,10 @@ import { LIMITS, type ReadingOptions } from '@shared/reading'
 import { meaningOf } from '../reading/cells'
 import type { Input } from './input'
 import { sheetSource, type Sheet } from './sheet'
-import type { Cell, Row, Source } from './source'
+import { EXCEL_EPOCH, type Cell, type Row, type Source } from './source'
 
 /** The serial number of 1 January 1970 in each date system. */
-const EPOCH = { from1900: 25_569, from1904: 24_107 }
+const EPOCH = { from1900: EXCEL_EPOCH, from1904: 24_107 }
 const ERRORS = new Map([
   [0x00, '#NULL!'],
   [0x07, '#DIV/0!'],
@@ -19,15 +19,15 @@ const ERRORS = new Map([
 ])
 
 interface NumberFormat {
-  kind: 'number' | 'date' | 'shown'
+  kind: 'number' | 'date' | 'time' | 'padded'
   unit: string | null
 }
 
 function numberFormatOf(code: string): NumberFormat {
   const bare = code.replace(/"[^"]*"|\\.|\[(?![hms]+\])[^\]]*\]/gi, '')
-  if (SSF.is_date(code)) return { kind: /[dy]|mmm/i.test(bare) ? 'date' : 'shown', unit: null }
+  if (SSF.is_date(code)) return { kind: /[dy]|mmm/i.test(bare) ? 'date' : 'time', unit: null }
   // Postcodes and the like, which the sheet pads with zeros.
-  if (/^00+$/.test(code)) return { kind: 'shown', unit: null }
+  if (/^00+$/.test(code)) return { kind: 'padded', unit: null }
   return { kind: 'number', unit: bare.includes('%') ? '%' : (/k?\p{Sc}/u.exec(code.replace(/\[\$/g, ''))?.[0] ?? null) }
 }
 
@@ -46,8 +46,8 @@ function readSheet(book: WorkBook, name: string, file: string): Sheet {
     let format = formats.get(String(code))
     if (!format) formats.set(String(code), (format = numberFormatOf(String(code))))
     units[column] ??= format.unit
-    if (format.kind === 'number') return value
-    if (format.kind === 'shown') return SSF.format(code, value)
+    if (format.kind === 'number' || (format.kind === 'padded' && !Number.isInteger(value))) return value
+    if (format.kind !== 'date') return SSF.format(code, value)
     // The 1900 system counts a 29 February 1900, which never was.
     return { day: from1904 ? value - EPOCH.from1904 : value - EPOCH.from1900 + (value < 60 ? 1 : 0) }
   }

@@ -11,9 +11,6 @@ const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 const SCHEMAS = 'http://schemas.openxmlformats.org'
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`
 
-/** The serial number of 1 January 1970. */
-export const EXCEL_EPOCH = 25_569
-
 type Value = string | number | null
 /** A string is always text. Beside a formula, `value` is what a viewer shows until it calculates. */
 export type SheetCell = Value | { value: Value; style?: number; formula?: string }

@@ -1,5 +1,5 @@
 import { utilityProcess, type UtilityProcess } from 'electron'
-import { Fault, valueOf, type Outcome } from '@shared/fault'
+import { cancelled, Fault, valueOf, type Outcome } from '@shared/fault'
 import type { Watch } from '@shared/progress'
 import type { JobResult } from '../engine/jobs'
 import type { Analyst } from '../services/analyst'
@@ -9,8 +9,6 @@ import { entryPath } from '../workers/entry-path'
 export interface AnalysisProcess extends Analyst {
   /** Starts the process now, so that the first job does not wait for it. */
   warmUp(): void
-  /** Ends the process. Its jobs reject as cancelled. */
-  stop(): void
 }
 
 interface Job {
@@ -19,7 +17,7 @@ interface Job {
   settle(outcome: Outcome<unknown>): void
 }
 
-const cancelled = { fault: new Fault('cancelled', 'fault.cancelled').data }
+const stopped = { fault: cancelled().data }
 const crashed = { fault: new Fault('crashed', 'fault.crashed').data }
 
 /** Runs jobs in order in a utility process. Cancelling the job under way ends the process; the next job starts another. */
@@ -62,20 +60,16 @@ export function analysisProcess(serviceName: string): AnalysisProcess {
 
   function cancel(job: Job): void {
     if (job === queue[0]) kill()
-    finish(job, cancelled)
+    finish(job, stopped)
   }
 
   return {
     warmUp: () => void start(),
-    stop() {
-      kill()
-      for (const job of queue.splice(0)) job.settle(cancelled)
-    },
     async run(name, ref, input, watch = {}) {
       const { promise, resolve } = Promise.withResolvers<Outcome<unknown>>()
       const job = { request: { id: ++requests, name, ref, input }, watch, settle: resolve }
       const abort = (): void => void (queue.includes(job) && cancel(job))
-      if (watch.signal?.aborted) resolve(cancelled)
+      if (watch.signal?.aborted) resolve(stopped)
       else if (queue.push(job) === 1) start().postMessage(job.request)
       watch.signal?.addEventListener('abort', abort)
       const outcome = await promise

@@ -3,6 +3,8 @@ import type { Column, Dataset } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import type { PreparationStep } from '@shared/preparation'
+import type { ReportShare } from '@shared/progress'
+import { holdsWords } from '../engine/table'
 import { Summary } from '../reading/summary'
 import { BlockReader } from '../storage/blocks'
 import { readDatabase } from '../storage/database'
@@ -11,9 +13,7 @@ import { readDocument } from '../storage/documents'
 import { keepRows, storedSeries, type Prepared, type TableRef } from '../storage/table'
 import { applySteps, type RowFilter, type Series } from './steps'
 
-type Report = (share: number) => void
-
-function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: Report): Prepared['keptRows'] {
+function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: ReportShare): Prepared['keptRows'] {
   return chunkSizes.map((size, chunk) => {
     if (!filters.length) return null
     report(0)
@@ -25,16 +25,16 @@ function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: Report):
 
 function measure(series: Series, keptRows: Prepared['keptRows']): { column: Column; keptLevels?: Int32Array } {
   const { column } = series
-  const holdsWords = column.type === 'category' || column.type === 'text'
-  const present = new Uint8Array(holdsWords ? (column.levelCount ?? series.levels().length) : 0)
+  const isWords = holdsWords(column)
+  const present = new Uint8Array(isWords ? (column.levelCount ?? series.levels().length) : 0)
   const summary = new Summary()
   keptRows.forEach((kept, chunk) => {
     const values = keepRows(series.read(chunk), kept)
     summary.add(values)
-    if (holdsWords) for (const code of values) if (code >= 0) present[code] = 1
+    if (isWords) for (const code of values) if (code >= 0) present[code] = 1
   })
   const figures = summary.figures()
-  if (!holdsWords) return { column: { ...column, ...figures } }
+  if (!isWords) return { column: { ...column, ...figures } }
   const kept = new Int32Array(present.length).map((_, code) => code).filter((code) => present[code] === 1)
   return {
     column: { ...column, missing: figures.missing, levelCount: kept.length },
@@ -56,7 +56,7 @@ function prepareIn(
   database: Database,
   file: string,
   steps: PreparationStep[],
-  report: Report,
+  report: ReportShare,
 ): { ref: TableRef; dataset: Dataset } {
   const stored = readDocument(database, 'dataset')
   const { chunkSizes, slots } = readDocument(database, 'layout')
@@ -94,7 +94,7 @@ function prepareIn(
 /** Goes once through the columns that the steps touch, for their figures and for the rows that stay. */
 export function prepare(
   { file, steps }: { file: string; steps: PreparationStep[] },
-  report: Report,
+  report: ReportShare,
 ): { ref: TableRef; dataset: Dataset } {
   report(0)
   return readDatabase(file, (database) => prepareIn(database, file, steps, report))

@@ -1,5 +1,5 @@
 import type { DateOrder, Decimal } from '@shared/reading'
-import type { Cell } from '../formats/source'
+import { EXCEL_EPOCH, type Cell } from '../formats/source'
 import { meaningOf, textOf, unwrap, type Meaning } from './cells'
 import { dayOf } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
@@ -49,7 +49,7 @@ const EXAMPLE_LENGTH = 40
 function dayOfNumber(value: number): number {
   const [, year, month, day] = /^(\d{4})(?:(\d\d)(\d\d))?$/.exec(String(value)) ?? []
   if (year) return dayOf(year, Number(month ?? 1), Number(day ?? 1))
-  return value >= 10_000 && value < 100_000 ? value - 25_569 : NaN
+  return value >= 10_000 && value < 100_000 ? value - EXCEL_EPOCH : NaN
 }
 
 /** Turns a column's cells into values by a plan, and gathers what is needed to tell whether that plan was right. */

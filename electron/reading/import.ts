@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { Database } from 'better-sqlite3'
 import { Fault } from '@shared/fault'
+import type { ReportShare } from '@shared/progress'
 import type { ReadingOptions } from '@shared/reading'
 import { fileInput, memoryInput, type Input } from '../formats/input'
 import { openSource } from '../formats/open'
@@ -26,8 +27,6 @@ export interface ImportRequest {
   name?: string
 }
 
-type Report = (share: number) => void
-
 /** Tells sources apart by their size and by blocks spread over them, which for most files is all of them. */
 export function fingerprint(input: Input): string {
   const block = 1 << 16
@@ -41,7 +40,7 @@ async function store(
   database: Database,
   source: Source,
   request: ReadRequest & { sourceKey: string },
-  report: Report,
+  report: ReportShare,
 ): Promise<void> {
   const { file, options, sourceKey } = request
   const blocks = new BlockWriter(database)
@@ -85,24 +84,20 @@ async function write(
   into: string,
   source: Source,
   request: ReadRequest & { sourceKey: string },
-  report: Report,
+  report: ReportShare,
 ): Promise<void> {
   report(0)
-  let database: Database | undefined
+  const database = createDatabase(into)
   try {
-    database = createDatabase(into)
     database.exec('BEGIN')
     await store(database, source, request, report)
     database.exec('COMMIT')
-  } catch (error) {
-    if ((error as { code?: string }).code !== 'SQLITE_FULL') throw error
-    throw new Fault('too-large', 'fault.cannotOpen', { file: request.file, cause: 'ENOSPC' })
   } finally {
-    database?.close()
+    database.close()
   }
 }
 
-async function importKept({ source, options, lenient, into }: ImportRequest, report: Report): Promise<string> {
+async function importKept({ source, options, lenient, into }: ImportRequest, report: ReportShare): Promise<string> {
   report(0)
   const { file, format, sourceKey } = readDatabase(source, (database) => readDocument(database, 'reading'))
   const bytes = readDatabase(source, readSourceCopy)
@@ -117,7 +112,7 @@ async function importKept({ source, options, lenient, into }: ImportRequest, rep
 }
 
 /** Returns the source's key. */
-export async function importInto(request: ImportRequest, report: Report): Promise<string> {
+export async function importInto(request: ImportRequest, report: ReportShare): Promise<string> {
   if (request.kept) return importKept(request, report)
   const { source, options, lenient, into, name: file = basename(source) } = request
   const input = fileInput(source, file)

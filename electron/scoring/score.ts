@@ -4,6 +4,7 @@ import type { Database } from 'better-sqlite3'
 import type { Comparison, ModelName } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Prediction, ScoredFormat, Scoring } from '@shared/prediction'
+import type { ReportShare } from '@shared/progress'
 import type { ReadingOptions } from '@shared/reading'
 import { setLocale, type Locale } from '@shared/wording/language'
 import { figureFormat } from '../exports/figure-format'
@@ -40,9 +41,12 @@ export interface ScoreRequest {
   locale: Locale
 }
 
-type Report = (share: number) => void
-
-async function scoreInto(database: Database, input: Input, request: ScoreRequest, report: Report): Promise<Scoring> {
+async function scoreInto(
+  database: Database,
+  input: Input,
+  request: ScoreRequest,
+  report: ReportShare,
+): Promise<Scoring> {
   const { file } = input
   const { options, comparison, training, keep, output } = request
   const predictor = new Predictor(comparison, request.model, request.level)
@@ -114,16 +118,13 @@ async function scoreInto(database: Database, input: Input, request: ScoreRequest
 }
 
 /** Predicts the rows of a file. Its needed columns wait in a temporary database, so memory does not grow with it. */
-export async function scoreFile(request: ScoreRequest, report: Report): Promise<Scoring> {
+export async function scoreFile(request: ScoreRequest, report: ReportShare): Promise<Scoring> {
   setLocale(request.locale)
   report(0)
   const input = fileInput(request.path, basename(request.path))
   const database = createDatabase('').exec('BEGIN')
   try {
     return await scoreInto(database, input, request, report)
-  } catch (error) {
-    if ((error as { code?: string }).code !== 'SQLITE_FULL') throw error
-    throw new Fault('too-large', 'fault.cannotOpen', { file: input.file, cause: 'ENOSPC' })
   } finally {
     database.close()
     input.close()

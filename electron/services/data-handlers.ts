@@ -31,19 +31,17 @@ function changesBetween(before: Column[], after: Column[]): ColumnChanges {
   }
 }
 
-/** The settings, without the columns that went. */
+/** The settings, without the columns that went. A group or time column stays named: random folds would flatter. */
 function without(went: string[], settings: Settings): Settings {
   const gone = new Set<string | null>(went)
   const stays = (name: string | null): boolean => !gone.has(name)
-  const { selection, validation, target, excluded, exploredFeature } = settings
+  const { selection, target, excluded, exploredFeature } = settings
   return {
     ...settings,
     target: stays(target) ? target : null,
     exploredFeature: stays(exploredFeature) ? exploredFeature : null,
     excluded: excluded.filter(stays),
     selection: { ...selection, ticked: selection.ticked.filter(stays) },
-    // A group or time column that went stays named: falling back to random folds would flatter the next score.
-    validation,
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Histogram, Page } from '@shared/calls/data'
-import type { Column } from '@shared/dataset'
+import { holdsWords } from '../engine/table'
 import { openTable, type StoredTable, type TableRef } from '../storage/table'
 
 interface Span {
@@ -28,8 +28,6 @@ function tableOf(ref: TableRef): StoredTable {
   last.timer.refresh()
   return last.table
 }
-
-const holdsWords = ({ type }: Column): boolean => type === 'category' || type === 'text'
 
 function placesIn({ columns }: StoredTable, { first, count }: Span): number[] {
   return columns.slice(first, first + count).map((_, at) => first + at)

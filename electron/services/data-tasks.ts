@@ -1,10 +1,7 @@
 import { Worker } from 'node:worker_threads'
-import { Fault, valueOf, type Outcome } from '@shared/fault'
-import type { Stage, Watch } from '@shared/progress'
+import { cancelled, Fault, valueOf, type Outcome } from '@shared/fault'
+import type { ReportShare, Stage, Watch } from '@shared/progress'
 import { entryPath } from '../workers/entry-path'
-
-/** Says how much of a task is done, and throws if it was cancelled. A task calls it before it opens a database. */
-export type Report = (share: number) => void
 
 /** Long work on a project's data. Each is loaded when it is first needed. */
 const tasks = {
@@ -25,11 +22,12 @@ export type ThreadMessage = { share: number } | Outcome<unknown>
 
 const REPORT_EVERY_MS = 50
 
-export function cancelled(): Fault {
-  return new Fault('cancelled', 'fault.cancelled')
-}
-
-export async function runHere(name: TaskName, request: unknown, check: () => void, show: Report): Promise<unknown> {
+export async function runHere(
+  name: TaskName,
+  request: unknown,
+  check: () => void,
+  show: ReportShare,
+): Promise<unknown> {
   const task = await tasks[name]()
   let shownAt = -Infinity
   return task(request as never, (share) => {
@@ -40,7 +38,12 @@ export async function runHere(name: TaskName, request: unknown, check: () => voi
   })
 }
 
-function runInThread(name: TaskName, request: unknown, show: Report, signal?: AbortSignal): Promise<Outcome<unknown>> {
+function runInThread(
+  name: TaskName,
+  request: unknown,
+  show: ReportShare,
+  signal?: AbortSignal,
+): Promise<Outcome<unknown>> {
   const state = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
   const worker = new Worker(entryPath('import'), { workerData: { name, request, state } })
   const stop = (): void => {
@@ -66,7 +69,7 @@ export async function runTask<Name extends TaskName>(
   const check = (): void => {
     if (signal?.aborted) throw cancelled()
   }
-  const show: Report = (share) => onProgress?.({ stage, share })
+  const show: ReportShare = (share) => onProgress?.({ stage, share })
   check()
   const result =
     'type' in process && process.type === 'browser'

@@ -1,12 +1,13 @@
 import { writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { reportCalls, ReportFormat } from '@shared/calls/report'
+import { cancelled } from '@shared/fault'
 import type { Watch } from '@shared/progress'
 import { t } from '@shared/wording'
 import { currentLocale } from '@shared/wording/language'
 import type { ReportedProject } from '../report/subject'
 import { replaceFile } from '../storage/save'
-import { cancelled, runTask } from './data-tasks'
+import { runTask } from './data-tasks'
 import type { Desktop, Handlers } from './handlers'
 
 /** Writes the report on the model that a project uses, whole or not at all. `path` is where the project is saved. */

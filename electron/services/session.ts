@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Database } from 'better-sqlite3'
 import type { ProjectStatus, ProjectView } from '@shared/calls/project'
 import type { Run, RunSummary } from '@shared/comparison'
-import { Fault } from '@shared/fault'
+import { cancelled } from '@shared/fault'
 import type { Watch } from '@shared/progress'
 import { choicesOf, type Settings } from '@shared/settings'
 import { t } from '@shared/wording'
@@ -58,7 +58,7 @@ export class Session {
   }
 
   get project(): OpenProject {
-    if (!this.open) throw new Fault('cancelled', 'fault.cancelled')
+    if (!this.open) throw cancelled()
     return this.open
   }
 
@@ -98,9 +98,10 @@ export class Session {
 
   /** Gives the project other data. Its runs are carried over, and so are its settings, through `adapt`. */
   replaceData(fill: Fill, watch: Watch, adapt = (settings: Settings) => settings): Promise<ProjectView> {
+    const { id } = this.project
     return this.switchTo(fill, watch, async (database) => {
-      const { id, status, stamp, file } = this.project
-      const settings = adapt(this.project.settings)
+      const { status, stamp, file, settings: before } = this.stillOpen(id)
+      const settings = adapt(before)
       writeSettings(database, settings)
       await copyRuns(database, file)
       return { id, status: { ...status, changed: true }, stamp, settings }
@@ -108,8 +109,7 @@ export class Session {
   }
 
   setSettings(settings: Settings, watch: Watch): Promise<void> {
-    return this.inTurn(async () => {
-      const before = this.project
+    return this.change(this.project.id, async (before) => {
       const samePreparation = isDeepStrictEqual(settings.preparation, before.settings.preparation)
       const prepared = samePreparation ? {} : await prepareTable(before.file, settings.preparation, watch)
       writeSettings(before.database, settings)
@@ -120,9 +120,7 @@ export class Session {
 
   /** Stores a run, unless the project that it was made for has been closed meanwhile. */
   keepRun(projectId: string, run: Run): Promise<RunSummary> {
-    return this.inTurn(() => {
-      const { project } = this
-      if (project.id !== projectId) throw new Fault('cancelled', 'fault.cancelled')
+    return this.change(projectId, (project) => {
       const summary = addRun(project.database, run)
       this.become({ ...project, status: { ...project.status, changed: true } })
       return summary
@@ -131,8 +129,7 @@ export class Session {
 
   /** Changes the stored runs, and gives them as they then are. */
   editRuns(edit: (database: Database) => void): Promise<RunSummary[]> {
-    return this.inTurn(() => {
-      const { project } = this
+    return this.change(this.project.id, (project) => {
       edit(project.database)
       this.become({ ...project, status: { ...project.status, changed: true } })
       return listRuns(project.database)
@@ -141,11 +138,12 @@ export class Session {
 
   /** False when the user backs out. */
   save(askWhere: boolean, watch: Watch = {}): Promise<boolean> {
+    const { id } = this.project
     return saveWithConsent(this.project, askWhere, this.desktop, (path, expected) =>
-      this.inTurn(async () => {
+      this.change(id, async (project) => {
         watch.onProgress?.({ stage: 'saving', share: 0 })
-        const stamp = await saveProject(this.project.file, path, expected)
-        this.become({ ...this.project, stamp, status: { name: parse(path).name, path, changed: false } })
+        const stamp = await saveProject(project.file, path, expected)
+        this.become({ ...project, stamp, status: { name: parse(path).name, path, changed: false } })
         await this.settleAt(path)
       }),
     )
@@ -185,7 +183,7 @@ export class Session {
         const settled = await settle(database, stamp)
         const next = { ...settled, ...(await prepareTable(file, settled.settings.preparation, watch)), file, database }
         const view = viewOf(next)
-        if (watch.signal?.aborted) throw new Fault('cancelled', 'fault.cancelled')
+        if (watch.signal?.aborted) throw cancelled()
         const replaced = this.open
         this.become(next)
         await discard(replaced)
@@ -208,6 +206,16 @@ export class Session {
       : []
     this.memory.swapUnsaved(this.open?.file, ...unsaved)
     this.open = next
+  }
+
+  /** What was meant for one project must not land in another, which may have opened while it waited. */
+  private stillOpen(id: string): OpenProject {
+    if (this.project.id !== id) throw cancelled()
+    return this.project
+  }
+
+  private change<Value>(id: string, work: (project: OpenProject) => Value | Promise<Value>): Promise<Value> {
+    return this.inTurn(() => work(this.stillOpen(id)))
   }
 
   /** Changes to the working copy take turns, so that none lands in the middle of a save or a switch. */

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { outcomeOf } from '@shared/fault'
-import { cancelled, runHere, THREAD_STATE, type TaskName, type ThreadMessage } from '../services/data-tasks'
+import { cancelled, outcomeOf } from '@shared/fault'
+import { runHere, THREAD_STATE, type TaskName, type ThreadMessage } from '../services/data-tasks'
 
 const { name, request, state } = workerData as { name: TaskName; request: unknown; state: Int32Array }
 

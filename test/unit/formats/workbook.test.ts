@@ -45,6 +45,11 @@ test('formats give units and padded codes, and errors are missing', async () => 
   expect([cells.zip[0], columns[1].unit, cells.ratio]).toEqual(['01200', '€', [null, 2]])
 })
 
+test('a format that pads with zeros rounds no measure', async () => {
+  const rows = [12.5, 33.25, 40].map((weight, at) => [formatted(weight, '00'), 5 * at])
+  expect((await read(workbook({ S: [['weight', 'n'], ...rows] }))).cells.weight).toEqual([12.5, 33.25, 40])
+})
+
 test('the first sheet that holds a table is read, and the others can be chosen', async () => {
   const cover = [['Sales report'], ['Author', 'Finance'], ['Date', '2024-01-31'], ['Version', 2]]
   const bytes = workbook({

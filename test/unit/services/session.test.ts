@@ -99,6 +99,18 @@ test('a run that ends after its project was closed is not put in the next one', 
   expect(session.view().runs).toEqual([])
 })
 
+test('a save or other data that was meant for one project does not land in the next', async () => {
+  const openAnother = () => call('project.open', { from: 'example', name: 'sunglasses' })
+  desktop.chooseDestination = () => openAnother().then(() => join(folder, 'kept.lariat'))
+  await expect(session.save(true)).rejects.toThrow('cancelled')
+  expect(readdirSync(folder)).not.toContain('kept.lariat')
+
+  const { rows } = session.project.dataset
+  const fill = (into) => openAnother().then(() => importFile({ source: join(folder, 'shops.csv'), options: {}, into }))
+  await expect(session.replaceData(fill, {})).rejects.toThrow('cancelled')
+  expect(session.project.dataset.rows).toBe(rows)
+})
+
 test('work that a crash left unsaved stays on offer, whatever else is done, until it is recovered', async () => {
   await chooseTarget()
   session.project.database.close()
