@@ -13,8 +13,8 @@ const MISSING =
   /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
 /** The commonest cell by far. Not 1.250, which may be a thousand. */
 const PLAIN_DECIMAL = /^-?\d{1,20}\.(\d\d?|\d{4,20})$/
-/** Digits and signs as East Asian keyboards type them. */
-const FULL_WIDTH = /[！-～]/g
+/** Digits and signs as East Asian keyboards type them, and the invisible marks that come with pasted text. */
+const ODD_FORM = /[！-～\u200b-\u200f\u202a-\u202e\ufeff]/g
 const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{L}/0¡¿]+[!?]|#+)|Err:\d{3})$/u
 const UNIT =
   /^(?:[kMm]?\p{Sc}[kMm]?|[kM]?(?:EUR|USD|GBP|CHF)|euros?|dollars?|%|‰|° ?[CFK]?|deg ?[CF]?|[kcdmµμn]?(?:m|g|l|L|s|mol)|[kMGmh]?(?:W|Wh|J|Pa|N|V|Hz|cal|bar)|t|h|K|ha|lbs?|oz|ft|sq ?ft|in|mi|mph|mpg|hp|rpm|pp[mb]|psi|dB|min|sec|hrs?|hours?|days?|weeks?|months?|yrs?|years?|ans?|jours?|mois|Jahre|pcs|units?|count|people|thousands|millions|tonnes|percent)(?:[²³]|\^?[23])?$/u
@@ -38,10 +38,10 @@ export function meaningOf(cell: Cell | undefined): Meaning {
   if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
   if (cell !== undefined && PLAIN_DECIMAL.test(cell))
     return { kind: 'number', padded: false, point: +cell + 0, comma: NaN, unit: null }
-  const text = unwrap(textOf(cell)).replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+  const text = unwrap(textOf(cell)).replace(ODD_FORM, (sign) => (sign >= '！' ? sign.normalize('NFKC') : ''))
   if (text === '') return { kind: 'blank' }
   if (/^(0|[1-9]\d{0,14})$/.test(text)) return meaningOf(Number(text))
-  if (/\d/.test(text)) {
+  if (/\d|^-.|.-$/.test(text)) {
     const number = readNumber(text)
     if (number) return { kind: 'number', padded: /^0\d+$/.test(text), ...number }
     const date = readDate(text)

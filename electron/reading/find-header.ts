@@ -18,6 +18,7 @@ export interface Head {
 
 export const isValue = (meaning?: Meaning): boolean => meaning?.kind === 'number' || meaning?.kind === 'date'
 const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1800 && value <= 2200
+const isNearYear = (value: number): boolean => value > 1500 && value < 2500
 
 function valueOf(meaning?: Meaning): number {
   if (meaning?.kind === 'number') return meaning.point || meaning.comma
@@ -39,7 +40,7 @@ function hasValueLabels(row: Seen, below: Seen[], columns: number[]): boolean {
   const dated = ({ meanings }: Seen): boolean => labelled.every((column) => meanings[column]?.kind === 'date')
   if (dated(row)) return !next.some(dated)
   if (values.every(isYear) && (values.length > 1 || row.filled > 1)) {
-    const alike = next.filter((other) => valuesOf(other).every((value) => value > 1500 && value < 2500))
+    const alike = next.filter((other) => valuesOf(other).every(isNearYear))
     if (!alike.length) return true
   }
   if (steps.length >= 2 && even(steps)) return !next.some((other) => even(stepsOf(valuesOf(other))))
@@ -64,6 +65,18 @@ export function isUnitsRow(row: Seen, valueColumns: number[]): boolean {
     (known > 0 && known * 2 >= words.length) ||
     new Set(words).size > 1 ||
     (words.length > 0 && words.length === row.filled && words.length * 2 > valueColumns.length)
+  )
+}
+
+/** For the row under the header: years that complete its names, with no label of their own and no like below. */
+export function isYearsRow([row, ...below]: Seen[], valueColumns: number[]): boolean {
+  const valuesOf = ({ meanings }: Seen): number[] => valueColumns.map((column) => valueOf(meanings[column]))
+  const next = below.slice(0, 5)
+  return (
+    valueColumns.length > 1 &&
+    row.filled === valueColumns.length &&
+    valuesOf(row).every(isYear) &&
+    next.every((other) => other.filled > row.filled && !valuesOf(other).every(isNearYear))
   )
 }
 

@@ -2,7 +2,7 @@ import { Fault } from '@shared/fault'
 import type { ReadingOptions } from '@shared/reading'
 import type { Row, Source } from '../formats/source'
 import { isBlank, meaningOf, textOf, type Meaning } from './cells'
-import { findHeader, isUnitsRow, isValue, type Seen } from './find-header'
+import { findHeader, isUnitsRow, isValue, isYearsRow, type Seen } from './find-header'
 
 /** Where the table starts, and what its columns are called. */
 export interface Frame {
@@ -86,7 +86,7 @@ export function findTable(source: Source, file: string, { headerRow, keepRows }:
     !source.strict &&
     below.length > 1 &&
     !keepRows?.includes(below[0].line) &&
-    isUnitsRow(below[0], valueColumns)
+    (isUnitsRow(below[0], valueColumns) || isYearsRow(below, valueColumns))
       ? below[0]
       : null
 

@@ -15,6 +15,8 @@ const DRESSED = new RegExp(
   String.raw`^(${SIGN})?\s?(${CURRENCY}|%)?\s*(${SIGN})?([.,]?\d[\d.,\s'’]*?)(?:[eE](${SIGN}?\d+))?\s*(-)?\s*(${CURRENCY}|%)?$`,
   'u',
 )
+/** How a spreadsheet's accounting format shows zero. */
+const ACCOUNTING_ZERO = new RegExp(String.raw`^(${CURRENCY})\s*-$|^-\s*(${CURRENCY})$`, 'u')
 const IN_BRACKETS = /^([^(\d]{0,4})\((.+)\)(\D{0,4})$/
 /** Groups of three digits; or of two before the last, as in India. */
 const grouped = (group: string, mark: string): RegExp =>
@@ -38,7 +40,10 @@ export function readNumber(text: string): NumberReading | null {
   if (text.length > LONGEST_NUMBER) return null
   const bracketed = text.includes('(') ? IN_BRACKETS.exec(text) : null
   const match = DRESSED.exec(bracketed ? bracketed.slice(1).join('').trim() : text)
-  if (!match) return null
+  if (!match) {
+    const zero = ACCOUNTING_ZERO.exec(text)
+    return zero && { point: 0, comma: 0, unit: zero[1] ?? zero[2] }
+  }
   const [, before, prefix, inside, digits, power, after, suffix] = match
   const signs = [before, inside, after, bracketed ? '-' : undefined].filter(Boolean)
   if (signs.length > 1 || (prefix && suffix)) return null

@@ -28,6 +28,7 @@ describe('gives the clean table', () => {
       'total in another language': `${HEADER}${ROWS}Yhteensä,16,69.5\n`,
       'total on top': `${HEADER}Total,16,69.5\n${ROWS}`,
       subtotals: `${HEADER}A,4,10.5\nB,2,20\nNorth total,6,30.5\nC,7,31\nD,3,8\nSouth total,10,39\nGrand total,16,69.5\n`,
+      'years under the names': `${HEADER},2023,2024\n${ROWS}`,
       'header again': `${HEADER}A,4,10.5\nB,2,20\n${HEADER}C,7,31\nD,3,8\n`,
       'empty rows': `${HEADER}A,4,10.5\n\n,,\nB,2,20\nC,7,31\nD,3,8\n`,
     }),
