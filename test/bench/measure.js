@@ -49,10 +49,11 @@ export async function timeOnce([program, ...args], parse = JSON.parse, variables
 }
 
 /** Runs a command that prints JSON: the median of three runs, or one run if it takes over five seconds. */
-export async function time(command, parse = JSON.parse) {
-  const first = await timeOnce(command, parse)
+export async function time(...command) {
+  const first = await timeOnce(...command)
   if (first.whole > 5) return first
-  return [first, await timeOnce(command, parse), await timeOnce(command, parse)].sort((a, b) => a.whole - b.whole)[1]
+  const runs = [first, await timeOnce(...command), await timeOnce(...command)]
+  return runs.sort((a, b) => a.whole - b.whole)[1]
 }
 
 export function lariat(...args) {

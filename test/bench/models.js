@@ -1,12 +1,12 @@
 // Each model beside its counterpart in R or scikit-learn, on the same five folds and grid and on one thread; then all
 // models, nested and on every core, on the New sites example. Names given as arguments narrow it: models.js knn svr
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
 import { ensureElectron } from '../../scripts/setup/electron.js'
-import { lariat, seconds, seed, shape, startTable, timeOnce, times } from './measure.js'
+import { lariat, seconds, seed, shape, startTable, time, timeOnce, times } from './measure.js'
 import { peer } from './peers/run.js'
-import { cacheFolder, table } from './tables.js'
+import { cacheFolder, withFolds } from './tables.js'
 
 const FOLDS = 5
 const FEATURES = 50
@@ -39,17 +39,6 @@ const contests = [
 ]
 const asked = process.argv.slice(2)
 const chosen = contests.filter(({ model }) => !asked.length || asked.includes(model))
-
-/** The table with two more columns: whether y is above its centre, and a fold. */
-function withFolds(rows) {
-  const [header, ...lines] = readFileSync(table(rows, FEATURES, seed), 'utf8')
-    .trim()
-    .split('\n')
-  const extended = lines.map((line, i) => `${line},${Number(line.split(',').at(-1) > 100)},${i % FOLDS}`)
-  const file = join(cacheFolder, `folded-${rows}x${FEATURES}-${seed}.csv`)
-  writeFileSync(file, [`${header},high,fold`, ...extended, ''].join('\n'))
-  return file
-}
 
 async function measure(file, { model, yesNo, grid, twice }) {
   const args = [
@@ -85,13 +74,13 @@ const print = startTable(
   'Error ratio',
 )
 for (const rows of chosen.length ? [500, 20_000] : []) {
-  const file = withFolds(rows)
+  const file = withFolds(rows, FEATURES, seed, FOLDS)
   for (const each of chosen) {
     // A small linear fit is mostly warming up, in R too.
     const contest = { ...each, twice: rows === 500 && Boolean(each.against) }
     const { model, yesNo, against } = contest
     const command = peer(against ? 'models.R' : 'models.py', file, JSON.stringify(contest))
-    const theirs = await timeOnce(command, JSON.parse, ONE_THREAD)
+    const theirs = await time(command, JSON.parse, ONE_THREAD)
     const ours = await measure(file, contest)
     print(
       shape(rows, FEATURES),

@@ -1,7 +1,7 @@
 // The four default models beside glmnet and scikit-learn.
 import { comparison, megabytes, seconds, seed, shape, startTable, time, times } from './measure.js'
 import { peer } from './peers/run.js'
-import { table } from './tables.js'
+import { table, withFolds } from './tables.js'
 
 const SHAPES = [
   [500, 50],
@@ -25,6 +25,9 @@ for (const [rows, columns] of SHAPES) {
   const file = table(rows, columns, seed)
   const [ours, nested] = [await comparison(file, '--no-nested'), await comparison(file)]
   const peers = [await time(peer('glmnet.R', file)), await time(peer('scikit.py', file))]
+  // On 500 rows, another shuffle alone moves the error by 1%.
+  const sameFolds = ['--no-nested', '--fold-column', 'fold', '--exclude', 'high']
+  ours.bestRmse = (await comparison(withFolds(rows, columns, seed, 10), ...sameFolds)).bestRmse
   const ratio = (figure) => Math.min(...peers.map((run) => run[figure])) / ours[figure]
   print(
     shape(rows, columns),

@@ -1,5 +1,5 @@
 // Seeded benchmark tables. Units span four powers of ten, and the features explain about 80% of y.
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, writeSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, writeFileSync, writeSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
@@ -67,5 +67,16 @@ export function table(rows, features, seed, kind = 'plain') {
     write(`${file}.part`, rows, features, seed, kinds[kind])
     renameSync(`${file}.part`, file)
   }
+  return file
+}
+
+/** The same table with two more columns: whether y is above its centre, and the fold that the peers give each row. */
+export function withFolds(rows, features, seed, folds) {
+  const [header, ...lines] = readFileSync(table(rows, features, seed), 'utf8')
+    .trim()
+    .split('\n')
+  const extended = lines.map((line, i) => `${line},${Number(line.slice(line.lastIndexOf(',') + 1) > 100)},${i % folds}`)
+  const file = join(cacheFolder, `folded-${rows}x${features}-${seed}.csv`)
+  writeFileSync(file, [`${header},high,fold`, ...extended, ''].join('\n'))
   return file
 }
