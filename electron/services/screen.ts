@@ -1,9 +1,22 @@
 import { writeFile } from 'node:fs/promises'
 import Papa from 'papaparse'
 import type { screenCalls } from '@shared/calls/screen'
+import { formatNumber } from '@shared/format'
 import { bestScore } from '@shared/screening'
 import { replaceFile } from '../storage/save'
 import type { Handlers } from './handlers'
+
+/** What a spreadsheet would run. A negative number is not. */
+const FORMULA = /^[=+@\t\r]|^-(?![\d.,]+(e[-+]\d+)?$)/
+
+/** As a spreadsheet in the user's locale reads it: where the comma marks decimals, semicolons separate. */
+function csvOf(rows: (string | number | null)[][]): string {
+  const mark = formatNumber(0.5).includes(',') ? ',' : '.'
+  const written = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'number' ? String(cell).replace('.', mark) : cell)),
+  )
+  return `\ufeff${Papa.unparse(written, { delimiter: mark === ',' ? ';' : ',', escapeFormulae: FORMULA })}`
+}
 
 export const screenHandlers: Handlers<typeof screenCalls> = {
   'screen.run': async (spec, { screener, session, watch }) =>
@@ -14,9 +27,6 @@ export const screenHandlers: Handlers<typeof screenCalls> = {
     bestScore(await screener.run('compareWithoutLeaks', (await session.settled()).ref, spec, watch)),
   async 'screen.save'({ title, rows }, { desktop }) {
     const destination = await desktop.chooseDestination(title, 'csv')
-    if (destination)
-      await replaceFile(destination, (draft) =>
-        writeFile(draft, `\ufeff${Papa.unparse(rows, { escapeFormulae: true })}`),
-      )
+    if (destination) await replaceFile(destination, (draft) => writeFile(draft, csvOf(rows)))
   },
 }

@@ -6,6 +6,7 @@ import { importFile } from '@electron/services/import'
 import { answer } from '@electron/services/registry'
 import { Session } from '@electron/services/session'
 import { compareSpecOf, defaultSettings } from '@shared/settings'
+import { setLocale } from '@shared/wording/language'
 
 let folder, desktop, session
 
@@ -126,6 +127,16 @@ test('work that a crash left unsaved stays on offer, whatever else is done, unti
   expect(recovered).toMatchObject({ settings: { target: 'y' }, dataset: { rows: 3 }, status: { changed: true } })
   await session.close()
   expect([(await call('project.start')).recoverable, workingFiles()]).toEqual([[], []])
+})
+
+test.each([
+  ['fr', `"'=1+1";-0,25;;"'-1+2"`],
+  ['en', `"'=1+1",-0.25,,"'-1+2"`],
+])('a table is saved as a spreadsheet in %s reads it', async (language, expected) => {
+  setLocale({ language, formats: language })
+  desktop.chooseDestination = async () => join(folder, 'verdicts.csv')
+  await call('screen.save', { title: '', rows: [['=1+1', -0.25, null, '-1+2']] })
+  expect(readFileSync(join(folder, 'verdicts.csv'), 'utf8')).toBe(`\ufeff${expected}`)
 })
 
 test('the window cannot open a path that the user did not choose, or make a call that is not in the table', async () => {
