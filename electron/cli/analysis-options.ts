@@ -7,8 +7,8 @@ import {
   type Validation,
 } from '@shared/comparison'
 import { Fault } from '@shared/fault'
-import { compareSpecOf, defaultSettings } from '@shared/settings'
-import { t } from '@shared/wording'
+import { compareSpecOf, defaultSettings, withDerived } from '@shared/settings'
+import { listOf, t } from '@shared/wording'
 import type { Source } from './source'
 import { collect, ColumnNames, wholeNumber } from './values'
 
@@ -37,7 +37,7 @@ export interface AnalysisFlags {
 export function modelName(text: string): ModelName {
   const name = modelNameSchema.safeParse(text.trim().toLowerCase())
   if (!name.success)
-    throw new InvalidArgumentError(t('cli.fault.model', { models: modelNameSchema.options.join(', ') }))
+    throw new InvalidArgumentError(t('cli.fault.model', { models: listOf(modelNameSchema.options, Infinity) }))
   return name.data
 }
 
@@ -108,17 +108,21 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   if (target === null)
     throw new Fault('bad-option', 'cli.fault.noTarget', { columns: dataset.columns.map(({ name }) => name) })
   const saved = compareSpecOf(flags.target === undefined ? settings : defaultSettings, target)
+  const top = flags.top ?? saved.top
+  if (flags.topBy && !top) throw new Fault('bad-option', 'cli.fault.topBy')
   // An added column may have been removed since it was left out.
   const isThere = (name: string): boolean => dataset.columns.some((column) => column.name === name)
-  // A column that is named is used, even if the project leaves it out.
-  const leftOut = flags.features ? [] : saved.exclude.filter(isThere)
+  const typed = names.many(flags.exclude ?? [])
+  // What is worked out from a column goes with it, as in the window. A column that is named is used all the same.
+  const implied = flags.exclude ? withDerived(typed, settings.preparation) : saved.exclude
+  const exclude = flags.features ? typed : [...new Set([...typed, ...implied.filter(isThere)])]
   return {
     target,
     positive: flags.positive ?? saved.positive,
     logTarget: flags.logTarget ?? saved.logTarget,
     features: flags.features ? names.many(flags.features) : saved.features,
-    exclude: flags.exclude ? names.many(flags.exclude) : leftOut,
-    top: flags.top ?? saved.top,
+    exclude,
+    top,
     topBy: flags.topBy ?? saved.topBy,
     oneOfTwins: flags.oneOfTwins ?? saved.oneOfTwins,
     models: await modelChoices(flags, saved.models),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { Command, Option } from 'commander'
 import { Fault } from '@shared/fault'
-import { t } from '@shared/wording'
+import { listOf, t } from '@shared/wording'
 import { version } from '../../package.json'
 import { featureFlags, modelName, tuningFlags } from './analysis-options'
 import { languageFlag } from './language'
@@ -39,7 +39,9 @@ function commands(): Record<
     compare: {
       options: [
         ...featureFlags(),
-        new Option('--models <m,n>', t('cli.option.models')).argParser((text) => text.split(',').map(modelName)),
+        new Option('--models <m,n>', t('cli.option.models')).argParser((text) => [
+          ...new Set(text.split(',').map(modelName)),
+        ]),
         ...tuningFlags(),
         new Option('--no-nested', t('cli.option.noNested')),
         new Option('--save <project>', t('cli.option.save')),
@@ -95,7 +97,10 @@ export function createProgram(print: (report: Report) => void): Command {
       if (file !== undefined && (program.args.length > 1 || !existsSync(file)))
         throw new Fault('bad-option', 'cli.fault.command', {
           word: file,
-          commands: program.commands.map((command) => command.name()),
+          commands: listOf(
+            program.commands.map((command) => command.name()),
+            Infinity,
+          ),
         })
       await (await import('./window')).openWindow(file)
     })

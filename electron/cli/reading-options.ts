@@ -11,7 +11,12 @@ export type ReadingFlags = Omit<ReadingOptions, 'types' | 'keepRows'> & {
 
 function columnType(text: string, earlier: ReadingOptions['types'] = []): ReadingOptions['types'] {
   const at = text.lastIndexOf('=')
-  const type = columnTypeSchema.safeParse(text.slice(at + 1).toLowerCase())
+  const type = columnTypeSchema.safeParse(
+    text
+      .slice(at + 1)
+      .trim()
+      .toLowerCase(),
+  )
   if (at < 1 || !type.success) throw new InvalidArgumentError(t('cli.fault.type'))
   return [...earlier, { column: text.slice(0, at), type: type.data }]
 }

@@ -101,6 +101,7 @@ export const cli = {
   'cli.fault.model': 'The models are {models}.',
   'cli.fault.param': 'Write NAME=VALUE or NAME=VALUE,VALUE, with a point as the decimal mark.',
   'cli.fault.unusedParam': 'There is no parameter named “{name}” in {models}.',
+  'cli.fault.topBy': '--top-by says how to rank the columns. Add --top to say how many to keep.',
   'cli.fault.noTarget': 'Name the column to predict with --target. The columns are {columns}.',
   'cli.fault.projectIsRead': 'A project’s data has already been read. Give the reading options with its data file.',
   'cli.fault.extension': '{file} must end in .lariat, or it would not open as a project.',

@@ -105,6 +105,7 @@ export const cli: typeof english = {
   'cli.fault.model': 'Les modèles sont {models}.',
   'cli.fault.param': 'Écrivez NOM=VALEUR ou NOM=VALEUR,VALEUR, avec un point décimal.',
   'cli.fault.unusedParam': 'Il n’y a pas de paramètre « {name} » dans {models}.',
+  'cli.fault.topBy': '--top-by dit comment classer les colonnes. Ajoutez --top pour dire combien en garder.',
   'cli.fault.noTarget': 'Indiquez la colonne à prédire avec --target. Les colonnes sont {columns}.',
   'cli.fault.projectIsRead':
     'Les données d’un projet sont déjà lues. Les options de lecture s’emploient avec son fichier de données.',

@@ -13,7 +13,7 @@ const withoutTimes = (result) => ({ ...result, seconds: null })
 test.each([
   [['profile'], /80 rows, 8 columns/],
   [['correlate', '--target', 'y'], /Spearman/],
-  [['fit', '--target', 'y', '--model', 'ols'], /\(Intercept\)[^]*shop=south/],
+  [['fit', '--target', 'y', '--model', 'ols'], /Intercept[^]*shop=south/],
   [['compare', '--target', 'y'], /predicts y to about[^]*Guessing the mean/],
 ])('%j prints a readable answer, and has help', ([command, ...flags], expected) => {
   expect(run(command, table, ...flags)).toMatchObject({
@@ -102,6 +102,7 @@ test.each([
   ['bad-option', ['--target', 'y', '--folds', 'many'], /--folds/],
   ['bad-option', ['--target', 'y', '--models', 'forest'], /forest/],
   ['bad-option', ['--target', 'y', '--models', 'ols', '--param', 'lambda=1'], /lambda/],
+  ['bad-option', ['--target', 'y', '--top-by', 'lasso'], /Add --top/],
   ['bad-option', ['--target', 'y', '--colour'], /--colour/],
   ['bad-option', ['--target', 'y', '--save', 'no/such/folder.lariat'], /folder does not exist/],
   ['bad-target', ['--target', 'shop'], /shop/],

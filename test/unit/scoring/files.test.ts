@@ -4,9 +4,9 @@ import { parquetWriteBuffer } from 'hyparquet-writer'
 import iconv from 'iconv-lite'
 import Papa from 'papaparse'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { predicting, shops, TOWN } from './shops'
+import { predicting, shops, STEPS, TOWN } from './shops'
 
-const { folder, json, pathOf, predict, project, save } = predicting()
+const { folder, json, pathOf, predict, project, save, setSteps } = predicting()
 const USED = ['Floor area', 'Rent', TOWN, 'Postcode']
 const rows = shops(2, 12).map((row) => Object.fromEntries(USED.map((name) => [name, row[name]])))
 const csv = `${Papa.unparse(rows)}\r\n`
@@ -94,6 +94,13 @@ describe('a file as people save it', () => {
     expect(noticesOf(doubled)).toMatchObject([{ code: 'repeated-column', columns: ['Rent'] }])
     expect(noticesOf(changed(() => ({ Rent: 'ask' })))).toMatchObject([{ code: 'stray-words', columns: ['Rent'] }])
   })
+})
+
+test('a column that is left out takes with it those worked out from it', async () => {
+  const prepared = project(shops(1, 60), ['--target', 'Sales', '--models', 'ols'])
+  await setSteps(prepared, STEPS)
+  const columns = json('correlate', prepared, '--exclude', 'rent').features.map(({ name }) => name)
+  expect(columns.filter((column) => /Rent|Floor/.test(column)).sort()).toEqual(['Floor area', 'log of Floor area'])
 })
 
 describe('the scored file', () => {
