@@ -1,5 +1,8 @@
 export function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from }, (_, index) => from + index)
+  // Many times quicker than `Array.from`.
+  const values: number[] = []
+  for (let value = from; value < to; value++) values.push(value)
+  return values
 }
 
 export function sum(values: ArrayLike<number>): number {

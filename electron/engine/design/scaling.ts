@@ -33,16 +33,33 @@ export function strongestFeatures(design: Design, blocks: readonly number[], top
     .sort((a, b) => a - b)
 }
 
+/** The target's part in a scaling, which takes no pass over the terms. */
+export function targetScaling(
+  design: Design,
+  blocks: readonly number[],
+): Pick<Scaling, 'rows' | 'targetMean' | 'targetSd'> & { varies: boolean } {
+  const { n, meanX, xx, min, max } = momentsOf(design.summaries, design.target.cell, blocks)
+  const varies = min < max
+  return {
+    rows: n,
+    varies,
+    targetMean: design.yesNo ? 0 : meanX,
+    targetSd: varies && !design.yesNo ? Math.sqrt(xx / n) : 1,
+  }
+}
+
+export function widthOf(design: Design, features: number[]): number {
+  return features.reduce((width, feature) => width + design.features[feature].termCount, 0)
+}
+
 export function scalingFor(design: Design, blocks: readonly number[], top: number | null): Scaling {
-  const target = momentsOf(design.summaries, design.target.cell, blocks)
-  const targetVaries = target.min < target.max
+  const { varies, ...target } = targetScaling(design, blocks)
+  const features = strongestFeatures(design, blocks, top)
   const [terms, means, sds]: number[][] = [[], [], []]
-  let width = 0
-  for (const index of strongestFeatures(design, blocks, top)) {
+  for (const index of varies ? features : []) {
     const { firstTerm, termCount } = design.features[index]
-    width += termCount
-    for (let term = firstTerm; targetVaries && term < firstTerm + termCount; term++) {
-      const { mean, sd } = spreadOf(design, term, blocks, target.n)
+    for (let term = firstTerm; term < firstTerm + termCount; term++) {
+      const { mean, sd } = spreadOf(design, term, blocks, target.rows)
       if (sd === 0) continue
       terms.push(term)
       means.push(mean)
@@ -50,13 +67,11 @@ export function scalingFor(design: Design, blocks: readonly number[], top: numbe
     }
   }
   return {
-    terms: Int32Array.from(terms),
-    means: Float64Array.from(means),
-    sds: Float64Array.from(sds),
-    rows: target.n,
-    width,
-    targetMean: design.yesNo ? 0 : target.meanX,
-    targetSd: targetVaries && !design.yesNo ? Math.sqrt(target.xx / target.n) : 1,
+    terms: new Int32Array(terms),
+    means: new Float64Array(means),
+    sds: new Float64Array(sds),
+    width: widthOf(design, features),
+    ...target,
   }
 }
 

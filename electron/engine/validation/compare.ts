@@ -3,7 +3,7 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range, sum } from '../arrays'
 import type { Layout } from '../design/layout'
-import { scalingFor } from '../design/scaling'
+import { targetScaling } from '../design/scaling'
 import { models } from '../models'
 import { findLeaks, leakNotices } from '../screening/leaks'
 import { portionOf, type Team } from '../team'
@@ -54,7 +54,7 @@ function assemble(
   const isWhole = results.every(({ skipped }) => skipped !== 'pending')
   if (recommended === null && isWhole && scored.length) notices.push({ code: 'no-signal', columns: [spec.target] })
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
-  const { targetMean, targetSd } = scalingFor(problem.design, range(0, problem.design.layout.blocks), null)
+  const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
   return {
     target: spec.target,
     response: target.response,

@@ -5,7 +5,7 @@ import { range, sum } from '../arrays'
 import { chooseColumns } from '../design/columns'
 import { describeTerms } from '../design/design'
 import { setProblem } from '../design/problem'
-import { scalingFor } from '../design/scaling'
+import { strongestFeatures, targetScaling, widthOf } from '../design/scaling'
 import type { Target } from '../design/target'
 import type { Problem } from '../design/training'
 import { checkGrid, models } from '../models'
@@ -88,10 +88,11 @@ export async function setContest(
   const { problem: whole, notices } = await setProblem(team, layout, { ...chosen, target: fitted }, top)
   const problem = await withShortlists(team, whole, folds, spec)
   if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))
-  const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => {
-    const { rows, width } = scalingFor(problem.design, blocks, top)
-    return { rows, terms: width }
-  })
+  const { design } = problem
+  const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => ({
+    rows: targetScaling(design, blocks).rows,
+    terms: widthOf(design, strongestFeatures(design, blocks, top)),
+  }))
   const cramped = [...parts, shape].find(({ rows, terms }) => terms >= rows)
   for (const entrant of entrants) {
     if (!cramped || entrant.skipped || !('needsMoreRowsThanColumns' in models[entrant.name])) continue
@@ -100,5 +101,5 @@ export async function setContest(
     if (entrants.every(({ skipped }) => skipped)) throw new Fault('wide', 'fault.wide', values)
     notices.push({ code: 'wide', columns: [], values })
   }
-  return { problem, target, terms: describeTerms(table, problem.design), folds, validation, shape, entrants, notices }
+  return { problem, target, terms: describeTerms(table, design), folds, validation, shape, entrants, notices }
 }

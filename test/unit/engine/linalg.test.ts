@@ -1,3 +1,4 @@
+import { rowProducts } from '@electron/engine/design/row-products'
 import { logisticErrors } from '@electron/engine/linalg/elementwise'
 import { absorb } from '@electron/engine/linalg/householder'
 import {
@@ -9,7 +10,7 @@ import {
   solveLower,
   solveUpper,
 } from '@electron/engine/linalg/kernels'
-import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/linalg/workspace'
+import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/linalg/workspace'
 import { sortedOrder } from '@electron/engine/order'
 import fc from 'fast-check'
 import { CholeskyDecomposition, Matrix } from 'ml-matrix'
@@ -120,4 +121,24 @@ test('one pass gives a logistic fit’s errors, weights and loss, however long a
     })
     expect(worst).toBeLessThan(1e-13)
     expect(loss / length).toBeCloseTo(expected / length, 10)
+  }))
+
+test('a gradient from the rows is exact wherever it could pass the limit, however many came before', () =>
+  forAll([size(150), size(700)], (rows, terms, seed) => {
+    const { normal, uniform, times } = randomness(seed)
+    const z = random(terms, rows, seed)
+    z.divColumnVector(z.to2DArray().map((term) => Math.hypot(...term) / Math.sqrt(rows)))
+    const y = times(rows, normal)
+    const products = rowProducts(load(z), copyOf(y))
+    const [picks, weights, out] = [copyOfIntegers(times(Math.min(terms, 20), (j) => j)), zeros(20), floats(terms)]
+    for (let step = 0; step < 25; step++) {
+      weights[step % picks.length] += normal() * 10 ** (-3 * uniform())
+      const residual = y.map((value, i) => picks.reduce((left, j) => left - weights[j] * z.get(j, i), value))
+      const exact = z.mmul(Matrix.columnVector(residual)).div(rows).to1DArray()
+      const limit = step % 3 ? 0.9 * Math.max(...exact.map(Math.abs)) : 0
+      products.gradient(picks, weights, picks.length, limit, out)
+      const isExact = (j) => Math.abs(out[j] - exact[j]) < 1e-12
+      const isWithin = (j) => j >= picks.length && Math.max(Math.abs(out[j]), Math.abs(exact[j])) <= limit
+      expect([...exact.keys()].filter((j) => !isExact(j) && !isWithin(j))).toEqual([])
+    }
   }))

@@ -149,11 +149,18 @@ export function nextAbove(values: usize, from: usize, length: usize, bar: f64): 
 }
 
 export function pickBeyond(picks: usize, values: usize, length: usize, limit: f64): usize {
+  const limits = f64x2.splat(limit)
   let count: usize = 0
-  // Writing every position, and keeping only some, leaves no branch to guess.
-  for (let i: usize = 0; i < length; i++) {
-    store<u32>(picks + (count << 2), i)
-    count += <usize>(abs(load<f64>(values + (i << 3))) > limit)
+  // A bit for each of 32 values, so that the scan itself has no branch to guess.
+  for (let start: usize = 0; start < length; start += 32) {
+    const span = min(<usize>32, length - start)
+    let bits: u32 = 0
+    for (let i: usize = 0; i < span; i += 2) {
+      const pair = v128.load(values + ((start + i) << 3))
+      bits |= i64x2.bitmask(f64x2.gt(f64x2.abs(pair), limits)) << (<u32>i)
+    }
+    for (bits &= u32.MAX_VALUE >> (<u32>(32 - span)); bits; bits &= bits - 1)
+      store<u32>(picks + (count++ << 2), start + ctz(bits))
   }
   return count
 }
