@@ -150,8 +150,9 @@ export class RowSorter implements RowSink {
       const trails = !row.label && ((first >= 0 && at > first) || (sure >= 0 && filledCount(row) === 1))
       if (reasons[at] || trails) this.setAside(row, reasons[at] ?? 'note')
       else {
-        if (row.label && isBareTotalLabel(row.label) && inDoubt.includes(row))
-          this.doubtful = { line: row.line, label: row.label }
+        const { line, label = '' } = row
+        if (isBareTotalLabel(label) && (inDoubt.includes(row) || (isSumLabel(label) && !this.isLevel(label))))
+          this.doubtful = { line, label }
         this.acceptHeld(row)
       }
     })
@@ -160,7 +161,7 @@ export class RowSorter implements RowSink {
     const numbers = last.map((value, column) => (builder.marks[column] ? value : NaN))
     const unnamed = last.some((value, column) => Number.isNaN(value) && builder.readers[column].plan.kind !== 'number')
     builder.summarise()
-    const sums = cautious ? [] : this.labelled.filter(({ label }) => isSumLabel(label))
+    const sums = this.labelled.filter(({ label }) => isSumLabel(label) && !this.isKnownLevel(label))
     return [...sums, { line: this.lastDataLine, numbers, label: unnamed && !cautious }]
       .filter(({ line, numbers, label }) => !this.choices.keep.has(line) && sumsTheRest(numbers, summaries, !!label))
       .map(({ line }) => line)
@@ -190,7 +191,11 @@ export class RowSorter implements RowSink {
 
   /** A label that already names a row of data is a level, as Total is beside Men and Women. */
   private isLevel(label: string): boolean {
-    return this.labelled.some((other) => other.label === label) || !!this.choices.knownLevels?.has(foldWord(label))
+    return this.labelled.some((other) => other.label === label) || this.isKnownLevel(label)
+  }
+
+  private isKnownLevel(label: string): boolean {
+    return !!this.choices.knownLevels?.has(foldWord(label))
   }
 
   private mayBeSum(label: string): boolean {

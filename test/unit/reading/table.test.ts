@@ -135,6 +135,7 @@ test('a second table is set aside, and can be chosen', async () => {
 test('Total as a level stays in every group, and a doubtful total is named', async () => {
   expect((await read('land,sex,n\nFR,Total,10\nFR,M,4\nFR,F,6\nDE,Total,20\nDE,M,9\nDE,F,11\n')).rows).toBe(6)
   expect((await read(`${HEADER}${ROWS}Total,5,12\n`)).codes).toEqual(['total-kept'])
+  expect((await read(`${HEADER}${ROWS}Total,6,30.5\nTotal,10,39\n`)).codes).toEqual(['total-kept'])
 })
 
 test.each(

@@ -6,7 +6,7 @@ import Papa from 'papaparse'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { predicting, shops, STEPS, TOWN } from './shops'
 
-const { folder, json, pathOf, predict, project, save, setSteps } = predicting()
+const { folder, json, pathOf, predict, preparedProject, project, save, setSteps } = predicting()
 const USED = ['Floor area', 'Rent', TOWN, 'Postcode']
 const rows = shops(2, 12).map((row) => Object.fromEntries(USED.map((name) => [name, row[name]])))
 const csv = `${Papa.unparse(rows)}\r\n`
@@ -82,6 +82,7 @@ describe('a file as people save it', () => {
     for (const last of ['Average', 'Total', 'Total Fitness', 'Mean Street'])
       expect(predict(graded, `Grade,Area\nGood,100\n${last},100\n`).rows, last).toBe(2)
     expect(predict(graded, 'Grade,Area\nGood,100\nPoor,104\nSum,204\n').rows).toBe(2)
+    expect(predict(graded, 'Grade,Area\nSum,204\nGood,100\nPoor,104\n').rows).toBe(2)
   })
 
   test('a column that is absent, doubled or unreadable is named', () => {
@@ -95,6 +96,28 @@ describe('a file as people save it', () => {
     expect(noticesOf(changed(() => ({ Rent: 'ask' })))).toMatchObject([{ code: 'stray-words', columns: ['Rent'] }])
   })
 })
+
+test('dates to predict from may be spelled in any way', async () => {
+  const dated = await preparedProject(
+    shops(1, 200),
+    ['--features', 'month of Opened,year of Opened', '--models', 'ols'],
+    STEPS,
+  )
+  const predictionsFor = (...days) => predict(dated, ['Opened', ...days, ''].join('\n')).predictions
+  const expected = predictionsFor('2021-03-25', '2022-11-04')
+  expect(expected[0].value).not.toBe(expected[1].value)
+  for (const days of [
+    ['25/03/2021', '04/11/2022'],
+    ['3/25/21', '11/4/22'],
+    ['25.03.2021', '04.11.2022'],
+    ['25 mars 2021', '4 novembre 2022'],
+    ['"Mar 25, 2021"', '"Nov 4, 2022"'],
+    ['2021-03-25T10:00:00Z', '2022-11-04 23:30'],
+    ['20210325', '20221104'],
+    ['44280', '44869'],
+  ])
+    expect(predictionsFor(...days), days[0]).toEqual(expected)
+}, 60_000)
 
 test('a column that is left out takes with it those worked out from it', async () => {
   const prepared = project(shops(1, 60), ['--target', 'Sales', '--models', 'ols'])
