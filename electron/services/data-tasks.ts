@@ -45,7 +45,7 @@ function runInThread(
   signal?: AbortSignal,
 ): Promise<Outcome<unknown>> {
   const state = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
-  const worker = new Worker(entryPath('import'), { workerData: { name, request, state } })
+  const worker = new Worker(entryPath('data-task'), { workerData: { name, request, state } })
   const stop = (): void => {
     if (Atomics.exchange(state, 0, THREAD_STATE.cancelled) === THREAD_STATE.canBeEnded) void worker.terminate()
   }

@@ -28,7 +28,8 @@ function defaultThreads(): number {
  * so a small job never waits for them. A job is cancelled by ending the process.
  */
 export class Pool implements Analyst {
-  private readonly workers = new Set<Worker>()
+  /** Each with the promise that it has started. */
+  private readonly workers = new Map<Worker, Promise<unknown>>()
   private current?: { ref: TableRef; cache: ColumnCache | null; kept: Kept }
   private rounds = 0
   private listener?: { onAnswer(answer: Answer): void; onLoss(): void }
@@ -40,7 +41,7 @@ export class Pool implements Analyst {
   warmUp(): void {
     while (this.workers.size < this.threads - 1) {
       const worker = new Worker(entryPath('pool-thread'))
-      this.workers.add(worker)
+      this.workers.set(worker, new Promise((resolve) => worker.once('online', resolve).once('exit', resolve)))
       worker.on('message', (answer: Answer) => this.listener?.onAnswer(answer))
       worker.on('error', () => {
         this.workers.delete(worker)
@@ -63,7 +64,8 @@ export class Pool implements Analyst {
 
   async close(): Promise<void> {
     closeTable()
-    await Promise.all([...this.workers].map((worker) => worker.terminate()))
+    // Electron prints an error if a thread is ended while it starts.
+    await Promise.all([...this.workers].map(([worker, started]) => started.then(() => worker.terminate())))
     this.workers.clear()
   }
 
@@ -111,7 +113,7 @@ export class Pool implements Analyst {
       let invited = 0
       const invite = (): void => {
         if (performance.now() >= helpAt) this.warmUp()
-        for (const worker of [...this.workers].slice(invited, count - 1)) worker.postMessage(round)
+        for (const worker of [...this.workers.keys()].slice(invited, count - 1)) worker.postMessage(round)
         invited = this.workers.size
       }
       invite()
