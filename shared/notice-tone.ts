@@ -6,6 +6,7 @@ const WARNINGS: readonly string[] = [
   'repeating-key',
   'stopped',
   'no-signal',
+  'few-rows',
   'steps-skipped',
   'sentinel',
   'ambiguous-number',

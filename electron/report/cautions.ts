@@ -45,7 +45,9 @@ export function cautionsOf(subject: Subject): string[] {
     !result.nested && t('caution.notNested'),
     subject.handPicked && t('caution.handPicked'),
     dropped > 0 && t('caution.dropped', { rows: dropped }),
-    result.rows < FEW_ROWS && t('caution.fewRows', { rows: result.rows }),
+    result.rows < FEW_ROWS &&
+      !warnings.some(({ code }) => code === 'few-rows') &&
+      t('caution.fewRows', { rows: result.rows }),
     isPatterned(pattern) && describePattern(pattern).join(' '),
     outliers(subject),
     t('caution.cause'),

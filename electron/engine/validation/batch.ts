@@ -1,4 +1,13 @@
-import type { FlexibleResult, LinearResult, ModelName, Params, ScoredModel, SkippedModel } from '@shared/comparison'
+import type {
+  FlexibleResult,
+  LinearResult,
+  ModelName,
+  Params,
+  Score,
+  ScoredModel,
+  SkippedModel,
+} from '@shared/comparison'
+import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { sharedFloats } from '../arrays'
 import { momentsOf } from '../design/summaries'
@@ -105,6 +114,12 @@ const refitFlexible: Refit = async (team, { folds }, context, overall, byFold) =
   ]
 }
 
+/** Taking a logarithm back can overflow, on a row that lies far beyond all others. */
+function checkFinite(model: ModelName, { rmse, rmseSe }: Score, [worst]: ScoredModel['worst']): void {
+  if (Number.isNaN(rmse)) throw new RangeError(`${model} gave a prediction that is not a number`)
+  if (!Number.isFinite(rmse + rmseSe)) throw new Fault('too-large', 'fault.overflow', { row: worst.row + 1 })
+}
+
 /** Tunes, scores and refits models that can share their passes over the data. */
 export async function runBatch(team: Team, contest: Contest, scorer: Scorer, names: ModelName[]): Promise<Finished[]> {
   const { folds, validation } = contest
@@ -124,7 +139,7 @@ export async function runBatch(team: Team, contest: Contest, scorer: Scorer, nam
       const name = names[m]
       if (!final) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }
       const { score, foldLosses, details } = scorer.score(predictions)
-      if (!Number.isFinite(score.rmse)) throw new RangeError(`${name} gave a prediction that is not a number`)
+      checkFinite(name, score, details.worst)
       const params = paramsByEntry[overall.choices[m].entry][overall.choices[m].index]
       const curve = overall.errors.flatMap((bySplit, entry) =>
         paramsByEntry[entry].slice(0, bySplit[0].length).map((candidate, index) =>

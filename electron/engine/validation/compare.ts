@@ -9,6 +9,7 @@ import { findLeaks, leakNotices } from '../screening/leaks'
 import { portionOf, type Team } from '../team'
 import { runBatch, type Finished } from './batch'
 import { setContest, type Contest } from './contest'
+import { fewRowNotices } from './notices'
 import { recommend } from './recommendation'
 import { Scorer, type Scored } from './scorer'
 
@@ -25,8 +26,12 @@ function batchesOf({ entrants, problem, shape }: Contest): ModelName[][] {
 }
 
 function failure(name: ModelName, error: unknown): Finished {
-  const detail = String(error instanceof Fault ? (error.data.values.detail ?? error.data.code) : error)
-  const notice: Notice = { code: 'failed', columns: [], values: { model: name, detail } }
+  const fault = error instanceof Fault ? error.data : null
+  const detail = String(fault ? (fault.values.detail ?? fault.code) : error)
+  const notice: Notice =
+    fault?.key === 'fault.overflow'
+      ? { code: 'failed', kind: 'overflow', columns: [], values: { model: name, row: Number(fault.values.row) } }
+      : { code: 'failed', columns: [], values: { model: name, detail } }
   return { result: { name, skipped: 'failed' }, foldLosses: [], notices: [notice] }
 }
 
@@ -53,6 +58,7 @@ function assemble(
   const notices: Notice[] = []
   const isWhole = results.every(({ skipped }) => skipped !== 'pending')
   if (recommended === null && isWhole && scored.length) notices.push({ code: 'no-signal', columns: [spec.target] })
+  if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
   const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
   return {

@@ -1,7 +1,13 @@
 import type { Term } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
+import { range } from '../arrays'
+import type { Design } from '../design/design'
+import { momentsOf } from '../design/summaries'
 import type { Dependence } from '../models/model'
 import type { FinalModel } from './refit'
+
+/** Fewer than these do not fill ten folds, and noise then beats the baseline in up to one table in five. */
+const FEW = { rows: 20, ofOneOutcome: 10 }
 
 /** One notice for each group of tied number columns, and one for all the ties that involve categories' levels. */
 export function collinearNotices(dependences: Dependence[], terms: Term[]): Notice[] {
@@ -37,4 +43,12 @@ export function separationNotices(separation: FinalModel['separation'], terms: T
   if (!separation) return []
   const columns = [...new Set(separation.terms.map((term) => terms[term].column))]
   return [{ code: 'separation', kind: separation.complete ? undefined : 'partial', columns }]
+}
+
+export function fewRowNotices({ summaries, target, yesNo }: Design, column: string): Notice[] {
+  const { n, meanX } = momentsOf(summaries, target.cell, range(0, summaries.blocks))
+  const rarer = Math.round(n * Math.min(meanX, 1 - meanX))
+  if (yesNo && rarer < FEW.ofOneOutcome)
+    return [{ code: 'few-rows', kind: 'outcome', columns: [column], values: { rows: rarer } }]
+  return n < FEW.rows ? [{ code: 'few-rows', columns: [], values: { rows: n } }] : []
 }

@@ -38,6 +38,12 @@ export const analysis = {
   'notice.sampled':
     '{model} would be too slow on all rows, so it learned from a random {rows, number} of them. It was scored on rows that it had not seen.',
   'notice.failed': '{model} could not be fitted ({detail}). The other models are unaffected.',
+  'notice.failed.overflow':
+    '{model} has no score: its prediction for row {row, number} is too large to work with. Look for an extreme value in that row.',
+  'notice.few-rows':
+    'These scores rest on only {rows, number} rows, so a good one may be luck. Add rows before you rely on it.',
+  'notice.few-rows.outcome':
+    'Only {rows, number} rows have the rarer value of {columns}, so a good score may be luck. Add such rows before you rely on it.',
   'notice.no-signal':
     'No model beats guessing by more than chance would. More rows, or other columns, are needed to predict {columns}.',
   'notice.not-nested':
@@ -65,6 +71,8 @@ export const analysis = {
   'fault.noFeatures':
     'No column is left to predict {column} with. Choose at least one column of numbers or categories that varies.',
   'fault.extremeValues': 'The values of {column} are too large or too close to zero to square. Change its unit.',
+  'fault.overflow':
+    'The prediction for row {row, number} is too large to work with. Look for an extreme value in that row, or predict without the logarithm.',
   'fault.wide':
     '{model} needs more rows than columns, and has {rows, number} training rows for {terms, number} columns. Use Ridge, Lasso or Elastic Net, or keep fewer columns.',
   'fault.memory':

@@ -41,6 +41,12 @@ export const analysis: typeof english = {
   'notice.sampled':
     'Le modèle {model} serait trop lent sur toutes les lignes : il a appris sur {rows, number} lignes tirées au hasard, puis a été évalué sur des lignes jamais vues.',
   'notice.failed': 'Le modèle {model} n’a pas pu être ajusté ({detail}). Les autres ne sont pas touchés.',
+  'notice.failed.overflow':
+    'Le modèle {model} n’a pas de score : sa prédiction pour la ligne {row, number} est démesurée. Cherchez une valeur extrême dans cette ligne.',
+  'notice.few-rows':
+    'Ces scores ne reposent que sur {rows, number} lignes : un bon résultat peut tenir au hasard. Ajoutez des lignes avant de vous y fier.',
+  'notice.few-rows.outcome':
+    'Seules {rows, number} lignes ont la modalité la plus rare de {columns} : un bon score peut tenir au hasard. Ajoutez de telles lignes avant de vous y fier.',
   'notice.no-signal':
     'Aucun modèle ne bat la moyenne de façon significative. Il faut plus de lignes, ou d’autres colonnes, pour prédire {columns}.',
   'notice.not-nested':
@@ -74,6 +80,8 @@ export const analysis: typeof english = {
     'Il ne reste aucune colonne pour prédire {column}. Choisissez au moins une colonne numérique ou catégorielle qui varie.',
   'fault.extremeValues':
     'Les valeurs de {column} sont trop grandes, ou trop proches de zéro, pour être élevées au carré. Changez d’unité.',
+  'fault.overflow':
+    'La prédiction pour la ligne {row, number} est démesurée. Cherchez une valeur extrême dans cette ligne, ou prédisez sans le logarithme.',
   'fault.wide':
     'Le modèle {model} demande plus de lignes que de colonnes, et il a {rows, number} lignes d’apprentissage pour {terms, number} colonnes. Utilisez Ridge, le Lasso ou Elastic Net, ou gardez moins de colonnes.',
   'fault.memory':

@@ -204,3 +204,26 @@ test('dropping a column reuses the sums, and gives the scores of a fresh start',
     again.models.forEach(({ rmse }, m) => expect(relativeGap(rmse, fresh.models[m].rmse)).toBeLessThan(1e-12))
   }
 })
+
+test('a prediction that overflows once the logarithm is taken back names its row', async () => {
+  const { normal, times } = randomness(2)
+  const x = times(60, normal)
+  const team = teamOf({ x: x.with(41, 99_999), y: x.map((value) => Math.exp(value + normal() / 10)) })
+  const run = (models) => compare(team, specOf({ logTarget: true, models }))
+  await expect(run(['ols'])).rejects.toMatchObject({ data: { key: 'fault.overflow', values: { row: 42 } } })
+  const { models, notices } = await run(['ols', 'knn'])
+  expect(models.map(({ skipped }) => skipped)).toEqual(['failed', null])
+  expect(notices).toMatchObject([{ code: 'failed', kind: 'overflow', values: { model: 'ols', row: 42 } }])
+})
+
+test.each([
+  [19, (i) => i + Math.sin(i), [{ values: { rows: 19 } }]],
+  [20, (i) => i + Math.sin(i), []],
+  [80, (i) => Number(i < 9), [{ kind: 'outcome', values: { rows: 9 } }]],
+  [80, (i) => Number(i >= 10), []],
+])('a recommendation says if it rests on few rows, or few of one outcome (%#)', async (rows, targetAt, expected) => {
+  const x = [...Array(rows).keys()]
+  const { recommended, notices } = await compare(teamOf({ x, y: x.map(targetAt) }), specOf({ models: ['ridge'] }))
+  expect(recommended).toBe('ridge')
+  expect(notices.filter(({ code }) => code === 'few-rows')).toMatchObject(expected)
+})

@@ -59,7 +59,7 @@ const LINEAR_MODELS = ['ols', 'ridge', 'lasso', 'elastic-net']
 
 export function specOf({ models = LINEAR_MODELS, grid = {}, validation = {}, ...rest } = {}) {
   const gridOf = (name) =>
-    name === 'ols' || name === 'logistic' ? {} : name === 'elastic-net' ? grid : { lambda: grid.lambda ?? [] }
+    name === 'elastic-net' ? grid : name === 'ridge' || name === 'lasso' ? { lambda: grid.lambda ?? [] } : {}
   return {
     target: 'y',
     positive: null,
