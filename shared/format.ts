@@ -39,6 +39,11 @@ export function formatPercent(share: number, mostDecimals = 0): string {
   return format(share, { style: 'percent', maximumFractionDigits: mostDecimals })
 }
 
+/** A whole percent that claims all or none only when it is so: 374 of 375 is 99%. */
+export function formatRate(share: number): string {
+  return formatPercent(share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share)
+}
+
 export function formatAmount(value: number, unit: string | null, significantDigits = 3): string {
   if (unit === null) return formatNumber(value, significantDigits)
   const amount = formatNumber(value, significantDigits)

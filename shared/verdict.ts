@@ -11,6 +11,14 @@ export function lossOf({ rmse, rmseSe, logLoss, logLossSe }: Score): { loss: num
   return { loss: logLoss ?? rmse, se: logLossSe ?? rmseSe }
 }
 
+/** The recommended model first, then by rising error. */
+export function rankedModels(comparison: Comparison): ScoredModel[] {
+  const { recommended } = comparison
+  return scoredModels(comparison).sort(
+    (a, b) => Number(b.name === recommended) - Number(a.name === recommended) || lossOf(a).loss - lossOf(b).loss,
+  )
+}
+
 /** More names than this are counted instead. */
 const MOST_TIES_NAMED = 3
 

@@ -1,6 +1,6 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
-import { formatMerit, formatNumber, formatPercent } from '@shared/format'
+import { formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
 import { describeRule, rulesOf } from '@shared/rules'
 import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -40,6 +40,7 @@ function scoreTable(comparison: Comparison): string[][] {
   const cells = (score: Score): string[] =>
     figures.map((figure) => {
       if (figure === 'se') return formatNumber(lossOf(score).se, 2)
+      if (figure === 'logLoss') return formatFixed(lossOf(score).loss, 3)
       return orBlank(score[figure], (value) =>
         figure === 'rmse' || figure === 'mae' ? formatNumber(value, 4) : formatMerit(value),
       )

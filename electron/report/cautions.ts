@@ -4,9 +4,11 @@ import { missesOf } from '@shared/misses'
 import { describeNotice, type Notice } from '@shared/notice'
 import { inOrder, toneOf } from '@shared/notice-tone'
 import { t } from '@shared/wording'
+import { confusionAt } from '@shared/yes-no'
 import type { Subject } from './subject'
 
 const FEW_ROWS = 100
+const FEW_FOUND = 0.25
 const OUTLIERS = { rows: 3, share: 0.25 }
 
 /** The notices of the run and of its data: those that bear on trusting this model, and the others. */
@@ -30,6 +32,15 @@ function outliers({ result, model }: Subject): string | false {
   return matter && t('caution.outliers', { rows: squares.length, share })
 }
 
+/** With a rare outcome, a model can rank rows well and still give nearly all of them the same answer. */
+function idleThreshold({ model, threshold }: Subject): string | false {
+  if (!model.bands) return false
+  const { found, missed, falseAlarms, cleared } = confusionAt(model.bands, threshold)
+  const [yeses, noes] = [found + missed, falseAlarms + cleared]
+  const rarerFound = yeses < noes ? found / yeses : cleared / noes
+  return rarerFound < FEW_FOUND && t('caution.threshold', { threshold, rows: Math.min(yeses, noes) })
+}
+
 /** What a reader must know before acting on the model, worst first. */
 export function cautionsOf(subject: Subject): string[] {
   const { run, result, model, unit, data } = subject
@@ -50,6 +61,7 @@ export function cautionsOf(subject: Subject): string[] {
       t('caution.fewRows', { rows: result.rows }),
     isPatterned(pattern) && describePattern(pattern).join(' '),
     outliers(subject),
+    !!result.recommended && idleThreshold(subject),
     t('caution.cause'),
     t(run.spec.validation.by === 'random' ? 'caution.likeThese.random' : 'caution.likeThese'),
   ].filter((caution) => caution !== false)

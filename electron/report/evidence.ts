@@ -3,11 +3,11 @@ import { importanceChart } from '@shared/charts/importance'
 import { withUnit } from '@shared/charts/parts'
 import { calibrationChart, rocChart } from '@shared/charts/yes-no'
 import type { Band, Score } from '@shared/comparison'
-import { modelEffects } from '@shared/effects'
+import { modelEffects, rowsIfRare } from '@shared/effects'
 import { describePattern, patternOf } from '@shared/error-pattern'
 import { formatAmount, formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
 import { missesOf } from '@shared/misses'
-import { lossOf, scoredModels } from '@shared/verdict'
+import { lossOf, rankedModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { confusionAt } from '@shared/yes-no'
 import type { Block, Cell, TableColumn } from './document'
@@ -21,7 +21,7 @@ export const numberColumn = (heading: string, width = 12): TableColumn => ({ hea
 
 function scores({ result, model, unit }: Subject): Block[] {
   const isYesNo = result.response.kind === 'yes-no'
-  const ranked = scoredModels(result).sort((a, b) => lossOf(a).loss - lossOf(b).loss)
+  const ranked = rankedModels(result)
   const losses = [...ranked, result.baseline].map((score) => lossOf(score).loss)
   // A model that is far worse than guessing would squash every other bar.
   const longest = Math.min(3 * lossOf(result.baseline).loss, Math.max(...losses))
@@ -29,7 +29,7 @@ function scores({ result, model, unit }: Subject): Block[] {
   const error = (value: number): string => (decimals > 6 ? formatNumber(value) : formatFixed(value, decimals))
   const rowOf = (name: string, score: Score, columns: number): Cell[] => {
     const { loss, se } = lossOf(score)
-    const others = isYesNo ? [formatMerit(score.auc ?? 0.5)] : [error(score.mae), formatMerit(score.r2)]
+    const others = isYesNo ? [formatMerit(score.auc ?? 0.5)] : [error(score.mae), formatMerit(score.r2, 2)]
     return [name, { bar: Math.min(1, loss / longest) }, error(loss), error(se), ...others, formatFixed(columns, 0)]
   }
   const rows = ranked.map((one) =>
@@ -72,11 +72,13 @@ function drivers(subject: Subject): Block[] {
     return model.importance.length ? [section, { kind: 'figures', figures: [figure] }] : []
   }
   const { sized, unsized } = modelEffects(result, model)
-  const rows = sized
+  // A level of one or two rows has a huge effect, which says nothing of any other row.
+  const common = sized.filter(({ term }) => rowsIfRare(term, result.rows) === null)
+  const rows = common
     .slice(0, EFFECTS_SHOWN)
     .map((effect): Cell[] => [
       effect.name,
-      { bar: Math.abs(effect.strength / sized[0].strength) },
+      { bar: Math.abs(effect.strength / common[0].strength) },
       inWords(subject, effect),
     ])
   const columns = [
@@ -84,16 +86,18 @@ function drivers(subject: Subject): Block[] {
     { heading: t('drivers.strength'), width: 15 },
     { heading: t('report.othersFixed'), width: 57 },
   ]
+  const notes = [
+    common.length < sized.length && t('report.rare', { count: sized.length - common.length }),
+    unsized.length > 0 && t('report.unsized', { terms: unsized.map(({ name }) => name) }),
+  ]
   return [
     section,
     {
       kind: 'text',
-      text: t('report.effects', { cut: String(rows.length < sized.length), shown: rows.length, count: sized.length }),
+      text: t('report.effects', { cut: String(rows.length < common.length), shown: rows.length, count: common.length }),
     },
     { kind: 'table', columns, rows },
-    ...(unsized.length
-      ? [{ kind: 'note', text: t('report.unsized', { terms: unsized.map(({ name }) => name) }) } as const]
-      : []),
+    ...notes.filter((text) => text !== false).map((text): Block => ({ kind: 'note', text })),
   ]
 }
 

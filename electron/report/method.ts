@@ -1,6 +1,6 @@
 import { coefficientRows, describeFit, figuresIn, formatCoefficient } from '@shared/coefficient-table'
 import type { LinearResult, Term } from '@shared/comparison'
-import { modelEffects, nameOf, responseName } from '@shared/effects'
+import { effectsByColumn, modelEffects, nameOf, responseName } from '@shared/effects'
 import { formatNumber } from '@shared/format'
 import { levelName } from '@shared/level'
 import { describeNotice } from '@shared/notice'
@@ -85,6 +85,11 @@ function procedure({ run, result }: Subject): Block {
   return { kind: 'list', items: items.filter((item) => item !== false) }
 }
 
+function withReference(term: Term): string {
+  if (term.reference === null) return nameOf(term)
+  return t('method.against', { term: nameOf(term), reference: levelName(term.reference) })
+}
+
 function coefficientTable(
   { result }: Subject,
   model: LinearResult,
@@ -92,13 +97,7 @@ function coefficientTable(
   if (model.tests) {
     const all = coefficientRows(result, model, model.tests)
     const figures = figuresIn(all)
-    const nameAt = (at: number): string => {
-      const { reference = null } = result.terms[at - 1] ?? {}
-      return reference === null
-        ? all[at].name
-        : t('method.against', { term: all[at].name, reference: levelName(reference) })
-    }
-    const named = all.map((row, at) => ({ ...row, name: nameAt(at) }))
+    const named = all.map((row, at) => (at ? { ...row, name: withReference(result.terms[at - 1]) } : row))
     const known = named.filter(({ estimate }, at) => !at || estimate !== null)
     const listed = named.length - known.length > MOST_DASHES ? known : named
     const rows = listed
@@ -115,18 +114,20 @@ function coefficientTable(
   }
   const { sized, unsized } = modelEffects(result, model)
   const effects = [...sized, ...unsized]
-  const basisOf = ({ reference, mean }: Term): string[] =>
-    reference === null ? [formatNumber(mean, 6), ''] : ['', levelName(reference)]
-  const rows = effects
-    .slice(0, MOST_LISTED)
-    .map(({ term, estimate }) => [nameOf(term), formatNumber(estimate, 6), ...basisOf(term)])
+  // The strongest, with each column's levels together.
+  const rows = effectsByColumn(effects.slice(0, MOST_LISTED))
+    .flatMap((column) => column.effects)
+    .map(({ term, estimate }) => [
+      withReference(term),
+      formatNumber(estimate, 6),
+      term.level === null ? formatNumber(term.mean, 6) : '',
+    ])
   const columns = [
-    { heading: t('tests.term'), width: 42 },
-    numberColumn(t('tests.estimate'), 17),
-    numberColumn(t('method.blank'), 21),
-    { heading: t('method.reference'), width: 20 },
+    { heading: t('tests.term'), width: 60 },
+    numberColumn(t('tests.estimate'), 20),
+    numberColumn(t('method.blank'), 20),
   ]
-  const intercept = [t('figure.intercept'), formatNumber(model.intercept, 6), '', '']
+  const intercept = [t('figure.intercept'), formatNumber(model.intercept, 6), '']
   return { table: { kind: 'table', columns, rows: [intercept, ...rows] }, count: effects.length }
 }
 
@@ -156,12 +157,8 @@ export function methodOf(subject: Subject): Block[] {
     settings(subject),
     { kind: 'heading', text: t('facts.models') },
     models(subject),
-    ...(figures.length
-      ? ([
-          { kind: 'heading', text: t('method.tuning', { model: model.name }) },
-          { kind: 'figures', figures },
-        ] satisfies Block[])
-      : []),
+    ...(figures.length ? [{ kind: 'heading', text: t('method.tuning', { model: model.name }) } as const] : []),
+    ...figures.map((row): Block => ({ kind: 'figures', figures: row })),
     { kind: 'heading', text: t('method.procedure') },
     procedure(subject),
     ...(remarks.length

@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics'
 import type { Band, LinearResult } from '@shared/comparison'
 import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
-import { formatAmount, formatFixed, formatMerit, formatMoment, formatPercent } from '@shared/format'
+import { formatAmount, formatFixed, formatMerit, formatMoment, formatPercent, formatRate } from '@shared/format'
 import { levelName } from '@shared/level'
 import { missesOf, missWithin } from '@shared/misses'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
@@ -111,8 +111,8 @@ function wrongCalls({ model, threshold, result }: Subject, bands: Band[], positi
   const names = { target: result.target, positive }
   const share = (rows: number): string => formatPercent(rows / (yeses + noes), 1)
   const tiles = [
-    { value: formatPercent(found), label: t('report.tile.found') },
-    { value: formatPercent(falseAlarms), label: t('report.tile.falseAlarms') },
+    { value: formatRate(found), label: t('report.tile.found') },
+    { value: formatRate(falseAlarms), label: t('report.tile.falseAlarms') },
     { value: formatMerit(model.auc ?? 0.5, 2), label: t('report.tile.auc') },
   ]
   const text = t('report.wrong.yesNo', {

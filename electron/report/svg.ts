@@ -5,7 +5,7 @@ import { LabelLayout } from 'echarts/features'
 import { SVGRenderer } from 'echarts/renderers'
 import { fitted } from '@shared/charts/fit'
 import { palettes, type Chart, type Size } from '@shared/charts/parts'
-import { legible } from './document'
+import { legible, TEXT_WIDTH } from './document'
 
 use([BarChart, LineChart, ScatterChart, GridComponent, LabelLayout, SVGRenderer])
 
@@ -13,6 +13,8 @@ export function svgOf(chart: Chart, size: Size): string {
   const drawing = init(null, null, { ...size, renderer: 'svg', ssr: true })
   const option = fitted(chart, palettes.light, size)
   delete option.tooltip
+  // Half a page has no room for more labels, and ECharts would drop some unevenly.
+  if (option.xAxis && size.width < TEXT_WIDTH) option.xAxis = { ...option.xAxis, splitNumber: 3 }
   drawing.setOption(option)
   const svg = drawing.renderToSVGString({ useViewBox: true })
   drawing.dispose()

@@ -123,14 +123,14 @@ function table(block: Table, swatch: Uint8Array): docx.Table {
 
 function figuresPart(figures: Figure[], toPng: ToPng): docx.Table {
   const size = sizeOf(figures)
-  const cells = figures.map(({ title, detail, chart }) => ({
-    children: [
-      paragraph(title, { style: 'Figure' }),
-      paragraph(detail, { style: 'Label', keepNext: false }),
-      new docx.Paragraph({ children: [picture(toPng(svgOf(chart, size)), size, title)] }),
-    ],
+  const captions = figures.map(({ title, detail }) => ({
+    children: [paragraph(title, { style: 'Figure' }), paragraph(detail, { style: 'Label' })],
   }))
-  return sideBySide([cells], [0, 0])
+  const charts = figures.map(({ title, chart }) => ({
+    children: [new docx.Paragraph({ children: [picture(toPng(svgOf(chart, size)), size, title)] })],
+  }))
+  // The inner rows keep the charts level, and the outer one keeps them on the page of their captions.
+  return sideBySide([[{ children: [sideBySide([captions, charts], [0, 0]), paragraph('', { style: 'Gap' })] }]], [0, 0])
 }
 
 function partsOf(block: Block, next: Block | undefined, toPng: ToPng, swatch: Uint8Array): Part[] {

@@ -89,16 +89,21 @@ export function tooltip(palette: Palette): object {
   }
 }
 
-function tickLabel(value: number): string {
-  const isLong = Math.abs(value) >= 1e6 && Math.abs(value) < 1e15
-  return isLong ? formatCompact(value) : formatNumber(value, 10)
-}
-
 /** A named axis of numbers. `label` adds to the style of its ticks' labels. */
 export function axis(palette: Palette, name: string, label: object = {}): object {
+  // One notation for the whole axis, so that 1M never follows 800,000.
+  let reach: number | undefined
+  function formatter(value: number): string {
+    const size = reach ?? Math.abs(value)
+    return size >= 1e5 && size < 1e15 ? formatCompact(value) : formatNumber(value, 10)
+  }
   return {
     type: 'value',
     scale: true,
+    max({ min, max }: { min: number; max: number }): null {
+      reach = Math.max(-min, max)
+      return null
+    },
     name: shortened(name, 120),
     nameLocation: 'middle',
     nameGap: 24,
@@ -108,7 +113,7 @@ export function axis(palette: Palette, name: string, label: object = {}): object
     axisLabel: {
       color: palette.muted,
       hideOverlap: true,
-      formatter: tickLabel,
+      formatter,
       ...label,
     },
     splitLine: { lineStyle: { color: palette.line } },

@@ -7,7 +7,12 @@ import { axis, frame, straightLine, tooltip, tooltipText, type Chart, type Palet
 type Figures = (string | number)[][]
 
 function shareAxis(palette: Palette, name: string, max = 1): object {
-  return { ...axis(palette, name, { formatter: (share: number) => formatPercent(share) }), min: 0, max }
+  return {
+    ...axis(palette, name, { formatter: (share: number) => formatPercent(share) }),
+    min: 0,
+    max,
+    ...(max === 1 && { interval: 0.25 }),
+  }
 }
 
 function diagonal(palette: Palette, end = 1): object {

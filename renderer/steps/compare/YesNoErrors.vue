@@ -2,7 +2,7 @@
 import { computed, shallowRef, watchEffect } from 'vue'
 import { calibrationChart, calibrationFigures, rocChart, rocFigures } from '@shared/charts/yes-no'
 import type { Band } from '@shared/comparison'
-import { formatFixed, formatPercent } from '@shared/format'
+import { formatFixed, formatPercent, formatRate } from '@shared/format'
 import { t } from '@shared/wording'
 import { confusionAt, ratesOf } from '@shared/yes-no'
 import AppCard from '../../components/AppCard.vue'
@@ -30,8 +30,8 @@ const calibration = computed(() => calibrationChart(props.bands))
 const summary = computed(() => {
   const { found, falseAlarms } = confusion.value
   if (!found && !falseAlarms) return t('confusion.summary.none')
-  const precision = formatPercent(found / (found + falseAlarms))
-  return t('confusion.summary', { found: formatPercent(ratesOf(confusion.value).found), precision })
+  const precision = formatRate(found / (found + falseAlarms))
+  return t('confusion.summary', { found: formatRate(ratesOf(confusion.value).found), precision })
 })
 const cells = (): Cell[][] => [
   [null, t('confusion.said.yes'), t('confusion.said.no')],

@@ -1,15 +1,7 @@
-import type { Comparison, ModelName, Score, ScoredModel } from '@shared/comparison'
-import { lossOf, scoredModels } from '@shared/verdict'
+import type { Comparison, ModelName, Score } from '@shared/comparison'
+import { rankedModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
-
-/** The recommended model first, then by rising error. */
-function rankedModels(comparison: Comparison): ScoredModel[] {
-  const { recommended } = comparison
-  return scoredModels(comparison).sort(
-    (a, b) => Number(b.name === recommended) - Number(a.name === recommended) || lossOf(a).loss - lossOf(b).loss,
-  )
-}
 
 export type ScoreRow = Score & { name: ModelName | 'baseline'; label: string; featureCount: number }
 export type Figure = keyof Score | 'featureCount'

@@ -58,6 +58,8 @@ export const report = {
   'caution.fewRows': 'With only {rows, number} rows, the scores and the effects are rough.',
   'caution.outliers':
     'A few predictions are far off: {rows, number} rows make up {share, number, percent} of all the squared error. Check unusual cases by hand.',
+  'caution.threshold':
+    'At a threshold of {threshold, number, percent}, the model misses most of the {rows, number} rows that have the rarer outcome. Rank cases by their chance, or move the threshold.',
   'caution.cause': 'These are links, not causes: changing a column on purpose may not change the outcome.',
   'caution.likeThese': 'The model holds for cases like those in the table, and not beyond their range.',
   'caution.likeThese.random':
@@ -69,7 +71,7 @@ export const report = {
   'report.scores.notNested':
     'Every model was scored on the folds that tuned it, which is somewhat optimistic. The rest of this report is about {model}.',
   'report.scores.key':
-    'RMSE is the typical size of a miss, with large ones counting extra, and SE is its standard error. MAE is the average miss. R² is the share of the variation that is predicted.',
+    'RMSE is the typical size of a miss, with large ones counting extra, and SE is its standard error. MAE is the average miss. R² is the share of the variation that is predicted: 0, or just under, for guessing.',
   'report.scores.key.yesNo':
     'Log loss measures how wrong the predicted chances are: lower is better, and SE is its standard error. AUC is how often a yes is ranked above a no.',
   'report.model': '{model}',
@@ -77,6 +79,8 @@ export const report = {
   'report.error': 'Error',
   'report.effects':
     '{cut, select, true {These are the strongest {shown, number} of {count, number} effects. } other {}}Strength is the effect of one standard deviation, so that columns in different units can be compared. None shows a cause.',
+  'report.rare':
+    '{count, plural, one {# level has} other {# levels have}} too few rows to rank here: see the coefficients.',
   'report.unsized': 'These go with only one outcome here, so their effect has no size: {terms}.',
   'report.diagonal': 'A perfect prediction would lie on the dashed line.',
   'report.row': 'Row in Lariat',
@@ -126,7 +130,7 @@ export const report = {
   'method.penalty.yesNo':
     'The penalised models minimise the mean log loss + λ·[α·Σ|b| + (1 − α)/2·Σb²], where α is 0 for Ridge and 1 for Lasso. λ (lambda) is on the scale of R’s glmnet.',
   'method.recommendation':
-    'The recommended model has the fewest columns among those within one standard error of the best score. There is none unless a model beats guessing by two standard errors.',
+    'The recommended model has the fewest columns among those within one standard error of the best, judged on their fold-by-fold differences. There is none unless a model beats guessing by two such standard errors.',
   'method.remarks': 'Remarks',
   'method.coefficients': 'Coefficients of {model}',
   'method.equation':
@@ -134,7 +138,6 @@ export const report = {
   'method.unlisted': '{count, number} terms have no estimate, and are not listed.',
   'method.against': '{term} (against {reference})',
   'method.blank': 'A blank counts as',
-  'method.reference': 'Against',
   'method.tests':
     'These figures are of the rows that the model was fitted to, and take them to be independent. A dash marks a term that was left out, or that has no size.',
   'method.cut': 'Only {shown, number} of the {count, number} terms are listed. Lariat’s JSON export has them all.',

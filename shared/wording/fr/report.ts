@@ -61,6 +61,8 @@ export const report: typeof english = {
   'caution.fewRows': 'Avec {rows, number} lignes seulement, scores et effets sont imprécis.',
   'caution.outliers':
     'Quelques prédictions sont très éloignées : {rows, number} lignes font {share, number, percent} de l’erreur quadratique totale. Vérifiez à la main les cas atypiques.',
+  'caution.threshold':
+    'Au seuil de {threshold, number, percent}, le modèle manque la plupart des {rows, number} lignes de la classe la plus rare. Classez les cas par probabilité, ou déplacez le seuil.',
   'caution.cause': 'Ce sont des liaisons, pas des causes : agir sur une colonne ne changera pas forcément le résultat.',
   'caution.likeThese': 'Le modèle vaut pour des cas semblables à ceux du tableau, pas au-delà de leur étendue.',
   'caution.likeThese.random':
@@ -72,7 +74,7 @@ export const report: typeof english = {
   'report.scores.notNested':
     'Tous les modèles sont évalués sur les blocs qui ont servi à les régler, ce qui est un peu optimiste. La suite du rapport porte sur le modèle {model}.',
   'report.scores.key':
-    'La RMSE est l’écart typique, où les gros écarts pèsent davantage, et ET son erreur type. La MAE est l’écart moyen. Le R² est la part de variance prédite.',
+    'La RMSE est l’écart typique, où les gros écarts pèsent davantage, et ET son erreur type. La MAE est l’écart moyen. Le R² est la part de variance prédite : 0, ou un peu moins, pour la moyenne.',
   'report.scores.key.yesNo':
     'La perte logarithmique mesure l’erreur des probabilités prédites : plus elle est basse, mieux c’est, et ET est son erreur type. L’AUC est la fréquence à laquelle un oui est classé devant un non.',
   'report.model': '{model}',
@@ -80,6 +82,8 @@ export const report: typeof english = {
   'report.error': 'Erreur',
   'report.effects':
     '{cut, select, true {Voici les {shown, number} effets les plus forts sur {count, number}. } other {}}La force est l’effet d’un écart type, pour comparer des colonnes d’unités différentes. Aucun ne prouve une cause.',
+  'report.rare':
+    '{count, plural, one {# modalité est trop rare} other {# modalités sont trop rares}} pour figurer ici : voir les coefficients.',
   'report.unsized': 'Ces termes ne s’observent ici que dans une classe, et leur effet n’est pas estimable : {terms}.',
   'report.diagonal': 'Une prédiction parfaite serait sur les pointillés.',
   'report.row': 'Ligne dans Lariat',
@@ -129,7 +133,7 @@ export const report: typeof english = {
   'method.penalty.yesNo':
     'Les modèles pénalisés minimisent la perte logarithmique moyenne + λ·[α·Σ|b| + (1 − α)/2·Σb²], où α vaut 0 pour Ridge et 1 pour le Lasso. λ (lambda) suit l’échelle de glmnet, sous R.',
   'method.recommendation':
-    'Le modèle recommandé est celui qui a le moins de colonnes parmi ceux situés à moins d’une erreur type du meilleur score. Il n’y en a pas si aucun ne bat la moyenne de deux erreurs types.',
+    'Le modèle recommandé est celui qui a le moins de colonnes parmi ceux situés à moins d’une erreur type du meilleur, d’après leurs écarts bloc par bloc. Il n’y en a pas si aucun ne bat la moyenne de deux erreurs types.',
   'method.remarks': 'Remarques',
   'method.coefficients': 'Coefficients du modèle {model}',
   'method.equation':
@@ -137,7 +141,6 @@ export const report: typeof english = {
   'method.unlisted': '{count, number} termes sans estimation ne figurent pas dans ce tableau.',
   'method.against': '{term} (par rapport à {reference})',
   'method.blank': 'Valeur imputée',
-  'method.reference': 'Référence',
   'method.tests':
     'Ces chiffres portent sur les lignes d’apprentissage, supposées indépendantes. Un tiret marque un terme écarté ou non estimable.',
   'method.cut':

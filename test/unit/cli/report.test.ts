@@ -113,7 +113,7 @@ test('with no signal, no column is said to matter', () => {
 test('a yes/no target is told in odds, and a logarithm in percentages', () => {
   const { pageOne, text } = reportOn(projectOf('--target', 'big', '--exclude', 'y', '--models', 'logistic').project)
   expect(pageOne).toContain('times the odds that big is yes')
-  expect(text).not.toContain('RMSE')
+  expect(text).not.toMatch(/RMSE|rarer outcome/)
   const log = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols', '--log-target')
   expect(reportOn(log.project).text).toMatch(/1\d% more y.*prediction of ln\(y\)/s)
 })
@@ -125,4 +125,35 @@ test('many terms with no estimate are counted, not listed', () => {
   const { text } = reportOn('coded.lariat')
   expect(text).toContain('14 terms have no estimate')
   expect(text.match(/\(against /g)).toHaveLength(14)
+})
+
+test('the recommended model leads the scores, even behind a better score', () => {
+  const noise = Object.fromEntries(times(3, () => times(200, normal)).map((values, at) => [`n${at}`, values]))
+  write('noisy.csv', { y, a, b, ...noise })
+  const options = ['--target', 'y', '--models', 'ols,lasso', '--param', 'lambda=0.13']
+  const { recommended, models } = json('compare', 'noisy.csv', '--save', 'noisy.lariat', ...options)
+  expect(recommended).toBe('lasso')
+  expect(models[0].rmse).toBeLessThan(models[1].rmse)
+  expect(reportOn('noisy.lariat').text).toMatch(/Columns\s+Lasso \(recommended\).* OLS .*the mean [\d. ]+−?0\.0\d 0 /s)
+})
+
+test('a level of one row is not ranked among the effects, and the coefficients keep a column’s levels together', () => {
+  const town = y.map((_, row) => (row ? 'AAB'[row % 3] : 'Z'))
+  write('rare.csv', { y: y.map((value, row) => value + { A: 0, B: 2, Z: 80 }[town[row]]), a, b, town })
+  json('compare', 'rare.csv', '--save', 'rare.lariat', '--target', 'y', '--models', 'ridge', '--param', 'lambda=0.1')
+  const [evidence, coefficients] = reportOn('rare.lariat').text.split('Coefficients of')
+  expect(evidence).toContain('1 level has too few rows')
+  expect(evidence).not.toMatch(/goes with.*town: Z.*Method/s)
+  expect(coefficients).toMatch(/town: Z \(against A\) [\d.]+\s+town: B \(against A\)/)
+})
+
+test('page one warns when the threshold misses the rarer outcome, and rounds no share up to all', () => {
+  const [x, noise] = times(2, () => times(1500, normal))
+  // The last two rows are yeses that any model calls no.
+  const stays = [...x.map((value, row) => (value + 1.5 * noise[row] > -3 ? 'yes' : 'no')), 'yes', 'yes']
+  write('stays.csv', { x: [...x, -5, -5], stays })
+  json('compare', 'stays.csv', '--save', 'stays.lariat', '--target', 'stays', '--models', 'logistic')
+  const { pageOne } = reportOn('stays.lariat')
+  expect(pageOne).toContain('99% of the yeses are found')
+  expect(pageOne).toContain(`misses most of the ${stays.filter((value) => value === 'no').length} rows`)
 })

@@ -121,3 +121,13 @@ test('a low heat map keeps the strongest columns, in the order of their clusters
   expect(names).toEqual(map.names.slice(15))
   expect(r).toEqual(names.map((i) => names.map((j) => (i * j) / 900)))
 })
+
+test.each([
+  [900_000, '800K', /\d,000</],
+  [9000, '8,000', /\dK</],
+])('the ticks of an axis that reaches %d are all written like %s', (most, tick, other) => {
+  const ends = [0, most]
+  const svg = svgOf(predictionChart({ target: 'y', unit: null, actual: ends, predicted: ends, errors: [0, 0] }))
+  expect(svg).toContain(`>${tick}<`)
+  expect(svg).not.toMatch(other)
+})
