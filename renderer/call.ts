@@ -21,6 +21,8 @@ export async function call<Name extends CallName>(
   watch.signal?.addEventListener('abort', cancel)
   try {
     const [outcome] = await bridge.call(id, name, input)
+    // A large answer takes a while to arrive, and again to show: each gets a task of its own.
+    await scheduler.yield()
     return valueOf(outcome) as CallOutput<Name>
   } finally {
     watches.delete(id)

@@ -5,9 +5,12 @@ import './without-eval'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
+import { warmUp } from './components/echarts'
 import { adoptLanguage } from './language'
 import { useWork } from './stores/work'
 
 const app = createApp(App).use(createPinia())
 app.config.errorHandler = (error) => useWork().report(error)
-void adoptLanguage().then(() => app.mount('#app'))
+void adoptLanguage()
+  .then(() => app.mount('#app'))
+  .then(warmUp)

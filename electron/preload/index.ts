@@ -2,7 +2,12 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge, Channel } from '@shared/bridge'
 
 const bridge: Bridge = {
-  call: async (id, name, input) => new Set([await ipcRenderer.invoke('call' satisfies Channel, id, name, input)]),
+  async call(id, name, input) {
+    const outcome = await ipcRenderer.invoke('call' satisfies Channel, id, name, input)
+    // Receiving a large answer is one task, and copying it to the page another.
+    await scheduler.yield()
+    return new Set([outcome])
+  },
   cancel: (id) => ipcRenderer.send('cancel' satisfies Channel, id),
   // A File made by the page has no path, so only one that the user dropped gets through.
   offer: (file) => ipcRenderer.send('offer' satisfies Channel, webUtils.getPathForFile(file)),

@@ -4,12 +4,26 @@ import { init, use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
 import { fitted } from '@shared/charts/fit'
-import { palettes, type Chart } from '@shared/charts/parts'
+import { axis, cloud, frame, palettes, straightLine, type Chart } from '@shared/charts/parts'
 
 use([BarChart, BoxplotChart, HeatmapChart, LineChart, ScatterChart, TreeChart, LabelLayout, LegendPlainComponent])
 use([GridComponent, TooltipComponent, VisualMapContinuousComponent, CanvasRenderer, SVGRenderer])
 
 export { init }
+
+/** The first chart loads the font and compiles most of ECharts. Unseen ones do that in small steps, while all is idle. */
+export async function warmUp(): Promise<void> {
+  const idle = (): Promise<unknown> => new Promise((resolve) => requestIdleCallback(resolve))
+  const [palette, ends] = [palettes.light, [0, 1]]
+  const axes = { ...frame(palette), xAxis: axis(palette, 'x'), yAxis: axis(palette, 'y') }
+  await idle()
+  const drawing = init(document.createElement('canvas'), null, { width: 200, height: 200 })
+  for (const option of [{}, axes, { series: [cloud(palette, ends, ends), straightLine(palette, [ends, ends])] }]) {
+    await idle()
+    drawing.setOption(option)
+  }
+  drawing.dispose()
+}
 
 const PICTURE = { width: 800, height: 520 }
 const MARGIN = 16
