@@ -13,7 +13,9 @@ const steps = useSteps()
 <template>
   <aside>
     <div class="project">
-      <p class="name" :title="project.status.path ?? project.status.name">{{ project.status.name }}</p>
+      <p class="name" :title="project.status.path ?? project.status.name">
+        <template v-for="(part, at) in project.status.name.split(/(?<=_)/)" :key="at">{{ part }}<wbr /></template>
+      </p>
       <p class="muted small">
         {{ t(!project.status.path ? 'project.new' : project.status.changed ? 'project.changed' : 'project.saved') }}
       </p>

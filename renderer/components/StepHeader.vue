@@ -48,6 +48,7 @@ h1 {
   font-weight: 620;
   line-height: 1.3;
   letter-spacing: -0.012em;
+  text-wrap: balance;
 }
 h1.long {
   font-size: clamp(16px, 1.4vw, 22px);

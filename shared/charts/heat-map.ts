@@ -32,6 +32,14 @@ export function mapWithin({ names, r }: HeatMap, strongest: readonly string[], h
 
 export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Chart {
   const groups = names.map((name) => twins.find((group) => group.includes(name)))
+  // Twins come last, or their neighbours would be drawn over their outlines.
+  const cells = r
+    .flatMap((row, y) =>
+      row.flatMap((value, x) =>
+        value === null ? [] : { value, x, y, isTwin: !!groups[x] && groups[x] === groups[y] },
+      ),
+    )
+    .sort((a, b) => Number(a.isTwin) - Number(b.isTwin))
   type Point = { value: [number, number, number] }
   const formatter = ({ value: [x, y, value] }: Point): string =>
     tooltipText(t('between.r', { r: formatFixed(value, 2) }), names[y], names[x])
@@ -52,8 +60,7 @@ export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Cha
     const labelled = (['width', 'height'] as const).every(
       (way) => size[way] - AROUND[way] >= names.length * LABELLED_CELL[way],
     )
-    const cell = (value: number, x: number, y: number): object => {
-      const isTwin = groups[x] && groups[x] === groups[y]
+    const cell = ({ value, x, y, isTwin }: (typeof cells)[number]): object => {
       if (!labelled && !isTwin) return [x, y, value]
       const label = { color: Math.abs(value) > 0.7 ? palette.surface : palette.text }
       return { value: [x, y, value], label, itemStyle: isTwin ? { borderColor: palette.text, borderWidth: 1.5 } : {} }
@@ -76,7 +83,7 @@ export function heatMapChart({ names, r }: HeatMap, twins: string[][] = []): Cha
       },
       series: {
         type: 'heatmap',
-        data: r.flatMap((row, y) => row.flatMap((value, x) => (value === null ? [] : [cell(value, x, y)]))),
+        data: cells.map(cell),
         itemStyle: { borderColor: palette.surface, borderWidth: 1 },
         label: {
           show: labelled,

@@ -89,18 +89,22 @@ export function tooltip(palette: Palette): object {
   }
 }
 
+type Ends = { min: number; max: number }
+
 /** A named axis of numbers. `label` adds to the style of its ticks' labels. */
 export function axis(palette: Palette, name: string, label: object = {}): object {
   // One notation for the whole axis, so that 1M never follows 800,000.
   let reach: number | undefined
   function formatter(value: number): string {
     const size = reach ?? Math.abs(value)
-    return size >= 1e5 && size < 1e15 ? formatCompact(value) : formatNumber(value, 10)
+    return size >= 5e4 && size < 1e15 ? formatCompact(value) : formatNumber(value, 10)
   }
   return {
     type: 'value',
     scale: true,
-    max({ min, max }: { min: number; max: number }): null {
+    // A zero that rounding left just under 0 must not open a negative range.
+    min: ({ min, max }: Ends) => (min < 0 && -min < 1e-12 * max ? 0 : null),
+    max({ min, max }: Ends): null {
       reach = Math.max(-min, max)
       return null
     },

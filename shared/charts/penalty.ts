@@ -15,6 +15,8 @@ const LONGEST_NAME = 24
 /** The most of the chart's width that the lines' names take. */
 const NAMES_SHARE = 0.3
 const NAME_GAP = 5
+/** Labels at the very ends stay inside the plot's width, clear of the lines' names. */
+const AT_ENDS = { alignMinLabel: 'left', alignMaxLabel: 'right' }
 const MARGINS = { left: 2, right: 2, top: LAMBDA_LABEL_ROOM, bottom: 2 }
 
 /** The position on this axis is log₁₀ λ. */
@@ -25,7 +27,7 @@ function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
   const customValues = decades.length > 1 ? decades.filter((decade) => decade % every === 0) : [min, max]
   const formatter = (position: number): string => formatNumber(10 ** position, 2)
   return {
-    ...axis(palette, t('penalty.axis'), { customValues, formatter }),
+    ...axis(palette, t('penalty.axis'), { customValues, formatter, ...(decades.length < 2 && AT_ENDS) }),
     min,
     max,
     axisTick: { show: false, customValues },

@@ -6,12 +6,13 @@ import { axis, frame, straightLine, tooltip, tooltipText, type Chart, type Palet
 
 type Figures = (string | number)[][]
 
-function shareAxis(palette: Palette, name: string, max = 1): object {
+function shareAxis(palette: Palette, name: string, room: number, max = 1): object {
+  const interval = max < 1 ? undefined : room < 260 ? 0.5 : 0.25
   return {
     ...axis(palette, name, { formatter: (share: number) => formatPercent(share) }),
     min: 0,
     max,
-    ...(max === 1 && { interval: 0.25 }),
+    interval,
   }
 }
 
@@ -24,10 +25,10 @@ function diagonal(palette: Palette, end = 1): object {
 export function rocChart(bands: readonly Band[], threshold: number): Chart {
   const curve = rocOf(bands).map(({ falseAlarms, found }) => [falseAlarms, found])
   const { falseAlarms, found } = ratesOf(confusionAt(bands, threshold))
-  return (palette) => ({
+  return (palette, { width, height }) => ({
     ...frame(palette),
-    xAxis: shareAxis(palette, t('roc.falseAlarms')),
-    yAxis: shareAxis(palette, t('roc.found')),
+    xAxis: shareAxis(palette, t('roc.falseAlarms'), width),
+    yAxis: shareAxis(palette, t('roc.found'), height),
     series: [
       diagonal(palette),
       {
@@ -74,11 +75,11 @@ export function calibrationChart(bands: readonly Band[]): Chart {
     const shares = { predicted: formatPercent(predicted), observed: formatPercent(observed) }
     return tooltipText(t('calibration.group', { rows }), t('calibration.point', shares))
   }
-  return (palette) => ({
+  return (palette, { width, height }) => ({
     ...frame(palette),
     tooltip: { ...tooltip(palette), formatter } as object,
-    xAxis: shareAxis(palette, t('calibration.predicted'), end),
-    yAxis: shareAxis(palette, t('calibration.observed'), end),
+    xAxis: shareAxis(palette, t('calibration.predicted'), width, end),
+    yAxis: shareAxis(palette, t('calibration.observed'), height, end),
     series: [
       diagonal(palette, end),
       { ...straightLine(palette, ranges), lineStyle: { color: palette.accent, width: 1.5, opacity: 0.45 } },

@@ -48,6 +48,11 @@ test('a tree finds a step, says that it paid, and gives its rule', async ({ laun
   await expect(page.getByText(/^Shuffling Size raises/)).toBeVisible()
   await lariat.button('Use Decision tree').click()
   await expect(page.getByRole('navigation').locator('[aria-current]')).toContainText('Predict')
+  const shares = page.getByRole('region', { name: 'What moves this prediction' })
+  const size = page.getByRole('slider', { name: 'Size' })
+  await expect(shares).toContainText(/groups this case with 120 rows: Size < 59\.5\.\s*No single value moves/)
+  await size.press('End')
+  await expect(shares).toContainText(/80 rows: Size ≥ 59\.5\.\s*Size\s*\+(40|39\.9)/)
 })
 
 test('a dozen models leave room for the charts in a small window', async ({ launch, write }) => {

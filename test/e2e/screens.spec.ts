@@ -1,6 +1,9 @@
 import { expect, test } from './harness'
 import { salesCsv, shopsCsv } from './tables'
 
+const overflowOf = (locator, way = 'Height') =>
+  locator.evaluate((box, way) => box[`scroll${way}`] - box[`client${way}`], way)
+
 test('the heat map fits the smallest window, and grows with it', async ({ lariat, write }) => {
   const features = Array.from({ length: 40 }, (_, at) => `Measure ${at}`)
   await lariat.resize(1024, 700)
@@ -9,7 +12,7 @@ test('the heat map fits the smallest window, and grows with it', async ({ lariat
   await lariat.goTo('Explore')
   await lariat.tab('Between columns').click()
   await expect(lariat.page.getByText(/^The [12]\d /)).toBeVisible()
-  expect(await lariat.page.locator('.step').evaluate((step) => step.scrollHeight - step.clientHeight)).toBe(0)
+  expect(await overflowOf(lariat.page.locator('.step'))).toBe(0)
   await lariat.resize(1280, 900)
   await expect(lariat.page.getByText(/^The 30 /)).toBeVisible()
 })
@@ -54,4 +57,58 @@ test('folds that follow an added column say so once it is removed', async ({ lar
   await lariat.goTo('Compare')
   await lariat.button('Run again').click()
   await expect(page.getByRole('alert')).toContainText(/^The folds are set to follow “log.*no such column/)
+})
+
+test('Compare fits the smallest window with a long headline, a warning and a tree', async ({ lariat, write }) => {
+  const { page } = lariat
+  const target = 'Sales of the shop in its first full year'
+  await lariat.resize(1024, 700)
+  await lariat.open(write('shops.csv', shopsCsv.replace('Sales', target)))
+  await lariat.compare(target)
+  await lariat.button(/folds$/).click()
+  await page.getByLabel('Nested scores').uncheck()
+  await lariat.button('Apply and run').click()
+  await lariat.button('Add a model').click()
+  await page.getByRole('checkbox', { name: 'Decision tree' }).check()
+  await lariat.button('Apply and run').click()
+  await expect(page.getByText(/extra complexity/)).toBeVisible()
+  await expect(
+    page
+      .getByRole('main')
+      .getByText(/optimistic/)
+      .last(),
+  ).toBeVisible()
+  for (const [model, tab] of [
+    ['Lasso', 'Penalty'],
+    ['Lasso', 'Errors'],
+    ['Decision tree', 'What drives it'],
+  ]) {
+    await lariat.button(model).click()
+    await lariat.tab(tab).click()
+    await page.locator('canvas').first().waitFor()
+    expect(await overflowOf(page.locator('.step')), tab).toBe(0)
+  }
+})
+
+test('two badges, or a long unit, leave a long name its room', async ({ lariat, write }) => {
+  const { page } = lariat
+  const [name, unit] = ['Households within 5 km', 'kWh/m²/year']
+  const lines = Array.from(
+    { length: 200 },
+    (_, at) => `${(at - 60) ** 2 + ((at * 37) % 101)},${at + (at % 7) / 10},${at + (at % 3) / 10}`,
+  )
+  await lariat.resize(1024, 700)
+  await lariat.open(write('energy.csv', [`Use (${unit}),${name},People`, ...lines].join('\n')))
+  await lariat.chooseTarget(`Use (${unit})`)
+  await lariat.goTo('Explore')
+  const row = page.getByRole('option', { name })
+  await expect(row).toContainText(/1 twin\s*curved/)
+  expect(await overflowOf(row.getByText(name), 'Width')).toBe(0)
+  await lariat.goTo('Compare')
+  await lariat.button('OLS').click()
+  await lariat.goTo('Predict')
+  await page.getByRole('slider', { name }).press('End')
+  await expect(page.getByText(`average, in ${unit}.`)).toBeVisible()
+  await expect(row).not.toContainText(unit)
+  expect(await overflowOf(row.getByText(name), 'Width')).toBe(0)
 })

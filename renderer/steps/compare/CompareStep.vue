@@ -171,13 +171,16 @@ const notices = computed((): Notice[] => {
 </template>
 
 <style scoped>
+/* In a low window the table gives up rows, and scrolls, before the step does. */
 .step .scores {
   gap: 0;
+  min-height: 104px;
   padding: 6px 8px;
 }
 .step .stale {
   --table-surface: var(--warning-soft);
 
+  min-height: 136px;
   border-color: var(--warning-line);
   background: var(--warning-soft);
 }

@@ -115,7 +115,7 @@ function rows(): Cell[][] {
 
 <style scoped>
 .drivers {
-  --columns: minmax(0, 1.3fr) minmax(0, 0.5fr) 76px minmax(0, 2.6fr);
+  --columns: min(25%, 300px) minmax(0, 0.5fr) 76px minmax(0, 2.6fr);
 
   flex: 1;
 }

@@ -75,9 +75,9 @@ const rows = (): Cell[][] => [
 
 <style scoped>
 .side-by-side {
-  --left: 1.1fr;
+  --left: 1.25fr;
 }
 .runs {
-  --columns: 24px minmax(0, 1fr) 72px 68px;
+  --columns: 24px minmax(0, 1fr) clamp(88px, 22%, 180px) 68px;
 }
 </style>

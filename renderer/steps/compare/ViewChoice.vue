@@ -14,6 +14,10 @@ const chosen = defineModel<string>({ required: true })
 select.view {
   height: 26px;
   margin-right: 4px;
-  padding: 0 4px;
+  padding: 0 24px 0 6px;
+  background-position-x:
+    right 12.5px,
+    right 8px;
+  field-sizing: content;
 }
 </style>

@@ -12,14 +12,16 @@ defineProps<{ feature: ListedFeature }>()
     <span class="clipped" :class="{ muted: !feature.beyondLuck && !feature.curve }" :title="feature.name">{{
       feature.name
     }}</span>
-    <span
-      v-if="feature.twins.length"
-      class="badge warning"
-      :title="t('ranking.twins.detail', { columns: feature.twins })"
-      >{{ t('ranking.twins', { count: feature.twins.length }) }}</span
-    >
-    <span v-if="feature.odd" class="badge warning">{{ t('ranking.odd', { count: feature.odd.rows.length }) }}</span>
-    <span v-else-if="feature.curve" class="badge warning">{{ t('ranking.curved') }}</span>
+    <span class="badges">
+      <span
+        v-if="feature.twins.length"
+        class="badge warning"
+        :title="t('ranking.twins.detail', { columns: feature.twins })"
+        >{{ t('ranking.twins', { count: feature.twins.length }) }}</span
+      >
+      <span v-if="feature.odd" class="badge warning">{{ t('ranking.odd', { count: feature.odd.rows.length }) }}</span>
+      <span v-else-if="feature.curve" class="badge warning">{{ t('ranking.curved') }}</span>
+    </span>
   </span>
   <span class="strength">
     <SignedBar :share="feature.pearson ?? feature.strength" :faint="!feature.beyondLuck" />
@@ -31,11 +33,25 @@ defineProps<{ feature: ListedFeature }>()
 
 <style scoped>
 .name {
-  gap: 6px;
+  gap: 4px;
   min-width: 0;
 }
+/* Two badges go one above the other before the name is cut. */
+.badges {
+  display: flex;
+  flex: 0 10000 auto;
+  flex-wrap: wrap;
+  gap: 1px 4px;
+}
+.badges:empty {
+  display: none;
+}
 .badge {
-  padding-inline: 6px;
+  padding-inline: 5px;
+}
+.badge:not(:only-child) {
+  padding-block: 0;
+  line-height: 14px;
 }
 .strength {
   position: relative;

@@ -94,7 +94,12 @@ const answer = computed(() => {
     </AppBanner>
     <NoticeList :notices="prediction.form?.notices ?? []" />
     <AppTabs v-if="shown && prediction.form" v-model="prediction.tab" :tabs="tabs">
-      <template #what-if><WhatIfTab :controls="prediction.form.controls" :figures="shown.figures" /></template>
+      <template #what-if
+        ><WhatIfTab
+          :controls="prediction.form.controls"
+          :figures="shown.figures"
+          :tree="shown.model.name === 'cart' ? shown.comparison.tree : null"
+      /></template>
       <template #score><ScoreTab v-bind="shown" :controls="prediction.form.controls" /></template>
       <template #share><ReportCard /><ExportsCard :model="shown.model" /></template>
     </AppTabs>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { describeFlag, type Control } from '@shared/prediction'
+import { describeRule, rulesOf } from '@shared/rules'
+import type { TreeNode } from '@shared/tree'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
@@ -16,7 +18,7 @@ import type { Figures } from './figures'
 
 const CONTROLS = { most: 60, searchFrom: 12 }
 
-const props = defineProps<{ controls: Control[]; figures: Figures }>()
+const props = defineProps<{ controls: Control[]; figures: Figures; tree?: TreeNode | null }>()
 const prediction = usePrediction()
 const { query, found } = useSearch(() => props.controls)
 
@@ -27,6 +29,18 @@ const otherFlags = computed(() =>
 )
 const shares = computed(() => prediction.answer?.shares.toSorted((a, b) => Math.abs(b.share) - Math.abs(a.share)) ?? [])
 const largest = computed(() => Math.max(Math.abs(shares.value[0]?.share ?? 0), props.figures.notable) || 1)
+
+/** The tree's rule for this case, known by its prediction unless another rule gives the same. */
+const rule = computed(() => {
+  const { value = NaN } = prediction.answer ?? {}
+  const rules = props.tree ? rulesOf(props.tree) : []
+  const alike = rules.filter((one) => Math.abs(one.prediction - value) <= 1e-12 * Math.abs(value))
+  return alike.length === 1 ? t('whatIf.rule', { rows: alike[0].rows, rule: describeRule(alike[0]) }) : null
+})
+const detail = computed(() => {
+  const unit = props.figures.unitApart
+  return unit ? t('whatIf.shares.detail.unit', { unit }) : t('whatIf.shares.detail')
+})
 
 /** The figures take only the room that they need, and leave the rest to the names. */
 const figureWidth = computed(
@@ -67,9 +81,11 @@ function cells(): Cell[][] {
       </ul>
       <p v-for="flag in otherFlags" :key="flag.column" class="flag small" role="note">{{ describeFlag(flag) }}</p>
     </AppCard>
-    <AppCard :title="t('whatIf.shares')" :detail="t('whatIf.shares.detail')" class="shares">
+    <AppCard :title="t('whatIf.shares')" :detail="detail" class="shares">
       <template #tools><CopyTable :rows="cells" /></template>
-      <VirtualList v-slot="{ item }" :items="shares" :label="t('whatIf.shares')" :active="-1">
+      <p v-if="rule" class="rule">{{ rule }}</p>
+      <p v-if="prediction.answer && !shares[0]?.share" class="empty">{{ t('whatIf.average') }}</p>
+      <VirtualList v-else v-slot="{ item }" :items="shares" :label="t('whatIf.shares')" :active="-1">
         <span class="clipped" :title="item.column">{{ item.column }}</span>
         <SignedBar :share="item.share / largest" />
         <span class="number">{{ figures.change(item.share) }}</span>
@@ -91,7 +107,13 @@ function cells(): Cell[][] {
   scrollbar-width: thin;
 }
 .shares {
-  --columns: minmax(0, 2.2fr) minmax(0, 1fr) v-bind(figureWidth);
+  --columns: minmax(0, 1fr) clamp(48px, 70% - 180px, 320px) v-bind(figureWidth);
+}
+.rule {
+  padding: 8px 12px;
+  border-radius: var(--radius-small);
+  background: var(--page);
+  overflow-wrap: anywhere;
 }
 .flag {
   color: var(--warning);

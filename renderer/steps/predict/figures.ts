@@ -3,11 +3,15 @@ import { unitOf } from '@shared/dataset'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
 import { t } from '@shared/wording'
 
+const LONGEST_UNIT = 3
+
 export interface Figures {
   unit: string | null
   /** A change that is worth a full bar, unless there is a larger one. */
   notable: number
   value(value: number): string
+  /** A unit that is too long to repeat in every change. */
+  unitApart: string | null
   /** With its sign. */
   change(change: number): string
 }
@@ -20,6 +24,7 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
   if (response.kind === 'yes-no')
     return {
       unit,
+      unitApart: null,
       notable: 0.1,
       // A model is never certain.
       value: (chance) => formatPercent(Math.min(0.999, Math.max(0.001, chance)), 1),
@@ -33,16 +38,18 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
     10 **
     Math.floor(Math.log10(Math.min(rmse / 10, response.kind === 'log' ? Math.abs(value) / 100 : Infinity) || 1e-9))
   const rounded = (exact: number, step: number): number => Math.round(exact / step) * step || 0
-  const written = (amount: number): string =>
-    column?.percent ? formatPercent(amount, 6) : formatAmount(amount, unit, 12)
+  const unitApart = unit && unit.length > LONGEST_UNIT ? unit : null
+  const written = (amount: number, shown = unit): string =>
+    column?.percent ? formatPercent(amount, 6) : formatAmount(amount, shown, 12)
   return {
     unit,
+    unitApart,
     notable: rmse / 2,
     value: (exact) => written(rounded(exact, stepAt(exact))),
     // Shares are smaller than the prediction, and need one more digit to be told apart.
     change(change) {
       const amount = rounded(change, stepAt(Infinity) / 10)
-      return signed(amount, written(amount))
+      return signed(amount, written(amount, unitApart ? null : unit))
     },
   }
 }

@@ -70,7 +70,7 @@ const rows = (): Cell[][] => [
 
 <style scoped>
 .ticks {
-  --columns: 16px minmax(0, 2.4fr) minmax(0, 1fr) 48px;
+  --columns: 16px minmax(0, 1fr) clamp(90px, 80% - 250px, 300px) 48px;
 
   padding: 10px 8px 8px;
 }

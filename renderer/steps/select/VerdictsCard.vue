@@ -70,7 +70,7 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
 
 <style scoped>
 .verdicts {
-  --columns: minmax(0, 1.4fr) minmax(0, 1fr) minmax(0, 2.5fr);
+  --columns: min(25%, 300px) min(18%, 240px) minmax(0, 1fr);
 }
 .name {
   gap: 6px;

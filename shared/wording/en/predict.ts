@@ -20,7 +20,7 @@ export const predict = {
   'predict.saved': 'Saved as {file}.',
 
   'whatIf.case': 'Describe the case',
-  'whatIf.case.detail': 'The strongest columns come first. An empty box counts as the average.',
+  'whatIf.case.detail': 'It starts as a typical case, strongest columns first. An empty box counts as the average.',
   'whatIf.reset': 'Reset',
   'whatIf.blank': '(blank)',
   'whatIf.slider': '{column}, slider',
@@ -28,6 +28,9 @@ export const predict = {
   'whatIf.noColumns': 'This model uses no column: it gives every case the same prediction.',
   'whatIf.shares': 'What moves this prediction',
   'whatIf.shares.detail': 'Each value, compared with its column’s average.',
+  'whatIf.shares.detail.unit': 'Each value, compared with its column’s average, in {unit}.',
+  'whatIf.rule': 'The tree groups this case with {rows, plural, one {# row} other {# rows}}: {rule}.',
+  'whatIf.average': 'No single value moves this prediction. Change one to see its share.',
   'whatIf.shares.column': 'Column',
   'whatIf.shares.share': 'Share',
   'whatIf.plus': '+{amount}',

@@ -6,7 +6,7 @@ export const reading = {
   'reading.fault.separator': 'Give one punctuation mark other than a double quote, or tab, or space.',
 
   'notice.rows-set-aside':
-    '{rows, plural, one {# row was set aside as a title, units, a total or a note: row} other {# rows were set aside as titles, units, totals or notes: rows}} {lines}.{empty, plural, =0 {} one { So was # empty row.} other { So were # empty rows.}}',
+    '{rows, plural, one {# row was set aside as a title, units, a total or a note: row} other {# rows were set aside as titles, units, totals or notes: rows}} {lines} of the file.{empty, plural, =0 {} one { So was # empty row.} other { So were # empty rows.}}',
   'notice.rows-set-aside.many':
     '{rows, number} rows were set aside as titles, units, totals or notes, the first being row {line}.{empty, plural, =0 {} one { So was # empty row.} other { So were # empty rows.}}',
   'notice.rows-set-aside.empty': '{rows, plural, one {# empty row was} other {# empty rows were}} set aside.',

@@ -38,7 +38,8 @@ export const shell = {
   'project.changed': 'Unsaved changes',
   'project.saved': 'Saved',
 
-  'summary.data': '{rows, plural, one {# row} other {# rows}}, {columns, plural, one {# column} other {# columns}}',
+  'summary.data':
+    '{rows, plural, one {# row} other {# rows}}, {columns, plural, one {#\u00a0column} other {#\u00a0columns}}',
 
   'start.headline': 'Which columns predict your number?',
   'start.detail':

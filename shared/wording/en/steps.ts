@@ -66,7 +66,8 @@ export const steps = {
   'select.headline.some':
     '{kept, number} of {count, number} columns {kept, plural, one {is} other {are}} kept to predict {target}',
   'select.headline.none': 'No column is kept to predict {target}',
-  'select.detail.all': 'A sound start: Lasso and Elastic Net drop the columns that do not help.',
+  'select.detail.all':
+    'Lasso and Elastic Net drop those that do not help. Untick any that you would not know when predicting.',
   'select.detail.top': 'They are chosen again inside every fold, so the score stays honest.',
   'select.detail.manual': 'Keep what you would know in advance. Picking by rank can flatter the score.',
   'select.next': 'Compare models',
@@ -214,11 +215,12 @@ export const steps = {
   'term.fisher': 'p is how often chance alone would give a link this strong to one column. Here F = {f}.',
   'term.rmse':
     'Root mean squared error: the typical size of a miss, in the target’s units. Large misses count extra. Lower is better.',
-  'term.se': 'The standard error of the RMSE: how much the score depends on which rows were held out.',
+  'term.se':
+    'The standard error of the RMSE: how much the score depends on which rows were held out. Ties are judged fold by fold, which is finer.',
   'term.bar': 'The bar is the RMSE: shorter is better. The thin line reaches one standard error either side of it.',
   'term.mae': 'Mean absolute error: the average size of a miss, in the target’s units.',
   'term.r2':
-    'The share of the target’s variation that is predicted: 1 is perfect, 0 is no better than the mean, and below 0 is worse.',
+    'The share of the target’s variation that is predicted: 1 is perfect, and guessing the mean scores 0, or just under.',
   'term.columns': 'How many of your columns the final model uses.',
   'term.lambda':
     'The penalty pulls effects toward zero, so that the model does not chase noise. The dot marks the λ that tuning chose. It is on the same scale as in R’s glmnet.',

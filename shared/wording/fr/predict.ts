@@ -23,7 +23,7 @@ export const predict: typeof english = {
   'predict.saved': 'Enregistré sous {file}.',
 
   'whatIf.case': 'Décrivez le cas',
-  'whatIf.case.detail': 'Les colonnes les plus influentes d’abord. Une case vide vaut la moyenne.',
+  'whatIf.case.detail': 'Un cas typique au départ, les colonnes influentes en tête. Une case vide vaut la moyenne.',
   'whatIf.reset': 'Réinitialiser',
   'whatIf.blank': '(vide)',
   'whatIf.slider': '{column}, curseur',
@@ -31,6 +31,9 @@ export const predict: typeof english = {
   'whatIf.noColumns': 'Ce modèle n’utilise aucune colonne : il donne la même prédiction à tous les cas.',
   'whatIf.shares': 'Ce qui fait cette prédiction',
   'whatIf.shares.detail': 'Chaque valeur, comparée à la moyenne de sa colonne.',
+  'whatIf.shares.detail.unit': 'Chaque valeur, comparée à la moyenne de sa colonne, en {unit}.',
+  'whatIf.rule': 'L’arbre range ce cas avec {rows, plural, one {# ligne} other {# lignes}} : {rule}.',
+  'whatIf.average': 'Aucune valeur ne déplace à elle seule cette prédiction. Changez-en une pour voir sa contribution.',
   'whatIf.shares.column': 'Colonne',
   'whatIf.shares.share': 'Contribution',
   'whatIf.plus': '+{amount}',

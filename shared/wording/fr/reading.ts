@@ -8,7 +8,7 @@ export const reading: typeof english = {
   'reading.fault.separator': 'Indiquez un seul signe de ponctuation autre que le guillemet droit, ou tab, ou space.',
 
   'notice.rows-set-aside':
-    '{rows, plural, one {# ligne de titre, d’unités, de total ou de note a été mise de côté : ligne} other {# lignes de titre, d’unités, de total ou de note ont été mises de côté : lignes}} {lines}.{empty, plural, =0 {} one { De même pour # ligne vide.} other { De même pour # lignes vides.}}',
+    '{rows, plural, one {# ligne de titre, d’unités, de total ou de note a été mise de côté : ligne} other {# lignes de titre, d’unités, de total ou de note ont été mises de côté : lignes}} {lines} du fichier.{empty, plural, =0 {} one { De même pour # ligne vide.} other { De même pour # lignes vides.}}',
   'notice.rows-set-aside.many':
     '{rows, number} lignes de titre, d’unités, de total ou de note ont été mises de côté, à commencer par la ligne {line}.{empty, plural, =0 {} one { De même pour # ligne vide.} other { De même pour # lignes vides.}}',
   'notice.rows-set-aside.empty':

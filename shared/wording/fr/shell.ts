@@ -41,7 +41,7 @@ export const shell: typeof english = {
   'project.saved': 'Enregistré',
 
   'summary.data':
-    '{rows, plural, one {# ligne} other {# lignes}}, {columns, plural, one {# colonne} other {# colonnes}}',
+    '{rows, plural, one {# ligne} other {# lignes}}, {columns, plural, one {#\u00a0colonne} other {#\u00a0colonnes}}',
 
   'start.headline': 'Quelles colonnes prédisent votre chiffre ?',
   'start.detail':

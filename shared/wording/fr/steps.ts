@@ -72,7 +72,8 @@ export const steps: typeof english = {
   'select.headline.some':
     '{kept, plural, one {# colonne} other {# colonnes}} sur {count, number} {kept, plural, one {sert} other {servent}} à prédire {target}',
   'select.headline.none': 'Aucune colonne n’est retenue pour prédire {target}',
-  'select.detail.all': 'Un bon point de départ : le Lasso et Elastic Net éliminent les colonnes inutiles.',
+  'select.detail.all':
+    'Le Lasso et Elastic Net éliminent les inutiles. Décochez celles que vous ne connaîtrez pas au moment de prédire.',
   'select.detail.top': 'Elles sont choisies à nouveau dans chaque bloc, ce qui évite de biaiser le score.',
   'select.detail.manual':
     'Gardez ce que vous connaîtriez à l’avance. Choisir d’après le classement peut flatter le score.',
@@ -225,12 +226,13 @@ export const steps: typeof english = {
   'term.fisher': 'p est la probabilité que le hasard seul donne à une colonne une liaison aussi forte. Ici, F = {f}.',
   'term.rmse':
     'Racine de l’erreur quadratique moyenne : l’écart typique, dans l’unité de la cible. Les gros écarts pèsent davantage. Plus elle est basse, mieux c’est.',
-  'term.se': 'L’erreur type de la RMSE : à quel point le score dépend des lignes mises de côté pour le test.',
+  'term.se':
+    'L’erreur type de la RMSE : à quel point le score dépend des lignes mises de côté pour le test. Les égalités se jugent bloc par bloc, ce qui est plus fin.',
   'term.bar':
     'La barre est la RMSE : plus elle est courte, mieux c’est. Le trait fin s’étend d’une erreur type de part et d’autre.',
   'term.mae': 'Erreur absolue moyenne : l’écart moyen, dans l’unité de la cible.',
   'term.r2':
-    'La part de la variance de la cible qui est prédite : 1 est parfait, 0 ne vaut pas mieux que la moyenne, et en dessous c’est pire.',
+    'La part de la variance de la cible qui est prédite : 1 est parfait, et prédire la moyenne donne 0, ou un peu moins.',
   'term.columns': 'Le nombre de vos colonnes qu’utilise le modèle final.',
   'term.lambda':
     'La pénalité rapproche les effets de zéro, pour que le modèle n’apprenne pas le bruit. Le point marque le λ retenu. L’échelle est celle de glmnet, sous R.',

@@ -131,3 +131,19 @@ test.each([
   expect(svg).toContain(`>${tick}<`)
   expect(svg).not.toMatch(other)
 })
+
+test('twins are drawn last in the heat map, so that their outlines are whole', () => {
+  const r = [0, 1, 2].map(() => [1, 1, 1])
+  const { data } = heatMapChart({ names: ['a', 'b', 'c'], r }, [['a', 'b']])(palettes.light, SIZE).series
+  expect(data.map(({ itemStyle }) => 'borderColor' in itemStyle)).toEqual([
+    ...Array(5).fill(false),
+    ...Array(4).fill(true),
+  ])
+})
+
+test('a prediction that is 0 but for rounding opens no negative range', () => {
+  const ends = [-2e-15, 20]
+  const svg = svgOf(predictionChart({ target: 'y', unit: null, actual: [0, 20], predicted: ends, errors: [0, 0] }))
+  expect(svg).toContain('>0<')
+  expect(svg).not.toContain('>−')
+})
