@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import { describeFlag, type Control } from '@shared/prediction'
 import { describeRule, rulesOf } from '@shared/rules'
@@ -16,11 +17,13 @@ import { usePrediction } from '../../stores/prediction'
 import CaseControl from './CaseControl.vue'
 import type { Figures } from './figures'
 
-const CONTROLS = { most: 60, searchFrom: 12 }
+const CONTROLS = { most: 60, first: 24, searchFrom: 12 }
 
 const props = defineProps<{ controls: Control[]; figures: Figures; tree?: TreeNode | null }>()
 const prediction = usePrediction()
 const { query, found } = useSearch(() => props.controls)
+/** The controls that are out of sight are made in a later task. */
+const isSettled = useTimeout(50)
 
 const flags = computed(() => new Map(prediction.answer?.flags.map((flag) => [flag.column, flag])))
 /** Those of added columns, which have no control to stand under. */
@@ -67,7 +70,7 @@ function cells(): Cell[][] {
       <SearchBox v-if="controls.length >= CONTROLS.searchFrom || query" v-model="query" />
       <ul class="controls">
         <CaseControl
-          v-for="control in found.slice(0, CONTROLS.most)"
+          v-for="control in found.slice(0, isSettled ? CONTROLS.most : CONTROLS.first)"
           :key="control.name"
           :control="control"
           :flag="flags.get(control.name)"

@@ -120,3 +120,10 @@ test('without --json a fault goes to standard error', () => {
     stderr: expect.stringContaining('absent.csv'),
   })
 })
+
+test('the table rounds log loss to the nearest, as rounding it down would flatter', () => {
+  const x = Array.from({ length: 60 }, (_, row) => (row * 37) % 23)
+  write('left.csv', { x, left: x.map((_, row) => (row % 3 ? 'no' : 'yes')) })
+  // Every fold has a third of yeses, so guessing scores their entropy: 0.63651.
+  expect(run('compare', 'left.csv', '--target', 'left', '--models', 'logistic').stdout).toMatch(/^Guessing\D+0\.637 /m)
+})
