@@ -4,6 +4,8 @@ import type { Reading } from '@shared/reading'
 import type { Source } from '../formats/source'
 import { unitInName } from './cells'
 import type { Tally } from './column-reader'
+import { isYear } from './find-header'
+import { standsBeside } from './find-table'
 import { areDistinctWholeNumbers, namesIdentifier } from './identifier'
 import { numberCount } from './plans'
 import type { ReadTable } from './read-table'
@@ -37,7 +39,7 @@ export function describeColumn(
   if (dictionary) {
     const type = types[slot] ?? (isCategory(dictionary.size, summary.count) ? 'category' : 'text')
     const distinct = dictionary.size === summary.count && summary.count > 1
-    const identifier = distinct && (type === 'text' || padded > 0 || namesIdentifier(name))
+    const identifier = distinct && (type === 'text' || padded > 0 || namesIdentifier(name, frame.names))
     return {
       name,
       type,
@@ -52,8 +54,11 @@ export function describeColumn(
   }
   const column = { name, missing, ...figures, levelCount: null }
   if (plan.kind === 'date') return { ...column, type: 'date', identifier: false, unit: null }
+  // R and pandas write row numbers first, under no name. They have gaps once rows were filtered. Years are a measure.
+  const labelsRows = slot === 0 && !frame.named[0] && frame.named[1] && !(isYear(summary.min) && isYear(summary.max))
   const identifier =
-    summary.count > 1 && (summary.countsUp || (namesIdentifier(name) && areDistinctWholeNumbers(allValues())))
+    summary.count > 1 &&
+    (summary.countsUp || ((labelsRows || namesIdentifier(name, frame.names)) && areDistinctWholeNumbers(allValues())))
   const sign = (units.total ? merge([units])[0].text : null) ?? source.units?.[slot]
   const unit = sign === '%' ? sign : (frame.units[slot] ?? unitInName(name) ?? sign ?? null)
   return { ...column, type: 'number', identifier, unit, ...(sign === '%' && { percent: true }) }
@@ -139,6 +144,10 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
   about(
     [...frame.names.keys()].filter((slot) => !kept.has(slot) && frame.named[slot]),
     { code: 'empty-columns' },
+  )
+  about(
+    [...frame.names.keys()].filter((slot) => !kept.has(slot) && summaries[slot].count && standsBeside(frame, slot)),
+    { code: 'other-table', kind: 'beside' },
   )
 
   const spelled = slots.filter((slot) => readers[slot].missing.counts)

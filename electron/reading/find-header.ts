@@ -1,5 +1,6 @@
 import type { Row } from '../formats/source'
 import { textOf, unitOf, type Meaning } from './cells'
+import { NOTE } from './notes'
 
 /** A row of the head, with what its first cells mean: those are enough to tell a header from data. */
 export interface Seen extends Row {
@@ -14,10 +15,12 @@ export interface Head {
   usual: number
   /** The columns that hold numbers or dates. */
   valueColumns: number[]
+  /** Spaces separate the cells, so they cut sentences into cells too. */
+  spaced: boolean
 }
 
 export const isValue = (meaning?: Meaning): boolean => meaning?.kind === 'number' || meaning?.kind === 'date'
-const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1800 && value <= 2200
+export const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1800 && value <= 2200
 const isNearYear = (value: number): boolean => value > 1500 && value < 2500
 
 function valueOf(meaning?: Meaning): number {
@@ -85,7 +88,7 @@ const isPadded = ({ cells }: Seen): boolean =>
   cells.slice(1).some((cell) => typeof cell === 'string' && cell[0] === ' ')
 
 /** The row that names the most columns before the data begin, if any does; and the first row of the table. */
-export function findHeader({ rows, body, usual, valueColumns }: Head): { header: Seen | null; start: Seen } {
+export function findHeader({ rows, body, usual, valueColumns, spaced }: Head): { header: Seen | null; start: Seen } {
   if (!valueColumns.length) {
     const first = body.find(({ filled }) => filled >= usual - 1) ?? body[0]
     return { header: first, start: first }
@@ -94,6 +97,8 @@ export function findHeader({ rows, body, usual, valueColumns }: Head): { header:
   const isData = (row: Seen): boolean => row.filled >= 0.75 * usual && valuesIn(row) * 2 >= valueColumns.length
   const holdsValues = new Set(valueColumns)
   const dataIsPadded = rows.filter(isData).some(isPadded)
+  // Words past the end of the data name nothing, and lose a tie.
+  const width = spaced ? usual : Math.max(usual, ...rows.filter(isData).map(({ cells }) => cells.length))
   let best: { row: Seen; score: number; complete: boolean } | undefined
   let dataRows = 0
   for (const [at, row] of rows.entries()) {
@@ -102,6 +107,7 @@ export function findHeader({ rows, body, usual, valueColumns }: Head): { header:
     const values = labels ? 0 : valuesIn(row)
     // Na and TR are names in a first row, and blanks in any other.
     const names = [...row.meanings.keys()].filter((column) => {
+      if (column >= width) return false
       const { kind } = row.meanings[column]
       if (kind === 'missing') return !holdsValues.has(column) || (at === 0 && !row.meanings.some(isValue))
       return kind === 'word' || (labels && isValue(row.meanings[column]))
@@ -113,8 +119,8 @@ export function findHeader({ rows, body, usual, valueColumns }: Head): { header:
     }
     if (best?.complete && !afterGap && unitsIn(row, valueColumns).known === overValues) continue
     const distinct = new Set(names.map((column) => textOf(row.cells[column]))).size
-    const isTitle = isPadded(row) && !dataIsPadded
-    const score = (names.length + overValues + distinct / 4) * (isTitle ? 0.7 : 1)
+    const isTitle = spaced ? row.filled > usual || NOTE.test(textOf(row.cells[0])) : isPadded(row) && !dataIsPadded
+    const score = (names.length + overValues + distinct / 4) * (isTitle ? 0.7 : row.filled > width ? 0.99 : 1)
     const wins = !best || score > best.score * (dataRows ? 1.3 : 1) || (afterGap && !dataRows && score === best.score)
     // Amid the data, only a row of nothing but names can be a header.
     if (!wins || (dataRows > 0 && overValues < 0.75 * valueColumns.length)) continue

@@ -12,6 +12,7 @@ import { createDatabase, readDatabase } from '../storage/database'
 import { readDocument, readSourceCopy, writeDocument, writeSourceCopy } from '../storage/documents'
 import { digest } from '../storage/digest'
 import { describeColumn, missingSpellings, readingNotices } from './describe'
+import { standsBeside } from './find-table'
 import { readTable, type ReadRequest } from './read-table'
 
 export interface ImportRequest {
@@ -47,7 +48,9 @@ async function store(
   const table = await readTable(source, request, blocks, report)
   const { frame, builder, sorter, verdict, types } = table
   const { rows, chunkSizes, summaries } = builder
-  const slots = [...summaries.keys()].filter((slot) => summaries[slot].count > 0 || types[slot])
+  const slots = [...summaries.keys()].filter(
+    (slot) => (summaries[slot].count > 0 && !standsBeside(frame, slot)) || types[slot],
+  )
   if (!slots.length) throw new Fault('no-data', 'fault.noRows', { file })
 
   const stored = new BlockReader(database)

@@ -1,8 +1,9 @@
-import type { Cell, Row } from '../formats/source'
+import type { Cell, Row, Source } from '../formats/source'
 import { isBlank, isValue, meaningOf, textOf } from './cells'
 import type { Frame } from './find-table'
 
 export const NOTE = /^(#(\s|$)|\*|©|\(\d+ rows?|(sources?|notes?|quelle|remarques?|hinweis|nb)\b ?[:.])|:$/i
+const RULE = /^[-_]{4,}$/
 /** A label is looked for in this many of a row's first words. */
 export const LABEL_CELLS = 3
 
@@ -29,7 +30,7 @@ export class Notes {
     private readonly frame: Frame,
     /** Not 0 for the columns of numbers. */
     private readonly marks: Uint8Array,
-    private readonly isSheet: boolean,
+    private readonly source: Source,
   ) {}
 
   /** Whether a row after a gap is the header of another table: different names, over columns of values. */
@@ -47,10 +48,23 @@ export class Notes {
     return cells.some((cell, column) => this.marks[column] > 0 && meaningOf(cell).kind === 'date')
   }
 
+  /** Where spaces separate cells, a sentence fills a row, and may have a number in it. */
+  private isProse({ cells }: Row): boolean {
+    if (this.source.about.separator !== ' ') return false
+    const overValues = cells.filter((_, column) => this.frame.holdsValues[column] !== false)
+    const words = overValues.filter((cell) => meaningOf(cell).kind === 'word').length
+    return words > Math.max(1, overValues.length / 2)
+  }
+
   /** Whether to hold a row back until it is known what follows it. */
   mayBeNote(row: Placed, words: string[], amongNotes: boolean): boolean {
     if (!words.length)
-      return filledCount(row) === 1 && meaningOf(row.cells[0]).kind === 'word' && this.frame.names.length > 1
+      return (
+        filledCount(row) === 1 &&
+        (meaningOf(row.cells[0]).kind === 'word' || RULE.test(textOf(row.cells[0]))) &&
+        this.frame.names.length > 1
+      )
+    if (this.isProse(row)) return true
     const { holdsValues } = this.frame
     const suspect = NOTE.test(words[0]) || row.afterGap || amongNotes
     const mostCells = Math.min(holdsValues.length - 1, Math.max(2, holdsValues.length / 2))
@@ -61,10 +75,11 @@ export class Notes {
 
   /** For a row that was held back. */
   readsAsNote(row: Placed): boolean {
+    if (this.isProse(row)) return true
     const [text = ''] = firstWords(row.cells)
     const width = this.frame.names.length
     const filled = filledCount(row)
-    const stopsShort = !this.isSheet && row.cells.length < width
+    const stopsShort = this.source.width === undefined && row.cells.length < width
     const isMarked = NOTE.test(text) && (text.includes(':') || !row.cells.some(isValue))
     if (isMarked || this.hasWordForValue(row)) return filled < width || row.afterGap || /\s/.test(text)
     if (row.cells.some(isValue)) return /: /.test(text) || (row.afterGap && (stopsShort || this.hasDateForNumber(row)))

@@ -1,9 +1,10 @@
 import { foldWord, type ColumnType } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
-import type { Source } from '../formats/source'
+import type { Row, Source } from '../formats/source'
 import type { BlockWriter } from '../storage/blocks'
 import { SpilledWords } from '../storage/spilled-words'
+import { isValue, textOf } from './cells'
 import { ChunkBuilder } from './chunk-builder'
 import { ColumnReader, type Plan } from './column-reader'
 import { findTable, type Frame } from './find-table'
@@ -12,6 +13,7 @@ import { agrees, judge, type Habits, type Verdict } from './plans'
 import { RowSorter } from './row-sorter'
 import { mayLabelTotal } from './totals'
 
+const COMPACT_DATE = /^(1[89]|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/
 const WORDS_IN_MEMORY = 600_000
 /** Plans settle in the second pass, and a total that shows only at the end may cost one more. */
 const MOST_PASSES = 4
@@ -21,7 +23,7 @@ export interface ReadTable {
   builder: ChunkBuilder
   sorter: RowSorter
   verdict: Verdict
-  /** The types that the user chose, by slot. */
+  /** The types that the user chose, or that a header calls for, by slot. */
   types: (ColumnType | undefined)[]
 }
 
@@ -53,6 +55,13 @@ function chosenTypes({ names }: Frame, { file, options, lenient }: ReadRequest):
   return names.map((name) => types.get(name))
 }
 
+/** 20240309 is a number too, so the header must say that it is a date. */
+function holdsCompactDates(name: string, rows: Row[], slot: number): boolean {
+  if (!/date|datum|fecha|day|jour/i.test(name)) return false
+  const values = rows.map(({ cells }) => cells[slot]).filter(isValue)
+  return values.length * 2 > rows.length && values.every((cell) => COMPACT_DATE.test(textOf(cell)))
+}
+
 /**
  * Streams a source into chunks. Columns are read by plans made from the head; if all the rows then call for other
  * plans, the source is read again. So a type comes from every row, in bounded memory, and mostly in one pass.
@@ -78,6 +87,8 @@ export async function readTable(
   const sample = source.head
     .filter(({ line, cells }) => line > frame.lastLineAbove && !mayLabelTotal(String(cells[0])))
     .slice(0, Math.max(2, 30_000 / scouts.length))
+  if (!known)
+    frame.names.forEach((name, slot) => (types[slot] ??= holdsCompactDates(name, sample, slot) ? 'date' : undefined))
   for (const { cells } of sample) scouts.forEach((scout, column) => scout.read(cells[column] ?? ''))
   let { plans } = decide(scouts, sample.length)
 

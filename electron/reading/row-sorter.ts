@@ -65,7 +65,7 @@ export class RowSorter implements RowSink {
     this.lastLine = frame.lastLineAbove
     this.firstName = textOf(frame.header?.cells.find((cell) => !isBlank(cell)))
     const { marks, evidence, values, stride } = builder
-    this.notes = new Notes(frame, marks, source.width !== undefined)
+    this.notes = new Notes(frame, marks, source)
     this.plain = {
       ...{ marks, evidence, values, stride },
       begin: (line) =>
@@ -106,7 +106,7 @@ export class RowSorter implements RowSink {
         this.otherTable = line
         return this.setAside(row, 'below')
       }
-      const words = firstWords(cells)
+      const words = firstWords(cells.slice(0, frame.sideStart))
       const label = words.find(mayLabelTotal)
       if (label && this.mayBeSum(label) && this.totals.addsUp(this.numbersOf(row), this.builder.summarise()))
         return this.setAside(row, 'total')

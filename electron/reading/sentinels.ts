@@ -1,7 +1,7 @@
 import type { Notice } from '@shared/notice'
 import type { Summary } from './summary'
 
-const CODE = /^(-(1|9|200|77+7|88+8|9+9[87]|9{2,}(\.9+)?|1000+|32768)|9{2,}(\.9+)?|8888+|65535)$/
+const CODE = /^(-(1|9|200|77+7|88+8|9+9[87]|9{2,}(\.9+|0+)?|1000+|32768)|9{2,}(\.9+)?|8888+|65535)$/
 
 /** An extreme that is spelled like a code, and whether its column alone is enough to suspect it. */
 function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure: boolean }[] {

@@ -53,7 +53,8 @@ export const analysis = {
   'fault.target.blank': '{column} is empty, so there is nothing to predict. Choose another target.',
   'fault.target.constant':
     '{column} has the same value in every row, so there is nothing to predict. Choose another target.',
-  'fault.target.category': '{column} holds more than two categories. Choose a column of numbers, or a yes/no column.',
+  'fault.target.category':
+    '{column} holds more than two categories. Choose a column of numbers, or a yes/no column. If the others, such as NA, mean “missing”, say so in the Data step or with --missing.',
   'fault.target.text': '{column} holds free text. Choose a column of numbers, or a yes/no column.',
   'fault.target.date': '{column} holds dates. Choose a column of numbers, or a yes/no column.',
   'fault.target.positive':

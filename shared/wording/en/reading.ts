@@ -26,6 +26,8 @@ export const reading = {
     'The cells of {columns} do not all carry the same sign or currency, and nothing was converted. Check them in the file.',
   'notice.other-table':
     'Another table seems to start at row {line}, and was set aside. To read it, make that the header row; if it is the same table, keep that row.',
+  'notice.other-table.beside':
+    '{count, plural, one {# column stands beside the table, and was} other {# columns stand beside the table, and were}} set aside. To keep a column, name it in the file’s header row.',
   'notice.total-kept':
     'Row {line} is called “{label}”, but its figures are not the sum or mean of the others, so it was kept. If it is a total, leave it out.',
   'notice.no-header':
@@ -40,7 +42,7 @@ export const reading = {
   'fault.emptyFile': '{file} is empty. Choose a file with column names, and rows under them.',
   'fault.noRows': '{file} has no rows of data. Choose a file with column names, and rows under them.',
   'fault.notTable':
-    '{file} is not a table that Lariat can read. Choose CSV or other delimited text, an Excel or OpenDocument workbook, or Parquet.',
+    '{file} is not a table that Lariat can read. Choose CSV or other delimited text, an Excel or OpenDocument workbook, or Parquet. If it is compressed, unpack it first.',
   'fault.damagedFile': '{file} is cut off or damaged. Export or download it again.',
   'fault.damagedWorkbook':
     '{file} is cut off or damaged, or is not a workbook. Save or download it again; if it is an archive, unpack it first.',

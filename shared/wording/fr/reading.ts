@@ -29,6 +29,8 @@ export const reading: typeof english = {
     'Les cellules de {columns} ne portent pas toutes le même symbole ou la même devise, et rien n’a été converti. Vérifiez-les dans le fichier.',
   'notice.other-table':
     'Un autre tableau semble commencer à la ligne {line} et a été mis de côté. Pour le lire, faites-en la ligne d’en-tête ; si c’est le même tableau, gardez cette ligne.',
+  'notice.other-table.beside':
+    '{count, plural, one {# colonne située hors du tableau a été mise} other {# colonnes situées hors du tableau ont été mises}} de côté. Pour garder une colonne, nommez-la dans la ligne d’en-tête du fichier.',
   'notice.total-kept':
     'La ligne {line} s’intitule « {label} », mais ses chiffres ne sont ni la somme ni la moyenne des autres : elle a été gardée. Si c’est un total, écartez-la.',
   'notice.no-header':
@@ -44,7 +46,7 @@ export const reading: typeof english = {
   'fault.noRows':
     '{file} ne contient aucune ligne de données. Choisissez un fichier avec des noms de colonnes, suivis de lignes.',
   'fault.notTable':
-    '{file} n’est pas un tableau que Lariat sait lire. Choisissez un CSV ou un autre texte délimité, un classeur Excel ou OpenDocument, ou un fichier Parquet.',
+    '{file} n’est pas un tableau que Lariat sait lire. Choisissez un CSV ou un autre texte délimité, un classeur Excel ou OpenDocument, ou un fichier Parquet. S’il est compressé, décompressez-le d’abord.',
   'fault.damagedFile': '{file} est tronqué ou endommagé. Exportez-le ou téléchargez-le à nouveau.',
   'fault.damagedWorkbook':
     '{file} est tronqué, endommagé, ou n’est pas un classeur. Enregistrez-le ou téléchargez-le à nouveau ; si c’est une archive, décompressez-la d’abord.',

@@ -144,6 +144,7 @@ describe('codes for missing', () => {
     [-1, many(60, (row) => row % 12), false],
     [999, many(60, (row) => [99, 199, 499][row % 3]), false],
     [99.99, many(60, (row) => [9.99, 19.99, 49.99][row % 3]), false],
+    [-9900, many(60, (row) => row), true],
     [9999, many(60, (row) => [99, 199, 499][row % 3]), true],
   ])('%d, case %#', async (code, rest, suspected) => {
     const { codes, cells } = await withCells([...rest, code, code, code], {}, ',')
@@ -154,7 +155,7 @@ describe('codes for missing', () => {
 test('identifiers', async () => {
   const yes = ['id', 'CustomerID', 'customer_id', 'Code client', 'N° facture', 'ref', 'Order No.', 'customerid']
   const no = ['Humidity', 'paid', 'Valid', 'Width', 'No of rooms', 'Lines of code', 'Reference price', 'Refunds']
-  expect([...yes, ...no].filter(namesIdentifier)).toEqual(yes)
+  expect([...yes, ...no].filter((name) => namesIdentifier(name, []))).toEqual(yes)
   const { columns } = await read('n,id,code,paid,pad\n0,71,5,71,007\n1,13,5,13,012\n2,44,6,44,020')
   expect(columns.map(({ identifier }) => identifier)).toEqual([true, true, false, false, true])
 })

@@ -15,6 +15,9 @@ describe('gives the clean table', () => {
       comments: `# made by a tool, version 2\n${HEADER}A,4,10.5\n# checked\nB,2,20\nC,7,31\nD,3,8\n`,
       'group headings': `,Figures,\n${HEADER}${ROWS}`,
       units: `${HEADER},pcs,k€\n${ROWS}`,
+      'units and codes': `${HEADER},pcs,k€\n[0],qty_sold,net_sales\n${ROWS}`,
+      'a rule above the notes': `${HEADER}${ROWS}--------\nSource: tills\n`,
+      'a wider row of settings': `LOG1,north,till,v2,daily,utc\n${HEADER}${ROWS}`,
       'no units': `${HEADER},-,-\n${ROWS}`,
       'units in brackets': `${HEADER}(name),(n),(EUR)\n${ROWS}`,
       notes: `${HEADER}${ROWS}\nSource: our tills, March, April, May\n* provisional\n`,
@@ -164,4 +167,59 @@ test('spaces and tabs may align one table', async () => {
 test('a short row is padded, and its line named', async () => {
   const { cells, messages } = await read(`${HEADER}E,1\n${ROWS}`)
   expect([cells.sales[0], messages]).toEqual([null, [expect.stringMatching(/^Line 2 has fewer cells/)]])
+})
+
+test.each([
+  ['quoted', '"units","sales"\n"4",4,10\n"9",2,20\n"12",7,31\n'],
+  ['aligned', '   units sales\n004   4   10\n009   2   20\n012   7   31\n'],
+])('row numbers with gaps need no place in the header: %s', async (_, text) => {
+  const { cells, columns } = await read(text)
+  expect([cells.units, cells.sales, columns[0].identifier]).toEqual([[4, 2, 7], [10, 20, 31], true])
+})
+
+test('unquoted decimal commas are not taken for row numbers', async () => {
+  expect(await faultOf(read('code,sales\n4,10,5\n9,20,5\n12,31,5\n'))).toMatch(/^unreadable: Line 2/)
+})
+
+test.each([
+  [',sales', [85, 4, 91], true],
+  ['Unnamed: 0,sales', [85, 4, 91], true],
+  [',sales', [2019, 2020, 2021], false],
+  [',sales', [85, 4, 85], false],
+  ['Votes no,Votes yes', [85, 4, 91], false],
+])('under %s, %j identify rows: %s', async (header, firsts, identifier) => {
+  const { columns } = await read([header, ...firsts.map((first, row) => `${first},${row}.5`)].join('\n'))
+  expect(columns[0].identifier).toBe(identifier)
+})
+
+test('a header written as a comment stands over its columns', async () => {
+  expect((await read(`# ${HEADER}${ROWS}`.replaceAll(',', ' '))).cells).toEqual(CLEAN)
+})
+
+test('apostrophes around every name are dropped', async () => {
+  expect((await read(`'shop','units','sales'\n${ROWS}`)).cells).toEqual(CLEAN)
+})
+
+test('sentences around columns aligned with spaces are set aside', async () => {
+  const rows = Array.from({ length: 20 }, (_, row) => `${(row * 7) % 11}  ${row % 3}.5  ${row % 7}\n`).join('')
+  const above = 'Weekly figures from all of our shops\nSource: the tills\n'
+  const below = 'The shops were closed in March 2020 and April.\n'
+  const { cells, codes } = await read(`${above}units price staff\n${rows}${below}`)
+  expect([cells, codes]).toEqual([(await read(`units price staff\n${rows}`)).cells, ['rows-set-aside']])
+})
+
+test('a summary beside the table takes neither its header nor a row', async () => {
+  const side = ['Shop,Units,Sales,Visits', 'A,1,2,3', 'B,4,5,6', 'Grand Total,5,7,9']
+  const sales = Array.from({ length: 12 }, (_, row) => (row * 7) % 11)
+  const rows = sales.map((value, row) => `S${row % 2},${value},,${side[row] ?? ',,,'}\n`)
+  const { cells, messages } = await read(`shop,sales,,,,,\n${rows.join('')}`)
+  expect([cells, messages]).toEqual([{ shop: expect.any(Array), sales }, [expect.stringMatching(/^4 columns stand/)]])
+  const named = await read(`shop,sales,,a,b,c,d\n${rows.join('')}`)
+  expect([named.cells.sales, named.columns.length]).toEqual([sales, 6])
+})
+
+test('20240309 is a date if its header says so', async () => {
+  const text = 'OrderDate,invoice\n20240309,20240309\n20231231,20240310\n'
+  expect((await read(text)).cells).toEqual({ OrderDate: ['2024-03-09', '2023-12-31'], invoice: [20240309, 20240310] })
+  expect((await read(text, { types: [{ column: 'OrderDate', type: 'number' }] })).types[0]).toBe('number')
 })
