@@ -67,7 +67,7 @@ export async function correlate(
         line: coefficient(result.luckLine),
         count: result.features.filter(({ beyondLuck }) => beyondLuck).length,
       }),
-      result.features.some(({ n }) => n < result.rows) ? t('cli.luck.blanks') : '',
+      result.features.some(({ n, kind }) => n < result.rows || kind === 'category') ? t('cli.luck.own') : '',
       ...(['checks', 'spearman'] as const).map((part) =>
         result.sampled[part] < result.rows ? t(`cli.sampled.${part}`, { rows: result.sampled[part] }) : '',
       ),

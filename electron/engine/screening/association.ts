@@ -4,6 +4,7 @@ import { momentsOf, type Source, type Summaries } from '../design/summaries'
 /** How much of the target one column accounts for, on the rows where both are present. */
 export interface Association {
   moments: Moments
+  isCategory: boolean
   /** The share of the target's variance: r², or η². NaN when either column is constant. */
   share: number
   /** 1 for a number; the levels less one for a category. */
@@ -23,7 +24,13 @@ export function associationOf(summaries: Summaries, { cell, levels }: Source, bl
     const moments = momentsOf(summaries, cell, blocks)
     const strength = Math.min(1, Math.abs(moments.xy) / Math.sqrt(moments.xx) / Math.sqrt(moments.yy))
     const exists = moments.xx > 0 && moments.yy > 0
-    return { moments, share: exists ? strength ** 2 : NaN, degrees: 1, strength: exists ? strength : 0 }
+    return {
+      moments,
+      isCategory: false,
+      share: exists ? strength ** 2 : NaN,
+      degrees: 1,
+      strength: exists ? strength : 0,
+    }
   }
   const moments = new Moments()
   let [within, degrees] = [0, -1]
@@ -34,5 +41,5 @@ export function associationOf(summaries: Summaries, { cell, levels }: Source, bl
     if (n) degrees++
   }
   const share = degrees > 0 ? Math.max(0, 1 - within / moments.yy) : NaN
-  return { moments, share, degrees, strength: adjustedStrength(share, moments.n, degrees) }
+  return { moments, isCategory: true, share, degrees, strength: adjustedStrength(share, moments.n, degrees) }
 }

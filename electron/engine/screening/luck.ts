@@ -19,12 +19,37 @@ const PANEL_COLUMNS = 64
 /** What the strongest of all features reaches by luck alone, one time in twenty. */
 export interface Luck {
   line: number
-  /** The same for strength × √(n − 1). A column with many blanks is luckier, and so has a higher line of its own. */
-  score: number
+  /** A column with many blanks, or many levels, is luckier, and so has a higher line of its own. */
+  lineFor(association: Association): number
 }
 
 type Tested = Source & { n: number; mean: number; xx: number }
-type Note = (shuffle: number, strength: number, n: number) => void
+type Note = (shuffle: number, share: number, n: number, degrees: number) => void
+
+/** Paulson's approximation of the F test as a normal score, on which columns of any rows and levels compare. */
+function scoreOf(share: number, n: number, degrees: number): number {
+  const freedom = n - 1 - degrees
+  const root = Math.cbrt((share * freedom) / (Math.max(1 - share, Number.EPSILON) * degrees))
+  const a = 2 / (9 * degrees)
+  const b = 2 / (9 * freedom)
+  return ((1 - b) * root - (1 - a)) / Math.sqrt(a + b * root * root)
+}
+
+/** For so many rows and degrees of freedom, the lowest |r| or η whose square `isBeyond` luck. */
+function linesWhere(
+  isBeyond: (share: number, n: number, degrees: number) => boolean,
+): (n: number, degrees: number) => number {
+  const known = new Map<string, number>()
+  return (n, degrees) => {
+    let share = known.get(`${n} ${degrees}`)
+    if (share === undefined) {
+      share = 1
+      for (let step = 0.5; step > 1e-14; step /= 2) if (isBeyond(share - step, n, degrees)) share -= step
+      known.set(`${n} ${degrees}`, share)
+    }
+    return Math.sqrt(share)
+  }
+}
 
 /** `targets` has a row for each shuffle, and then one for the squares of each. */
 function tryNumbers(table: Table, layout: Layout, sources: Tested[], targets: Matrix, note: Note): void {
@@ -44,7 +69,7 @@ function tryNumbers(table: Table, layout: Layout, sources: Tested[], targets: Ma
     const [xy, own] = [rowOf(products, j), n < rows && rowOf(sums, gappy.indexOf(source))]
     for (let s = 0; s < count; s++) {
       const yy = own ? own[count + s] - own[s] ** 2 / n : 1
-      if (yy > 1e-12) note(s, Math.min(1, Math.abs(xy[s]) / Math.sqrt(xx * yy)), n)
+      if (yy > 1e-12) note(s, Math.min(1, xy[s] ** 2 / (xx * yy)), n, 1)
     }
   })
 }
@@ -68,16 +93,16 @@ function tryCategory(table: Table, layout: Layout, { column, levels, n }: Tested
       between += sums[level] ** 2 / sizes[level]
     }
     const yy = squares - total ** 2 / n
-    if (yy > 1e-12) note(s, adjustedStrength((between - total ** 2 / n) / yy, n, used.length - 1), n)
+    if (yy > 1e-12) note(s, Math.max(0, between - total ** 2 / n) / yy, n, used.length - 1)
   }
 }
 
-/** For each shuffle of a target whose squares add up to 1: the largest strength, and the largest score. */
+/** For each shuffle of a target whose squares add up to 1: the largest r², and the largest score. */
 export function tryShuffles(
   table: Table,
   { layout, shuffles }: { layout: Layout; shuffles: Float64Array },
   sources: Tested[],
-): Record<keyof Luck, Float64Array> {
+): Record<'square' | 'score', Float64Array> {
   const rows = layout.targets.length
   const count = shuffles.length / rows
   const targets = matrix(2 * count, rows)
@@ -85,44 +110,44 @@ export function tryShuffles(
     const [own, squares] = [rowOf(targets, s), rowOf(targets, count + s)]
     for (let i = 0; i < rows; i++) squares[i] = (own[i] = shuffles[s * rows + i]) ** 2
   }
-  const [line, score] = [new Float64Array(count), new Float64Array(count)]
-  const note: Note = (s, strength, n) => {
-    line[s] = Math.max(line[s], strength)
-    score[s] = Math.max(score[s], strength * Math.sqrt(n - 1))
+  const [square, score] = [new Float64Array(count), new Float64Array(count).fill(-Infinity)]
+  const note: Note = (s, share, n, degrees) => {
+    if (degrees === 1) square[s] = Math.max(square[s], share)
+    score[s] = Math.max(score[s], scoreOf(share, n, degrees))
   }
   const numbers = sources.filter(({ levels }) => levels === null)
   for (let from = 0; from < numbers.length; from += PANEL_COLUMNS)
     scoped(() => tryNumbers(table, layout, numbers.slice(from, from + PANEL_COLUMNS), targets, note))
   for (const source of sources) if (source.levels !== null) tryCategory(table, layout, source, targets, note)
-  return { line, score }
+  return { square, score }
+}
+
+const isTested = ({ moments, degrees, share }: Association): boolean => share >= 0 && moments.n > degrees + 1
+
+function luckFrom(line: number, rootFor: ReturnType<typeof linesWhere>): Luck {
+  return {
+    line,
+    lineFor(association) {
+      if (!isTested(association)) return 1
+      const { moments, degrees, isCategory } = association
+      const root = rootFor(moments.n, degrees)
+      return isCategory ? adjustedStrength(root ** 2, moments.n, degrees) : root
+    },
+  }
 }
 
 /** Šidák's bound: where all features, were they independent, would stay below with the stated confidence. */
-function boundFor(associations: Association[], rows: number): Luck {
-  const kinds = [...Map.groupBy(associations, ({ moments, degrees }) => `${moments.n} ${degrees}`).values()]
-  const isEnough = (strengthFor: (n: number) => number): boolean =>
-    kinds.reduce((chance, alike) => {
-      const [{ moments, degrees }] = alike
-      const freedom = moments.n - 1 - degrees
-      const left = Math.max(0, 1 - strengthFor(moments.n) ** 2) * (degrees > 1 ? freedom / (moments.n - 1) : 1)
-      return chance * (1 - (fTest(1 - left, degrees, left, freedom) ?? 0)) ** alike.length
-    }, 1) >= CONFIDENCE
-  const lowest = (high: number, holds: (value: number) => boolean): number => {
-    for (let step = high / 2; step > 1e-7; step /= 2) if (holds(high - step)) high -= step
-    return high
-  }
-  return {
-    line: lowest(1, (line) => isEnough(() => line)),
-    score: lowest(Math.sqrt(rows), (score) => isEnough((n) => score / Math.sqrt(n - 1))),
-  }
+function boundFor(tested: number, rows: number): Luck {
+  const level = 1 - CONFIDENCE ** (1 / Math.max(1, tested))
+  const rootFor = linesWhere((share, n, degrees) => (fTest(share, degrees, 1 - share, n - 1 - degrees) ?? 1) < level)
+  return luckFrom(rootFor(rows, 1), rootFor)
 }
 
 /** `associations` has an entry for each of the survey's features. */
 export async function luckOf(team: Team, found: Survey, associations: Association[], phase: Phase): Promise<Luck> {
   const { layout, summaries, features } = found
   const rows = layout.targets.length
-  const isTested = ({ moments, degrees, share }: Association): boolean => share >= 0 && moments.n > degrees + 1
-  if (rows >= FEWEST_ROWS_FOR_BOUND) return boundFor(associations.filter(isTested), rows)
+  if (rows >= FEWEST_ROWS_FOR_BOUND) return boundFor(associations.filter(isTested).length, rows)
   const sources = features.flatMap((source, j) => {
     const { n, meanX, xx } = associations[j].moments
     return isTested(associations[j]) ? { ...source, n, mean: meanX, xx } : []
@@ -135,10 +160,12 @@ export async function luckOf(team: Team, found: Survey, associations: Associatio
   for (let s = 0; s < count; s++) shuffles.set(shuffle(targets, generator), s * rows)
   const batches = spans(sources.length, Math.min(16, sources.length / PANEL_COLUMNS)).map((i) => sources.slice(...i))
   const parts = await team.map('tryShuffles', { layout, shuffles }, batches, phase)
-  const percentile = (figure: keyof Luck): number =>
+  const percentile = (figure: 'square' | 'score'): number =>
     quantile(
       Float64Array.from({ length: count }, (_, s) => Math.max(...parts.map((own) => own[figure][s]))).sort(),
       CONFIDENCE,
     )
-  return { line: percentile('line'), score: percentile('score') }
+  const bar = percentile('score')
+  const rootFor = linesWhere((share, n, degrees) => scoreOf(share, n, degrees) > bar)
+  return luckFrom(Math.sqrt(percentile('square')) || rootFor(rows, 1), rootFor)
 }

@@ -39,9 +39,9 @@ export async function rank(
   const { found, notices } = await survey(team, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
   const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
   const luck = await luckOf(team, found, associations, phase(0.1))
-  const features = found.features.map((source): RankedFeature => {
+  const features = found.features.map((source, j): RankedFeature => {
     const correlation = correlationOf(table.columns[source.column].name, found.summaries, source)
-    const own = Math.min(1, luck.score / Math.sqrt(Math.max(1, correlation.n - 1)))
+    const own = luck.lineFor(associations[j])
     const beyondLuck = correlation.pValue !== null && correlation.strength > own
     return { ...correlation, luck: own, beyondLuck, partial: null, curve: null, odd: null }
   })

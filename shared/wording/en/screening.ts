@@ -109,13 +109,14 @@ export const screening = {
   'live.rule': 'The strongest {top, number}, chosen again in every fold, score {rule}.',
   'live.logLoss': '{loss} in log loss',
 
-  'few.enough': '{columns, plural, one {# column does} other {# columns do}} about as well as all {offered, number}',
+  'few.enough':
+    '{columns, plural, one {# column does} other {# columns do}} about as well as {offered, plural, =2 {both} other {all #}}',
   'few.enough.correlation':
     '{columns, plural, one {The strongest by correlation is} other {The # strongest by correlation are}} typically off by {error}, against {all} with all of them.',
   'few.enough.lasso':
     '{columns, plural, one {The first that the Lasso picks is} other {The first # that the Lasso picks are}} typically off by {error}, against {all} with all of them.',
   'few.none':
-    '{offered, plural, one {There is only one column to keep} other {No smaller set does as well as all # columns}}',
+    '{offered, plural, one {There is only one column to keep} =2 {Neither column alone does as well as both} other {No smaller set does as well as all # columns}}',
   'few.none.detail': 'The typical error is {all}.',
   'few.noSignal': 'No number of these columns predicts {target} clearly better than guessing',
   'few.allSuspect': 'Every column gives {target} away, so none is left to choose from',
@@ -173,7 +174,7 @@ export const screening = {
   'cli.beyondLuck': '{beyond, select, true {yes} other {no}}',
   'cli.luck':
     'By luck alone, the best column would pass {line} one time in twenty. {count, plural, =0 {None is} one {# column is} other {# columns are}} beyond luck.',
-  'cli.luck.blanks': 'A column with blanks is luckier, so each is judged by a line for its own number of rows.',
+  'cli.luck.own': 'A column with blanks or many levels is luckier, so each is judged by a line of its own.',
   'cli.sampled.checks': 'Curves and twins were looked for in a sample of {rows, number} rows.',
   'cli.sampled.spearman': 'Spearman’s correlations come from a sample of {rows, number} rows.',
   'cli.partial': 'Partial r holds {controls} fixed.',

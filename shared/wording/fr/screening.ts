@@ -121,7 +121,7 @@ export const screening: typeof english = {
   'few.enough.lasso':
     '{columns, plural, one {La première que retient le Lasso donne} other {Les # premières que retient le Lasso donnent}} une erreur typique de {error}, contre {all} avec toutes.',
   'few.none':
-    '{offered, plural, one {Il n’y a qu’une colonne à garder} other {Aucun sous-ensemble ne fait aussi bien que les # colonnes}}',
+    '{offered, plural, one {Il n’y a qu’une colonne à garder} =2 {Aucune colonne ne fait seule aussi bien que les deux} other {Aucun sous-ensemble ne fait aussi bien que les # colonnes}}',
   'few.none.detail': 'L’erreur typique est de {all}.',
   'few.noSignal': 'Quel que soit leur nombre, ces colonnes ne prédisent pas {target} nettement mieux que sa moyenne',
   'few.allSuspect': 'Toutes les colonnes révèlent {target} : il n’en reste aucune à choisir',
@@ -179,8 +179,8 @@ export const screening: typeof english = {
   'cli.beyondLuck': '{beyond, select, true {oui} other {non}}',
   'cli.luck':
     'Par le seul hasard, la meilleure colonne dépasserait {line} une fois sur vingt. {count, plural, =0 {Aucune ne franchit} one {# colonne franchit} other {# colonnes franchissent}} ce seuil.',
-  'cli.luck.blanks':
-    'Le hasard joue davantage pour une colonne incomplète : chacune est donc jugée sur un seuil adapté à son effectif.',
+  'cli.luck.own':
+    'Le hasard favorise les colonnes incomplètes ou à nombreuses modalités : chacune a donc son propre seuil.',
   'cli.sampled.checks': 'Courbures et jumelles ont été recherchées sur un échantillon de {rows, number} lignes.',
   'cli.sampled.spearman': 'Les corrélations de Spearman viennent d’un échantillon de {rows, number} lignes.',
   'cli.partial': 'Le r partiel fixe {controls}.',

@@ -45,6 +45,16 @@ describe('the luck line', () => {
     expect(of('x1').luck).toBeGreaterThan(0.6)
     expect(of('x1').beyondLuck).toBe(false)
   })
+
+  test('asks more of a category with many levels, without burying the others', async () => {
+    const data = noise(4, 300, 3)
+    const name = data.y.map((_, i) => `n${i % 190}`)
+    const { of } = await ranked({ ...data, name, y: data.y.map((y, i) => y + 0.3 * data.x0[i]) })
+    // Šidák's bound for four columns on 300 rows, as above.
+    expect(of('x0').luck).toBeCloseTo(0.1437, 1)
+    expect(of('x0').beyondLuck).toBe(true)
+    expect(of('name').luck).toBeGreaterThan(0.35)
+  })
 })
 
 describe('a curve', () => {
