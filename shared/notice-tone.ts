@@ -3,6 +3,7 @@ import type { Notice } from './notice'
 /** Worst first. Any other notice only informs, and comes last. */
 const WARNINGS: readonly string[] = [
   'leak',
+  'separation',
   'repeating-key',
   'stopped',
   'no-signal',
@@ -29,7 +30,11 @@ const WARNINGS: readonly string[] = [
   'outside-range',
 ]
 
-export function toneOf({ code, kind }: Notice): 'warning' | 'info' {
+/** A few columns that never miss an outcome have most likely seen it. Many do so by chance. */
+const MOST_TO_GIVE_AWAY = 3
+
+export function toneOf({ code, kind, columns }: Notice): 'warning' | 'info' {
+  if (code === 'separation' && (kind || columns.length > MOST_TO_GIVE_AWAY)) return 'info'
   return WARNINGS.includes(code) && kind !== 'faint' ? 'warning' : 'info'
 }
 

@@ -37,6 +37,7 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
       case 'no-signal':
         return goTo('select', t('action.select'))
       case 'failed':
+      case 'few-rows':
       case 'sampled':
       case 'same-origin':
         return []

@@ -2,6 +2,7 @@ import type { FeatureChoice } from '@shared/comparison'
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
+import { sum } from '../arrays'
 import { findColumn, type Table } from '../table'
 import { targetOf, type Target } from './target'
 
@@ -50,6 +51,12 @@ export function chooseColumns(
     features = features.filter((column) => !isKin(column))
     const identifiers = features.map((column) => columns[column]).filter((column) => column.identifier)
     if (identifiers.length) notices.push({ code: 'identifier', columns: identifiers.map(({ name }) => name) })
+    // Words that repeat, such as airports, look like a category to the user.
+    const rowCount = sum(table.chunkSizes)
+    const crowded = features
+      .map((column) => columns[column])
+      .filter(({ type, levelCount, missing }) => type === 'text' && 2 * (levelCount ?? Infinity) <= rowCount - missing)
+    if (crowded.length) notices.push({ code: 'many-levels', columns: crowded.map(({ name }) => name) })
     features = features.filter((column) => {
       const { identifier, type } = columns[column]
       return !identifier && (type === 'number' || type === 'category')

@@ -1,5 +1,5 @@
 import type { HowFew, SizePoint } from '@shared/screening'
-import { range, sum } from '../arrays'
+import { range } from '../arrays'
 import { trainingOn, type Problem } from '../design/training'
 import { matrix, rowOf, scoped, zeros } from '../linalg/workspace'
 import type { Table } from '../table'
@@ -7,6 +7,7 @@ import type { Team } from '../team'
 import type { Contest } from '../validation/contest'
 import type { Split } from '../validation/folds'
 import { pool } from '../validation/pooling'
+import { beatsBaseline, excessOf } from '../validation/recommendation'
 import { entryOrder } from './lasso-order'
 import { nestedFits, positionsByFeature } from './subsets'
 import { byStrength } from './twins'
@@ -63,21 +64,16 @@ export async function howFew(team: Team, { problem, folds, shape }: Contest, mar
   const counts = countsUpTo(Math.max(1, Math.min(offered, MOST_COLUMNS, Math.floor(shape.rows / 3))))
   const losses = await team.map('trySizes', { problem, counts }, folds, { stage: 'scoring', share: 0.4 })
   const errors = ORDERS.map((_, order) => counts.map((_, i) => losses.map((own, k) => own[order][i] / sizes[k])))
-  const meanOf = (figures: number[]): number => sum(figures.map((figure, k) => figure * sizes[k])) / sum(sizes)
+  const meanOf = (figures: number[]): number => pool(figures, sizes).mean
   const whole = errors[0][counts.indexOf(offered)] ?? marks.lasso
   const all = meanOf(whole) < meanOf(marks.lasso) ? whole : marks.lasso
-  const excess = (worse: number[], better: number[]): ReturnType<typeof pool> =>
-    pool(
-      worse.map((error, k) => error - better[k]),
-      sizes,
-    )
-  const gain = excess(marks.baseline, all)
+  const gain = excessOf(marks.baseline, all, sizes)
   const negligible = Math.min(((1 + NEGLIGIBLE.error) ** 2 - 1) * meanOf(all), NEGLIGIBLE.gain * gain.mean)
   const isAsGood = (own: number[]): boolean => {
-    const { mean, se } = excess(own, all)
+    const { mean, se } = excessOf(own, all, sizes)
     return mean <= Math.max(se, negligible)
   }
-  const hasSignal = gain.mean > 2 * gain.se
+  const hasSignal = beatsBaseline(all, marks.baseline, sizes)
   const [correlation, lasso] = errors.map((own) =>
     own.map((figures, i): SizePoint => ({ columns: counts[i], rmse: Math.sqrt(meanOf(figures)) })),
   )

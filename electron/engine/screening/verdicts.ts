@@ -39,10 +39,9 @@ export async function verdictsOf(
     const picked = picks.filter((own) => members.some((member) => own.has(member))).length / picks.length
     const loss = Math.sqrt(Math.max(0, mse + mean)) - rmse
     const helps = loss > NEGLIGIBLE * rmse
-    const isClear = mean > se
-    const isKept = helps && (mean > 2 * se ? picked >= PICKED.often : isClear && picked >= PICKED.steadily)
+    const isKept = helps && (mean > 2 * se ? picked >= PICKED.often : mean > se && picked >= PICKED.steadily)
     const isUnstable = helps && (picked >= PICKED.often || mean > 2 * se)
-    const rise = !helps ? 'none' : isClear ? 'clear' : 'unclear'
+    const rise = !helps ? 'none' : isKept || mean > 2 * se ? 'clear' : 'unclear'
     return { picked, loss, rise, verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing' } as const
   })
   const nameOf = (feature: number): string => team.table.columns[features[feature].column].name

@@ -21,6 +21,8 @@ export const analysis = {
     '{columns} {count, plural, one {has} other {have}} the same value in every row, and so cannot predict anything.',
   'notice.identifier':
     '{columns} {count, plural, one {looks like an identifier, and was} other {look like identifiers, and were}} left out. Choose {count, plural, one {it} other {them}} by hand if {count, plural, one {it measures} other {they measure}} something.',
+  'notice.many-levels':
+    '{columns} {count, plural, one {is read as free text, and was} other {are read as free text, and were}} left out, though {count, plural, one {its} other {their}} values repeat. To use such a column, make it a category.',
   'notice.rows-set-aside.noTarget':
     '{rows, plural, one {# row has no {columns}, and was} other {# rows have no {columns}, and were}} left out.',
   'notice.collinear':

@@ -24,6 +24,8 @@ export const analysis: typeof english = {
     '{columns} {count, plural, one {a la même valeur sur toutes les lignes et ne peut} other {ont la même valeur sur toutes les lignes et ne peuvent}} donc rien prédire.',
   'notice.identifier':
     '{count, plural, one {La colonne {columns} ressemble à un identifiant et a été écartée. Cochez-la si elle mesure} other {Les colonnes {columns} ressemblent à des identifiants et ont été écartées. Cochez-les si elles mesurent}} quelque chose.',
+  'notice.many-levels':
+    '{count, plural, one {La colonne {columns}, lue comme du texte libre, a été écartée bien que ses} other {Les colonnes {columns}, lues comme du texte libre, ont été écartées bien que leurs}} valeurs se répètent. Pour utiliser une telle colonne, faites-en une catégorie.',
   'notice.rows-set-aside.noTarget':
     '{rows, plural, one {# ligne sans valeur pour {columns} a été écartée} other {# lignes sans valeur pour {columns} ont été écartées}}.',
   'notice.collinear':

@@ -227,3 +227,22 @@ test.each([
   expect(recommended).toBe('ridge')
   expect(notices.filter(({ code }) => code === 'few-rows')).toMatchObject(expected)
 })
+
+test('a few huge targets do not hide a model that wins every fold', async () => {
+  const { normal, times } = randomness(5)
+  const x = times(300, (i) => Math.exp(normal()) * (i === 7 ? 500 : 1))
+  const data = { x, y: x.map((value) => value * (1 + normal() / 10)) }
+  expect(await compare(teamOf(data), specOf({ models: ['ols'] }))).toMatchObject({ recommended: 'ols' })
+})
+
+test('text whose values repeat is not left out in silence', async () => {
+  const data = mixedData(1)
+  const team = teamOf({
+    ...data,
+    airport: data.y.map((_, i) => `a${i % 40}`),
+    remark: data.y.map((_, i) => `r${i % 41}`),
+  })
+  for (const column of team.table.columns.slice(-2)) column.type = 'text'
+  const { notices } = await compare(team, specOf({ models: ['ols'] }))
+  expect(notices.filter(({ code }) => code === 'many-levels')).toEqual([{ code: 'many-levels', columns: ['airport'] }])
+})

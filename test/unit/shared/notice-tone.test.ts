@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest'
-import { inOrder } from '@shared/notice-tone'
+import { inOrder, toneOf } from '@shared/notice-tone'
 
 test('the worst notice comes first, and like ones come together', () => {
   const codes = ['constant', 'wide', 'not-nested', 'constant', 'no-signal']
   const ordered = inOrder(codes.map((code) => ({ code, columns: [] })))
   expect(ordered.map(({ code }) => code)).toEqual(['no-signal', 'not-nested', 'constant', 'constant', 'wide'])
+})
+
+test('a few columns that never miss an outcome are a warning; many, or a few rows, are not', () => {
+  const separations = [{ columns: ['a'] }, { columns: [...'abcd'] }, { columns: ['a'], kind: 'partial' }]
+  expect(separations.map((own) => toneOf({ code: 'separation', ...own }))).toEqual(['warning', 'info', 'info'])
 })
