@@ -8,27 +8,35 @@ const mean = (values) => values.reduce((total, value) => total + Number(value), 
 const ranking = (team) => rank(team, { ...specOf(), spearman: false })
 
 /** Columns that correlate at 0.3, and a target of unit noise plus the first columns times `effects`. */
-function teamFor(seed, rows, columns, effects) {
+function teamFor(seed, [rows, columns, effects, change = (values) => values]) {
   const { normal, times } = randomness(seed)
   const common = times(rows, normal)
   const x = times(columns, () => common.map((value) => Math.sqrt(0.3) * value + Math.sqrt(0.7) * normal()))
   const y = times(rows, (i) => effects.reduce((total, effect, j) => total + effect * x[j][i], normal()))
-  return teamOf({ ...Object.fromEntries(x.map((values, j) => [`x${j}`, values])), y }, { chunkRows: rows })
+  return teamOf({ ...Object.fromEntries(x.map((values, j) => [`x${j}`, change(values, j)])), y }, { chunkRows: rows })
 }
 
-async function over(count, seed, [rows, columns, effects], measure) {
+async function over(count, seed, kind, measure) {
   const results = []
-  for (let i = 0; i < count; i++) results.push(await measure(teamFor(10_000 * seed + i, rows, columns, effects)))
+  for (let i = 0; i < count; i++) results.push(await measure(teamFor(10_000 * seed + i, kind)))
   return results
 }
 
-async function luck(seed) {
-  const passes = async (team) => (await ranking(team)).features.some(({ beyondLuck }) => beyondLuck)
-  const share = mean(await over(1000, seed, [60, 30, []], passes))
-  const holds = share >= 0.03 && share <= 0.07
-  return {
-    tables: '1,000 of noise, 60 × 30',
-    figures: [{ name: 'Some column passes the luck line', result: percent(share), aim: '3–7%', holds }],
+/** Leaves blanks in the first ten columns, from none to 72%, and makes the next five categories of 2 to 32 levels. */
+function roughen(values, j) {
+  if (j < 10) return values.map((value, i) => ((i * 7 + j) % 25 < 2 * j ? null : value))
+  return j < 15 ? values.map((value) => `level ${Math.floor(1e4 * Math.abs(value)) % 2 ** (j - 9)}`) : values
+}
+
+function luckOn(tables, change) {
+  return async (seed) => {
+    const passes = async (team) => (await ranking(team)).features.some(({ beyondLuck }) => beyondLuck)
+    const share = mean(await over(1000, seed, [60, 30, [], change], passes))
+    const holds = share >= 0.03 && share <= 0.07
+    return {
+      tables,
+      figures: [{ name: 'Some column passes the luck line', result: percent(share), aim: '3–7%', holds }],
+    }
   }
 }
 
@@ -73,4 +81,10 @@ async function keep(seed) {
   }
 }
 
-export const experiments = [luck, topTen, falseAlarms, keep]
+export const experiments = [
+  luckOn('1,000 of noise, 60 × 30'),
+  luckOn('The same, with blanks and categories', roughen),
+  topTen,
+  falseAlarms,
+  keep,
+]
