@@ -19,6 +19,10 @@ export function rankedModels(comparison: Comparison): ScoredModel[] {
   )
 }
 
+export function baselineName({ response }: Comparison): string {
+  return t(response.kind === 'yes-no' ? 'score.baseline.yesNo' : 'model.baseline')
+}
+
 /** More names than this are counted instead. */
 const MOST_TIES_NAMED = 3
 

@@ -2,7 +2,7 @@ import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
 import { formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
 import { describeRule, rulesOf } from '@shared/rules'
-import { lossOf, scoredModels, verdictOf } from '@shared/verdict'
+import { baselineName, lossOf, rankedModels, scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { treeOf } from '../engine/models/stored-tree'
 import { analyse } from './analyse'
@@ -53,10 +53,8 @@ function scoreTable(comparison: Comparison): string[][] {
   ]
   return [
     (['model', ...figures, 'columns', 'params'] as const).map((heading) => t(`cli.heading.${heading}`)),
-    ...scoredModels(comparison)
-      .sort((a, b) => lossOf(a).loss - lossOf(b).loss)
-      .map(rowOf),
-    [t('model.baseline'), ...cells(baseline), '0', ''],
+    ...rankedModels(comparison).map(rowOf),
+    [baselineName(comparison), ...cells(baseline), '0', ''],
     ...models.flatMap(({ name, skipped }) =>
       skipped ? [[t(`model.${name}`), ...figures.map(() => ''), '', t('cli.compare.skipped', { skipped })]] : [],
     ),

@@ -7,7 +7,7 @@ import { modelEffects, rowsIfRare } from '@shared/effects'
 import { describePattern, patternOf } from '@shared/error-pattern'
 import { formatAmount, formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
 import { missesOf } from '@shared/misses'
-import { lossOf, rankedModels } from '@shared/verdict'
+import { baselineName, lossOf, rankedModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { confusionAt } from '@shared/yes-no'
 import type { Block, Cell, TableColumn } from './document'
@@ -55,7 +55,7 @@ function scores({ result, model, unit }: Subject): Block[] {
         { heading: t('report.error'), width: 17 },
         ...[...headings, t('score.columns')].map((heading) => numberColumn(heading, heading.includes('(') ? 16 : 11)),
       ],
-      rows: [...rows, rowOf(t(isYesNo ? 'score.baseline.yesNo' : 'model.baseline'), result.baseline, 0)],
+      rows: [...rows, rowOf(baselineName(result), result.baseline, 0)],
       markedRow: ranked.indexOf(model),
     },
     { kind: 'note', text: t(isYesNo ? 'report.scores.key.yesNo' : 'report.scores.key') },

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { compareCalls } from '@shared/calls/compare'
 import type { Comparison } from '@shared/comparison'
 import { describeModels } from '../engine/models'
@@ -18,6 +19,8 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
     const project = await session.settled()
     const recipe = recipeOf(project.database, project.dataset, project.settings.preparation)
     const result = withRecipe(await comparer.compare(project, spec, watch, { keepFinished: true }), recipe)
+    // Receiving a wide table's result is one task, and storing it another.
+    await setImmediate()
     return session.keepRun(project.id, { madeAt: new Date().toISOString(), dataKey: project.dataset.key, spec, result })
   },
   'compare.soFar': (spec, { comparer, session }) => {

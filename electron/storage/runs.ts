@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Database } from 'better-sqlite3'
-import type { z } from 'zod'
 import {
   comparisonSchema,
   runSummarySchema,
@@ -11,19 +10,14 @@ import {
   type ScoredModel,
 } from '@shared/comparison'
 
-/** JSON would turn an overflow or a NaN into null, and the project would then be refused as damaged. */
-function jsonOf(value: object, schema: z.ZodType): string {
-  let hasNaN = false
-  const json = JSON.stringify(value, (_, item) => {
-    if (typeof item !== 'number' || Number.isFinite(item)) return item
-    hasNaN ||= Number.isNaN(item)
-    return Math.sign(item) * Number.MAX_VALUE
-  })
-  if (hasNaN) schema.parse(JSON.parse(json))
-  return json
+function isFiniteThroughout(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value)
+  return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout)
 }
 
 export function addRun(database: Database, { result, ...origin }: Run): RunSummary {
+  // JSON would turn an overflow or a NaN into null, and the project would then be refused as damaged.
+  if (!isFiniteThroughout(result)) throw new RangeError('A figure of this run is not a finite number')
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
   const { rmse, r2, logLoss, auc } = best ?? result.baseline
   const summary = {
@@ -38,7 +32,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
   }
   const { lastInsertRowid } = database
     .prepare('INSERT INTO runs (summary, result) VALUES (?, ?)')
-    .run(jsonOf(summary, runSummarySchema), jsonOf(result, comparisonSchema))
+    .run(JSON.stringify(summary), JSON.stringify(result))
   return { id: Number(lastInsertRowid), ...summary }
 }
 

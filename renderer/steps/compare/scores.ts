@@ -1,5 +1,5 @@
 import type { Comparison, ModelName, Score } from '@shared/comparison'
-import { rankedModels } from '@shared/verdict'
+import { baselineName, rankedModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
 
@@ -8,10 +8,9 @@ export type Figure = keyof Score | 'featureCount'
 
 /** The ranked models, and then the baseline. */
 export function scoreRows(comparison: Comparison): ScoreRow[] {
-  const label = t(comparison.response.kind === 'yes-no' ? 'score.baseline.yesNo' : 'model.baseline')
   return [
     ...rankedModels(comparison).map((model) => ({ ...model, label: t(`model.${model.name}`) })),
-    { ...comparison.baseline, name: 'baseline', label, featureCount: 0 },
+    { ...comparison.baseline, name: 'baseline', label: baselineName(comparison), featureCount: 0 },
   ]
 }
 

@@ -23,9 +23,8 @@ test('a label changes nothing else of a run', () => {
 test('a figure that JSON cannot hold never makes the runs unreadable', () => {
   const database = createDatabase(':memory:')
   const scoring = (figures) => ({ ...run, result: { ...run.result, baseline: { ...baseline, ...figures } } })
-  addRun(database, scoring({ rmse: Infinity, r2: -Infinity }))
-  expect(() => addRun(database, scoring({ r2: NaN }))).toThrow()
-  expect(listRuns(database)).toMatchObject([{ rmse: Number.MAX_VALUE, r2: -Number.MAX_VALUE }])
+  for (const figure of [Infinity, NaN]) expect(() => addRun(database, scoring({ r2: figure }))).toThrow(RangeError)
+  expect(listRuns(database)).toEqual([])
 })
 
 test('a deleted run leaves no trace but its id, which is not used again even with other data', async () => {
