@@ -8,6 +8,9 @@ import { MOMENT_FIELDS, Moments } from './moments'
 /** Stands for the layout's response, which no column of the table may hold. */
 export const RESPONSE = -1
 
+/** A smaller task would spend more on being handed round than on its work. */
+const VALUES_PER_TASK = 30_000
+
 /** A column and its cells in the summaries: one for numbers; for words, one a level and then one for blanks. */
 export interface Source {
   column: number
@@ -81,7 +84,8 @@ export async function summarise(
     return source
   })
   const summaries = { blocks: layout.blocks, store: sharedFloats(cells * layout.blocks * MOMENT_FIELDS) }
-  const batches = spans(sources.length, 16 * team.threads).map((span) => sources.slice(...span))
+  const pieces = Math.min(16 * team.threads, (sources.length * layout.targets.length) / VALUES_PER_TASK)
+  const batches = spans(sources.length, pieces).map((span) => sources.slice(...span))
   await team.map('summariseColumns', { layout, summaries }, batches, phase)
   team.kept.passes = { layout, summaries, sources: new Map(sources.map((source) => [source.column, source])) }
   return { sources, summaries }

@@ -48,13 +48,17 @@ type Refit = (
   context: Context,
   overall: Verdict,
   byFold: Choice[][],
+  withPaths: boolean,
 ) => Promise<Refitted[]>
 
-const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFold) => {
+const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFold, withPaths) => {
   const { design } = context.problem
   const inputs = folds.map((fold, k) => ({ blocks: fold.training, choices: byFold[k] }))
   const foldFits = await team.map('fitFold', context, inputs, { stage: 'fitting', share: 0.5 })
-  const chosen = overall.choices.map((choice) => ({ choice, length: overall.errors[choice.entry][0].length }))
+  const chosen = overall.choices.map((choice) => ({
+    choice,
+    length: withPaths ? overall.errors[choice.entry][0].length : 0,
+  }))
   const finals = await team.map('fitFinal', context, chosen, { stage: 'fitting', share: 0.4 })
   const fitsByBlock = Array.from(
     { length: design.layout.blocks },
@@ -121,7 +125,13 @@ function checkFinite(model: ModelName, { rmse, rmseSe }: Score, [worst]: ScoredM
 }
 
 /** Tunes, scores and refits models that can share their passes over the data. */
-export async function runBatch(team: Team, contest: Contest, scorer: Scorer, names: ModelName[]): Promise<Finished[]> {
+export async function runBatch(
+  team: Team,
+  contest: Contest,
+  scorer: Scorer,
+  names: ModelName[],
+  withPaths: boolean,
+): Promise<Finished[]> {
   const { folds, validation } = contest
   const context = contextFor(contest, names)
   const inner = validation.nested ? folds.map((fold) => fold.inner) : []
@@ -134,7 +144,7 @@ export async function runBatch(team: Team, contest: Contest, scorer: Scorer, nam
     return { params, loss: mean, se }
   }
 
-  return (await refit(team, contest, context, overall, byFold)).map(
+  return (await refit(team, contest, context, overall, byFold, withPaths)).map(
     ({ predictions, paramsByEntry, converged, notices, final }, m) => {
       const name = names[m]
       if (!final) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }

@@ -91,8 +91,11 @@ function scoringFor({ table }: Team, { problem, target, folds }: Contest): { sco
   return scoring
 }
 
-/** Scores each model on rows that played no part in making it, then refits it on all rows. */
-export async function compare(team: Team, spec: CompareSpec): Promise<Comparison> {
+/**
+ * Scores each model on rows that played no part in making it, then refits it on all rows. `withoutPaths` spares the
+ * coefficient paths, for a result that will never be drawn.
+ */
+export async function compare(team: Team, spec: CompareSpec & { withoutPaths?: boolean }): Promise<Comparison> {
   const contest = await setContest(team, spec, true)
   contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
   const { scorer, baseline } = scoringFor(team, contest)
@@ -104,7 +107,7 @@ export async function compare(team: Team, spec: CompareSpec): Promise<Comparison
     if (finished.length) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
     const share = costOf(names) / sum([names, ...waiting].map(costOf))
     try {
-      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names)))
+      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names, !spec.withoutPaths)))
     } catch (error) {
       // One model's failure leaves the others standing, even those that shared its passes.
       if (names.length > 1) waiting.unshift(...names.map((name) => [name]))

@@ -246,3 +246,10 @@ test('text whose values repeat is not left out in silence', async () => {
   const { notices } = await compare(team, specOf({ models: ['ols'] }))
   expect(notices.filter(({ code }) => code === 'many-levels')).toEqual([{ code: 'many-levels', columns: ['airport'] }])
 })
+
+test('sparing the paths changes nothing else', async () => {
+  const run = (withoutPaths) => compare(teamOf(mixedData(6)), { ...specOf(), withoutPaths })
+  const whole = await run(false)
+  expect(whole.models[2].path.lambdas.length).toBeGreaterThan(99)
+  expect(await run(true)).toEqual({ ...whole, models: whole.models.map((model) => ({ ...model, path: null })) })
+})
