@@ -8,6 +8,8 @@ import { clear, floats, type Matrix } from '../linalg/workspace'
 export interface Products {
   size: number
   correlations: Float64Array
+  /** Every entry of `gradient` is exact, whatever the limit. */
+  isExact: boolean
   /** out = G · x */
   multiply(x: Float64Array, out: Float64Array): void
   /** out[i] = G[term, picks[i]] */
@@ -22,6 +24,7 @@ export function gramProducts(gram: Matrix, correlations: Float64Array): Products
   return {
     size: gram.count,
     correlations,
+    isExact: true,
     multiply: (x, out) => addRowDots(clear(out), gram, x, 1),
     entries(term, picks, count, out) {
       for (let i = 0; i < count; i++) out[i] = data[term * stride + picks[i]]

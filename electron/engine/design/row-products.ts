@@ -29,6 +29,7 @@ export function rowProducts(terms: Matrix, target: Float64Array, rowWeights?: Fl
   return {
     size,
     correlations,
+    isExact: false,
     multiply(x, out) {
       addRows(clear(residual), terms, x, 1)
       weigh(residual)

@@ -4,7 +4,7 @@
 import { largestSize } from '../../arrays'
 import type { Products } from '../../design/products'
 import { addScaled, copy, dot, pickBeyond } from '../../linalg/kernels'
-import { floats, integers, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
+import { clear, floats, integers, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
 import type { Solutions } from '../model'
 import { ActiveFactor } from './active-factor'
 import { SMALLEST_RIDGE } from './lanczos'
@@ -27,12 +27,16 @@ export class ActiveSetSolver {
   private readonly response: Float64Array
   /** By term. */
   private readonly gradient: Float64Array
+  private readonly guess: Float64Array
   private readonly isActive: Uint8Array
   private readonly entrants: Int32Array
-  /** The last two values of l1, and the gradient at the earlier one. */
+  /** The last two values of l1, and the solution at the earlier one. */
   private lastL1 = NaN
   private earlierL1 = NaN
   private readonly earlierGradient: Float64Array
+  private readonly earlierWeights: Float64Array
+  /** The earlier gradient is that of the earlier weights: no term has left since, and the products are as they were. */
+  private isEarlierWhole = false
   /** Steps spent because the factor was made for an earlier l2. */
   private wastedSteps = 0
 
@@ -50,6 +54,8 @@ export class ActiveSetSolver {
     this.isActive = new Uint8Array(size)
     this.entrants = integers(size)
     this.earlierGradient = floats(size)
+    this.earlierWeights = floats(size)
+    this.guess = floats(size)
   }
 
   /** Moves to the solution for these penalties, and says whether it got there. */
@@ -60,11 +66,13 @@ export class ActiveSetSolver {
       active.reshift(l2)
       this.wastedSteps = 0
     }
+    const ahead = this.anticipate(l1)
     for (let round = 0; round < MOST_ROUNDS; round++) {
       for (let i = 0; i < active.size; i++) residual[i] = gradient[active.terms[i]] - l2 * weights[i] - l1 * signs[i]
       const tolerance = slack * l1 + 1e-14 * (1 + dot(weights, signs, active.size))
-      if (round === 0) this.anticipate(l1, tolerance)
-      else if (!this.admit(gradient, l1, tolerance) && largestSize(residual, active.size) <= tolerance) return true
+      const pulls = round ? gradient : ahead
+      const hasGrown = pulls !== null && this.admit(pulls, l1, tolerance)
+      if (pulls === gradient && !hasGrown && largestSize(residual, active.size) <= tolerance) return true
       this.descend(l2, tolerance / 2)
       this.products.gradient(active.terms, weights, active.size, l1, gradient)
     }
@@ -74,6 +82,7 @@ export class ActiveSetSolver {
   /** Takes up a change in the products' correlations, and perhaps in G. */
   refresh(gramChanged: boolean, l2: number): void {
     const { active } = this
+    this.isEarlierWhole = false
     if (gramChanged) active.reshift(l2)
     this.products.gradient(active.terms, this.weights, active.size, Infinity, this.gradient)
   }
@@ -83,21 +92,29 @@ export class ActiveSetSolver {
   }
 
   /**
-   * The gradient is still that of the last penalty, and would let in terms that do not belong. Carried on in a straight
-   * line it names most of those that do, which saves a round.
+   * Between two changes of its terms, a path is nearly straight. This carries its last stride on to `l1`, weights and
+   * all if it can, and gives the gradient there: the true one if it moved the weights, and otherwise a guess.
    */
-  private anticipate(l1: number, tolerance: number): void {
-    const { gradient, earlierGradient: guess, lastL1, earlierL1 } = this
-    if (l1 === lastL1) return
-    const stride = (lastL1 - l1) / (earlierL1 - lastL1)
-    if (stride > 0 && stride < 2) {
-      addScaled(guess, guess, -1 - stride)
-      addScaled(guess, gradient, 1 + stride)
-      this.admit(guess, l1, tolerance)
+  private anticipate(l1: number): Float64Array | null {
+    const { active, weights, signs, gradient, guess, direction, earlierGradient, earlierWeights, lastL1 } = this
+    if (l1 === lastL1) return null
+    const stride = (lastL1 - l1) / (this.earlierL1 - lastL1)
+    const carryOn = (out: Float64Array, now: Float64Array, earlier: Float64Array, length: number): void => {
+      addScaled(clear(out, length), now, 1 + stride, length)
+      addScaled(out, earlier, -stride, length)
+      copy(earlier, now)
     }
-    copy(this.earlierGradient, gradient)
+    carryOn(guess, gradient, earlierGradient, guess.length)
+    carryOn(direction, weights, earlierWeights, active.size)
+    let canMove = this.isEarlierWhole
     this.earlierL1 = lastL1
     this.lastL1 = l1
+    this.isEarlierWhole = this.products.isExact
+    if (!(stride > 0 && stride < 2)) return null
+    for (let i = 0; canMove && i < active.size; i++) canMove = direction[i] * signs[i] > 0
+    if (!canMove) return guess
+    copy(weights, direction)
+    return copy(gradient, guess)
   }
 
   /** Lets in the terms that most break the conditions: a few, since neighbours often break them together. */
@@ -115,7 +132,7 @@ export class ActiveSetSolver {
     for (const [index, term] of admitted.entries()) {
       const position = active.size + index
       isActive[term] = 1
-      this.weights[position] = 0
+      this.weights[position] = this.earlierWeights[position] = 0
       this.signs[position] = Math.sign(gradient[term])
       this.residual[position] = this.gradient[term] - l1 * this.signs[position]
     }
@@ -164,7 +181,8 @@ export class ActiveSetSolver {
   private dismiss(position: number): void {
     const { active } = this
     this.isActive[active.terms[position]] = 0
-    for (const vector of [this.weights, this.signs, this.residual])
+    this.isEarlierWhole &&= this.earlierWeights[position] === 0
+    for (const vector of [this.weights, this.earlierWeights, this.signs, this.residual])
       vector.copyWithin(position, position + 1, active.size)
     active.remove(position)
   }
