@@ -1,5 +1,5 @@
-import { addProducts, dot } from '../linalg/kernels'
-import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
+import { addProducts, addScaled, dot } from '../linalg/kernels'
+import { floats, matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
 import { triangleSize, type CrossProducts } from './cross-products'
 import { gramProducts, type Products } from './products'
 import type { Scaling } from './scaling'
@@ -19,8 +19,11 @@ function entry(triangle: Float64Array, a: number, b: number): number {
 
 function addUp(triangles: Float64Array[]): Float64Array {
   if (triangles.length === 1) return triangles[0]
-  const total = zeros(triangles[0].length)
-  for (const triangle of triangles) for (let i = 0; i < total.length; i++) total[i] += triangle[i]
+  const [total, next] = [zeros(triangles[0].length), floats(triangles[0].length)]
+  for (const triangle of triangles) {
+    next.set(triangle)
+    addScaled(total, next, 1)
+  }
   return total
 }
 

@@ -125,13 +125,7 @@ function checkFinite(model: ModelName, { rmse, rmseSe }: Score, [worst]: ScoredM
 }
 
 /** Tunes, scores and refits models that can share their passes over the data. */
-export async function runBatch(
-  team: Team,
-  contest: Contest,
-  scorer: Scorer,
-  names: ModelName[],
-  withPaths: boolean,
-): Promise<Finished[]> {
+export async function runBatch(team: Team, contest: Contest, scorer: Scorer, names: ModelName[]): Promise<Finished[]> {
   const { folds, validation } = contest
   const context = contextFor(contest, names)
   const inner = validation.nested ? folds.map((fold) => fold.inner) : []
@@ -144,7 +138,7 @@ export async function runBatch(
     return { params, loss: mean, se }
   }
 
-  return (await refit(team, contest, context, overall, byFold, withPaths)).map(
+  return (await refit(team, contest, context, overall, byFold, scorer.forCharts)).map(
     ({ predictions, paramsByEntry, converged, notices, final }, m) => {
       const name = names[m]
       if (!final) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }

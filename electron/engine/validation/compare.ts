@@ -82,23 +82,27 @@ function assemble(
 /** Unticking a column changes neither the rows nor their baseline. */
 const scorings = new WeakMap<Layout, { scorer: Scorer; baseline: Scored }>()
 
-function scoringFor({ table }: Team, { problem, target, folds }: Contest): { scorer: Scorer; baseline: Scored } {
+function scoringFor(
+  { table }: Team,
+  { problem, target, folds }: Contest,
+  forCharts: boolean,
+): { scorer: Scorer; baseline: Scored } {
   const { layout } = problem.design
   let scoring = scorings.get(layout)
-  if (scoring) return scoring
-  const scorer = new Scorer(table, layout, target, folds)
+  if (scoring?.scorer.forCharts === forCharts) return scoring
+  const scorer = new Scorer(table, layout, target, folds, forCharts)
   scorings.set(layout, (scoring = { scorer, baseline: scorer.baseline(new Float64Array(layout.targets.length)) }))
   return scoring
 }
 
 /**
- * Scores each model on rows that played no part in making it, then refits it on all rows. `withoutPaths` spares the
- * coefficient paths, for a result that will never be drawn.
+ * Scores each model on rows that played no part in making it, then refits it on all rows. `withoutCharts` spares the
+ * coefficient paths and the sample of rows, for a result that will never be drawn.
  */
-export async function compare(team: Team, spec: CompareSpec & { withoutPaths?: boolean }): Promise<Comparison> {
+export async function compare(team: Team, spec: CompareSpec & { withoutCharts?: boolean }): Promise<Comparison> {
   const contest = await setContest(team, spec, true)
   contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
-  const { scorer, baseline } = scoringFor(team, contest)
+  const { scorer, baseline } = scoringFor(team, contest, !spec.withoutCharts)
   const waiting = batchesOf(contest)
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []
@@ -107,7 +111,7 @@ export async function compare(team: Team, spec: CompareSpec & { withoutPaths?: b
     if (finished.length) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
     const share = costOf(names) / sum([names, ...waiting].map(costOf))
     try {
-      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names, !spec.withoutPaths)))
+      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names)))
     } catch (error) {
       // One model's failure leaves the others standing, even those that shared its passes.
       if (names.length > 1) waiting.unshift(...names.map((name) => [name]))

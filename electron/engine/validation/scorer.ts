@@ -34,6 +34,8 @@ export class Scorer {
     private readonly layout: Layout,
     private readonly target: Target,
     private readonly folds: Fold[],
+    /** Whether to keep rows for charts: a sample, and the worst. */
+    readonly forCharts: boolean,
   ) {
     const tested = folds.map((fold) => fold.tested)
     this.actual = target.response.kind === 'log' ? gather(table, layout, target.column) : layout.targets
@@ -41,7 +43,7 @@ export class Scorer {
     this.sizes = this.runs.map((runs) => sum(runs.map(([from, to]) => to - from)))
     const { n, yy } = this.momentsOf(tested)
     this.variance = yy / n
-    const rows = samplePlaces(layout, tested, SAMPLE_ROWS)
+    const rows = samplePlaces(layout, tested, forCharts ? SAMPLE_ROWS : 0)
       .map((place) => ({ place, row: rowAt(table, layout, place) }))
       .sort((a, b) => a.row - b.row)
     this.sampled = rows.map(({ place }) => place)
@@ -126,11 +128,12 @@ export class Scorer {
   private errors(predictions: Float64Array): { squares: number[]; absolute: number; worst: number[] } {
     const { actual } = this
     const sizeAt = (place: number): number => Math.abs(actual[place] - predictions[place])
+    const most = this.forCharts ? WORST_ROWS : 1
     let worst: number[] = []
     let [absolute, bar] = [0, 0]
     const trim = (): void => {
-      worst = worst.sort((a, b) => sizeAt(b) - sizeAt(a)).slice(0, WORST_ROWS)
-      bar = sizeAt(worst[WORST_ROWS - 1])
+      worst = worst.sort((a, b) => sizeAt(b) - sizeAt(a)).slice(0, most)
+      bar = sizeAt(worst[most - 1])
     }
     const squares = this.runs.map((runs, k) => {
       let [total, sizes] = [0, 0]
@@ -139,7 +142,7 @@ export class Scorer {
           const size = Math.abs(actual[place] - predictions[place])
           total += size * size
           sizes += size
-          if (size > bar && worst.push(place) === 4 * WORST_ROWS) trim()
+          if (size > bar && worst.push(place) === 4 * most) trim()
         }
       absolute += sizes
       return total / this.sizes[k]

@@ -247,9 +247,15 @@ test('text whose values repeat is not left out in silence', async () => {
   expect(notices.filter(({ code }) => code === 'many-levels')).toEqual([{ code: 'many-levels', columns: ['airport'] }])
 })
 
-test('sparing the paths changes nothing else', async () => {
-  const run = (withoutPaths) => compare(teamOf(mixedData(6)), { ...specOf(), withoutPaths })
-  const whole = await run(false)
+test('sparing the charts changes nothing else', async () => {
+  const team = teamOf(mixedData(6))
+  const run = (withoutCharts) => compare(team, { ...specOf(), withoutCharts })
+  const [spare, whole] = [await run(true), await run(false)]
   expect(whole.models[2].path.lambdas.length).toBeGreaterThan(99)
-  expect(await run(true)).toEqual({ ...whole, models: whole.models.map((model) => ({ ...model, path: null })) })
+  expect(whole.sample.rows).toHaveLength(80)
+  expect(spare).toEqual({
+    ...whole,
+    sample: { rows: [], actual: [], outOf: 80 },
+    models: whole.models.map((model) => ({ ...model, path: null, predicted: [], worst: [model.worst[0]] })),
+  })
 })

@@ -7,12 +7,11 @@ import { addScaled, copy, dot, pickBeyond } from '../../linalg/kernels'
 import { clear, floats, integers, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
 import type { Solutions } from '../model'
 import { ActiveFactor } from './active-factor'
+import { approach } from './approach'
 import { SMALLEST_RIDGE } from './lanczos'
 
 /** How far the conditions may be missed, as a share of l1. The duality gap is then under about half that of var(y). */
 export const SLACK = { exact: 1e-9, tuning: 1e-4, passing: 0.02 }
-/** A penalty that falls by more than this is approached in steps. */
-const LONGEST_STRIDE = 0.6
 const MOST_ROUNDS = 500
 const MOST_STEPS = 50
 
@@ -186,21 +185,6 @@ export class ActiveSetSolver {
       vector.copyWithin(position, position + 1, active.size)
     active.remove(position)
   }
-}
-
-/** Visits each penalty in turn from `top`, and stepping stones, which have no index, where the fall is long. */
-export function approach(
-  top: number,
-  penalties: number[],
-  visit: (penalty: number, index: number | null) => boolean,
-): boolean {
-  let reached = top
-  const settled = penalties.map((penalty, index) => {
-    while (reached * LONGEST_STRIDE > Math.max(penalty, SMALLEST_RIDGE)) visit((reached *= LONGEST_STRIDE), null)
-    reached = Math.min(reached, penalty)
-    return visit(penalty, index)
-  })
-  return settled.every(Boolean)
 }
 
 export function solveByActiveSet(products: Products, penalties: number[], alpha: number, exact: boolean): Solutions {
