@@ -4,7 +4,7 @@
 import { largestSize } from '../../arrays'
 import type { Products } from '../../design/products'
 import { addScaled, copy, dot, pickBeyond } from '../../linalg/kernels'
-import { clear, floats, integers, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
+import { floats, integers, matrix, rowOf, scoped, zeros } from '../../linalg/workspace'
 import type { Solutions } from '../model'
 import { ActiveFactor } from './active-factor'
 import { approach } from './approach'
@@ -99,7 +99,7 @@ export class ActiveSetSolver {
     if (l1 === lastL1) return null
     const stride = (lastL1 - l1) / (this.earlierL1 - lastL1)
     const carryOn = (out: Float64Array, now: Float64Array, earlier: Float64Array, length: number): void => {
-      addScaled(clear(out, length), now, 1 + stride, length)
+      addScaled(copy(out, now), now, stride, length)
       addScaled(out, earlier, -stride, length)
       copy(earlier, now)
     }
