@@ -2,9 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
 import type { RunSummary } from '@shared/comparison'
-import type { Dataset } from '@shared/dataset'
+import { unitOf, type Dataset } from '@shared/dataset'
 import { choicesOf, defaultSettings, withDerived, type Choices, type Settings, type View } from '@shared/settings'
-import { unitOf } from '@shared/dataset'
 import { targetFault } from '@shared/target'
 import { call } from '../call'
 import { useWork } from './work'
@@ -110,8 +109,6 @@ export const useProject = defineStore('project', () => {
     settings.value = defaultSettings
     runs.value = []
   }
-
-  /** Percentages are held as shares of 1, which have no unit. */
 
   function setRuns(changed: RunSummary[]): void {
     runs.value = changed

@@ -130,7 +130,7 @@ export const report = {
   'method.penalty.yesNo':
     'The penalised models minimise the mean log loss + λ·[α·Σ|b| + (1 − α)/2·Σb²], where α is 0 for Ridge and 1 for Lasso. λ (lambda) is on the scale of R’s glmnet.',
   'method.recommendation':
-    'The recommended model has the fewest columns among those within one standard error of the best, judged on their fold-by-fold differences. There is none unless a model beats guessing by two such standard errors.',
+    'The recommended model has the fewest columns among those within one standard error of the best, judged on their fold-by-fold differences. There is none unless a model beats guessing by two such standard errors, or in every one of eight or more folds.',
   'method.remarks': 'Remarks',
   'method.coefficients': 'Coefficients of {model}',
   'method.equation':

@@ -133,7 +133,7 @@ export const report: typeof english = {
   'method.penalty.yesNo':
     'Les modèles pénalisés minimisent la perte logarithmique moyenne + λ·[α·Σ|b| + (1 − α)/2·Σb²], où α vaut 0 pour Ridge et 1 pour le Lasso. λ (lambda) suit l’échelle de glmnet, sous R.',
   'method.recommendation':
-    'Le modèle recommandé est celui qui a le moins de colonnes parmi ceux situés à moins d’une erreur type du meilleur, d’après leurs écarts bloc par bloc. Il n’y en a pas si aucun ne bat la moyenne de deux erreurs types.',
+    'Le modèle recommandé est celui qui a le moins de colonnes parmi ceux situés à moins d’une erreur type du meilleur, d’après leurs écarts bloc par bloc. Il n’y en a pas si aucun ne bat la moyenne de deux erreurs types, ou dans chacun des blocs s’il y en a au moins huit.',
   'method.remarks': 'Remarques',
   'method.coefficients': 'Coefficients du modèle {model}',
   'method.equation':
