@@ -4,6 +4,7 @@ import { sum } from '../arrays'
 export function pool(figures: readonly number[], sizes: readonly number[]): { mean: number; se: number } {
   const rows = sum(sizes)
   const mean = sum(figures.map((figure, k) => figure * sizes[k])) / rows
-  const spread = sum(figures.map((figure, k) => sizes[k] * (figure - mean) ** 2)) / rows
-  return { mean, se: Math.sqrt(spread / (sizes.length - 1)) }
+  // Squaring a squared error would overflow, or vanish, in units that are otherwise allowed.
+  const spread = Math.hypot(...figures.map((figure, k) => Math.sqrt(sizes[k] / rows) * (figure - mean)))
+  return { mean, se: spread / Math.sqrt(sizes.length - 1) }
 }

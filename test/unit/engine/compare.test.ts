@@ -259,3 +259,10 @@ test('sparing the charts changes nothing else', async () => {
     models: whole.models.map((model) => ({ ...model, path: null, predicted: [], worst: [model.worst[0]] })),
   })
 })
+
+test.each([1e90, 1e-90])('a target in units of %d has the same standard errors and ties', async (unit) => {
+  const data = mixedData(8)
+  const [usual, scaled] = [data.y, data.y.map((y) => y * unit)].map((y) => compare(teamOf({ ...data, y }), specOf()))
+  const expected = (await usual).models.map(({ rmseSe, tiesWithBest }) => [expect.closeTo(rmseSe, 6), tiesWithBest])
+  expect((await scaled).models.map(({ rmseSe, tiesWithBest }) => [rmseSe / unit, tiesWithBest])).toEqual(expected)
+})
