@@ -51,7 +51,7 @@ describe('the luck line', () => {
     const name = data.y.map((_, i) => `n${i % 190}`)
     const { of } = await ranked({ ...data, name, y: data.y.map((y, i) => y + 0.3 * data.x0[i]) })
     // Šidák's bound for four columns on 300 rows, as above.
-    expect(of('x0').luck).toBeCloseTo(0.1437, 1)
+    expect(Math.abs(of('x0').luck - 0.1437)).toBeLessThan(0.01)
     expect(of('x0').beyondLuck).toBe(true)
     expect(of('name').luck).toBeGreaterThan(0.35)
   })

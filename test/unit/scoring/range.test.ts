@@ -53,7 +53,7 @@ const cases = [100, 1000].flatMap((rows) => [
 ])
 
 test.for(cases)(
-  'the 90%% range holds 90%%: %s noise, %i rows, logarithm %s',
+  'the range holds nine new rows in ten: %s noise, %i rows, logarithm %s',
   async ([noise, rows, log], { annotate }) => {
     const thirds = await coverage(NOISES[noise], rows, log)
     const all = (thirds[0] + thirds[1] + thirds[2]) / 3
