@@ -1,6 +1,6 @@
-import { addProducts, addScaled, dot } from '../linalg/kernels'
-import { floats, matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
-import { triangleSize, type CrossProducts } from './cross-products'
+import { addProducts, dot, mirror } from '../linalg/kernels'
+import { assembly, floats, integers, matrix, part, rowOf, scoped, zeros, type Matrix } from '../linalg/workspace'
+import type { CrossProducts } from './cross-products'
 import { gramProducts, type Products } from './products'
 import type { Scaling } from './scaling'
 
@@ -13,66 +13,58 @@ interface Standardised {
   target: number
 }
 
-function entry(triangle: Float64Array, a: number, b: number): number {
-  return a < b ? triangle[triangleSize(b) + a] : triangle[triangleSize(a) + b]
-}
-
-function addUp(triangles: Float64Array[]): Float64Array {
-  if (triangles.length === 1) return triangles[0]
+/** Some blocks' sums as one, with the target centred on `targetMean` and no longer on each block's own. */
+function addUp(
+  { slots, blocks: triangles }: CrossProducts,
+  blocks: readonly number[],
+  targetMean: number,
+): Float64Array {
   const [total, next] = [zeros(triangles[0].length), floats(triangles[0].length)]
-  for (const triangle of triangles) {
-    next.set(triangle)
-    addScaled(total, next, 1)
+  for (const block of blocks) {
+    next.set(triangles[block])
+    const move = slots.targetShifts[block] - targetMean
+    assembly.addBlockSums(total.byteOffset, next.byteOffset, slots.count, slots.target, slots.ones, move)
   }
   return total
 }
 
 /**
- * The products of some blocks' rows under a scaling, times `factor`. A stored term u, with companion o, is centred
- * and filled by u + d·o, where d is its shift less the training mean: so each product gains three corrections.
+ * Gives the products of some blocks' rows under a scaling, times `factor`. A stored term u, with companion o, is
+ * centred and filled by u + d·o, where d is its shift less the training mean: so each product gains three corrections.
  */
-function standardise(sums: CrossProducts, blocks: readonly number[], scaling: Scaling, factor: number): Standardised {
+function standardiser(
+  sums: CrossProducts,
+  scaling: Scaling,
+): (blocks: readonly number[], factor: number) => Standardised {
   const { slots } = sums
   const size = scaling.terms.length
-  const own = scaling.terms.map((term) => slots.ofTerm[term])
-  const presence = scaling.terms.map((term) => slots.presence[term])
-  const moves = scaling.means.map((mean, j) => slots.shifts[scaling.terms[j]] - mean)
-  const scales = scaling.sds.map((sd) => 1 / sd)
-  const centredWith = (triangle: Float64Array, j: number, slot: number): number =>
-    entry(triangle, own[j], slot) + moves[j] * entry(triangle, presence[j], slot)
-
-  const terms = matrix(size, size, zeros)
-  scoped(() => {
-    const total = addUp(blocks.map((block) => sums.blocks[block]))
-    const companions = [...new Set(presence)]
-    const withCompanion = new Float64Array(slots.ones + 1)
-    const companionRow = new Float64Array(size)
-    for (let a = 0; a < size; a++) {
-      for (const slot of companions) withCompanion[slot] = centredWith(total, a, slot)
-      if (presence[a] !== presence[a - 1])
-        for (let b = 0; b < size; b++) companionRow[b] = entry(total, presence[a], own[b])
-      const [row, slot, move, scale] = [rowOf(terms, a), own[a], moves[a], scales[a] * factor]
-      for (let b = 0; b <= a; b++) {
-        const product = entry(total, slot, own[b]) + move * companionRow[b] + moves[b] * withCompanion[presence[b]]
-        row[b] = product * scale * scales[b]
-      }
-    }
+  // The target follows the terms, as one more.
+  const [own, presence, moves, scales] = [integers(size + 1), integers(size + 1), zeros(size + 1), floats(size + 1)]
+  scaling.terms.forEach((term, j) => {
+    own[j] = slots.ofTerm[term]
+    presence[j] = slots.presence[term]
+    moves[j] = slots.shifts[term] - scaling.means[j]
+    scales[j] = 1 / scaling.sds[j]
   })
+  own[size] = slots.target
+  presence[size] = slots.ones
+  scales[size] = 1 / scaling.targetSd
 
-  const withTarget = zeros(size)
-  let target = 0
-  for (const block of blocks) {
-    const triangle = sums.blocks[block]
-    const move = slots.targetShifts[block] - scaling.targetMean
-    for (let j = 0; j < size; j++) {
-      const product = centredWith(triangle, j, slots.target) + move * centredWith(triangle, j, slots.ones)
-      withTarget[j] += (product * scales[j] * factor) / scaling.targetSd
-    }
-    target +=
-      entry(triangle, slots.target, slots.target) +
-      move * (2 * entry(triangle, slots.target, slots.ones) + move * entry(triangle, slots.ones, slots.ones))
+  return (blocks, factor) => {
+    const all = matrix(size + 1, size + 1, zeros)
+    scoped(() => {
+      const vectors = [addUp(sums, blocks, scaling.targetMean), own, presence, moves, scales, floats(size + 1)]
+      assembly.standardiseSums(
+        all.data.byteOffset,
+        all.stride * 8,
+        size + 1,
+        factor,
+        ...vectors.map((v) => v.byteOffset),
+      )
+    })
+    const last = rowOf(all, size)
+    return { terms: part(all, 0, size, 0, size), withTarget: last.subarray(0, size), target: last[size] }
   }
-  return { terms, withTarget, target: (target * factor) / scaling.targetSd ** 2 }
 }
 
 /** yᵀy − 2bᵀZᵀy + bᵀZᵀZb for each row b, given ZᵀZ as a lower triangle with its diagonal halved. */
@@ -102,13 +94,12 @@ export function summedProducts(
   blocks: readonly number[],
   tested: readonly number[],
 ): { products: Products; squaredErrors(coefficients: Matrix): Float64Array[] } {
-  const size = scaling.terms.length
-  const { terms: gram, withTarget: correlations } = standardise(sums, blocks, scaling, 1 / scaling.rows)
-  const { data, stride } = gram
-  for (let a = 0; a < size; a++) for (let b = 0; b < a; b++) data[b * stride + a] = data[a * stride + b]
+  const standardise = standardiser(sums, scaling)
+  const { terms: gram, withTarget: correlations } = standardise(blocks, 1 / scaling.rows)
+  mirror(gram)
   const tests = tested.map((block) => {
-    const test = standardise(sums, [block], scaling, 1)
-    for (let j = 0; j < size; j++) test.terms.data[j * stride + j] /= 2
+    const test = standardise([block], 1)
+    for (let j = 0; j < gram.count; j++) test.terms.data[j * gram.stride + j] /= 2
     return test
   })
   return {

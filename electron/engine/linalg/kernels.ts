@@ -85,6 +85,11 @@ export function factorise(
   assembly.factorise(data.byteOffset, stride * 8, done, size, smallestSquare, standIn)
 }
 
+/** Copies a square matrix's lower triangle to its upper one. */
+export function mirror({ data, stride, count }: Matrix): void {
+  assembly.mirror(data.byteOffset, stride * 8, count)
+}
+
 /** x ← L⁻¹x */
 export function solveLower({ data, stride }: Matrix, size: number, x: Float64Array): void {
   assembly.solveLower(data.byteOffset, stride * 8, size, x.byteOffset)

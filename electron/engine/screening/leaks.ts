@@ -7,7 +7,7 @@ import { scalingFor, strongestFeatures, type Scaling } from '../design/scaling'
 import type { Target } from '../design/target'
 import { trainingOn, type Problem } from '../design/training'
 import { fTest } from '../distributions'
-import { addProducts, dot } from '../linalg/kernels'
+import { addProducts, dot, mirror } from '../linalg/kernels'
 import { copyOf, matrix, part, rowOf, scoped, zeros } from '../linalg/workspace'
 import type { Table } from '../table'
 import { associationOf, type Association } from './association'
@@ -105,8 +105,7 @@ function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, la
   const size = panel.count - 1
   const gram = matrix(panel.count, panel.count, zeros)
   addProducts(gram, panel, panel)
-  for (let a = 0; a < size; a++)
-    for (let b = 0; b < a; b++) gram.data[b * gram.stride + a] = gram.data[a * gram.stride + b]
+  mirror(gram)
   return gramProducts(part(gram, 0, size, 0, size), copyOf(rowOf(gram, size).subarray(0, size)))
 }
 

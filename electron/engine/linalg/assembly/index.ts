@@ -1,8 +1,19 @@
 // The hot loops, in AssemblyScript with two-lane SIMD. A `usize` is the address of float64s, or of int32s for
 // `picks`; a stride is in bytes. Its caller says what each function does.
 export { addProducts } from './products'
-export { factorise, removeFromFactor, solveLower, solveUpper } from './triangular'
+export { factorise, mirror, removeFromFactor, solveLower, solveUpper } from './triangular'
 export { addRowDots, addRows, addScaled, clear, copy, dot, gatherCentred, nextAbove, pickBeyond } from './vectors'
 export { adamStep, exponentiate, rotate, squash, unsquash } from './elementwise'
 export { findPartner, moveAndFindHighest } from './pairs'
 export { distance, logisticErrors, multiply } from './logistic'
+export {
+  activeSetBytes,
+  anticipate,
+  checkConditions,
+  descend,
+  forgetEarlier,
+  needsNewFactor,
+  startActiveSet,
+  writeWeights,
+} from './active-set'
+export { addBlockSums, standardiseSums } from './sums'

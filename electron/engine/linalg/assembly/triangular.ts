@@ -76,3 +76,9 @@ export function removeFromFactor(factor: usize, stride: usize, size: usize, gone
     store<f64>(to + (i << 3), diagonal)
   }
 }
+
+export function mirror(matrix: usize, stride: usize, size: usize): void {
+  for (let a: usize = 0; a < size; a++)
+    for (let b: usize = 0; b < a; b++)
+      store<f64>(matrix + b * stride + (a << 3), load<f64>(matrix + a * stride + (b << 3)))
+}

@@ -8,7 +8,7 @@ const FIRST_CAPACITY = 128
 export class ActiveFactor {
   size = 0
   readonly terms: Int32Array
-  private factor: Matrix
+  factor: Matrix
 
   constructor(
     private readonly products: Products,
@@ -19,17 +19,18 @@ export class ActiveFactor {
     this.factor = matrix(capacity, capacity)
   }
 
-  add(terms: readonly number[]): void {
+  /** Takes in the next `count` entries of `terms`. */
+  extend(count: number): void {
     const done = this.size
-    if (done + terms.length > this.factor.count) this.grow(done + terms.length)
-    this.terms.set(terms, done)
-    this.size += terms.length
+    if (done + count > this.factor.count) this.grow(done + count)
+    this.size += count
     this.factoriseFrom(done)
   }
 
   /** Adds a term, unless the others leave less than `smallestShare` of its variance unexplained. */
   addIndependent(term: number, smallestShare: number): boolean {
-    this.add([term])
+    this.terms[this.size] = term
+    this.extend(1)
     const last = this.size - 1
     const isIndependent = rowOf(this.factor, last)[last] ** 2 > smallestShare
     if (!isIndependent) this.size--
