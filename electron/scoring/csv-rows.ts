@@ -1,11 +1,11 @@
 import iconv from 'iconv-lite'
+import { startsLikeFormula } from '@shared/formula-guard'
 import type { Cell, Source } from '../formats/source'
 import { isValue, textOf } from '../reading/cells'
 import type { ReadTable } from '../reading/read-table'
 import type { RowWriter } from './output'
 
 const PIECE_LENGTH = 1 << 18
-const FORMULA_START = /^\s*[=+\-@]/
 /** A dash for "none", a number, and the ="01200" that keeps a code's zeros. */
 const HARMLESS = /^\s*(-+|[-+]\d*[.,]?\d+([eE][-+]?\d+)?|="[\w .-]*")\s*$/
 
@@ -14,7 +14,7 @@ function runs(cell: Cell): boolean {
   // No sign that starts a formula lies among the digits or the letters.
   const first = typeof cell === 'string' && cell !== '' ? cell.charCodeAt(0) : 48
   if (first > 64 ? first < 128 : first >= 48 && first <= 57) return false
-  return FORMULA_START.test(cell as string) && !HARMLESS.test(cell as string) && !isValue(cell)
+  return startsLikeFormula(cell as string) && !HARMLESS.test(cell as string) && !isValue(cell)
 }
 
 /** Delimited text, in the dialect of the source if it has one. `tabs`: the file's name asks for them. */

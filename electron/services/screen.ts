@@ -2,20 +2,18 @@ import { writeFile } from 'node:fs/promises'
 import Papa from 'papaparse'
 import type { screenCalls } from '@shared/calls/screen'
 import { formatNumber } from '@shared/format'
+import { keptAsText } from '@shared/formula-guard'
 import { bestScore } from '@shared/screening'
 import { replaceFile } from '../storage/save'
 import type { Handlers } from './handlers'
-
-/** What a spreadsheet would run. A negative number is not. */
-const FORMULA = /^[=+@\t\r]|^-(?![\d.,]+(e[-+]\d+)?$)/
 
 /** As a spreadsheet in the user's locale reads it: where the comma marks decimals, semicolons separate. */
 function csvOf(rows: (string | number | null)[][]): string {
   const mark = formatNumber(0.5).includes(',') ? ',' : '.'
   const written = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'number' ? String(cell).replace('.', mark) : cell)),
+    row.map((cell) => (typeof cell === 'number' ? String(cell).replace('.', mark) : cell && keptAsText(cell))),
   )
-  return `\ufeff${Papa.unparse(written, { delimiter: mark === ',' ? ';' : ',', escapeFormulae: FORMULA })}`
+  return `\ufeff${Papa.unparse(written, { delimiter: mark === ',' ? ';' : ',' })}`
 }
 
 export const screenHandlers: Handlers<typeof screenCalls> = {

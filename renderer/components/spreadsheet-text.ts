@@ -1,3 +1,5 @@
+import { keptAsText } from '@shared/formula-guard'
+
 export type Cell = string | number | null
 
 const plainNumber = new Intl.NumberFormat(undefined, { useGrouping: false, maximumSignificantDigits: 15 })
@@ -5,8 +7,7 @@ const plainNumber = new Intl.NumberFormat(undefined, { useGrouping: false, maxim
 function written(cell: Cell): string {
   if (cell === null) return ''
   if (typeof cell === 'number') return Number.isFinite(cell) ? plainNumber.format(cell).replace('−', '-') : ''
-  // A spreadsheet would run text that starts like a formula; the apostrophe keeps it text.
-  const text = /^\s*[=+\-@]/.test(cell) ? `'${cell}` : cell
+  const text = keptAsText(cell)
   return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }
 

@@ -130,12 +130,12 @@ test('work that a crash left unsaved stays on offer, whatever else is done, unti
 })
 
 test.each([
-  ['fr', `"'=1+1";-0,25;;"'-1+2"`],
-  ['en', `"'=1+1",-0.25,,"'-1+2"`],
+  ['fr', `'=1+1;-0,25;;' -1+2`],
+  ['en', `'=1+1,-0.25,,' -1+2`],
 ])('a table is saved as a spreadsheet in %s reads it', async (language, expected) => {
   setLocale({ language, formats: language })
   desktop.chooseDestination = async () => join(folder, 'verdicts.csv')
-  await call('screen.save', { title: '', rows: [['=1+1', -0.25, null, '-1+2']] })
+  await call('screen.save', { title: '', rows: [['=1+1', -0.25, null, ' -1+2']] })
   expect(readFileSync(join(folder, 'verdicts.csv'), 'utf8')).toBe(`\ufeff${expected}`)
 })
 
