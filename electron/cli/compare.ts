@@ -86,7 +86,7 @@ function treeRules(comparison: Comparison): ReturnType<Report['text']> {
 export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
-  const { result, seconds } = await analyse('compare', source, { ...spec, withoutCharts: !destination }, flags)
+  const { result, seconds } = await analyse('compare', source, { ...spec, forCharts: Boolean(destination) }, flags)
   if (destination) await saveRun(source, spec, result, destination)
   const { target, response, rows, folds, nested, baseline, recommended } = result
   return {

@@ -83,7 +83,7 @@ export async function screen(team: Team, choice: ScreenSpec): Promise<Screening>
 
 /** A rule's comparison, without columns that give the target away: no choice by hand should be held up against those. */
 export async function compareWithoutLeaks(team: Team, spec: CompareSpec): Promise<Comparison> {
-  const result = await compare(team, { ...spec, withoutCharts: true })
+  const result = await compare(team, { ...spec, forCharts: false })
   const leaks = result.notices.flatMap(({ code, columns }) => (code === 'leak' ? columns : []))
   return leaks.length ? compareWithoutLeaks(team, { ...spec, exclude: [...spec.exclude, ...leaks] }) : result
 }

@@ -48,16 +48,16 @@ type Refit = (
   context: Context,
   overall: Verdict,
   byFold: Choice[][],
-  withPaths: boolean,
+  forCharts: boolean,
 ) => Promise<Refitted[]>
 
-const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFold, withPaths) => {
+const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFold, forCharts) => {
   const { design } = context.problem
   const inputs = folds.map((fold, k) => ({ blocks: fold.training, choices: byFold[k] }))
   const foldFits = await team.map('fitFold', context, inputs, { stage: 'fitting', share: 0.5 })
   const chosen = overall.choices.map((choice) => ({
     choice,
-    length: withPaths ? overall.errors[choice.entry][0].length : 0,
+    length: forCharts ? overall.errors[choice.entry][0].length : 0,
   }))
   const finals = await team.map('fitFinal', context, chosen, { stage: 'fitting', share: 0.4 })
   const fitsByBlock = Array.from(

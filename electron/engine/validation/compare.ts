@@ -96,13 +96,13 @@ function scoringFor(
 }
 
 /**
- * Scores each model on rows that played no part in making it, then refits it on all rows. `withoutCharts` spares the
- * coefficient paths and the sample of rows, for a result that will never be drawn.
+ * Scores each model on rows that played no part in making it, then refits it on all rows. A result that is not
+ * `forCharts` is spared the coefficient paths and the sample of rows.
  */
-export async function compare(team: Team, spec: CompareSpec & { withoutCharts?: boolean }): Promise<Comparison> {
+export async function compare(team: Team, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
   const contest = await setContest(team, spec, true)
   contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
-  const { scorer, baseline } = scoringFor(team, contest, !spec.withoutCharts)
+  const { scorer, baseline } = scoringFor(team, contest, spec.forCharts ?? true)
   const waiting = batchesOf(contest)
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []

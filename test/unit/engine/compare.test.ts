@@ -249,8 +249,8 @@ test('text whose values repeat is not left out in silence', async () => {
 
 test('sparing the charts changes nothing else', async () => {
   const team = teamOf(mixedData(6))
-  const run = (withoutCharts) => compare(team, { ...specOf(), withoutCharts })
-  const [spare, whole] = [await run(true), await run(false)]
+  const run = (forCharts) => compare(team, { ...specOf(), forCharts })
+  const [spare, whole] = [await run(false), await run(true)]
   expect(whole.models[2].path.lambdas.length).toBeGreaterThan(99)
   expect(whole.sample.rows).toHaveLength(80)
   expect(spare).toEqual({
