@@ -1,5 +1,5 @@
 import { addRowDots, addRows, copy, dot } from '../linalg/kernels'
-import { clear, floats, type Matrix } from '../linalg/workspace'
+import { assembly, clear, floats, type Matrix } from '../linalg/workspace'
 
 /**
  * What a linear model needs of n standardised training rows Z and their standardised target y: G = ZᵀZ/n and
@@ -27,7 +27,7 @@ export function gramProducts(gram: Matrix, correlations: Float64Array): Products
     isExact: true,
     multiply: (x, out) => addRowDots(clear(out), gram, x, 1),
     entries(term, picks, count, out) {
-      for (let i = 0; i < count; i++) out[i] = data[term * stride + picks[i]]
+      assembly.gatherCentred(out.byteOffset, data.byteOffset + 8 * term * stride, picks.byteOffset, count, 0, 1)
     },
     gradient(picks, weights, count, _limit, out) {
       addRows(copy(out, correlations), gram, weights, -1, count, picks)

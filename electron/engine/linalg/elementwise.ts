@@ -1,5 +1,5 @@
 // Every vector here must be a whole one of the workspace, or a whole row: one value past an odd length is overwritten.
-import { assembly } from './workspace'
+import { assembly, type Matrix } from './workspace'
 
 /** x ← exp(scale · (x + shift)) */
 export function exponentiate(x: Float64Array, shift: number, scale: number): void {
@@ -32,9 +32,17 @@ export function adamStep(
   assembly.adamStep(weights.byteOffset, slopes.byteOffset, means.byteOffset, squares.byteOffset, weights.length, rate)
 }
 
-/** out[i] = a[i] · b[from + i] */
-export function multiply(out: Float64Array, a: Float64Array, b: Float64Array, from = 0): void {
-  assembly.multiply(out.byteOffset, a.byteOffset, b.byteOffset + 8 * from, out.length)
+/** Multiplies each row by the roots of `weights`, into `out`. Its one further row gets the roots themselves. */
+export function weighRows(out: Matrix, { data, stride, count, length }: Matrix, weights: Float64Array): void {
+  assembly.weighRows(
+    out.data.byteOffset,
+    out.stride * 8,
+    data.byteOffset,
+    stride * 8,
+    count,
+    weights.byteOffset,
+    length,
+  )
 }
 
 /** Σ |a − b| */

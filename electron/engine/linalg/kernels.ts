@@ -1,5 +1,5 @@
 // Every vector and matrix here must come from the workspace.
-import { assembly, floats, integers, scoped, type Matrix } from './workspace'
+import { assembly, floats, scoped, type Matrix } from './workspace'
 
 export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
   return assembly.dot(a.byteOffset, b.byteOffset, length)
@@ -9,11 +9,6 @@ export function dot(a: Float64Array, b: Float64Array, length = a.length): number
 export function copy(out: Float64Array, x: Float64Array): Float64Array {
   assembly.copy(out.byteOffset, x.byteOffset, x.byteLength)
   return out
-}
-
-/** The first position at or after `from` whose value is above `bar`; or else the length. */
-export function nextAbove(values: Float64Array, from: number, bar: number): number {
-  return assembly.nextAbove(values.byteOffset, from, values.length, bar)
 }
 
 /** Lists in `picks` the positions of the values that are not within ±`limit`, and says how many there are. */
@@ -106,15 +101,6 @@ export function removeFromFactor({ data, stride }: Matrix, size: number, index: 
 }
 
 /** out += Σ weights[i] · (row i), passing over the many weights that are 0. */
-export function addSparseRows(out: Float64Array, rows: Matrix, weights: Float64Array): void {
-  scoped(() => {
-    const [picks, values] = [integers(weights.length), floats(weights.length)]
-    let count = 0
-    for (let i = 0; i < weights.length; i++) {
-      if (weights[i] === 0) continue
-      picks[count] = i
-      values[count++] = weights[i]
-    }
-    addRows(out, rows, values, 1, count, picks)
-  })
+export function addSparseRows(out: Float64Array, { data, stride, length }: Matrix, weights: Float64Array): void {
+  assembly.addSparseRows(out.byteOffset, data.byteOffset, stride * 8, weights.length, weights.byteOffset, length)
 }

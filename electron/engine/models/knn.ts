@@ -1,4 +1,4 @@
-import { nextAbove } from '../linalg/kernels'
+import { assembly, floats, integers } from '../linalg/workspace'
 import { valuesFor, type FlexibleModel, type State } from './model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
 import { checkState } from './state'
@@ -8,20 +8,9 @@ const MOST_NEIGHBOURS = 1000
 /** Rows whose nearness differs by less than this are equally near, whatever the rounding. The earlier one counts. */
 const TIE = 1e-10
 
-/** Fills `targets` with those of the nearest rows, nearest first. */
-function findNearest(nearness: Float64Array, target: Float64Array, best: Float64Array, targets: Float64Array): void {
-  const last = best.length - 1
-  best.fill(-Infinity)
-  for (let row = 0; row < nearness.length; row = nextAbove(nearness, row + 1, best[last])) {
-    const value = nearness[row]
-    let place = Math.min(row, last)
-    for (; place > 0 && value > best[place - 1]; place--) {
-      best[place] = best[place - 1]
-      targets[place] = targets[place - 1]
-    }
-    best[place] = value + TIE
-    targets[place] = target[row]
-  }
+/** Fills `rows` with the nearest, nearest first. `scratch` is as long. */
+function findNearest(rows: Int32Array, scratch: Float64Array, nearness: Float64Array): void {
+  assembly.findNearest(rows.byteOffset, scratch.byteOffset, rows.length, nearness.byteOffset, nearness.length, TIE)
 }
 
 function recall(states: State[], inputs: number): Memory {
@@ -30,12 +19,12 @@ function recall(states: State[], inputs: number): Memory {
   const most = Math.max(...counts)
   checkState(points?.length === target?.length * inputs)
   checkState(Number.isInteger(most) && most >= 1 && most <= Math.min(target.length, MOST_NEIGHBOURS))
-  const [best, sums] = [new Float64Array(most), new Float64Array(most)]
+  const [nearest, sums] = [integers(most), floats(most)]
   return {
     known: unpack(points, target.length, inputs),
     answer(nearness) {
-      findNearest(nearness, target, best, sums)
-      for (let i = 1; i < most; i++) sums[i] += sums[i - 1]
+      findNearest(nearest, sums, nearness)
+      for (let i = 0, total = 0; i < most; i++) sums[i] = total += target[nearest[i]]
       return counts.map((k) => sums[k - 1] / k)
     },
   }

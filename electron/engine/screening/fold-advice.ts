@@ -1,7 +1,7 @@
 import type { Column } from '@shared/dataset'
 import type { Notice } from '@shared/notice'
 import { sum } from '../arrays'
-import { holdsWords, readWhole, type Table } from '../table'
+import { holdsWords, readColumn, type Table } from '../table'
 
 const SOMEONE =
   /^(customer|cust|client|patient|user|member|subject|participant|person|employee|student|account|household|company|firm|store|shop|site|machine|device|vehicle|player|country|utilisateur|membre|sujet|personne|employé|salarié|élève|compte|ménage|entreprise|société|magasin|joueur|pays)$/
@@ -19,7 +19,7 @@ function wordsOf(name: string): string[] {
 }
 
 function distinctCount(table: Table, column: number): number {
-  const sorted = readWhole(table, (chunk) => table.read(column, chunk)).sort()
+  const sorted = readColumn(table, column).sort()
   return sorted.reduce((count, value, i) => count + Number(value !== sorted[i - 1]), 0)
 }
 

@@ -1,5 +1,5 @@
 import type { Notice } from '@shared/notice'
-import { range, sum } from '../arrays'
+import { range } from '../arrays'
 import { gather, type Layout } from '../design/layout'
 import { wholePanel } from '../design/panels'
 import { gramProducts, type Products } from '../design/products'
@@ -7,8 +7,8 @@ import { scalingFor, strongestFeatures, type Scaling } from '../design/scaling'
 import type { Target } from '../design/target'
 import { trainingOn, type Problem } from '../design/training'
 import { fTest } from '../distributions'
-import { addProducts, dot, mirror } from '../linalg/kernels'
-import { copyOf, matrix, part, rowOf, scoped, zeros } from '../linalg/workspace'
+import { addProducts, addScaled, dot, mirror } from '../linalg/kernels'
+import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../linalg/workspace'
 import type { Table } from '../table'
 import { associationOf, type Association } from './association'
 import { unexplainedBy } from './partial'
@@ -95,16 +95,17 @@ function suspectsAmong(products: Products, groups: Map<number, number[]>, mostLe
 /** The products of a sample's rows, standardised on the sample itself. */
 function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, layout: Layout): Products {
   const panel = wholePanel(table, { ...design, layout }, scaling, [0])
-  for (const row of range(0, panel.count).map((j) => rowOf(panel, j))) {
-    const mean = sum(row) / row.length
-    for (let i = 0; i < row.length; i++) row[i] -= mean
-    const squares = dot(row, row)
-    const scale = squares > 1e-20 ? 1 / Math.sqrt(squares) : 0
-    for (let i = 0; i < row.length; i++) row[i] *= scale
-  }
+  const ones = floats(panel.length).fill(1)
+  for (const row of range(0, panel.count).map((j) => rowOf(panel, j)))
+    addScaled(row, ones, -dot(row, ones) / row.length)
   const size = panel.count - 1
   const gram = matrix(panel.count, panel.count, zeros)
   addProducts(gram, panel, panel)
+  const { data, stride } = gram
+  const scales = range(0, gram.count).map((j) =>
+    data[j * stride + j] > 1e-20 ? 1 / Math.sqrt(data[j * stride + j]) : 0,
+  )
+  for (let a = 0; a <= size; a++) for (let b = 0; b <= a; b++) data[a * stride + b] *= scales[a] * scales[b]
   mirror(gram)
   return gramProducts(part(gram, 0, size, 0, size), copyOf(rowOf(gram, size).subarray(0, size)))
 }

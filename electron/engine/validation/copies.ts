@@ -1,6 +1,6 @@
 // A row that stands twice in a table would otherwise be predicted from itself.
 import { range, sum } from '../arrays'
-import { readWhole, type Table } from '../table'
+import { readColumn, rowsWithTarget, type Table } from '../table'
 
 /** On more rows, a linear model gains next to nothing from a copy, and a flexible one learns from a sample. */
 const MOST_ROWS = 50_000
@@ -20,10 +20,9 @@ const repeatsIn = (groups: number[][]): number => sum(groups.map(({ length }) =>
 /** Among the rows that have a target, maps each copy to the first row that it equals in all but identifiers. */
 export function findCopies(table: Table, target: number): Map<number, number> {
   if (sum(table.chunkSizes) > MOST_ROWS) return new Map()
-  const whole = (column: number): Float64Array => readWhole(table, (chunk) => table.read(column, chunk))
-  const targets = whole(target)
-  const read = (column: number): Float64Array => whole(column).filter((_, row) => !Number.isNaN(targets[row]))
-  const rows = targets.length - table.columns[target].missing
+  const narrow = rowsWithTarget(table, target)
+  const read = (column: number): Float64Array => narrow(readColumn(table, column))
+  const rows = sum(table.chunkSizes) - table.columns[target].missing
   let alike = [range(0, rows)]
   for (const [column, { identifier }] of table.columns.entries()) {
     if (column !== target && !identifier) alike = splitBy(alike, read(column))

@@ -5,7 +5,7 @@ import { layOut, type Layout } from '../design/layout'
 import type { Target } from '../design/target'
 import { sortedOrder } from '../order'
 import { generatorFor, shuffle } from '../random'
-import { findColumn, holdsWords, readWhole, type Table } from '../table'
+import { findColumn, holdsWords, readColumn, readWhole, rowsWithTarget, type Table } from '../table'
 import type { Team } from '../team'
 import { findCopies } from './copies'
 
@@ -57,18 +57,21 @@ function foldCount(validation: Validation, most: number, usual = most): number {
 
 /** Each row's rank among the column's different values, and how many rows have each. */
 function keysOf(table: Table, target: number, name: string): { keyOf: Int32Array; sizes: Int32Array } {
-  const targets = readWhole(table, (chunk) => table.read(target, chunk))
-  const column = findColumn(table)(name)
-  const all = readWhole(table, (chunk) => table.read(column, chunk))
-  const blank = all.findIndex((value, row) => Number.isNaN(value) && !Number.isNaN(targets[row]))
-  if (blank >= 0) throw new Fault('bad-option', 'fault.folds.blank', { column: name, row: blank + 1 })
-  const values = all.filter((_, row) => !Number.isNaN(targets[row]))
-  const keyOf = new Int32Array(values.length)
+  const all = readColumn(table, findColumn(table)(name))
+  const narrow = rowsWithTarget(table, target)
+  const values = narrow(all)
+  if (values.includes(NaN)) {
+    const row = narrow(all.map((_, index) => index + 1))[values.findIndex(Number.isNaN)]
+    throw new Fault('bad-option', 'fault.folds.blank', { column: name, row })
+  }
+  const [order, keyOf, sizes] = [sortedOrder(values), new Int32Array(values.length), new Int32Array(values.length)]
   let key = -1
-  sortedOrder(values).forEach((row, i, order) => (keyOf[row] = values[row] === values[order[i - 1]] ? key : ++key))
-  const sizes = new Int32Array(key + 1)
-  for (const own of keyOf) sizes[own]++
-  return { keyOf, sizes }
+  for (let i = 0; i < order.length; i++) {
+    if (!i || values[order[i]] !== values[order[i - 1]]) key++
+    keyOf[order[i]] = key
+    sizes[key]++
+  }
+  return { keyOf, sizes: sizes.subarray(0, key + 1) }
 }
 
 /** Large groups first, each to the fold that is smallest so far. The seed orders groups of one size. */
@@ -138,7 +141,7 @@ function assignBlocks(table: Table, response: Target, validation: Validation): O
   const target = response.column
   const rows = sum(table.chunkSizes) - table.columns[target].missing
   const outcomes =
-    response.response.kind === 'yes-no' ? readWhole(table, response.read).filter((value) => !Number.isNaN(value)) : null
+    response.response.kind === 'yes-no' ? rowsWithTarget(table, target)(readWhole(table, response.read)) : null
   const rarer = outcomes ? rarerOf(outcomes) : Infinity
   if (rarer < FEWEST_OF_EACH)
     throw new Fault('bad-target', 'fault.target.rare', {

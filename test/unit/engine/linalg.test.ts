@@ -5,43 +5,19 @@ import {
   addProducts,
   addRowDots,
   addRows,
+  addSparseRows,
   factorise,
   removeFromFactor,
   solveLower,
   solveUpper,
 } from '@electron/engine/linalg/kernels'
-import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/linalg/workspace'
+import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, zeros } from '@electron/engine/linalg/workspace'
 import { sortedOrder } from '@electron/engine/order'
 import fc from 'fast-check'
 import { CholeskyDecomposition, Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
+import { expectEqual, forAll, load, random, size } from './matrices'
 import { randomness } from './support'
-
-const size = (max) => fc.integer({ min: 1, max })
-const random = (rows, columns, seed) => Matrix.rand(rows, columns, { random: randomness(seed).normal })
-
-/** NaN in the padding shows any read beyond a row's end. */
-function load(source) {
-  const loaded = matrix(source.rows, source.columns)
-  loaded.data.fill(NaN)
-  for (let i = 0; i < source.rows; i++) rowOf(loaded, i).set(source.getRow(i))
-  return loaded
-}
-
-function expectEqual(actual, expected, lowerOnly = false) {
-  let worst = 0
-  for (let i = 0; i < expected.rows; i++)
-    for (let j = 0; j < (lowerOnly ? i + 1 : expected.columns); j++)
-      worst = Math.max(worst, Math.abs(rowOf(actual, i)[j] - expected.get(i, j)))
-  expect(worst).toBeLessThan(1e-9)
-}
-
-function forAll(arbitraries, check) {
-  fc.assert(
-    fc.property(...arbitraries, fc.nat(), (...values) => scoped(() => check(...values))),
-    { numRuns: 30 },
-  )
-}
 
 test('products of every shape match ml-matrix', () => {
   forAll([size(110), size(110), size(800)], (m, n, k, seed) => {
@@ -65,6 +41,18 @@ test('products with a vector match ml-matrix', () => {
     expect(sums.data[k] ?? 0).toBe(0)
   })
 })
+
+test('a sparse sum of rows matches ml-matrix, and never touches a row of weight 0', () =>
+  forAll(
+    [fc.array(fc.constantFrom(0, 0, 1.5, -2), { minLength: 1, maxLength: 30, size: 'max' }), size(20)],
+    (weights, k, seed) => {
+      const a = random(weights.length, k, seed)
+      const [rows, sums] = [load(a), matrix(1, k, zeros)]
+      weights.forEach((weight, i) => weight || rowOf(rows, i).fill(NaN))
+      addSparseRows(rowOf(sums, 0), rows, copyOf(weights))
+      expectEqual(sums, Matrix.rowVector(weights).mmul(a))
+    },
+  ))
 
 test('a factor that is extended, solved with and cut down matches ml-matrix', () => {
   forAll([size(70), fc.nat(), fc.nat()], (extra, split, gone, seed) => {

@@ -150,9 +150,11 @@ function admit(set: ActiveSet, size: usize, pulls: Floats, l1: f64): usize {
   return admitted
 }
 
-function isSolved(set: ActiveSet, size: usize, tolerance: f64): bool {
-  for (let i: usize = 0; i < size; i++) if (!(abs(set.residual[i]) <= tolerance)) return false
-  return true
+/** NaN if any is, which ends a descent and never counts as solved. */
+function largestResidual(set: ActiveSet, size: usize): f64 {
+  let largest: f64 = 0
+  for (let i: usize = 0; i < size; i++) largest = max(largest, abs(set.residual[i]))
+  return largest
 }
 
 /** Tests the optimality conditions. Gives −1 if they hold, and otherwise the number of terms that it has let in. */
@@ -163,7 +165,7 @@ export function checkConditions(set: ActiveSet, size: usize, l1: f64, l2: f64, s
   const pulls = set.pulls
   set.pulls = set.gradient
   const admitted = pulls ? admit(set, size, pulls, l1) : 0
-  return pulls == set.gradient && !admitted && isSolved(set, size, set.tolerance) ? -1 : admitted
+  return pulls == set.gradient && !admitted && largestResidual(set, size) <= set.tolerance ? -1 : admitted
 }
 
 function dismiss(set: ActiveSet, size: usize, factor: usize, stride: usize, position: usize): void {
@@ -189,7 +191,7 @@ export function descend(set: ActiveSet, size: usize, factor: usize, stride: usiz
   const direction = set.direction
   const response = set.response
   let previous: f64 = 0
-  for (let steps = 0; steps < MOST_STEPS && !isSolved(set, size, set.tolerance / 2); steps++) {
+  for (let steps = 0; steps < MOST_STEPS && largestResidual(set, size) > set.tolerance / 2; steps++) {
     copy(preconditioned.address, residual.address, size << 3)
     solveLower(factor, stride, size, preconditioned.address)
     solveUpper(factor, stride, size, preconditioned.address)

@@ -2,10 +2,10 @@
 // `picks`; a stride is in bytes. Its caller says what each function does.
 export { addProducts } from './products'
 export { factorise, mirror, removeFromFactor, solveLower, solveUpper } from './triangular'
-export { addRowDots, addRows, addScaled, clear, copy, dot, gatherCentred, nextAbove, pickBeyond } from './vectors'
+export { addRowDots, addRows, addScaled, clear, copy, dot, gatherCentred, addSparseRows, pickBeyond } from './vectors'
 export { adamStep, exponentiate, rotate, squash, unsquash } from './elementwise'
 export { findPartner, moveAndFindHighest } from './pairs'
-export { distance, logisticErrors, multiply } from './logistic'
+export { distance, logisticErrors, weighRows } from './logistic'
 export {
   activeSetBytes,
   anticipate,
@@ -17,3 +17,4 @@ export {
   writeWeights,
 } from './active-set'
 export { addBlockSums, standardiseSums } from './sums'
+export { findNearest } from './nearest'

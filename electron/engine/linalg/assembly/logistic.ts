@@ -50,9 +50,21 @@ export function logisticErrors(
   return logs + total(linear)
 }
 
-export function multiply(out: usize, a: usize, b: usize, length: usize): void {
-  for (let at: usize = 0; at < length << 3; at += 16)
-    v128.store(out + at, f64x2.mul(v128.load(a + at), v128.load(b + at)))
+export function weighRows(
+  out: usize,
+  outStride: usize,
+  rows: usize,
+  stride: usize,
+  count: usize,
+  weights: usize,
+  length: usize,
+): void {
+  const roots = out + count * outStride
+  const end = length << 3
+  for (let at: usize = 0; at < end; at += 16) v128.store(roots + at, f64x2.sqrt(v128.load(weights + at)))
+  for (; out < roots; out += outStride, rows += stride)
+    for (let at: usize = 0; at < end; at += 16)
+      v128.store(out + at, f64x2.mul(v128.load(roots + at), v128.load(rows + at)))
 }
 
 export function distance(a: usize, b: usize, length: usize): f64 {

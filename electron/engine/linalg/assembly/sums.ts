@@ -6,12 +6,14 @@ function placeOf(a: usize, b: usize): usize {
   return ((max(a, b) * (max(a, b) + 1)) >> 1) + min(a, b)
 }
 
+/** total += block, once the target has become target + move·ones. */
 export function addBlockSums(total: Floats, block: Floats, count: usize, target: usize, ones: usize, move: f64): void {
   addScaled(total.address, block.address, 1, placeOf(count, 0))
   for (let slot: usize = 0; slot < count; slot++) total[placeOf(target, slot)] += move * block[placeOf(ones, slot)]
   total[placeOf(target, target)] += move * (block[placeOf(target, ones)] + move * block[placeOf(ones, ones)])
 }
 
+/** Fills the lower triangle of `out`. `own` and `presence` give each term's slots; `companionRow` is scratch. */
 export function standardiseSums(
   out: usize,
   stride: usize,

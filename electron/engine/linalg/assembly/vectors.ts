@@ -122,6 +122,30 @@ export function addRows(
   for (; i < count; i++) addScaled(out, rowAt(rows, stride, picks, i), scale * load<f64>(weights + (i << 3)), length)
 }
 
+/** As many rows as `addRows` takes in one sweep. */
+const SWEEP_PICKS = memory.data(16)
+const SWEEP_WEIGHTS = memory.data(32)
+
+export function addSparseRows(
+  out: usize,
+  rows: usize,
+  stride: usize,
+  count: usize,
+  weights: usize,
+  length: usize,
+): void {
+  let held: usize = 0
+  for (let i: usize = 0; i < count; i++) {
+    const weight = load<f64>(weights + (i << 3))
+    if (weight == 0) continue
+    store<u32>(SWEEP_PICKS + (held << 2), i)
+    store<f64>(SWEEP_WEIGHTS + (held << 3), weight)
+    held = (held + 1) & 3
+    if (!held) addRows(out, rows, stride, SWEEP_PICKS, 4, SWEEP_WEIGHTS, length, 1)
+  }
+  addRows(out, rows, stride, SWEEP_PICKS, held, SWEEP_WEIGHTS, length, 1)
+}
+
 export function gatherCentred(out: usize, values: usize, picks: usize, count: usize, mean: f64, factor: f64): void {
   const means = f64x2.splat(mean)
   const factors = f64x2.splat(factor)
@@ -136,16 +160,6 @@ export function gatherCentred(out: usize, values: usize, picks: usize, count: us
     if (i + 1 < count) v128.store(out + (i << 3), filled)
     else v128.store64_lane(out + (i << 3), filled, 0)
   }
-}
-
-export function nextAbove(values: usize, from: usize, length: usize, bar: f64): usize {
-  const bars = f64x2.splat(bar)
-  for (; from + 4 <= length; from += 4) {
-    const at = values + (from << 3)
-    if (v128.any_true(f64x2.gt(f64x2.pmax(v128.load(at), v128.load(at, 16)), bars))) break
-  }
-  while (from < length && load<f64>(values + (from << 3)) <= bar) from++
-  return from
 }
 
 export function pickBeyond(picks: usize, values: usize, length: usize, limit: f64): usize {

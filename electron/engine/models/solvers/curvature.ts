@@ -1,8 +1,7 @@
-import { range } from '../../arrays'
 import { gramProducts, type Products } from '../../design/products'
 import { applyWeights, rowProducts } from '../../design/row-products'
-import { multiply } from '../../linalg/elementwise'
-import { addProducts, addRowDots, addScaled, addSparseRows, dot } from '../../linalg/kernels'
+import { weighRows } from '../../linalg/elementwise'
+import { addProducts, addRowDots, addScaled, addSparseRows, dot, mirror } from '../../linalg/kernels'
 import { clear, floats, matrix, part, rowOf, scoped, zeros, type Matrix } from '../../linalg/workspace'
 import type { LogisticPoint } from './logistic-point'
 
@@ -13,23 +12,20 @@ export function weightedGram(terms: Matrix, weights: Float64Array, gram: Matrix,
   const { count: size, length: rows } = terms
   scoped(() => {
     const [sums, slice] = [matrix(size + 1, size + 1, zeros), matrix(size + 1, SLICE_ROWS)]
-    const roots = rowOf(slice, size)
-    let weighted: Float64Array[] = []
     for (let from = 0; from < rows; from += SLICE_ROWS) {
-      const length = Math.min(SLICE_ROWS, rows - from)
-      if (weighted[0]?.length !== length) weighted = range(0, size).map((j) => rowOf(slice, j).subarray(0, length))
-      for (let i = 0; i < length; i++) roots[i] = Math.sqrt(weights[from + i])
-      for (let j = 0; j < size; j++) multiply(weighted[j], roots, terms.data, j * terms.stride + from)
-      const filled = part(slice, 0, size + 1, 0, length)
+      const filled = part(slice, 0, size + 1, 0, Math.min(SLICE_ROWS, rows - from))
+      weighRows(filled, part(terms, 0, size, from, filled.length), weights.subarray(from))
       addProducts(sums, filled, filled)
     }
     const totals = rowOf(sums, size)
+    clear(gram.data)
     for (let a = 0; a < size; a++) {
+      const row = rowOf(gram, a)
       centre[a] = totals[a] / totals[size]
-      for (let b = 0; b <= a; b++)
-        gram.data[a * gram.stride + b] = gram.data[b * gram.stride + a] =
-          (sums.data[a * sums.stride + b] - centre[a] * totals[b]) / rows
+      addScaled(row, rowOf(sums, a), 1 / rows, a + 1)
+      addScaled(row, totals, -centre[a] / rows, a + 1)
     }
+    mirror(gram)
   })
 }
 
