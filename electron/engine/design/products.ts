@@ -27,6 +27,7 @@ export function gramProducts(gram: Matrix, correlations: Float64Array): Products
     isExact: true,
     multiply: (x, out) => addRowDots(clear(out), gram, x, 1),
     entries(term, picks, count, out) {
+      // A centre of 0 and a factor of 1 leave a plain gather.
       assembly.gatherCentred(out.byteOffset, data.byteOffset + 8 * term * stride, picks.byteOffset, count, 0, 1)
     },
     gradient(picks, weights, count, _limit, out) {

@@ -1,6 +1,6 @@
 // The steps of the active-set solver. Its loop stays outside, since only the products know how to give a gradient.
 import { removeFromFactor, solveLower, solveUpper } from './triangular'
-import { Floats, Integers, Vector } from './vector'
+import { Floats, Integers, Vector } from './indexed'
 import { addScaled, copy, dot, pickBeyond } from './vectors'
 
 const MOST_STEPS = 50

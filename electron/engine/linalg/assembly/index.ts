@@ -2,7 +2,7 @@
 // `picks`; a stride is in bytes. Its caller says what each function does.
 export { addProducts } from './products'
 export { factorise, mirror, removeFromFactor, solveLower, solveUpper } from './triangular'
-export { addRowDots, addRows, addScaled, clear, copy, dot, gatherCentred, addSparseRows, pickBeyond } from './vectors'
+export { addRowDots, addRows, addScaled, addSparseRows, clear, copy, dot, gatherCentred, pickBeyond } from './vectors'
 export { adamStep, exponentiate, rotate, squash, unsquash } from './elementwise'
 export { findPartner, moveAndFindHighest } from './pairs'
 export { distance, logisticErrors, weighRows } from './logistic'

@@ -1,4 +1,4 @@
-import { Floats, Integers } from './vector'
+import { Floats, Integers } from './indexed'
 
 /** The first position at or after `from` whose value is above `bar`; or else the length. */
 function nextAbove(values: Floats, from: usize, length: usize, bar: f64): usize {

@@ -1,5 +1,5 @@
 // Cross-products, as the lower triangle of the products between slots, row after row.
-import { Floats, Integers } from './vector'
+import { Floats, Integers } from './indexed'
 import { addScaled } from './vectors'
 
 function placeOf(a: usize, b: usize): usize {
