@@ -56,8 +56,17 @@ export async function time(...command) {
   return runs.sort((a, b) => a.whole - b.whole)[1]
 }
 
+/** Runs the sides in turn, so that a busy spell on the machine falls on all. Gives each one's run with the median fit. */
+export async function inTurns(rounds, ...sides) {
+  const runs = sides.map(() => [])
+  for (let round = 0; round < rounds; round++) for (const [i, side] of sides.entries()) runs[i].push(await side())
+  return runs.map((own) => own.sort((a, b) => a.fit - b.fit)[rounds >> 1])
+}
+
+export const lariatCommand = (args) => [process.execPath, COMMAND, ...args, '--json']
+
 export function lariat(...args) {
-  return time([process.execPath, COMMAND, ...args, '--json'])
+  return time(lariatCommand(args))
 }
 
 /** For a command whose JSON would be too long to be part of what is timed. */

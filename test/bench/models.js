@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runnerImport } from 'vite'
 import { ensureElectron } from '../../scripts/setup/electron.js'
-import { lariat, seconds, seed, shape, startTable, time, timeOnce, times } from './measure.js'
+import { inTurns, lariat, lariatCommand, seconds, seed, shape, startTable, timeOnce, times } from './measure.js'
 import { peer } from './peers/run.js'
 import { cacheFolder, withFolds } from './tables.js'
 
@@ -46,7 +46,7 @@ async function measure(file, { model, yesNo, grid, twice }) {
     ...['--fold-column', 'fold', '--no-nested', '--threads', '1'],
     ...Object.entries(grid).flatMap(([name, values]) => ['--param', `${name}=${values}`]),
   ]
-  const { seconds, models } = await lariat(...args)
+  const { seconds, models } = await timeOnce(lariatCommand(args))
   const second =
     twice && (await timeOnce([ensureElectron(), TWICE, ...args, '--json'], lastLine, { ELECTRON_RUN_AS_NODE: '1' }))
   return { fit: seconds.fit, again: second?.seconds?.fit, error: yesNo ? models[0].logLoss : models[0].rmse }
@@ -80,8 +80,11 @@ for (const rows of chosen.length ? [500, 20_000] : []) {
     const contest = { ...each, twice: rows === 500 && Boolean(each.against) }
     const { model, yesNo, against } = contest
     const command = peer(against ? 'models.R' : 'models.py', file, JSON.stringify(contest))
-    const theirs = await time(command, JSON.parse, ONE_THREAD)
-    const ours = await measure(file, contest)
+    const [theirs, ours] = await inTurns(
+      rows === 500 ? 7 : 3,
+      () => timeOnce(command, JSON.parse, ONE_THREAD),
+      () => measure(file, contest),
+    )
     print(
       shape(rows, FEATURES),
       yesNo ? `${model} (yes/no)` : model,
