@@ -13,7 +13,9 @@ function csvOf(rows: (string | number | null)[][]): string {
   const written = rows.map((row) =>
     row.map((cell) => (typeof cell === 'number' ? String(cell).replace('.', mark) : cell && keptAsText(cell))),
   )
-  return `\ufeff${Papa.unparse(written, { delimiter: mark === ',' ? ';' : ',' })}`
+  // In quotes, a guarded cell stays whole in a spreadsheet that also splits at the other separator.
+  const guard = { quotes: (cell: string) => cell.startsWith("'"), escapeFormulae: /^[\t\r]/ }
+  return `\ufeff${Papa.unparse(written, { delimiter: mark === ',' ? ';' : ',', ...guard })}`
 }
 
 export const screenHandlers: Handlers<typeof screenCalls> = {

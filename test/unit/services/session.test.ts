@@ -130,13 +130,19 @@ test('work that a crash left unsaved stays on offer, whatever else is done, unti
 })
 
 test.each([
-  ['fr', `'=1+1;-0,25;;' -1+2`],
-  ['en', `'=1+1,-0.25,,' -1+2`],
+  ['fr', `"'=1+1";-0,25;;"'-1+2"`],
+  ['en', `"'=1+1",-0.25,,"'-1+2"`],
 ])('a table is saved as a spreadsheet in %s reads it', async (language, expected) => {
   setLocale({ language, formats: language })
   desktop.chooseDestination = async () => join(folder, 'verdicts.csv')
-  await call('screen.save', { title: '', rows: [['=1+1', -0.25, null, ' -1+2']] })
+  await call('screen.save', { title: '', rows: [['=1+1', -0.25, null, '-1+2']] })
   expect(readFileSync(join(folder, 'verdicts.csv'), 'utf8')).toBe(`\ufeff${expected}`)
+})
+
+test.each([' =1+1', '\tname', '\rname', '=1;=2'])('%j is saved as text, in quotes', async (cell) => {
+  desktop.chooseDestination = async () => join(folder, 'verdicts.csv')
+  await call('screen.save', { title: '', rows: [[cell]] })
+  expect(readFileSync(join(folder, 'verdicts.csv'), 'utf8')).toBe(`\ufeff"'${cell}"`)
 })
 
 test('the window cannot open a path that the user did not choose, or make a call that is not in the table', async () => {
