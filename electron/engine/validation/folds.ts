@@ -141,7 +141,7 @@ function assignBlocks(table: Table, response: Target, validation: Validation): O
   const target = response.column
   const rows = sum(table.chunkSizes) - table.columns[target].missing
   const outcomes =
-    response.response.kind === 'yes-no' ? rowsWithTarget(table, target)(readWhole(table, response.read)) : null
+    response.response.kind === 'yes-no' ? readWhole(table, response.read).filter((value) => !Number.isNaN(value)) : null
   const rarer = outcomes ? rarerOf(outcomes) : Infinity
   if (rarer < FEWEST_OF_EACH)
     throw new Fault('bad-target', 'fault.target.rare', {
