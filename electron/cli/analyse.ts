@@ -1,4 +1,4 @@
-import type { JobInput, JobName, JobResult } from '../engine/jobs'
+import type { JobInput, JobName, JobResult } from '../engine/analyses/jobs'
 import { Pool } from '../workers/pool'
 import { terminalWatch, type Source } from './source'
 

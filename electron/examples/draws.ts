@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { t, type MessageKey } from '@shared/wording'
-import { generatorFor } from '../engine/random'
+import { generatorFor } from '../engine/compute/random'
 
 export interface Example {
   target: string

@@ -1,7 +1,7 @@
 import { utilityProcess, type UtilityProcess } from 'electron'
 import { cancelled, Fault, valueOf, type Outcome } from '@shared/fault'
 import type { Watch } from '@shared/progress'
-import type { JobResult } from '../engine/jobs'
+import type { JobResult } from '../engine/analyses/jobs'
 import type { Analyst } from '../services/analyst'
 import type { JobReply, JobRequest } from '../workers/analysis-messages'
 import { entryPath } from '../workers/entry-path'

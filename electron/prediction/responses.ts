@@ -1,7 +1,7 @@
 // What a model answers, on the scale that it was fitted on.
 import type { Comparison, FlexibleResult, LinearResult, ScoredModel } from '@shared/comparison'
 import { decodeState } from '../engine/models/state'
-import { matrix, rowOf, scoped, zeros } from '../engine/linalg/workspace'
+import { matrix, rowOf, scoped, zeros } from '../engine/compute/workspace'
 import { modelOfKind } from '../engine/models'
 import { featuresOf, type CategoryFeature, type Feature } from './features'
 

@@ -1,5 +1,5 @@
 import type { Histogram, Page } from '@shared/calls/data'
-import { holdsWords } from '../engine/table'
+import { holdsWords } from '../engine/compute/table'
 import { openTable, type StoredTable, type TableRef } from '../storage/table'
 
 interface Span {

@@ -1,4 +1,4 @@
-import { locateRows } from '../engine/table'
+import { locateRows } from '../engine/compute/table'
 import { openTable, type TableRef } from './table'
 
 /** For each of these rising rows of the prepared table, its number in the grid: its stored position, from 1. */

@@ -1,6 +1,6 @@
 import type { Column } from '@shared/dataset'
 import type { PreparationStep } from '@shared/preparation'
-import type { Table } from '../engine/table'
+import type { Table } from '../engine/compute/table'
 import { applySteps, type Series } from '../preparation/steps'
 import { BlockReader } from './blocks'
 import { openDatabase } from './database'

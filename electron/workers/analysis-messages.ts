@@ -1,7 +1,7 @@
 import type { Comparison } from '@shared/comparison'
 import type { Outcome } from '@shared/fault'
 import type { Progress } from '@shared/progress'
-import type { JobInput, JobName } from '../engine/jobs'
+import type { JobInput, JobName } from '../engine/analyses/jobs'
 import type { TableRef } from '../storage/table'
 
 export interface JobRequest {

@@ -1,5 +1,5 @@
-import { sharedFloats, sharedIntegers, sum } from '../engine/arrays'
-import type { Table } from '../engine/table'
+import { sharedFloats, sharedIntegers, sum } from '../engine/compute/arrays'
+import type { Table } from '../engine/compute/table'
 
 /** A larger table is read from its file on every pass. */
 const MOST_CACHED_BYTES = 400e6

@@ -1,7 +1,7 @@
 import { outcomeOf, type Outcome } from '@shared/fault'
-import type { Table } from '../engine/table'
-import { runTask } from '../engine/tasks'
-import type { ContextOf, InputOf, TaskName } from '../engine/team'
+import type { Table } from '../engine/compute/table'
+import { runTask } from '../engine/analyses/tasks'
+import type { ContextOf, InputOf, TaskName } from '../engine/compute/executor'
 import { openTable, type TableRef } from '../storage/table'
 import { withCache, type ColumnCache } from './column-cache'
 

@@ -1,5 +1,5 @@
 import { risingValuesFor, valuesFor, type FlexibleModel, type Points } from './model'
-import { growTree, SAME_VALUE, sortInputs, type SortedInput } from './solvers/tree'
+import { growTree, SAME_VALUE, sortInputs, type SortedInput } from '../solvers/tree'
 import { checkState } from './state'
 import { isSoundTree, splitsAt } from './stored-tree'
 

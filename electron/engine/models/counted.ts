@@ -1,5 +1,5 @@
-import type { Training } from '../design/training'
-import { matrix, scoped, zeros, type Matrix } from '../linalg/workspace'
+import type { Training } from '../matrix/training'
+import { matrix, scoped, zeros, type Matrix } from '../compute/workspace'
 import { risingValuesFor, type LinearModel, type Series } from './model'
 
 /** A default grid has every count up to here, and then strides that grow with it. */

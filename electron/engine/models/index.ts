@@ -1,7 +1,7 @@
 import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { MessageValues } from '@shared/wording'
-import { sum } from '../arrays'
+import { sum } from '../compute/arrays'
 import { cart } from './cart'
 import { elasticNet } from './elastic-net'
 import { knn } from './knn'

@@ -1,8 +1,8 @@
 import type { Tests } from '@shared/comparison'
-import type { Scaling } from '../design/scaling'
-import { finiteOrNull, fTest, normalTest, studentQuantile95, Z_95 } from '../distributions'
-import { dot, solveLower } from '../linalg/kernels'
-import { clear, floats, part, rowOf } from '../linalg/workspace'
+import type { Scaling } from '../matrix/scaling'
+import { finiteOrNull, fTest, normalTest, studentQuantile95, Z_95 } from '../compute/distributions'
+import { dot, solveLower } from '../compute/kernels'
+import { clear, floats, part, rowOf } from '../compute/workspace'
 import type { Information } from './model'
 
 export const UNTESTED = { standardError: null, ciLow: null, ciHigh: null, pValue: null, vif: null }

@@ -1,4 +1,4 @@
-import { assembly, floats, integers } from '../linalg/workspace'
+import { assembly, floats, integers } from '../compute/workspace'
 import { valuesFor, type FlexibleModel, type State } from './model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
 import { checkState } from './state'

@@ -1,13 +1,13 @@
 // Least-angle regression (Efron, Hastie, Johnstone and Tibshirani, 2004). The active terms are equally correlated with
 // what is left of the target. A step lowers that level until another term is as correlated, and that term then joins.
-import { largestSize } from '../arrays'
-import type { Training } from '../design/training'
-import { addScaled } from '../linalg/kernels'
-import { copyOf, floats, rowOf, zeros, type Matrix } from '../linalg/workspace'
+import { largestSize } from '../compute/arrays'
+import type { Training } from '../matrix/training'
+import { addScaled } from '../compute/kernels'
+import { copyOf, floats, rowOf, zeros, type Matrix } from '../compute/workspace'
 import { counted } from './counted'
 import type { LinearModel } from './model'
-import { ActiveFactor } from './solvers/active-factor'
-import { SUSPECT_SQUARE } from './solvers/least-squares'
+import { ActiveFactor } from '../solvers/active-factor'
+import { SUSPECT_SQUARE } from '../solvers/least-squares'
 
 /** Correlations that differ by less than this are equal. */
 const TIE = 1e-12

@@ -1,10 +1,10 @@
-import { chunkReader } from '../design/panels'
-import { atLevel, type Design, type Feature } from '../design/design'
-import { placesOf } from '../design/layout'
-import type { Scaling } from '../design/scaling'
-import { addRows, gatherCentred } from '../linalg/kernels'
-import { copyOfIntegers, floats, matrix, part, rowOf, zeros } from '../linalg/workspace'
-import type { Table } from '../table'
+import { chunkReader } from '../matrix/panels'
+import { atLevel, type Design, type Feature } from '../matrix/design'
+import { placesOf } from '../matrix/layout'
+import type { Scaling } from '../matrix/scaling'
+import { addRows, gatherCentred } from '../compute/kernels'
+import { copyOfIntegers, floats, matrix, part, rowOf, zeros } from '../compute/workspace'
+import type { Table } from '../compute/table'
 
 /** As many columns as the kernel adds to the predictions in one sweep. */
 const PANEL_COLUMNS = 4

@@ -1,13 +1,13 @@
 // Minimises the mean log loss, with no penalty, by Newton's method.
-import { largestSize, range } from '../arrays'
-import type { Sample } from '../design/training'
-import { addScaled, copy, dot, factorise, solveLower, solveUpper } from '../linalg/kernels'
-import { floats, matrix, rowOf, zeros, type Matrix } from '../linalg/workspace'
+import { largestSize, range } from '../compute/arrays'
+import type { Sample } from '../matrix/training'
+import { addScaled, copy, dot, factorise, solveLower, solveUpper } from '../compute/kernels'
+import { floats, matrix, rowOf, zeros, type Matrix } from '../compute/workspace'
 import type { LinearModel, Solutions } from './model'
 import { ols } from './ols'
-import { dependencesIn, SUSPECT_SQUARE } from './solvers/least-squares'
-import { LogisticPoint } from './solvers/logistic-point'
-import { weightedGram } from './solvers/curvature'
+import { dependencesIn, SUSPECT_SQUARE } from '../solvers/least-squares'
+import { LogisticPoint } from '../solvers/logistic-point'
+import { weightedGram } from '../solvers/curvature'
 
 const MOST_STEPS = 100
 const SETTLED = 1e-11

@@ -1,6 +1,6 @@
 import type { ModelChoice, ModelDescription, ModelName, Params } from '@shared/comparison'
-import type { Training } from '../design/training'
-import type { Matrix } from '../linalg/workspace'
+import type { Training } from '../matrix/training'
+import type { Matrix } from '../compute/workspace'
 
 /** Candidates that differ in one parameter, from the simplest to the most flexible. They are fitted together. */
 export interface Series {

@@ -1,8 +1,8 @@
-import { copyOf, matrix, scoped, transpose, zeros } from '../linalg/workspace'
+import { copyOf, matrix, scoped, transpose, zeros } from '../compute/workspace'
 import { risingValuesFor, valuesFor, type FlexibleModel } from './model'
 import { pack, unpack } from './points'
-import { lessonsFrom, outputsOf, train } from './solvers/network'
-import { rowSpaceOf } from './solvers/row-space'
+import { lessonsFrom, outputsOf, train } from '../solvers/network'
+import { rowSpaceOf } from '../solvers/row-space'
 import { checkState } from './state'
 
 const UNITS = [6, 18]

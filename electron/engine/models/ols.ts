@@ -1,5 +1,5 @@
 import type { LinearModel } from './model'
-import { leastSquares } from './solvers/least-squares'
+import { leastSquares } from '../solvers/least-squares'
 
 export const ols: LinearModel = {
   name: 'ols',

@@ -1,13 +1,13 @@
 // Least squares on the first k principal components: b = Σ v·(vᵀc)/λ over the largest eigenvalues λ of G.
-import { gramProducts, type Products } from '../design/products'
-import type { Training } from '../design/training'
-import { addProducts, addRows, addScaled } from '../linalg/kernels'
-import { eigenpairs } from '../linalg/tridiagonal'
-import { floats, matrix, part, rowOf, transpose, zeros, type Matrix } from '../linalg/workspace'
+import { gramProducts, type Products } from '../matrix/products'
+import type { Training } from '../matrix/training'
+import { addProducts, addRows, addScaled } from '../compute/kernels'
+import { eigenpairs } from '../compute/tridiagonal'
+import { floats, matrix, part, rowOf, transpose, zeros, type Matrix } from '../compute/workspace'
 import { counted } from './counted'
 import type { LinearModel } from './model'
-import { SUSPECT_SQUARE } from './solvers/least-squares'
-import { Reduction } from './solvers/reduction'
+import { SUSPECT_SQUARE } from '../solvers/least-squares'
+import { Reduction } from '../solvers/reduction'
 
 /** Up to this size the whole matrix is reduced. A larger one is reduced until the components wanted have settled. */
 const ALWAYS_STEPS = 400

@@ -3,12 +3,12 @@
 // On a standardised target that is ½bᵀGb − cᵀb + (λ/s)·[α·|b|₁ + (1 − α)/2·|b|²], which the solvers take.
 // For a yes/no target the first term is the mean log loss, and s is 1.
 import type { ModelChoice, Parameter, Params } from '@shared/comparison'
-import { largestSize, range } from '../arrays'
-import type { Training } from '../design/training'
+import { largestSize, range } from '../compute/arrays'
+import type { Training } from '../matrix/training'
 import { valuesFor, type LinearModel, type Series, type Shape } from './model'
-import { solveByActiveSet } from './solvers/active-set'
-import { solveByLanczos } from './solvers/lanczos'
-import { solvePenalisedLogistic } from './solvers/penalised-logistic'
+import { solveByActiveSet } from '../solvers/active-set'
+import { solveByLanczos } from '../solvers/lanczos'
+import { solvePenalisedLogistic } from '../solvers/penalised-logistic'
 
 const PLANNED = 100
 /** Past its planned end a default path goes on, in longer strides, for up to four more powers of ten. */

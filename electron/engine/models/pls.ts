@@ -1,9 +1,9 @@
 // With one target, k components of partial least squares are least squares within c, Gc, …, Gᵏ⁻¹c: the first k
 // directions of Lanczos' iteration.
-import { rowOf } from '../linalg/workspace'
+import { rowOf } from '../compute/workspace'
 import { counted } from './counted'
 import type { LinearModel } from './model'
-import { reduce } from './solvers/lanczos'
+import { reduce } from '../solvers/lanczos'
 
 /** Keeps a pivot positive where terms depend on each other. */
 const RIDGE = 1e-13

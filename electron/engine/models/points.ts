@@ -1,6 +1,6 @@
 // What the models that remember their training rows share.
-import { addProducts, addRows, copy, dot } from '../linalg/kernels'
-import { copyOfIntegers, floats, matrix, part, rowOf, scoped, transpose, type Matrix } from '../linalg/workspace'
+import { addProducts, addRows, copy, dot } from '../compute/kernels'
+import { copyOfIntegers, floats, matrix, part, rowOf, scoped, transpose, type Matrix } from '../compute/workspace'
 import type { FlexibleModel, State } from './model'
 
 /** The most values that a stored model remembers: 4 MB. */

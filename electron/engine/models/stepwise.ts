@@ -1,9 +1,9 @@
 // Minimises n·log(RSS) + price·(number of terms), from no terms, by the best single addition or removal at a time.
-import type { Training } from '../design/training'
-import { addScaled } from '../linalg/kernels'
-import { clear, copyOf, floats, matrix, scoped, zeros } from '../linalg/workspace'
+import type { Training } from '../matrix/training'
+import { addScaled } from '../compute/kernels'
+import { clear, copyOf, floats, matrix, scoped, zeros } from '../compute/workspace'
 import type { LinearModel } from './model'
-import { ActiveFactor } from './solvers/active-factor'
+import { ActiveFactor } from '../solvers/active-factor'
 
 const CRITERIA = ['bic', 'aic']
 /** A term is a combination of the active ones if they leave less than this share of its variance. */

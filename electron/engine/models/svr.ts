@@ -1,10 +1,10 @@
-import { range } from '../arrays'
-import { exponentiate } from '../linalg/elementwise'
-import { addProducts, dot } from '../linalg/kernels'
-import { copyOf, matrix, zeros, type Matrix } from '../linalg/workspace'
+import { range } from '../compute/arrays'
+import { exponentiate } from '../compute/elementwise'
+import { addProducts, dot } from '../compute/kernels'
+import { copyOf, matrix, zeros, type Matrix } from '../compute/workspace'
 import { risingValuesFor, valuesFor, type FlexibleModel, type State } from './model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
-import { SupportVectorSolver } from './solvers/support-vectors'
+import { SupportVectorSolver } from '../solvers/support-vectors'
 import { checkState } from './state'
 
 const COSTS = [0.3, 1, 3, 10, 30]

@@ -1,6 +1,6 @@
 // A row that stands twice in a table would otherwise be predicted from itself.
-import { range, sum } from '../arrays'
-import { readColumn, rowsWithTarget, type Table } from '../table'
+import { range, sum } from '../compute/arrays'
+import { readColumn, rowsWithTarget, type Table } from '../compute/table'
 
 /** On more rows, a linear model gains next to nothing from a copy, and a flexible one learns from a sample. */
 const MOST_ROWS = 50_000

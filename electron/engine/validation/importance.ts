@@ -1,7 +1,7 @@
 // Permutation importance: how much a model's held-out error rises when one column is shuffled between the rows.
 import type { FlexibleResult } from '@shared/comparison'
-import { scoped, type Matrix } from '../linalg/workspace'
-import { generatorFor, shuffle } from '../random'
+import { scoped, type Matrix } from '../compute/workspace'
+import { generatorFor, shuffle } from '../compute/random'
 import { pool } from './pooling'
 
 /** The most columns that are shuffled in a fold, or listed. */

@@ -1,8 +1,8 @@
 import type { Term } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
-import { range } from '../arrays'
-import type { Design } from '../design/design'
-import { momentsOf } from '../design/summaries'
+import { range } from '../compute/arrays'
+import type { Design } from '../matrix/design'
+import { momentsOf } from '../matrix/summaries'
 import type { Dependence } from '../models/model'
 import type { FinalModel } from './refit'
 

@@ -1,13 +1,13 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
-import { sum } from '../arrays'
-import { gather, rowAt, runsOf, samplePlaces, type Layout } from '../design/layout'
-import { Moments } from '../design/moments'
-import type { Target } from '../design/target'
-import { cappedLogLoss, logOddsOf, probabilityOf } from '../log-odds'
-import type { Table } from '../table'
+import { sum } from '../compute/arrays'
+import { gather, rowAt, runsOf, samplePlaces, type Layout } from '../matrix/layout'
+import { Moments } from '../matrix/moments'
+import type { Target } from '../families/target'
+import { cappedLogLoss, logOddsOf, probabilityOf } from '../families/yes-no'
+import type { Table } from '../compute/table'
 import type { Fold } from './folds'
 import { pool } from './pooling'
-import { rankingScores } from './ranking-scores'
+import { rankingScores } from '../families/ranking-scores'
 
 /** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
 const SAMPLE_ROWS = 3000

@@ -1,6 +1,6 @@
-import { rank } from '@electron/engine/screening/rank'
-import { screen } from '@electron/engine/screening/screen'
-import { compare } from '@electron/engine/validation/compare'
+import { rank } from '@electron/engine/analyses/ranking/rank'
+import { screen } from '@electron/engine/analyses/screening/screen'
+import { compare } from '@electron/engine/analyses/compare'
 import { randomness, specOf, teamOf } from '../../unit/engine/support'
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`

@@ -1,4 +1,4 @@
-import { compare } from '@electron/engine/validation/compare'
+import { compare } from '@electron/engine/analyses/compare'
 import { describe, expect, test, vi } from 'vitest'
 import { crossValidate, expand, pearson, splitsBy } from './reference'
 import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'

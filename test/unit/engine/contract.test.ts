@@ -1,7 +1,7 @@
 // What every model promises. A model that joins the list is tested here, with its default grid.
-import { floats, scoped } from '@electron/engine/linalg/workspace'
+import { floats, scoped } from '@electron/engine/compute/workspace'
 import { models } from '@electron/engine/models'
-import { compare } from '@electron/engine/validation/compare'
+import { compare } from '@electron/engine/analyses/compare'
 import { Comparer } from '@electron/services/comparer'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { commandLine } from '../cli/support'

@@ -1,5 +1,5 @@
-import { targetOf } from '@electron/engine/design/target'
-import { compare } from '@electron/engine/validation/compare'
+import { targetOf } from '@electron/engine/families/target'
+import { compare } from '@electron/engine/analyses/compare'
 import { findCopies } from '@electron/engine/validation/copies'
 import { foldingFor } from '@electron/engine/validation/folds'
 import { recommend } from '@electron/engine/validation/recommendation'

@@ -1,4 +1,4 @@
-import { compare } from '@electron/engine/validation/compare'
+import { compare } from '@electron/engine/analyses/compare'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'

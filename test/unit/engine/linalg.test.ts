@@ -1,6 +1,6 @@
-import { rowProducts } from '@electron/engine/design/row-products'
-import { logisticErrors } from '@electron/engine/linalg/elementwise'
-import { absorb } from '@electron/engine/linalg/householder'
+import { rowProducts } from '@electron/engine/matrix/row-products'
+import { logisticErrors } from '@electron/engine/compute/elementwise'
+import { absorb } from '@electron/engine/compute/householder'
 import {
   addProducts,
   addRowDots,
@@ -10,9 +10,9 @@ import {
   removeFromFactor,
   solveLower,
   solveUpper,
-} from '@electron/engine/linalg/kernels'
-import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, zeros } from '@electron/engine/linalg/workspace'
-import { sortedOrder } from '@electron/engine/order'
+} from '@electron/engine/compute/kernels'
+import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, zeros } from '@electron/engine/compute/workspace'
+import { sortedOrder } from '@electron/engine/compute/order'
 import fc from 'fast-check'
 import { CholeskyDecomposition, Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-import { matrix, rowOf, scoped } from '@electron/engine/linalg/workspace'
+import { matrix, rowOf, scoped } from '@electron/engine/compute/workspace'
 import fc from 'fast-check'
 import { Matrix } from 'ml-matrix'
 import { expect } from 'vitest'

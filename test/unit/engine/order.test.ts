@@ -1,4 +1,4 @@
-import { sortedOrder } from '@electron/engine/order'
+import { sortedOrder } from '@electron/engine/compute/order'
 import { expect, test } from 'vitest'
 import { randomness } from './support'
 

@@ -1,5 +1,5 @@
-import { holdFixed } from '@electron/engine/screening/hold-fixed'
-import { rank } from '@electron/engine/screening/rank'
+import { holdFixed } from '@electron/engine/analyses/ranking/hold-fixed'
+import { rank } from '@electron/engine/analyses/ranking/rank'
 import { describeNotice } from '@shared/notice'
 import { toneOf } from '@shared/notice-tone'
 import { withTwinsTogether } from '@shared/screening'

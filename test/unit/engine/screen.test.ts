@@ -1,5 +1,5 @@
-import { compareWithoutLeaks, keptColumns, screen } from '@electron/engine/screening/screen'
-import { compare } from '@electron/engine/validation/compare'
+import { compareWithoutLeaks, keptColumns, screen } from '@electron/engine/analyses/screening/screen'
+import { compare } from '@electron/engine/analyses/compare'
 import { modelNameSchema } from '@shared/comparison'
 import { describe, expect, test } from 'vitest'
 import { BY_FOLD_COLUMN, randomness, relativeGap, specOf, teamOf } from './support'

@@ -1,5 +1,5 @@
 import { defaultValidation } from '@shared/comparison'
-import { runTask } from '@electron/engine/tasks'
+import { runTask } from '@electron/engine/analyses/tasks'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chooseColumns } from '@electron/engine/design/columns'
+import { chooseColumns } from '@electron/engine/matrix/columns'
 import { prepareTable } from '@electron/services/data'
 import { pageOf } from '@electron/services/data-pages'
 import { openTable } from '@electron/storage/table'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { compare } from '@electron/engine/validation/compare'
+import { compare } from '@electron/engine/analyses/compare'
 import { rangeAround, rangeRuleOf } from '@shared/range'
 import { randomness, specOf, teamOf } from '../engine/support'
 

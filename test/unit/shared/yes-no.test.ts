@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { rankingScores } from '@electron/engine/validation/ranking-scores'
+import { rankingScores } from '@electron/engine/families/ranking-scores'
 import { calibrationOf, confusionAt, rocOf } from '@shared/yes-no'
 
 const rows = fc.array(

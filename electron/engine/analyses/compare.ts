@@ -1,0 +1,123 @@
+import type { CompareSpec, Comparison, ModelName } from '@shared/comparison'
+import { Fault } from '@shared/fault'
+import type { Notice } from '@shared/notice'
+import { range, sum } from '../compute/arrays'
+import type { Layout } from '../matrix/layout'
+import { targetScaling } from '../matrix/scaling'
+import { models } from '../models'
+import { findLeaks, leakNotices } from './leaks'
+import { portionOf, type Team } from '../compute/executor'
+import { runBatch, type Finished } from '../validation/batch'
+import { setContest, type Contest } from '../validation/plan'
+import { fewRowNotices } from '../validation/notices'
+import { recommend } from '../validation/recommendation'
+import { Scorer, type Scored } from '../validation/scorer'
+
+/** A yes/no target is fitted from its rows, so past this many values each linear model takes a while. */
+const QUICK_YES_NO_VALUES = 50_000
+
+/** The quickest first. Models that cost next to nothing run together. */
+function batchesOf({ entrants, problem, shape }: Contest): ModelName[][] {
+  const names = entrants.flatMap(({ name, skipped }) => (skipped ? [] : name))
+  const isSlow = problem.design.yesNo && shape.rows * shape.terms > QUICK_YES_NO_VALUES
+  const batches = Map.groupBy(names, (name) => (isSlow || models[name].cost ? name : null))
+  const rank = ([name]: ModelName[]): number => (name === 'logistic' ? -1 : models[name].cost)
+  return [...batches.values()].sort((a, b) => rank(a) - rank(b))
+}
+
+function failure(name: ModelName, error: unknown): Finished {
+  const fault = error instanceof Fault ? error.data : null
+  const detail = String(fault ? (fault.values.detail ?? fault.code) : error)
+  const notice: Notice =
+    fault?.key === 'fault.overflow'
+      ? { code: 'failed', kind: 'overflow', columns: [], values: { model: name, row: Number(fault.values.row) } }
+      : { code: 'failed', columns: [], values: { model: name, detail } }
+  return { result: { name, skipped: 'failed' }, foldLosses: [], notices: [notice] }
+}
+
+function assemble(
+  spec: CompareSpec,
+  contest: Contest,
+  scorer: Scorer,
+  baseline: Scored,
+  finished: Finished[],
+): Comparison {
+  const { problem, entrants, shape, folds, terms, target } = contest
+  const { nested } = spec.validation
+  const scored = finished.flatMap(({ result, foldLosses }) =>
+    result.skipped ? [] : { ...result, foldErrors: foldLosses },
+  )
+  const { ties, recommended } = recommend(scored, baseline.foldLosses, scorer.sizes)
+  const results = entrants.map(({ name, skipped }): Comparison['models'][number] => {
+    const result = finished.find((model) => model.result.name === name)?.result ?? {
+      name,
+      skipped: skipped ?? 'pending',
+    }
+    return result.skipped ? result : { ...result, tiesWithBest: ties[scored.findIndex((model) => model.name === name)] }
+  })
+  const notices: Notice[] = []
+  const isWhole = results.every(({ skipped }) => skipped !== 'pending')
+  if (recommended === null && isWhole && scored.length) notices.push({ code: 'no-signal', columns: [spec.target] })
+  if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
+  if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
+  const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
+  return {
+    target: spec.target,
+    response: target.response,
+    targetMean,
+    targetSd,
+    rows: shape.rows,
+    folds: folds.length,
+    nested,
+    featureCount: problem.design.features.length,
+    terms,
+    models: results,
+    baseline: baseline.score,
+    recommended: recommended === null ? null : scored[recommended].name,
+    sample: scorer.sample,
+    notices: [...notices, ...finished.flatMap((model) => model.notices), ...contest.notices],
+  }
+}
+
+/** Unticking a column changes neither the rows nor their baseline. */
+const scorings = new WeakMap<Layout, { scorer: Scorer; baseline: Scored }>()
+
+function scoringFor(
+  { table }: Team,
+  { problem, target, folds }: Contest,
+  forCharts: boolean,
+): { scorer: Scorer; baseline: Scored } {
+  const { layout } = problem.design
+  let scoring = scorings.get(layout)
+  if (scoring?.scorer.forCharts === forCharts) return scoring
+  const scorer = new Scorer(table, layout, target, folds, forCharts)
+  scorings.set(layout, (scoring = { scorer, baseline: scorer.baseline(new Float64Array(layout.targets.length)) }))
+  return scoring
+}
+
+/**
+ * Scores each model on rows that played no part in making it, then refits it on all rows. A result that is not
+ * `forCharts` is spared the coefficient paths and the sample of rows.
+ */
+export async function compare(team: Team, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
+  const contest = await setContest(team, spec, true)
+  contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
+  const { scorer, baseline } = scoringFor(team, contest, spec.forCharts ?? true)
+  const waiting = batchesOf(contest)
+  const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
+  const finished: Finished[] = []
+  const failures: unknown[] = []
+  for (let names; (names = waiting.shift());) {
+    if (finished.length) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
+    const share = costOf(names) / sum([names, ...waiting].map(costOf))
+    try {
+      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names)))
+    } catch (error) {
+      // One model's failure leaves the others standing, even those that shared its passes.
+      if (names.length > 1) waiting.unshift(...names.map((name) => [name]))
+      else if (failures.push(error) > finished.length && !waiting.length) throw failures[0]
+      else finished.push(failure(names[0], error))
+    }
+  }
+  return assemble(spec, contest, scorer, baseline, finished)
+}

@@ -1,0 +1,28 @@
+import { pickCells } from './pick-cells'
+import { describeOutcomes } from './outcomes'
+import { viewFeature } from './ranking/feature-view'
+import { heatMap } from './ranking/heat-map'
+import { holdFixed } from './ranking/hold-fixed'
+import { rank } from './ranking/rank'
+import { compareWithoutLeaks, keptColumns, screen } from './screening/screen'
+import { compare } from './compare'
+import { fit } from './fit'
+
+/** Everything that the engine can be asked. */
+export const jobs = {
+  describeOutcomes,
+  rank,
+  viewFeature,
+  heatMap,
+  holdFixed,
+  screen,
+  keptColumns,
+  compareWithoutLeaks,
+  compare,
+  fit,
+  pickCells,
+}
+
+export type JobName = keyof typeof jobs
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[1]
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>

@@ -1,0 +1,150 @@
+import type { Notice } from '@shared/notice'
+import { range } from '../compute/arrays'
+import { gather, type Layout } from '../matrix/layout'
+import { wholePanel } from '../matrix/panels'
+import { gramProducts, type Products } from '../matrix/products'
+import { scalingFor, strongestFeatures, type Scaling } from '../matrix/scaling'
+import type { Target } from '../families/target'
+import { trainingOn, type Problem } from '../matrix/training'
+import { fTest } from '../compute/distributions'
+import { addProducts, addScaled, dot, mirror } from '../compute/kernels'
+import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
+import type { Table } from '../compute/table'
+import { associationOf, type Association } from '../matrix/association'
+import { unexplainedBy } from './partial'
+import { CHECKED_ROWS, sampleLayout } from '../matrix/sample'
+import { gramAmong, nestedFits, positionsByFeature } from '../selection/subsets'
+
+const COPY_R = 0.999
+const FORMULA_LEFT = 1e-4
+/** Filled-in blanks spoil an exact formula. One that leaves up to this much is tried again on complete rows. */
+const LEFT_WITH_BLANKS = 0.3
+/** Every pair and triple is tried among this many of the largest coefficients, and as many of the largest r. */
+const SHORTLIST = 40
+/** The multiplications that the products of a sample may take. */
+const SAMPLE_WORK = 2e9
+
+/** Columns that each give the target away, and two or three that do so together. */
+export interface Leaks {
+  copies: string[]
+  formula: string[]
+}
+
+export function leakNotices({ copies, formula }: Leaks, target: string): Notice[] {
+  const notices: Notice[] = [
+    { code: 'leak', columns: copies, values: { target } },
+    { code: 'leak', kind: 'formula', columns: formula, values: { target } },
+  ]
+  return notices.filter(({ columns }) => columns.length)
+}
+
+/** The positions of those that all but equal the target, on too many rows for that to be chance. */
+export function copiesOfTarget(associations: Association[]): number[] {
+  return associations.flatMap(({ strength, share, degrees, moments }, index) => {
+    if (strength < COPY_R) return []
+    return (fTest(share, degrees, 1 - share, moments.n - degrees - 1) ?? 1) * associations.length < 0.01 ? index : []
+  })
+}
+
+/** The pair, and the triple, of `positions` that explain most. */
+function bestFew(products: Products, positions: number[]): number[][] {
+  const { data, stride } = gramAmong(products, positions)
+  const c = positions.map((position) => products.correlations[position])
+  const best = [2, 3].map(() => ({ explained: 0, members: [] as number[] }))
+  for (let i = 0; i < c.length; i++)
+    for (let j = 0; j < i; j++) {
+      const ij = data[i * stride + j]
+      const [leftJ, gainJ] = [1 - ij ** 2, c[j] - ij * c[i]]
+      if (leftJ < 1e-9) continue
+      const pair = c[i] ** 2 + gainJ ** 2 / leftJ
+      if (pair > best[0].explained) best[0] = { explained: pair, members: [i, j] }
+      for (let k = 0; k < j; k++) {
+        const ik = data[i * stride + k]
+        const jk = data[j * stride + k] - ij * ik
+        const leftK = 1 - ik ** 2 - jk ** 2 / leftJ
+        const triple = pair + (c[k] - ik * c[i] - (jk * gainJ) / leftJ) ** 2 / leftK
+        if (leftK > 1e-9 && triple > best[1].explained) best[1] = { explained: triple, members: [i, j, k] }
+      }
+    }
+  return best.map(({ members }) => members.map((member) => positions[member]))
+}
+
+/** Sets of up to three features that may reproduce the target. None, at little cost, unless all of them together do. */
+function suspectsAmong(products: Products, groups: Map<number, number[]>, mostLeft: number): number[][] {
+  const positions = [...groups.values()].flat()
+  const fits = nestedFits(products, positions)
+  if (!(fits.unexplained(positions.length) <= mostLeft)) return []
+  const coefficients = zeros(products.size)
+  fits.writeTo(coefficients, positions.length)
+  const largest = (values: Float64Array): number[] =>
+    positions.toSorted((a, b) => Math.abs(values[b]) - Math.abs(values[a])).slice(0, SHORTLIST)
+  const featureAt = new Map([...groups].flatMap(([feature, own]) => own.map((position) => [position, feature])))
+  const featuresOf = (own: number[]): number[] => [...new Set(own.flatMap((position) => featureAt.get(position) ?? []))]
+  const few = bestFew(products, [...new Set([...largest(coefficients), ...largest(products.correlations)])])
+  // A category counts once, with all its levels.
+  const leading = featuresOf(largest(coefficients))
+  return [...few.map(featuresOf), leading.slice(0, 2), leading.slice(0, 3)]
+    .filter((features) => features.length > 1)
+    .filter((features) => {
+      const own = features.flatMap((feature) => groups.get(feature) ?? [])
+      return nestedFits(products, own).unexplained(own.length) <= mostLeft
+    })
+    .sort((a, b) => a.length - b.length)
+}
+
+/** The products of a sample's rows, standardised on the sample itself. */
+function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, layout: Layout): Products {
+  const panel = wholePanel(table, { ...design, layout }, scaling, [0])
+  const ones = floats(panel.length).fill(1)
+  for (const row of range(0, panel.count).map((j) => rowOf(panel, j)))
+    addScaled(row, ones, -dot(row, ones) / row.length)
+  const size = panel.count - 1
+  const gram = matrix(panel.count, panel.count, zeros)
+  addProducts(gram, panel, panel)
+  const { data, stride } = gram
+  const scales = range(0, gram.count).map((j) =>
+    data[j * stride + j] > 1e-20 ? 1 / Math.sqrt(data[j * stride + j]) : 0,
+  )
+  for (let a = 0; a <= size; a++) for (let b = 0; b <= a; b++) data[a * stride + b] *= scales[a] * scales[b]
+  mirror(gram)
+  return gramProducts(part(gram, 0, size, 0, size), copyOf(rowOf(gram, size).subarray(0, size)))
+}
+
+/** Looks among the features that the final model is offered. A wide table is searched for copies alone. */
+export function findLeaks(table: Table, problem: Problem, target: Target, { copiesOnly = false } = {}): Leaks {
+  const { design, sums, top } = problem
+  const { layout, features, summaries } = design
+  const blocks = range(0, layout.blocks)
+  const offered = strongestFeatures(design, blocks, top)
+  const scaling = scalingFor(design, blocks, top)
+  const columnsOf = (own: number[]): number[] => own.map((feature) => features[feature].column)
+  const namesOf = (own: number[]): string[] => columnsOf(own).map((column) => table.columns[column].name)
+  const reproduces = (own: number[], rows: Layout, mostLeft: number): boolean => {
+    const { share, freedom } = unexplainedBy(table, rows, columnsOf(own))
+    return share <= mostLeft && freedom >= Math.min(10, scaling.rows / 3)
+  }
+  // A total is the sum of its parts, but its logarithm is not: so the target is also searched as it is written.
+  const isLog = target.response.kind === 'log'
+  const asWritten = (rows: Layout): Layout => (isLog ? { ...rows, targets: gather(table, rows, target.column) } : rows)
+  const size = Math.max(2 * scaling.width, Math.min(CHECKED_ROWS, SAMPLE_WORK / scaling.width ** 2))
+  const sample = (isLog || !(sums || copiesOnly)) && asWritten(sampleLayout(layout, size))
+
+  const associations = offered.map((feature) => associationOf(summaries, features[feature], blocks))
+  const plain = copiesOfTarget(associations)
+  const copies = offered.filter(
+    (feature, i) => plain.includes(i) || (isLog && sample && reproduces([feature], sample, 1 - COPY_R ** 2)),
+  )
+  const groups = positionsByFeature(design, scaling)
+  for (const copy of copies) groups.delete(copy)
+  if (copiesOnly || scaling.width >= scaling.rows || groups.size < 2) return { copies: namesOf(copies), formula: [] }
+
+  const hasBlanks = columnsOf(offered).some((column) => table.columns[column].missing)
+  const search = (products: Products, rows: () => Layout): number[] | undefined =>
+    suspectsAmong(products, groups, hasBlanks ? LEFT_WITH_BLANKS : 2 * FORMULA_LEFT).find((own) =>
+      reproduces(own, rows(), FORMULA_LEFT),
+    )
+  const formula =
+    (sums && scoped(() => search(trainingOn(table, problem, blocks).products, () => layout))) ||
+    (sample && scoped(() => search(sampledProducts(table, problem, scaling, sample), () => asWritten(layout))))
+  return { copies: namesOf(copies), formula: formula ? namesOf(formula.sort((a, b) => a - b)) : [] }
+}

@@ -1,0 +1,14 @@
+import type { Outcomes } from '@shared/yes-no'
+import type { Team } from '../compute/executor'
+import { targetOf } from '../families/target'
+
+/** A target's two values, or null if it has more. */
+export function describeOutcomes({ table }: Team, name: string): Outcomes | null {
+  const usual = targetOf(table, { target: name, positive: null })
+  const isYesNo = usual.response.kind === 'yes-no'
+  const { response } = isYesNo
+    ? usual
+    : targetOf(table, { target: name, positive: String(table.columns[usual.column].max) })
+  if (response.kind !== 'yes-no' || response.negative === null) return null
+  return { values: [response.positive, response.negative], usual: isYesNo ? response.positive : null }
+}

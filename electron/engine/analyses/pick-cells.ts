@@ -1,0 +1,14 @@
+import type { PickedCells } from '@shared/calls/diagnose'
+import { findColumn, holdsWords, locateRows } from '../compute/table'
+import type { Team } from '../compute/executor'
+
+/** Reads only the chunks that hold one of the rows, which are in rising order. */
+export function pickCells({ table }: Team, { column, rows }: { column: string; rows: number[] }): PickedCells {
+  const place = findColumn(table)(column)
+  const levels = holdsWords(table.columns[place]) ? table.levels(place) : null
+  const cells = [...Map.groupBy(locateRows(table, rows), ({ chunk }) => chunk)].flatMap(([chunk, located]) => {
+    const values = table.read(place, chunk)
+    return located.map(({ row }) => (Number.isNaN(values[row]) ? null : (levels?.[values[row]] ?? values[row])))
+  })
+  return { column, cells }
+}

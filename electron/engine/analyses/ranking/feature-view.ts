@@ -1,0 +1,84 @@
+import type { TargetChoice } from '@shared/comparison'
+import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
+import { range, sum } from '../../compute/arrays'
+import { chooseColumns } from '../../matrix/columns'
+import { gather } from '../../matrix/layout'
+import { momentsOf, summarise, type Source, type Summaries } from '../../matrix/summaries'
+import { quantile } from '../../compute/order'
+import { samplePositions } from '../../compute/random'
+import type { Team } from '../../compute/executor'
+import { foldedRows } from '../../validation/folds'
+import { correlationOf } from './correlation'
+import { binsOf } from './curves'
+import { FEWEST_ROWS_TO_RANK } from './rank'
+import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
+import { pairsOn } from './shapes'
+import { spearmanContext, spearmans } from './spearman'
+
+export const MOST_POINTS = 3000
+const MOST_BOXES = 30
+
+function scatterOf(values: Float64Array, targets: Float64Array, present: number): Scatter {
+  const scatter: Scatter = { kind: 'scatter', x: [], y: [] }
+  let [place, seen] = [-1, 0]
+  for (const position of samplePositions(present, MOST_POINTS)) {
+    while (seen <= position) if (!Number.isNaN(values[++place])) seen++
+    scatter.x.push(values[place])
+    scatter.y.push(targets[place])
+  }
+  return scatter
+}
+
+function boxOf(level: string, targets: Float64Array): Box {
+  const sorted = targets.sort()
+  const [q1, median, q3] = [0.25, 0.5, 0.75].map((share) => quantile(sorted, share))
+  const reach = 1.5 * (q3 - q1)
+  const low = sorted.find((value) => value >= q1 - reach) ?? q1
+  const high = sorted.findLast((value) => value <= q3 + reach) ?? q3
+  return { level, n: sorted.length, mean: sum(sorted) / sorted.length, low, q1, median, q3, high }
+}
+
+function boxPlotsOf(codes: Float64Array, targets: Float64Array, levels: readonly string[]): BoxPlots {
+  const counts = new Int32Array(levels.length)
+  for (const code of codes) if (!Number.isNaN(code)) counts[code]++
+  const present = [...counts.keys()].filter((level) => counts[level]).sort((a, b) => counts[b] - counts[a])
+  const groups = new Map(present.slice(0, MOST_BOXES).map((level) => [level, new Float64Array(counts[level])]))
+  codes.forEach((code, place) => {
+    const group = groups.get(code)
+    if (group) group[--counts[code]] = targets[place]
+  })
+  const boxes = [...groups].map(([level, group]) => boxOf(levels[level], group)).sort((a, b) => a.median - b.median)
+  return { kind: 'boxes', boxes, levelCount: present.length }
+}
+
+/** The share of yeses in the most frequent levels, rising. */
+function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly string[]): Shares {
+  const present = range(0, levels.length).flatMap((level) => {
+    const { n, meanY } = momentsOf(summaries, cell + level, [0])
+    return n ? { level: levels[level], n, share: meanY } : []
+  })
+  const shown = present.sort((a, b) => b.n - a.n).slice(0, MOST_BOXES)
+  return { kind: 'shares', levels: shown.sort((a, b) => a.share - b.share), levelCount: present.length }
+}
+
+export async function viewFeature(
+  team: Team,
+  { target, positive, feature }: TargetChoice & { feature: string },
+): Promise<FeatureView> {
+  const { table } = team
+  const chosen = chooseColumns(table, { target, positive, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
+  const { layout } = foldedRows(team, chosen.target)
+  const { sources, summaries } = await summarise(team, layout, chosen.features, { stage: 'ranking', share: 0.3 })
+  const [{ column, levels }] = sources
+  const correlation = correlationOf(feature, summaries, sources[0])
+  const yesNo = chosen.target.response.kind === 'yes-no'
+  if (levels !== null && yesNo)
+    return { correlation, picture: sharesByLevel(summaries, sources[0], table.levels(column)) }
+  const values = gather(table, layout, column)
+  if (levels !== null) return { correlation, picture: boxPlotsOf(values, layout.targets, table.levels(column)) }
+  ;[correlation.spearman] = spearmans(table, spearmanContext(layout), [column])
+  if (!yesNo) return { correlation, picture: scatterOf(values, layout.targets, correlation.n) }
+  const bins = binsOf(pairsOn(table, sampleLayout(layout, 10 * CHECKED_ROWS), column))
+  const points = bins.map(({ n, meanX, meanY, min, max }) => ({ n, x: meanX, share: meanY, from: min, to: max }))
+  return { correlation, picture: { kind: 'rates', points } }
+}

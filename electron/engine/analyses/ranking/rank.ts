@@ -1,0 +1,99 @@
+import type { FeatureChoice } from '@shared/comparison'
+import type { RankedFeature, Ranking } from '@shared/correlation'
+import { Fault } from '@shared/fault'
+import { spans } from '../../compute/arrays'
+import { chooseColumns } from '../../matrix/columns'
+import { momentsOf } from '../../matrix/summaries'
+import { survey } from '../../matrix/survey'
+import { findColumn } from '../../compute/table'
+import type { Phase, Team } from '../../compute/executor'
+import { foldedRows } from '../../validation/folds'
+import { associationOf } from '../../matrix/association'
+import { correlationOf, qValues } from './correlation'
+import { repeatingKey } from '../../validation/fold-advice'
+import { copiesOfTarget, leakNotices } from '../leaks'
+import { luckOf } from './luck'
+import { rankingNotices } from './ranking-notices'
+import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
+import { spearmanContext } from './spearman'
+import { twinsOn } from '../../selection/twins'
+
+/** Two points always lie on a line. */
+export const FEWEST_ROWS_TO_RANK = 3
+/** Repeated rows are worth a notice once it takes this many to tell as much as one. */
+const NOTABLE_REPEATS = 2
+
+const phase = (share: number): Phase => ({ stage: 'ranking', share })
+
+export async function rank(
+  team: Team,
+  choice: FeatureChoice & { spearman: boolean; controls?: string[] },
+): Promise<Ranking> {
+  const { table } = team
+  const { target } = choice
+  const chosen = chooseColumns(table, choice, FEWEST_ROWS_TO_RANK)
+  const controls = [...new Set(choice.controls?.map(findColumn(table)))]
+  for (const { name, type } of controls.map((column) => table.columns[column]))
+    if (name === target || type === 'text') throw new Fault('bad-option', 'fault.control', { column: name })
+  const { layout } = foldedRows(team, chosen.target)
+  const { found, notices } = await survey(team, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
+  const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
+  const luck = await luckOf(team, found, associations, phase(0.1))
+  const features = found.features.map((source, j): RankedFeature => {
+    const correlation = correlationOf(table.columns[source.column].name, found.summaries, source)
+    const own = luck.lineFor(associations[j])
+    const beyondLuck = correlation.pValue !== null && correlation.strength > own
+    return { ...correlation, luck: own, beyondLuck, partial: null, curve: null, odd: null }
+  })
+  qValues(features.map(({ pValue }) => pValue)).forEach((qValue, index) => (features[index].qValue = qValue))
+
+  const numbers = found.features.flatMap(({ column, levels }, j) =>
+    levels === null ? { column, own: features[j], moments: associations[j].moments } : [],
+  )
+  const batches = spans(numbers.length, 8 * team.threads).map((span) => numbers.slice(...span))
+  const sample = sampleLayout(layout, CHECKED_ROWS)
+  const key = repeatingKey(table, chosen.target.column)
+  const { min, max } = momentsOf(found.summaries, found.target.cell, [0])
+  const shapes = await team.map(
+    'checkShapes',
+    { layout, sample, targetRange: found.yesNo ? null : [min, max], tried: numbers.length, key },
+    batches.map((batch) => batch.map(({ column, own, moments }) => ({ column, moments, luck: own.luck }))),
+    phase(0.3),
+  )
+  const origins = new Set(
+    table.columns.flatMap(({ madeFrom, type }) => (type === 'number' && madeFrom?.length === 1 ? madeFrom : [])),
+  )
+  shapes.flat().forEach(({ curve, odd }, index) => {
+    const { name, madeFrom } = table.columns[numbers[index].column]
+    const treated = origins.has(name) || madeFrom?.length === 1
+    Object.assign(numbers[index].own, { odd, curve: curve && { ...curve, treated } })
+  })
+  if (key !== null && shapes.flat().some(({ repeats }) => repeats >= NOTABLE_REPEATS))
+    notices.unshift({ code: 'repeating-key', kind: 'ranking', columns: [table.columns[key].name] })
+  const [groups] = await twinsOn(team, { ...found, layout: sample }, [[0]], phase(0.2))
+  const twins = groups.map((group) => group.map((index) => features[index].name))
+
+  const columns = batches.map((batch) => batch.map(({ column }) => column))
+  if (controls.length)
+    (await team.map('partials', { layout, controls }, columns, phase(0.3)))
+      .flat()
+      .forEach(({ partial }, index) => (numbers[index].own.partial = partial))
+  const ranks = choice.spearman ? spearmanContext(layout) : null
+  if (ranks)
+    (await team.map('spearmans', ranks, columns, phase(1)))
+      .flat()
+      .forEach((spearman, index) => (numbers[index].own.spearman = spearman))
+
+  const copies = copiesOfTarget(associations).map((index) => features[index].name)
+  features.sort((a, b) => b.strength - a.strength)
+  return {
+    target,
+    response: chosen.target.response,
+    rows: layout.targets.length,
+    luckLine: luck.line,
+    features,
+    twins,
+    sampled: { checks: sample.targets.length, spearman: ranks?.layout.targets.length ?? 0 },
+    notices: [...leakNotices({ copies, formula: [] }, target), ...rankingNotices(features, twins, target), ...notices],
+  }
+}

@@ -1,0 +1,50 @@
+import type { RankedFeature } from '@shared/correlation'
+import { gather, type Layout } from '../../matrix/layout'
+import type { Moments } from '../../matrix/moments'
+import type { Table } from '../../compute/table'
+import { curveOf, type Pairs } from './curves'
+import { oddRowsOf } from './odd-rows'
+import { designEffect } from './repeats'
+
+interface Context {
+  layout: Layout
+  sample: Layout
+  /** Null for a yes/no target. */
+  targetRange: [number, number] | null
+  /** How many columns are tried for a curve. */
+  tried: number
+  /** The column whose values name what several rows are about. */
+  key: number | null
+}
+
+export function pairsOn(table: Table, layout: Layout, column: number): Pairs {
+  const x = gather(table, layout, column)
+  const isPresent = (_: number, place: number): boolean => !Number.isNaN(x[place])
+  return table.columns[column].missing
+    ? { x: x.filter(isPresent), y: layout.targets.filter(isPresent) }
+    : { x, y: layout.targets }
+}
+
+/** What r does not tell of each number column's link: that it bends, hangs on a few rows, or on rows that repeat. */
+export function checkShapes(
+  table: Table,
+  context: Context,
+  inputs: { column: number; moments: Moments; luck: number }[],
+): (Pick<RankedFeature, 'curve' | 'odd'> & { repeats: number })[] {
+  const { sample, targetRange, tried, key } = context
+  const keys = key === null ? null : gather(table, sample, key)
+  return inputs.map((input) => {
+    const { min, missing } = table.columns[input.column]
+    const odd = oddRowsOf(table, context, input)
+    const values = gather(table, sample, input.column)
+    const isUsual = (_: number, i: number): boolean =>
+      !Number.isNaN(values[i]) && !odd?.rows.some(({ x, y }) => x === values[i] && y === sample.targets[i])
+    const usual = (all: Float64Array): Float64Array => (odd || missing ? all.filter(isUsual) : all)
+    const pairs = { x: usual(values), y: usual(sample.targets) }
+    if (!pairs.x.length) return { odd, curve: null, repeats: 1 }
+    const repeats = keys ? designEffect(pairs, usual(keys)) : 1
+    const curve = curveOf(pairs, { tried, repeats, isPositive: (min ?? 0) > 0 })
+    // A share of yeses must level off near 0 and 1, and a logistic model expects it to.
+    return { odd, repeats, curve: !targetRange && curve?.shape === 'bend' ? null : curve }
+  })
+}

@@ -1,0 +1,45 @@
+import { Moments } from './moments'
+import { momentsOf, type Source, type Summaries } from './summaries'
+
+/** How much of the target one column accounts for, on the rows where both are present. */
+export interface Association {
+  moments: Moments
+  isCategory: boolean
+  /** The share of the target's variance: r², or η². NaN when either column is constant. */
+  share: number
+  /** 1 for a number; the levels less one for a category. */
+  degrees: number
+  /** |r|, or η adjusted for its levels. */
+  strength: number
+}
+
+/** η from η², adjusted as R² is: each level accounts for a little by chance alone. */
+export function adjustedStrength(share: number, rows: number, degrees: number): number {
+  const adjusted = 1 - ((1 - share) * (rows - 1)) / (rows - 1 - degrees)
+  return adjusted > 0 ? Math.sqrt(adjusted) : 0
+}
+
+export function associationOf(summaries: Summaries, { cell, levels }: Source, blocks: readonly number[]): Association {
+  if (levels === null) {
+    const moments = momentsOf(summaries, cell, blocks)
+    const strength = Math.min(1, Math.abs(moments.xy) / Math.sqrt(moments.xx) / Math.sqrt(moments.yy))
+    const exists = moments.xx > 0 && moments.yy > 0
+    return {
+      moments,
+      isCategory: false,
+      share: exists ? strength ** 2 : NaN,
+      degrees: 1,
+      strength: exists ? strength : 0,
+    }
+  }
+  const moments = new Moments()
+  let [within, degrees] = [0, -1]
+  for (let level = 0; level < levels; level++) {
+    const { n, meanY, yy } = momentsOf(summaries, cell + level, blocks)
+    moments.merge(n, 0, meanY, 0, 0, yy, 0, 0)
+    within += yy
+    if (n) degrees++
+  }
+  const share = degrees > 0 ? Math.max(0, 1 - within / moments.yy) : NaN
+  return { moments, isCategory: true, share, degrees, strength: adjustedStrength(share, moments.n, degrees) }
+}

@@ -1,0 +1,42 @@
+import { Fault } from '@shared/fault'
+import type { Notice } from '@shared/notice'
+import { range } from '../compute/arrays'
+import type { Phase, Team } from '../compute/executor'
+import type { ChosenColumns } from './columns'
+import type { Layout } from './layout'
+import { momentsOf, RESPONSE, summarise, type Source, type Summaries } from './summaries'
+
+/** What one pass over the rows finds: enough to rank the features, and to lay out the design. */
+export interface Survey {
+  layout: Layout
+  summaries: Summaries
+  target: Source
+  yesNo: boolean
+  features: Source[]
+}
+
+function isConstant(summaries: Summaries, { cell, levels }: Source): boolean {
+  const blocks = range(0, summaries.blocks)
+  if (levels !== null) return range(cell, cell + levels + 1).filter((i) => momentsOf(summaries, i, blocks).n).length < 2
+  const { min, max } = momentsOf(summaries, cell, blocks)
+  return !(min < max)
+}
+
+export async function survey(
+  team: Team,
+  layout: Layout,
+  chosen: ChosenColumns,
+  phase: Phase,
+): Promise<{ found: Survey; notices: Notice[] }> {
+  const { sources, summaries } = await summarise(team, layout, [RESPONSE, ...chosen.features], phase)
+  const [target, ...candidates] = sources
+  const nameOf = ({ column }: { column: number }): string => team.table.columns[column].name
+  const constants = new Set(candidates.filter((source) => isConstant(summaries, source)))
+  if (constants.size === candidates.length)
+    throw new Fault('no-data', 'fault.noFeatures', { column: nameOf(chosen.target) })
+
+  const features = chosen.named ? candidates : candidates.filter((source) => !constants.has(source))
+  const notices = [...chosen.notices]
+  if (constants.size) notices.push({ code: 'constant', columns: [...constants].map(nameOf) })
+  return { found: { layout, summaries, target, yesNo: chosen.target.response.kind === 'yes-no', features }, notices }
+}
