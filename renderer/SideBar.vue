@@ -39,8 +39,20 @@ const steps = useSteps()
     </nav>
     <div class="tools">
       <IconButton :icon="FolderOpen" :label="t('menu.open')" @click="project.open({ from: 'dialog' })" />
-      <IconButton :icon="Undo2" :label="t('menu.undo')" :disabled="!project.canUndo" @click="project.undo" />
-      <IconButton :icon="Redo2" :label="t('menu.redo')" :disabled="!project.canRedo" @click="project.redo" />
+      <IconButton
+        data-repeats
+        :icon="Undo2"
+        :label="t('menu.undo')"
+        :disabled="!project.canUndo"
+        @click="project.undo"
+      />
+      <IconButton
+        data-repeats
+        :icon="Redo2"
+        :label="t('menu.redo')"
+        :disabled="!project.canRedo"
+        @click="project.redo"
+      />
       <AppButton small class="save" @click="project.save()">{{ t('menu.save') }}</AppButton>
     </div>
   </aside>

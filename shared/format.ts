@@ -35,6 +35,11 @@ export function formatMerit(value: number, decimals = 3): string {
   return format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals, roundingMode })
 }
 
+/** With the same digits wherever it is written, so that one score never reads as two. */
+export function formatAuc(auc: number): string {
+  return formatMerit(auc, 3)
+}
+
 export function formatPercent(share: number, mostDecimals = 0): string {
   return format(share, { style: 'percent', maximumFractionDigits: mostDecimals })
 }

@@ -1,5 +1,5 @@
 import type { Score } from './comparison'
-import { formatAmount, formatFixed } from './format'
+import { formatAmount, formatAuc, formatFixed } from './format'
 import type { Scoring } from './prediction'
 import { t } from './wording'
 
@@ -12,7 +12,7 @@ export function describeScoring(
   if (test && test.logLoss !== null) {
     const [error, hoped] = [test.logLoss, expected.logLoss ?? 0].map((loss) => formatFixed(loss, 3))
     sentences.push(t('score.test.yesNo', { rows: test.rows, target, error, expected: hoped }))
-    if (test.auc !== null) sentences.push(t('score.test.auc', { auc: formatFixed(test.auc, 2) }))
+    if (test.auc !== null) sentences.push(t('score.test.auc', { auc: formatAuc(test.auc) }))
   } else if (test) {
     const [error, hoped] = [test.rmse, expected.rmse].map((rmse) => formatAmount(rmse, unit))
     sentences.push(t('score.test', { rows: test.rows, target, error, expected: hoped, covered: test.covered ?? 0 }))

@@ -1,5 +1,5 @@
 import type { Comparison, Score, ScoredModel } from './comparison'
-import { formatAmount, formatFixed, formatPercent } from './format'
+import { formatAmount, formatAuc, formatPercent } from './format'
 import { t } from './wording'
 
 export function scoredModels(comparison: Comparison): ScoredModel[] {
@@ -73,7 +73,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     const auc = roundDown(chosen.auc ?? 0.5)
     const counts = { used: chosen.featureCount, offered: featureCount }
     return {
-      headline: t('verdict.yesNo', { ...names, ...counts, model: chosen.name, auc: formatFixed(auc, 2) }),
+      headline: t('verdict.yesNo', { ...names, ...counts, model: chosen.name, auc: formatAuc(auc) }),
       detail: [t('verdict.yesNo.detail', { share: auc, nested: String(nested) }), ...remarks].join(' '),
     }
   }

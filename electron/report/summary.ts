@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics'
 import type { Band, LinearResult } from '@shared/comparison'
 import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
-import { formatAmount, formatFixed, formatMerit, formatMoment, formatPercent, formatRate } from '@shared/format'
+import { formatAmount, formatAuc, formatFixed, formatMoment, formatPercent, formatRate } from '@shared/format'
 import { levelName } from '@shared/level'
 import { missesOf, missWithin } from '@shared/misses'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
@@ -113,7 +113,7 @@ function wrongCalls({ model, threshold, result }: Subject, bands: Band[], positi
   const tiles = [
     { value: formatRate(found), label: t('report.tile.found') },
     { value: formatRate(falseAlarms), label: t('report.tile.falseAlarms') },
-    { value: formatMerit(model.auc ?? 0.5, 2), label: t('report.tile.auc') },
+    { value: formatAuc(model.auc ?? 0.5), label: t('report.tile.auc') },
   ]
   const text = t('report.wrong.yesNo', {
     ...names,

@@ -48,7 +48,7 @@ const isNumbers = (place: number): boolean => typeof props.rows[1]?.[place] !== 
       </tbody>
     </table>
     <p v-if="rows[0].length > MOST_COLUMNS" class="muted">{{ t('table.someColumns', { count: MOST_COLUMNS }) }}</p>
-    <AppButton v-if="rows.length > shown + 1" small @click="pages++">
+    <AppButton v-if="rows.length > shown + 1" small data-repeats @click="pages++">
       {{ t('table.moreRows', { count: rows.length - shown - 1 }) }}
     </AppButton>
   </div>

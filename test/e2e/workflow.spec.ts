@@ -104,7 +104,7 @@ test.describe('with a comparison on screen', () => {
     await lariat.button('Add a model').click()
     await lariat.button('Settings of Lasso').click()
     const grid = lariat.page.getByRole('group', { name: 'Lasso' }).getByLabel('Penalty λ')
-    await grid.fill('0,5')
+    await grid.fill('1,250')
     await expect(lariat.button('Apply and run')).toBeDisabled()
     await grid.fill('2 7')
     await grid.press('Enter')

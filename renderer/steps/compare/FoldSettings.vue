@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { validationSchema } from '@shared/comparison'
+import { validationSchema, type Validation } from '@shared/comparison'
 import { t } from '@shared/wording'
 import AppSelect from '../../components/AppSelect.vue'
 import ColumnPicker from '../../components/ColumnPicker.vue'
+import NumberBox from '../../components/NumberBox.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import SettingsForm from './SettingsForm.vue'
@@ -12,7 +13,7 @@ const project = useProject()
 const comparison = useComparison()
 const ways = validationSchema.shape.by.options.map((value) => ({ value, label: t(`folds.by.${value}`) }))
 
-const draft = ref({ ...project.settings.validation })
+const draft = ref<Omit<Validation, 'seed'> & { seed: number | null }>({ ...project.settings.validation })
 const columns = computed(() =>
   project.dataset.columns.filter(
     ({ name, type }) =>
@@ -22,11 +23,10 @@ const columns = computed(() =>
 const change = computed(() => {
   const { by, column, folds } = draft.value
   if (by !== 'random' && !columns.value.some(({ name }) => name === column)) return null
-  // An emptied number field holds ''.
   const { data } = validationSchema.safeParse({
     ...draft.value,
     column: by === 'random' ? null : column,
-    folds: by === 'column' ? null : folds || null,
+    folds: by === 'column' ? null : folds,
   })
   return data ? { validation: data } : null
 })
@@ -50,11 +50,11 @@ const label = computed(() => {
     <div v-if="draft.by !== 'column'" class="side-by-side">
       <label class="field">
         <span class="heading">{{ t('folds.count') }}</span>
-        <input v-model="draft.folds" type="number" min="2" :placeholder="t('folds.automatic')" />
+        <NumberBox v-model="draft.folds" whole :min="2" :placeholder="t('folds.automatic')" />
       </label>
       <label v-if="draft.by !== 'time'" class="field">
         <span class="heading">{{ t('folds.seed') }}</span>
-        <input v-model="draft.seed" type="number" required />
+        <NumberBox v-model="draft.seed" whole required />
       </label>
     </div>
     <div>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from 'lucide-vue-next'
 import { shallowRef } from 'vue'
+import { formatExact } from '@shared/format'
 import { parameterName, parameterValue } from '@shared/tuning'
 import { t } from '@shared/wording'
 import IconButton from '../../components/IconButton.vue'
+import { doubtIn, writeGrid } from './grid'
 import { valuesOf, type Draft, type Field } from './model-drafts'
 
 /** `refusal` says why a model that does not fit the target cannot run. */
@@ -13,6 +15,8 @@ const open = shallowRef(draft.value.fields.some(({ text }) => text))
 
 function complaint(field: Field): string {
   if ('options' in field || valuesOf(field)) return ''
+  const [smaller, larger] = doubtIn(field.text)?.map(formatExact) ?? []
+  if (larger) return t('number.typeEither', { smaller, larger })
   const { whole, min, max } = field
   return t(`models.wrong${whole ? '.whole' : ''}${max === null ? '' : '.between'}`, { min, max: max ?? 0 })
 }
@@ -46,7 +50,7 @@ function complaint(field: Field): string {
           v-else
           v-model="field.text"
           class="fill"
-          :placeholder="field.defaults?.join(' ') ?? t('folds.automatic')"
+          :placeholder="field.defaults ? writeGrid(field.defaults) : t('folds.automatic')"
           :aria-invalid="!!complaint(field)"
         />
       </label>

@@ -7,7 +7,7 @@ import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
-import AppPopover from '../../components/AppPopover.vue'
+import ConfirmButton from '../../components/ConfirmButton.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
@@ -27,8 +27,7 @@ const canRestore = computed(() => {
   return changes.some((input) => input !== 'data') && project.columnsByName.has(props.run.spec.target)
 })
 
-async function remove(close: () => void): Promise<void> {
-  close()
+async function remove(): Promise<void> {
   const runs = await work.perform(() => call('runs.delete', props.run.id), { blocking: true })
   if (!runs) return
   project.setRuns(runs)
@@ -58,20 +57,13 @@ async function remove(close: () => void): Promise<void> {
       <div class="row">
         <AppButton small :disabled="!canRestore" @click="comparison.restoreChoices">{{ t('runs.restore') }}</AppButton>
         <span class="fill" />
-        <AppPopover>
-          <template #trigger
-            ><AppButton small>{{ t('runs.delete') }}</AppButton></template
-          >
-          <template #default="{ close }">
-            <div class="stack question">
-              <p>{{ t('runs.delete.question', { name: runName(run) }) }}</p>
-              <div class="row">
-                <AppButton small @click="close">{{ t('runs.delete.keep') }}</AppButton>
-                <AppButton small class="danger" @click="remove(close)">{{ t('runs.delete.confirm') }}</AppButton>
-              </div>
-            </div>
-          </template>
-        </AppPopover>
+        <ConfirmButton
+          :label="t('runs.delete')"
+          :question="t('runs.delete.question', { name: runName(run) })"
+          :keep="t('runs.delete.keep')"
+          :confirm="t('runs.delete.confirm')"
+          @confirmed="remove"
+        />
       </div>
     </template>
   </AppCard>
@@ -82,12 +74,5 @@ select {
   width: 160px;
   height: 28px;
   margin-right: 8px;
-}
-.question {
-  width: 280px;
-  overflow-wrap: anywhere;
-}
-.question .danger {
-  color: var(--danger);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RunSummary } from '@shared/comparison'
-import { formatAmount, formatFixed, formatMerit } from '@shared/format'
+import { formatAmount, formatAuc, formatFixed } from '@shared/format'
 import { describeChoice, describeSplit, describeTarget } from '@shared/run-facts'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
@@ -24,7 +24,7 @@ const settingsOf = ({ spec }: RunSummary): string =>
   })
 const modelOf = ({ recommended }: RunSummary): string => (recommended ? t(`model.${recommended}`) : t('facts.none'))
 const scoreOf = ({ auc, rmse, spec }: RunSummary): string =>
-  auc === null ? formatAmount(rmse, project.unitOf(spec.target)) : t('runs.auc', { auc: formatMerit(auc, 2) })
+  auc === null ? formatAmount(rmse, project.unitOf(spec.target)) : t('runs.auc', { auc: formatAuc(auc) })
 
 const rows = (): Cell[][] => [
   [

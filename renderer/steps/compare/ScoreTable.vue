@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { withUnit } from '@shared/charts/parts'
 import type { Comparison, ModelName } from '@shared/comparison'
-import { formatFixed, formatMerit, formatNumber } from '@shared/format'
+import { formatAuc, formatFixed, formatMerit, formatNumber } from '@shared/format'
 import { lossOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import CopyTable from '../../components/CopyTable.vue'
@@ -44,7 +44,8 @@ const decimals = computed(() => {
 function written(figure: Figure, value: number | null): string {
   if (value === null) return ''
   if (figure === 'featureCount') return formatFixed(value, 0)
-  if (figure === 'r2' || figure === 'auc') return formatMerit(value, figure === 'r2' ? 2 : 3)
+  if (figure === 'auc') return formatAuc(value)
+  if (figure === 'r2') return formatMerit(value, 2)
   return decimals.value > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, decimals.value)
 }
 

@@ -1,5 +1,5 @@
 import type { CompareSpec, ModelName, Score } from '@shared/comparison'
-import { formatAmount, formatMerit } from '@shared/format'
+import { formatAmount, formatAuc } from '@shared/format'
 import { t } from '@shared/wording'
 
 export function describeTarget(target: string, positive: string | null): string {
@@ -23,5 +23,5 @@ export function describeScore(
 ): string {
   return auc === null
     ? t('summary.compare', { model, rmse: formatAmount(rmse, unit) })
-    : t('summary.compare.yesNo', { model, auc: formatMerit(auc, 2) })
+    : t('summary.compare.yesNo', { model, auc: formatAuc(auc) })
 }

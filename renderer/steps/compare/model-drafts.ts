@@ -1,5 +1,5 @@
 import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@shared/comparison'
-import { parseGrid } from './grid'
+import { parseGrid, writeGrid } from './grid'
 
 /** A parameter as it stands in the form. Empty `text` asks for its default values. */
 export type Field = Parameter & { text: string }
@@ -23,7 +23,7 @@ export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[]
       const choice = chosen.find((model) => storedAs(model.name) === storedAs(name))
       const fields = parameters.map((parameter) => ({
         ...parameter,
-        text: choice?.grid[parameter.name]?.join(' ') ?? '',
+        text: writeGrid(choice?.grid[parameter.name] ?? []),
       }))
       return { name, kind, fits: isYesNo ? takes.yesNo : takes.amounts, used: !!choice, fields }
     })

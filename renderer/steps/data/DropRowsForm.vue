@@ -5,6 +5,7 @@ import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppSelect from '../../components/AppSelect.vue'
 import ColumnPicker from '../../components/ColumnPicker.vue'
+import NumberBox from '../../components/NumberBox.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
 import { addStep } from './actions'
@@ -27,8 +28,9 @@ const tests = computed((): RowTest[] => [
   'blank',
 ])
 const test = shallowRef<RowTest>('equal')
-const value = shallowRef<string | number>('')
-watch(name, () => ([test.value, value.value] = [tests.value[0], '']), { immediate: true })
+const text = shallowRef('')
+const number = shallowRef<number | null>(null)
+watch(name, () => ([test.value, text.value, number.value] = [tests.value[0], '', null]), { immediate: true })
 
 const { current: common } = useAnswer('data.histograms', () =>
   column.value && holdsWords.value ? { first: project.dataset.columns.indexOf(column.value), count: 1 } : null,
@@ -36,11 +38,9 @@ const { current: common } = useAnswer('data.histograms', () =>
 
 async function submit(): Promise<void> {
   if (!column.value) return
-  // Percentages are typed as the table shows them.
-  const number = column.value.percent ? Number((Number(value.value) / 100).toPrecision(15)) : Number(value.value)
-  const typed = column.value.type === 'number' ? number : String(value.value)
+  const typed = number.value ?? text.value
   const step = { column: column.value.name, test: test.value, value: test.value === 'blank' ? '' : typed }
-  if (await addStep({ kind: 'drop-where', ...step })) value.value = ''
+  if (await addStep({ kind: 'drop-where', ...step })) [text.value, number.value] = ['', null]
 }
 </script>
 
@@ -56,7 +56,8 @@ async function submit(): Promise<void> {
       />
       <label v-if="test !== 'blank'" class="field">
         <span class="heading">{{ t('prepare.value') }}</span>
-        <input v-model="value" required step="any" list="common-words" :type="holdsWords ? 'text' : column?.type" />
+        <NumberBox v-if="column?.type === 'number'" v-model="number" required :percent="column.percent" />
+        <input v-else v-model="text" required list="common-words" :type="holdsWords ? 'text' : column?.type" />
         <datalist id="common-words"><option v-for="word in common?.[0]?.words" :key="word" :value="word" /></datalist>
       </label>
     </div>
@@ -70,5 +71,6 @@ async function submit(): Promise<void> {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 8px;
+  align-items: start;
 }
 </style>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { CallOutput } from '@shared/calls'
 import { formatFixed } from '@shared/format'
 import { dateOrderSchema, decimalSchema, type ReadingOptions } from '@shared/reading'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppSelect from '../../components/AppSelect.vue'
+import NumberBox from '../../components/NumberBox.vue'
 import { reread } from './actions'
-import { headerRowIn, TEXT_CHOICES } from './reading-choices'
+import { TEXT_CHOICES } from './reading-choices'
 
 const props = defineProps<{ reading: CallOutput<'data.reading'> }>()
 const options = computed(() => props.reading.options)
@@ -42,8 +43,17 @@ const isOverruled = computed(() =>
   ),
 )
 
-function setHeaderRow(event: Event): void {
-  void change({ headerRow: headerRowIn(event), keepRows: undefined })
+/** Ahead of the reading while the file is read again, so that the arrows can be pressed in a row. */
+const headerRow = shallowRef<number | null>(null)
+watch(
+  () => props.reading,
+  (reading) => (headerRow.value = reading.headerRow),
+  { immediate: true },
+)
+
+function setHeaderRow(row: number | null): void {
+  headerRow.value = row
+  void change({ headerRow: row ?? undefined, keepRows: undefined })
 }
 
 function setMissing(event: Event): void {
@@ -63,7 +73,7 @@ function setMissing(event: Event): void {
     />
     <label v-if="reading.headerRow !== null" class="field" :title="t('read.headerRowHint')">
       <span class="heading">{{ t('read.headerRow') }}</span>
-      <input type="number" min="0" :value="reading.headerRow" @change="setHeaderRow" />
+      <NumberBox whole :min="0" :model-value="headerRow" @update:model-value="setHeaderRow" />
     </label>
     <AppSelect
       v-for="select in selects"

@@ -5,9 +5,10 @@ import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppPopover from '../../components/AppPopover.vue'
 import AppSelect from '../../components/AppSelect.vue'
+import NumberBox from '../../components/NumberBox.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
-import { headerRowIn, TEXT_CHOICES } from './reading-choices'
+import { TEXT_CHOICES } from './reading-choices'
 
 /** The way on from a data file that was refused. */
 const project = useProject()
@@ -45,12 +46,12 @@ function retry(): void {
       </template>
       <label class="field">
         <span class="heading">{{ t('read.headerRow') }}</span>
-        <input
-          type="number"
-          min="0"
-          :value="options.headerRow"
+        <NumberBox
+          whole
+          :min="0"
+          :model-value="options.headerRow ?? null"
           :placeholder="t('read.automatic')"
-          @input="options.headerRow = headerRowIn($event)"
+          @update:model-value="options.headerRow = $event ?? undefined"
         />
       </label>
       <p class="muted small">{{ t('read.headerRowHint') }}</p>

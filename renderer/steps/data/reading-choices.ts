@@ -21,9 +21,3 @@ export const TEXT_CHOICES = [
     label: (value: string): string => value,
   },
 ]
-
-/** Undefined, for automatic, unless the field holds a row's number. */
-export function headerRowIn({ target }: Event): number | undefined {
-  const { valueAsNumber: row } = target as HTMLInputElement
-  return Number.isSafeInteger(row) && row >= 0 ? row : undefined
-}

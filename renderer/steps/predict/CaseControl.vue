@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { NumberFieldInput, NumberFieldRoot } from 'reka-ui'
 import { computed, useId } from 'vue'
 import { isoDate } from '@shared/dataset'
+import { formatExact } from '@shared/format'
 import { describeFlag, type Case, type Control, type Flag } from '@shared/prediction'
 import { t } from '@shared/wording'
-import { currentLocale } from '@shared/wording/language'
+import NumberBox from '../../components/NumberBox.vue'
 
 const MS_PER_DAY = 86_400_000
 
@@ -21,22 +21,13 @@ const steps = computed(() => {
   const { min, max, step } = props.control
   return { min: Math.ceil((min ?? 0) / step), max: Math.floor((max ?? 0) / step) }
 })
-const format = computed((): Intl.NumberFormatOptions => {
-  const { percent, max } = props.control
-  // A year has no thousands.
-  return {
-    style: percent ? 'percent' : 'decimal',
-    maximumFractionDigits: 20,
-    useGrouping: Math.abs(max ?? 0) >= 10_000,
-  }
-})
 
 function slide({ target }: Event): void {
   value.value = Number(((target as HTMLInputElement).valueAsNumber * props.control.step).toPrecision(15))
 }
 
-function type(typed: number | undefined): void {
-  value.value = Number.isFinite(typed) ? (typed ?? null) : null
+function type(typed: number | null): void {
+  value.value = Number.isFinite(typed) ? typed : null
 }
 </script>
 
@@ -62,23 +53,23 @@ function type(typed: number | undefined): void {
         :value="isoDate(Math.floor(number ?? NaN))"
         @change="type(($event.target as HTMLInputElement).valueAsNumber / MS_PER_DAY)"
       />
-      <NumberFieldRoot
+      <NumberBox
         v-else
         :id="id"
-        class="box"
+        class="number"
         :model-value="number"
         :step="control.step"
-        :step-snapping="false"
-        :locale="currentLocale().formats"
-        :format-options="format"
-        disable-wheel-change
+        :percent="control.percent"
+        :grouped="Math.abs(control.max ?? 0) >= 10_000"
+        :unit="control.unit"
+        :placeholder="t('whatIf.blank')"
         @update:model-value="type"
-      >
-        <NumberFieldInput class="number" :placeholder="t('whatIf.blank')" />
-        <span v-if="control.unit && !control.percent" class="muted small">{{ control.unit }}</span>
-      </NumberFieldRoot>
+      />
     </template>
-    <p v-if="flag" class="flag small" role="note">{{ describeFlag(flag) }}</p>
+    <p v-if="number !== null && control.codes.includes(number)" class="flag small" role="note">
+      {{ t('whatIf.code', { code: formatExact(number) }) }}
+    </p>
+    <p v-else-if="flag" class="flag small" role="note">{{ describeFlag(flag) }}</p>
   </li>
 </template>
 
@@ -91,18 +82,12 @@ li {
   padding: 4px 2px;
   border-top: 1px solid var(--line-soft);
 }
-li input {
+li > input {
   width: 100%;
   margin: 0;
 }
 .wide {
   grid-column: span 2;
-}
-.box {
-  display: flex;
-  gap: 6px;
-  align-items: center;
-  white-space: nowrap;
 }
 .flag {
   grid-column: 1 / -1;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '@shared/wording'
+import NumberBox from '../../components/NumberBox.vue'
 import { useProject } from '../../stores/project'
 
 const RULES = ['all', 'top', 'manual'] as const
@@ -17,11 +18,9 @@ function choose(rule: (typeof RULES)[number]): void {
   else void project.choose({ selection: { ...selection.value, rule } })
 }
 
-function setTop(event: Event): void {
-  const input = event.target as HTMLInputElement
-  const typed = Math.max(1, Math.min(props.count, Math.round(input.valueAsNumber || top.value)))
-  input.valueAsNumber = typed
-  void project.choose({ selection: { ...selection.value, rule: 'top', top: typed } })
+function setTop(typed: number | null): void {
+  const count = Math.max(1, Math.min(props.count, typed ?? top.value))
+  void project.choose({ selection: { ...selection.value, rule: 'top', top: count } })
 }
 
 function setOrder(event: Event): void {
@@ -42,15 +41,12 @@ function setOrder(event: Event): void {
       />
       <span class="row">
         <strong>{{ t(`select.rule.${rule}`) }}</strong>
-        <input
+        <NumberBox
           v-if="rule === 'top'"
-          class="top"
-          type="number"
-          min="1"
-          :max="count"
-          :value="top"
+          whole
+          :model-value="top"
           :aria-label="t('select.top')"
-          @change="setTop"
+          @update:model-value="setTop"
         />
       </span>
       <select
@@ -75,7 +71,7 @@ function setOrder(event: Event): void {
 }
 .rule {
   display: grid;
-  grid-template: 28px minmax(22px, auto) / auto minmax(0, 1fr);
+  grid-template: minmax(28px, auto) minmax(22px, auto) / auto minmax(0, 1fr);
   gap: 0 8px;
   align-items: center;
   padding: 7px 12px 9px;
@@ -97,8 +93,8 @@ function setOrder(event: Event): void {
 strong {
   font-weight: 600;
 }
-.rule .top {
-  width: 72px;
+.rule :deep(.number-box input) {
+  flex: 0 0 72px;
   height: 26px;
 }
 .hint {

@@ -6,6 +6,7 @@ import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
+import ConfirmButton from '../../components/ConfirmButton.vue'
 import IconButton from '../../components/IconButton.vue'
 import { useProject } from '../../stores/project'
 
@@ -36,7 +37,14 @@ async function discard(id: string): Promise<void> {
     :text="t('start.recoverable', { project: name })"
   >
     <AppButton small @click="project.open({ from: 'recovery', id })">{{ t('start.recover') }}</AppButton>
-    <AppButton small kind="quiet" @click="discard(id)">{{ t('start.discard') }}</AppButton>
+    <ConfirmButton
+      quiet
+      :label="t('start.discard')"
+      :question="t('start.discard.question', { project: name })"
+      :keep="t('start.discard.keep')"
+      :confirm="t('start.discard.confirm')"
+      @confirmed="discard(id)"
+    />
     <IconButton v-if="floating" :icon="X" :label="t('work.dismiss')" @click="offers = []" />
   </AppBanner>
 </template>

@@ -141,4 +141,6 @@ export const data = {
   'fault.nothingToPaste':
     'The clipboard holds no table. Copy the cells in your spreadsheet, with their column names, and paste again.',
   'fault.replaceByProject': 'That is a project. Choose a data file to replace the data with.',
+
+  'whatIf.code': '{code} means missing in this column, so it counts as a blank.',
 }

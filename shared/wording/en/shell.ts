@@ -52,7 +52,7 @@ export const shell = {
   'start.synthetic': 'synthetic',
   'start.offline': 'Lariat works offline. Your data never leaves this computer.',
   'start.recoverable': 'Lariat stopped before your changes to {project} were saved.',
-  'start.discard': 'Discard them',
+  'start.discard': 'Discard them…',
   'start.recover': 'Recover them',
 
   'example.project': '{example} (synthetic)',
@@ -98,4 +98,13 @@ export const shell = {
   'chart.save': 'Save this chart',
   'chart.save.png': 'Save as PNG…',
   'chart.save.svg': 'Save as SVG…',
+
+  'start.discard.question': 'Discard your unsaved changes to {project}? They cannot be brought back.',
+  'start.discard.keep': 'Keep them',
+  'start.discard.confirm': 'Discard for good',
+  'number.which': 'Do you mean',
+  'number.any': 'Type a number.',
+  'number.whole': 'Type a whole number.',
+  'number.atLeast': 'Type a whole number of {min} or more.',
+  'number.typeEither': 'Do you mean {smaller} or {larger}? Type it that way, with spaces between values.',
 }

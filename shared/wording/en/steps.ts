@@ -192,9 +192,8 @@ export const steps = {
     'Tunes each model without the fold that scores it. Turned off, it is quicker, and the scores are optimistic.',
 
   'models.detail': 'To try your own values, type them with spaces between, such as 2\u00a05\u00a010.',
-  'models.wrong': 'Type numbers of {min, number} or more, with spaces between and a point for decimals.',
-  'models.wrong.between':
-    'Type numbers from {min, number} to {max, number}, with spaces between and a point for decimals.',
+  'models.wrong': 'Type numbers of {min, number} or more, with spaces between.',
+  'models.wrong.between': 'Type numbers from {min, number} to {max, number}, with spaces between.',
   'parameter.lambda': 'Penalty λ',
   'parameter.alpha': 'Mix α',
 

@@ -144,4 +144,6 @@ export const data: typeof english = {
   'fault.nothingToPaste':
     'Le presse-papiers ne contient pas de tableau. Copiez les cellules dans votre tableur, avec les noms des colonnes, puis collez à nouveau.',
   'fault.replaceByProject': 'Ce fichier est un projet. Choisissez un fichier de données pour remplacer les données.',
+
+  'whatIf.code': '{code} signifie « manquant » dans cette colonne, et compte comme un vide.',
 }

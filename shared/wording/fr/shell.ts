@@ -54,7 +54,7 @@ export const shell: typeof english = {
   'start.synthetic': 'simulé',
   'start.offline': 'Lariat fonctionne hors ligne. Vos données ne quittent jamais cet ordinateur.',
   'start.recoverable': 'Lariat s’est arrêté avant l’enregistrement de vos modifications de {project}.',
-  'start.discard': 'Les abandonner',
+  'start.discard': 'Les abandonner…',
   'start.recover': 'Les récupérer',
 
   'example.project': '{example} (simulé)',
@@ -102,4 +102,14 @@ export const shell: typeof english = {
   'chart.save': 'Enregistrer ce graphique',
   'chart.save.png': 'Enregistrer en PNG…',
   'chart.save.svg': 'Enregistrer en SVG…',
+
+  'start.discard.question':
+    'Abandonner vos modifications non enregistrées de {project} ? Elles seront définitivement perdues.',
+  'start.discard.keep': 'Les garder',
+  'start.discard.confirm': 'Abandonner',
+  'number.which': 'Voulez-vous dire',
+  'number.any': 'Saisissez un nombre.',
+  'number.whole': 'Saisissez un entier.',
+  'number.atLeast': 'Saisissez un entier d’au moins {min}.',
+  'number.typeEither': 'Voulez-vous dire {smaller} ou {larger} ? Écrivez-le ainsi, avec des espaces entre les valeurs.',
 }

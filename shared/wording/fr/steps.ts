@@ -202,9 +202,8 @@ export const steps: typeof english = {
     'Règle chaque modèle sans le bloc qui l’évalue. Sans elle, le calcul est plus rapide et les scores optimistes.',
 
   'models.detail': 'Pour essayer vos propres valeurs, séparez-les par des espaces, comme 2\u00a05\u00a010.',
-  'models.wrong': 'Saisissez des nombres d’au moins {min, number}, séparés par des espaces, avec un point décimal.',
-  'models.wrong.between':
-    'Saisissez des nombres de {min, number} à {max, number}, séparés par des espaces, avec un point décimal.',
+  'models.wrong': 'Saisissez des nombres d’au moins {min, number}, séparés par des espaces.',
+  'models.wrong.between': 'Saisissez des nombres de {min, number} à {max, number}, séparés par des espaces.',
   'parameter.lambda': 'Pénalité λ',
   'parameter.alpha': 'Mélange α',
 
