@@ -53,9 +53,9 @@ export const targetChoiceSchema = z.object({
 })
 export type TargetChoice = z.infer<typeof targetChoiceSchema>
 
-/** What the models predict: the target itself, its natural logarithm, or the log-odds of one of its values. */
+/** What the models predict: the target itself, its natural logarithm, the logarithm of its mean, or the log-odds of one of its values. */
 const responseSchema = z.union([
-  z.object({ kind: z.enum(['amount', 'log']) }),
+  z.object({ kind: z.enum(['amount', 'log', 'count']) }),
   /** `negative` is null when it stands for several values. */
   z.object({ kind: z.literal('yes-no'), positive: z.string(), negative: z.string().nullable() }),
 ])

@@ -4,7 +4,8 @@ import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
 import { rangeAround, rangeRuleOf, type RangeRule } from '@shared/range'
 import { narrowRecipe, type Recipe } from '@shared/recipe'
 import { scoredModels } from '@shared/verdict'
-import { probabilityOf } from '../engine/families/yes-no'
+import { families } from '../engine/families'
+import { predictionOf } from '../engine/families/family'
 import type { Series } from '../preparation/steps'
 import { levelFinder, type CategoryFeature, type Feature, type NumberFeature } from './features'
 import { responderFor, type Encoded, type Responder } from './responses'
@@ -81,17 +82,17 @@ export class Predictor {
       this.features.map(({ column }) => column),
     )
     this.range = rangeRuleOf(comparison, model, level)
-    this.toTarget = { amount: Number, log: Math.exp, 'yes-no': probabilityOf }[comparison.response.kind]
+    this.toTarget = (eta) => predictionOf(families[comparison.response.kind], eta)
   }
 
   /** Predicts one chunk after another, of the columns that `replay` gives. */
   over(
     seriesOf: (name: string) => Series,
-  ): (chunk: number, rows: number, breathe?: (done: number) => void) => Prediction[] {
+  ): (chunk: number, rows: number, onProgress?: (done: number) => void) => Prediction[] {
     const encode = this.encoder(seriesOf)
-    return (chunk, rows, breathe) => {
+    return (chunk, rows, onProgress) => {
       const { encoded, flags } = encode(chunk)
-      const responses = this.responder.respond(encoded, rows, breathe)
+      const responses = this.responder.respond(encoded, rows, onProgress)
       return Array.from(responses, (response, row) => this.predictionOf(response, flags.get(row)))
     }
   }

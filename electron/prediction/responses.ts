@@ -1,8 +1,8 @@
 // What a model answers, on the scale that it was fitted on.
 import type { Comparison, FlexibleResult, LinearResult, ScoredModel } from '@shared/comparison'
-import { decodeState } from '../engine/models/state'
 import { matrix, rowOf, scoped, zeros } from '../engine/compute/workspace'
 import { modelOfKind } from '../engine/models'
+import { decodeState } from '../engine/models/state'
 import { featuresOf, type CategoryFeature, type Feature } from './features'
 
 /** For each feature, each row's number or the place of its level. NaN stands for the feature's average. */
@@ -11,8 +11,8 @@ export type Encoded = Float64Array[]
 export interface Responder {
   /** Those that the answer depends on, the strongest first. */
   features: Feature[]
-  /** `breathe` is called between pieces of long work, with the rows that are done. */
-  respond(encoded: Encoded, rows: number, breathe?: (done: number) => void): Float64Array
+  /** `onProgress` is called between pieces of long work, with the rows that are done. */
+  respond(encoded: Encoded, rows: number, onProgress?: (done: number) => void): Float64Array
   /** For one row: the answer with each feature in turn at its average. */
   withoutEach(encoded: Encoded): Float64Array
 }
@@ -94,10 +94,10 @@ function flexibleResponder({ terms, targetMean, targetSd }: Comparison, result: 
     return model.predict([state], points)[0].map((answer) => targetMean + targetSd * answer)
   }
 
-  function respond(encoded: Encoded, rows: number, breathe?: (done: number) => void): Float64Array {
+  function respond(encoded: Encoded, rows: number, onProgress?: (done: number) => void): Float64Array {
     const answers = new Float64Array(rows)
     for (let from = 0; from < rows; from += BLOCK_ROWS) {
-      breathe?.(from)
+      onProgress?.(from)
       scoped(() => answers.set(respondTo(encoded, from, Math.min(BLOCK_ROWS, rows - from)), from))
     }
     return answers

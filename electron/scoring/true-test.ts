@@ -1,8 +1,8 @@
 import type { Comparison } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { Prediction, TestScores } from '@shared/prediction'
-import { cappedLogLoss, logOddsOf } from '../engine/families/yes-no'
 import { rankingScores } from '../engine/families/ranking-scores'
+import { yesNo as yesNoFamily } from '../engine/families/yes-no'
 import { levelKey } from '../prediction/features'
 import type { Series } from '../preparation/steps'
 import type { OwnRows } from './own-rows'
@@ -28,7 +28,7 @@ class ScoreSums {
     this.squares += (actual - value) ** 2
     this.sizes += Math.abs(actual - value)
     if (low !== null && high !== null) return void (this.covered += Number(actual >= low && actual <= high))
-    this.logLoss += cappedLogLoss(logOddsOf(value), actual)
+    this.logLoss += yesNoFamily.loss(yesNoFamily.link(value), actual)
     if (this.rows > MOST_RANKED_ROWS) return
     this.probabilities.push(value)
     this.outcomes.push(actual)
@@ -45,7 +45,12 @@ class ScoreSums {
       r2: spread ? 1 - squares / spread : null,
       covered: yesNo ? null : this.covered / rows,
       logLoss: yesNo ? this.logLoss / rows : null,
-      auc: yesNo ? rankingScores(Float64Array.from(this.probabilities), Float64Array.from(this.outcomes)).auc : null,
+      auc: yesNo
+        ? rankingScores(Float64Array.from(this.probabilities), {
+            target: Float64Array.from(this.outcomes),
+            weights: null,
+          }).auc
+        : null,
     }
   }
 }

@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { Fault, valueOf } from '@shared/fault'
 import type { Watch } from '@shared/progress'
-import { sharedIntegers, sum } from '../engine/compute/arrays'
-import type { Kept } from '../engine/matrix/pass-cache'
 import { jobs, type JobInput, type JobName, type JobResult } from '../engine/analyses/jobs'
-import type { OutputOf, Team } from '../engine/compute/executor'
+import { nameOfTask } from '../engine/analyses/tasks'
+import { sharedIntegers, sum } from '../engine/compute/arrays'
+import type { Executor, PassCache, Phase, Task } from '../engine/compute/executor'
 import type { Analyst } from '../services/analyst'
 import type { TableRef } from '../storage/table'
 import { cacheFor, withCache, type ColumnCache } from './column-cache'
@@ -30,7 +30,7 @@ function defaultThreads(): number {
 export class Pool implements Analyst {
   /** Each with the promise that it has started. */
   private readonly workers = new Map<Worker, Promise<unknown>>()
-  private current?: { ref: TableRef; cache: ColumnCache | null; kept: Kept }
+  private current?: { ref: TableRef; cache: ColumnCache | null; passes: PassCache }
   private rounds = 0
   private listener?: { onAnswer(answer: Answer): void; onLoss(): void }
   private queue: Promise<unknown> = Promise.resolve()
@@ -56,8 +56,8 @@ export class Pool implements Analyst {
     input: JobInput<Name>,
     watch: Watch = {},
   ): Promise<JobResult<Name>> {
-    const job = jobs[name] as (team: Team, input: JobInput<Name>) => Promise<JobResult<Name>>
-    const result = this.queue.then(() => job(this.teamFor(ref, watch), input))
+    const job = jobs[name] as (executor: Executor, input: JobInput<Name>) => Promise<JobResult<Name>>
+    const result = this.queue.then(() => job(this.executorFor(ref, watch), input))
     this.queue = result.catch(() => undefined)
     return result
   }
@@ -69,26 +69,40 @@ export class Pool implements Analyst {
     this.workers.clear()
   }
 
-  private teamFor(ref: TableRef, { onProgress, onPartial }: Watch): Team {
+  private executorFor(ref: TableRef, { onProgress, onPartial }: Watch): Executor {
     const stored = storedTable(ref)
     const isSmall = stored.columns.length * sum(stored.chunkSizes) < ALONE.cells
     const helpAt = performance.now() + (isSmall ? ALONE.milliseconds : 0)
-    if (!this.current || !isSameTable(ref, this.current.ref)) this.current = { ref, cache: cacheFor(stored), kept: {} }
-    const { cache, kept } = this.current
+    if (!this.current || !isSameTable(ref, this.current.ref))
+      this.current = { ref, cache: cacheFor(stored), passes: new Map() }
+    const { cache, passes } = this.current
     let done = 0
     return {
       table: withCache(stored, cache),
       threads: this.threads,
       freeBytes: availableBytes(),
-      kept,
+      cache: passes,
       publish: onPartial,
-      map: async (name, context, inputs, { stage, share }) => {
+      map: async <Shared, Input, Output>(
+        task: Task<Shared, Input, Output>,
+        shared: Shared,
+        inputs: Input[],
+        { stage, share }: Phase,
+      ) => {
         const [before, span] = [done, (1 - done) * share]
-        const round = { id: ++this.rounds, ref, cache, name, context, inputs, claimed: sharedIntegers(1) }
+        const round = {
+          id: ++this.rounds,
+          ref,
+          cache,
+          name: nameOfTask(task),
+          shared,
+          inputs,
+          claimed: sharedIntegers(1),
+        }
         const outputs = await this.play(round, helpAt, (part) =>
           onProgress?.({ stage, share: (done = before + span * part) }),
         )
-        return outputs as OutputOf<typeof name>[]
+        return outputs as Output[]
       },
     }
   }

@@ -1,7 +1,6 @@
 import { outcomeOf, type Outcome } from '@shared/fault'
+import { runTask, type TaskName } from '../engine/analyses/tasks'
 import type { Table } from '../engine/compute/table'
-import { runTask } from '../engine/analyses/tasks'
-import type { ContextOf, InputOf, TaskName } from '../engine/compute/executor'
 import { openTable, type TableRef } from '../storage/table'
 import { withCache, type ColumnCache } from './column-cache'
 
@@ -11,8 +10,8 @@ export interface Round {
   ref: TableRef
   cache: ColumnCache | null
   name: TaskName
-  context: ContextOf<TaskName>
-  inputs: InputOf<TaskName>[]
+  shared: unknown
+  inputs: unknown[]
   /** Shared: how many inputs have been claimed. */
   claimed: Int32Array
 }
@@ -43,9 +42,9 @@ export function closeTable(): void {
 }
 
 export async function takePart(round: Round, deliver: (answer: Answer) => void | Promise<void>): Promise<void> {
-  const { id, ref, cache, name, context, inputs, claimed } = round
+  const { id, ref, cache, name, shared, inputs, claimed } = round
   for (let index; (index = Atomics.add(claimed, 0, 1)) < inputs.length;) {
-    const outcome = await outcomeOf(() => runTask(name, withCache(storedTable(ref), cache), context, inputs[index]))
+    const outcome = await outcomeOf(() => runTask(name, withCache(storedTable(ref), cache), shared, inputs[index]))
     await deliver({ id, index, outcome })
   }
 }

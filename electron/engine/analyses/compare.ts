@@ -2,22 +2,22 @@ import type { CompareSpec, Comparison, ModelName } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range, sum } from '../compute/arrays'
+import { portionOf, type Executor } from '../compute/executor'
 import type { Layout } from '../matrix/layout'
 import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
-import { findLeaks, leakNotices } from './leaks'
-import { portionOf, type Team } from '../compute/executor'
 import { runBatch, type Finished } from '../validation/batch'
-import { setContest, type Contest } from '../validation/plan'
 import { fewRowNotices } from '../validation/notices'
+import { planComparison, type ComparisonPlan } from '../validation/plan'
 import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
+import { findLeaks, leakNotices } from './leaks'
 
 /** A yes/no target is fitted from its rows, so past this many values each linear model takes a while. */
 const QUICK_YES_NO_VALUES = 50_000
 
 /** The quickest first. Models that cost next to nothing run together. */
-function batchesOf({ entrants, problem, shape }: Contest): ModelName[][] {
+function batchesOf({ entrants, problem, shape }: ComparisonPlan): ModelName[][] {
   const names = entrants.flatMap(({ name, skipped }) => (skipped ? [] : name))
   const isSlow = problem.design.yesNo && shape.rows * shape.terms > QUICK_YES_NO_VALUES
   const batches = Map.groupBy(names, (name) => (isSlow || models[name].cost ? name : null))
@@ -37,12 +37,12 @@ function failure(name: ModelName, error: unknown): Finished {
 
 function assemble(
   spec: CompareSpec,
-  contest: Contest,
+  plan: ComparisonPlan,
   scorer: Scorer,
   baseline: Scored,
   finished: Finished[],
 ): Comparison {
-  const { problem, entrants, shape, folds, terms, target } = contest
+  const { problem, entrants, shape, folds, terms, target } = plan
   const { nested } = spec.validation
   const scored = finished.flatMap(({ result, foldLosses }) =>
     result.skipped ? [] : { ...result, foldErrors: foldLosses },
@@ -75,7 +75,7 @@ function assemble(
     baseline: baseline.score,
     recommended: recommended === null ? null : scored[recommended].name,
     sample: scorer.sample,
-    notices: [...notices, ...finished.flatMap((model) => model.notices), ...contest.notices],
+    notices: [...notices, ...finished.flatMap((model) => model.notices), ...plan.notices],
   }
 }
 
@@ -83,8 +83,8 @@ function assemble(
 const scorings = new WeakMap<Layout, { scorer: Scorer; baseline: Scored }>()
 
 function scoringFor(
-  { table }: Team,
-  { problem, target, folds }: Contest,
+  { table }: Executor,
+  { problem, target, folds }: ComparisonPlan,
   forCharts: boolean,
 ): { scorer: Scorer; baseline: Scored } {
   const { layout } = problem.design
@@ -99,19 +99,19 @@ function scoringFor(
  * Scores each model on rows that played no part in making it, then refits it on all rows. A result that is not
  * `forCharts` is spared the coefficient paths and the sample of rows.
  */
-export async function compare(team: Team, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
-  const contest = await setContest(team, spec, true)
-  contest.notices.unshift(...leakNotices(findLeaks(team.table, contest.problem, contest.target), spec.target))
-  const { scorer, baseline } = scoringFor(team, contest, spec.forCharts ?? true)
-  const waiting = batchesOf(contest)
+export async function compare(executor: Executor, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
+  const plan = await planComparison(executor, spec, true)
+  plan.notices.unshift(...leakNotices(findLeaks(executor.table, plan.problem, plan.target), spec.target))
+  const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)
+  const waiting = batchesOf(plan)
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []
   const failures: unknown[] = []
   for (let names; (names = waiting.shift());) {
-    if (finished.length) team.publish?.(assemble(spec, contest, scorer, baseline, finished))
+    if (finished.length) executor.publish?.(assemble(spec, plan, scorer, baseline, finished))
     const share = costOf(names) / sum([names, ...waiting].map(costOf))
     try {
-      finished.push(...(await runBatch(portionOf(team, share), contest, scorer, names)))
+      finished.push(...(await runBatch(portionOf(executor, share), plan, scorer, names)))
     } catch (error) {
       // One model's failure leaves the others standing, even those that shared its passes.
       if (names.length > 1) waiting.unshift(...names.map((name) => [name]))
@@ -119,5 +119,5 @@ export async function compare(team: Team, spec: CompareSpec & { forCharts?: bool
       else finished.push(failure(names[0], error))
     }
   }
-  return assemble(spec, contest, scorer, baseline, finished)
+  return assemble(spec, plan, scorer, baseline, finished)
 }

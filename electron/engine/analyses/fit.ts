@@ -1,21 +1,29 @@
 import type { CompareSpec } from '@shared/comparison'
 import type { Fit } from '@shared/fit'
+import type { Executor } from '../compute/executor'
+import type { Table } from '../compute/table'
 import { scoped } from '../compute/workspace'
 import { candidateCount, models } from '../models'
 import { NO_SUMMARY, UNTESTED } from '../models/inference'
 import { paramsOf } from '../models/model'
-import { findLeaks, leakNotices } from './leaks'
-import type { Table } from '../compute/table'
-import type { Team } from '../compute/executor'
-import { contextFor, setContest, type Contest } from '../validation/plan'
 import { collinearNotices, separationNotices, unconvergedNotice } from '../validation/notices'
-import { boundedEstimates, finalModelOf, fitChoice, paramsOn, testsFor, trainingLosses, wholeTraining } from '../validation/refit'
+import { contextFor, planComparison, type ComparisonPlan } from '../validation/plan'
+import {
+  boundedEstimates,
+  finalModelOf,
+  fitChoice,
+  paramsOn,
+  testsFor,
+  trainingLosses,
+  wholeTraining,
+} from '../validation/refit'
 import type { Entry } from '../validation/trials'
 import { tune, type Choice } from '../validation/tuning'
+import { findLeaks, leakNotices } from './leaks'
 
 type Figures = Omit<Fit, 'model' | 'response' | 'rows'> & { converged: boolean }
 
-function fitLinear(table: Table, { problem, terms }: Contest, entries: Entry[], choice: Choice): Figures {
+function fitLinear(table: Table, { problem, terms }: ComparisonPlan, entries: Entry[], choice: Choice): Figures {
   const { design } = problem
   const training = wholeTraining(table, problem)
   const solutions = fitChoice(training, entries, choice, 'reported')
@@ -45,29 +53,33 @@ function describeFlexible({ series }: Entry, index: number): Figures {
 }
 
 /** Fits the spec's one model on all rows, after tuning it if it has several candidates. */
-export async function fit(team: Team, spec: CompareSpec): Promise<Fit> {
-  const { table } = team
+export async function fit(executor: Executor, spec: CompareSpec): Promise<Fit> {
+  const { table } = executor
   // Any large shape shows whether a default grid has a choice in it.
   const needsTuning = candidateCount(spec.models[0], { rows: 1000, terms: 100 }) > 1
-  const contest = await setContest(team, { ...spec, validation: { ...spec.validation, nested: false } }, needsTuning)
-  const [{ name }] = contest.entrants
-  const context = contextFor(contest, [name])
-  const tuned = needsTuning ? await tune(team, context, [contest.folds], spec.validation.oneSe) : undefined
+  const plan = await planComparison(
+    executor,
+    { ...spec, validation: { ...spec.validation, nested: false } },
+    needsTuning,
+  )
+  const [{ name }] = plan.entrants
+  const context = contextFor(plan, [name])
+  const tuned = needsTuning ? await tune(executor, context, [plan.folds], spec.validation.oneSe) : undefined
   const choice = tuned?.verdicts[0].choices[0] ?? { entry: 0, index: 0 }
   const { converged, notices, ...figures } =
     models[name].kind === 'linear'
-      ? scoped(() => fitLinear(table, contest, context.entries, choice))
+      ? scoped(() => fitLinear(table, plan, context.entries, choice))
       : describeFlexible(context.entries[choice.entry], choice.index)
   return {
     model: name,
-    response: contest.target.response,
-    rows: contest.shape.rows,
+    response: plan.target.response,
+    rows: plan.shape.rows,
     ...figures,
     notices: [
-      ...leakNotices(findLeaks(table, contest.problem, contest.target, { copiesOnly: true }), spec.target),
+      ...leakNotices(findLeaks(table, plan.problem, plan.target, { copiesOnly: true }), spec.target),
       ...(converged && !tuned?.unconverged.size ? [] : [unconvergedNotice(name)]),
       ...notices,
-      ...contest.notices,
+      ...plan.notices,
     ],
   }
 }

@@ -1,19 +1,19 @@
 import type { Notice } from '@shared/notice'
 import { range } from '../compute/arrays'
+import { fTest } from '../compute/distributions'
+import { addProducts, addScaled, dot, mirror } from '../compute/kernels'
+import type { Table } from '../compute/table'
+import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
+import type { Target } from '../families/target'
+import { associationOf, type Association } from '../matrix/association'
 import { gather, type Layout } from '../matrix/layout'
 import { wholePanel } from '../matrix/panels'
 import { gramProducts, type Products } from '../matrix/products'
-import { scalingFor, strongestFeatures, type Scaling } from '../matrix/scaling'
-import type { Target } from '../families/target'
-import { trainingOn, type Problem } from '../matrix/training'
-import { fTest } from '../compute/distributions'
-import { addProducts, addScaled, dot, mirror } from '../compute/kernels'
-import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
-import type { Table } from '../compute/table'
-import { associationOf, type Association } from '../matrix/association'
-import { unexplainedBy } from './partial'
 import { CHECKED_ROWS, sampleLayout } from '../matrix/sample'
+import { scalingFor, strongestFeatures, type Scaling } from '../matrix/scaling'
+import { trainingOn, type Problem } from '../matrix/training'
 import { gramAmong, nestedFits, positionsByFeature } from '../selection/subsets'
+import { unexplainedBy } from './partial'
 
 const COPY_R = 0.999
 const FORMULA_LEFT = 1e-4
@@ -95,14 +95,13 @@ function suspectsAmong(products: Products, groups: Map<number, number[]>, mostLe
 /** The products of a sample's rows, standardised on the sample itself. */
 function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, layout: Layout): Products {
   const panel = wholePanel(table, { ...design, layout }, scaling, [0])
-  const ones = floats(panel.length).fill(1)
-  for (const row of range(0, panel.count).map((j) => rowOf(panel, j)))
-    addScaled(row, ones, -dot(row, ones) / row.length)
-  const size = panel.count - 1
-  const gram = matrix(panel.count, panel.count, zeros)
+  const ones = floats(panel.columns).fill(1)
+  for (const row of range(0, panel.rows).map((j) => rowOf(panel, j))) addScaled(row, ones, -dot(row, ones) / row.length)
+  const size = panel.rows - 1
+  const gram = matrix(panel.rows, panel.rows, zeros)
   addProducts(gram, panel, panel)
   const { data, stride } = gram
-  const scales = range(0, gram.count).map((j) =>
+  const scales = range(0, gram.rows).map((j) =>
     data[j * stride + j] > 1e-20 ? 1 / Math.sqrt(data[j * stride + j]) : 0,
   )
   for (let a = 0; a <= size; a++) for (let b = 0; b <= a; b++) data[a * stride + b] *= scales[a] * scales[b]

@@ -1,9 +1,9 @@
 import type { Outcomes } from '@shared/yes-no'
-import type { Team } from '../compute/executor'
+import type { Executor } from '../compute/executor'
 import { targetOf } from '../families/target'
 
 /** A target's two values, or null if it has more. */
-export function describeOutcomes({ table }: Team, name: string): Outcomes | null {
+export function describeOutcomes({ table }: Executor, name: string): Outcomes | null {
   const usual = targetOf(table, { target: name, positive: null })
   const isYesNo = usual.response.kind === 'yes-no'
   const { response } = isYesNo

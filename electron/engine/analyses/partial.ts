@@ -1,8 +1,8 @@
 import { range } from '../compute/arrays'
-import { placesOf, type Layout } from '../matrix/layout'
 import { addProducts, factorise } from '../compute/kernels'
-import { matrix, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
 import { holdsWords, type Table } from '../compute/table'
+import { matrix, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
+import { placesOf, type Layout } from '../matrix/layout'
 
 /** A column with less than this share of its squares left is a formula of those before it. */
 const NOTHING_LEFT = 1e-11
@@ -56,7 +56,7 @@ export function factorOf(
   for (let chunk = 0; chunk < table.chunkSizes.length; chunk++)
     scoped(() => {
       const panel = completeRows(table, layout, columns, chunk)
-      if (panel.length) addProducts(factor, panel, panel)
+      if (panel.columns) addProducts(factor, panel, panel)
     })
   const { data, stride } = factor
   const rows = data[0]
@@ -70,7 +70,7 @@ export function factorOf(
 export function unexplainedBy(table: Table, layout: Layout, columns: number[]): { share: number; freedom: number } {
   return scoped(() => {
     const { factor, rows } = factorOf(table, layout, columns)
-    const last = factor.count - 1
+    const last = factor.rows - 1
     const target = rowOf(factor, last)
     const variance = 1 - target[0] ** 2
     const used = range(0, last).filter((j) => Number.isFinite(rowOf(factor, j)[j])).length
@@ -88,7 +88,7 @@ export function partials(
   return columns.map((column) =>
     scoped(() => {
       const { factor, rows } = factorOf(table, layout, [...controls, column])
-      const [x, y] = [factor.count - 2, factor.count - 1]
+      const [x, y] = [factor.rows - 2, factor.rows - 1]
       const pivot = (j: number): number => rowOf(factor, j)[j]
       const [shared, own] = [rowOf(factor, y)[x], Number.isFinite(pivot(y)) ? pivot(y) : 0]
       const freedom = rows - range(0, y).filter((j) => Number.isFinite(pivot(j))).length

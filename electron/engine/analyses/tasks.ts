@@ -1,20 +1,20 @@
+import type { Task } from '../compute/executor'
+import type { Table } from '../compute/table'
+import { scoped } from '../compute/workspace'
 import { sumProducts } from '../matrix/cross-products'
 import { summariseColumns } from '../matrix/summaries'
-import { scoped } from '../compute/workspace'
 import { predictChunk } from '../models/linear-fit'
 import { sumPairs } from '../selection/between-features'
-import { pickFeatures, tryWithout } from './screening/evidence'
-import { trySizes } from './screening/how-few'
 import { firstEntrants } from '../selection/lasso-order'
-import { tryShuffles } from './ranking/luck'
-import { partials } from './partial'
-import { checkShapes } from './ranking/shapes'
-import { spearmans } from './ranking/spearman'
-import type { Table } from '../compute/table'
-import type { ContextOf, InputOf, OutputOf, TaskName } from '../compute/executor'
 import { fitFlexible, predictFold } from '../validation/flexible'
 import { fitFinal, fitFold } from '../validation/refit'
 import { tryCandidates } from '../validation/trials'
+import { partials } from './partial'
+import { tryShuffles } from './ranking/luck'
+import { checkShapes } from './ranking/shapes'
+import { spearmans } from './ranking/spearman'
+import { pickFeatures, tryWithout } from './screening/evidence'
+import { trySizes } from './screening/how-few'
 
 /** The pieces of work that any thread can do: each takes the table, what its round shares, and its own input. */
 export const tasks = {
@@ -37,12 +37,15 @@ export const tasks = {
   tryWithout,
 }
 
-export function runTask<Name extends TaskName>(
-  name: Name,
-  table: Table,
-  context: ContextOf<Name>,
-  input: InputOf<Name>,
-): OutputOf<Name> {
-  const task = tasks[name] as (table: Table, context: ContextOf<Name>, input: InputOf<Name>) => OutputOf<Name>
-  return scoped(() => task(table, context, input))
+export type TaskName = keyof typeof tasks
+
+/** A function cannot be sent to another thread, but its name can. */
+export function nameOfTask(task: unknown): TaskName {
+  const name = (Object.keys(tasks) as TaskName[]).find((known) => tasks[known] === task)
+  if (!name) throw new TypeError('This task is not listed')
+  return name
+}
+
+export function runTask(name: TaskName, table: Table, shared: unknown, input: unknown): unknown {
+  return scoped(() => (tasks[name] as Task<unknown, unknown, unknown>)(table, shared, input))
 }

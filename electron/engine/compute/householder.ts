@@ -11,17 +11,17 @@ const NEGLIGIBLE = 1e-100
 export function absorb(factor: Matrix, panel: Matrix): void {
   scoped(() => {
     const { data, stride } = factor
-    const dots = floats(panel.count)
-    const variables = Array.from({ length: panel.count }, (_, index) => rowOf(panel, index))
+    const dots = floats(panel.rows)
+    const variables = Array.from({ length: panel.rows }, (_, index) => rowOf(panel, index))
     variables.forEach((variable, j) => {
       const squares = dot(variable, variable)
       if (squares < NEGLIGIBLE) return
       const pivot = data[j * stride + j]
       const norm = Math.sqrt(pivot * pivot + squares)
-      const later = panel.count - j - 1
+      const later = panel.rows - j - 1
       addRowDots(clear(dots, later), part(panel, j + 1, later), variable, 1, later)
       data[j * stride + j] = norm
-      for (let i = j + 1; i < panel.count; i++) {
+      for (let i = j + 1; i < panel.rows; i++) {
         const entry = data[i * stride + j]
         const rotated = (pivot * entry + dots[i - j - 1]) / norm
         data[i * stride + j] = rotated
@@ -33,7 +33,7 @@ export function absorb(factor: Matrix, panel: Matrix): void {
 
 /** Leaves out, in order, each of the first `size` variables whose pivot is below `smallest`, as `factorise` does. */
 export function dropDependent(factor: Matrix, size: number, smallest: number): void {
-  const { data, stride, count } = factor
+  const { data, stride, rows: count } = factor
   for (let j = 0; j < size; j++) {
     if (data[j * stride + j] >= smallest) continue
     data[j * stride + j] = Infinity
@@ -44,7 +44,7 @@ export function dropDependent(factor: Matrix, size: number, smallest: number): v
         rest.data[(i - j - 1) * rest.stride] = data[i * stride + j]
         data[i * stride + j] = 0
       }
-      absorb(part(factor, j + 1, rest.count, j + 1), rest)
+      absorb(part(factor, j + 1, rest.rows, j + 1), rest)
     })
   }
 }

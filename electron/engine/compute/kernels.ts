@@ -1,68 +1,66 @@
-// Every vector and matrix here must come from the workspace.
-import { assembly, floats, scoped, type Matrix } from './workspace'
+import { addressOf, assembly, floats, layoutOf, scoped, type Indices, type Matrix, type Vector } from './workspace'
 
-export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
-  return assembly.dot(a.byteOffset, b.byteOffset, length)
+export function dot(a: Vector, b: Vector, length = a.length): number {
+  return assembly.dot(addressOf(a), addressOf(b), length)
 }
 
 /** Quicker than `set`, which is careful with shared memory. */
-export function copy(out: Float64Array, x: Float64Array): Float64Array {
-  assembly.copy(out.byteOffset, x.byteOffset, x.byteLength)
+export function copy(out: Vector, x: Vector): Vector {
+  assembly.copy(addressOf(out), addressOf(x), x.byteLength)
   return out
 }
 
 /** Lists in `picks` the positions of the values that are not within ±`limit`, and says how many there are. */
-export function pickBeyond(picks: Int32Array, values: Float64Array, limit: number): number {
-  return assembly.pickBeyond(picks.byteOffset, values.byteOffset, values.length, limit)
+export function pickBeyond(picks: Indices, values: Vector, limit: number): number {
+  return assembly.pickBeyond(addressOf(picks), addressOf(values), values.length, limit)
 }
 
 /** out += scale · x */
-export function addScaled(out: Float64Array, x: Float64Array, scale: number, length = out.length): void {
-  assembly.addScaled(out.byteOffset, x.byteOffset, scale, length)
+export function addScaled(out: Vector, x: Vector, scale: number, length = out.length): void {
+  assembly.addScaled(addressOf(out), addressOf(x), scale, length)
 }
 
 /** out[i] += scale · (row i) · x, for the first `count` rows, or the first `count` that `picks` names. */
 export function addRowDots(
-  out: Float64Array,
-  { data, stride, length }: Matrix,
-  x: Float64Array,
+  out: Vector,
+  { data, stride, columns }: Matrix,
+  x: Vector,
   scale: number,
   count = out.length,
-  picks?: Int32Array,
+  picks?: Indices,
 ): void {
-  const picked = picks?.byteOffset ?? 0
-  assembly.addRowDots(out.byteOffset, data.byteOffset, stride * 8, picked, count, x.byteOffset, length, scale)
+  const picked = picks ? addressOf(picks) : 0
+  assembly.addRowDots(addressOf(out), addressOf(data), stride * 8, picked, count, addressOf(x), columns, scale)
 }
 
 /** out += scale · Σ weights[i] · (row i), over the first `count` rows, or the first `count` that `picks` names. */
 export function addRows(
-  out: Float64Array,
-  { data, stride, length }: Matrix,
-  weights: Float64Array,
+  out: Vector,
+  { data, stride, columns }: Matrix,
+  weights: Vector,
   scale: number,
   count = weights.length,
-  picks?: Int32Array,
+  picks?: Indices,
 ): void {
-  const picked = picks?.byteOffset ?? 0
-  assembly.addRows(out.byteOffset, data.byteOffset, stride * 8, picked, count, weights.byteOffset, length, scale)
+  const picked = picks ? addressOf(picks) : 0
+  assembly.addRows(addressOf(out), addressOf(data), stride * 8, picked, count, addressOf(weights), columns, scale)
 }
 
 /** out[at + i] = (values[picks[i]] − mean) · factor, or 0 for a blank. */
 export function gatherCentred(
-  out: Float64Array,
+  out: Vector,
   at: number,
-  values: Float64Array,
-  picks: Int32Array,
+  values: Vector,
+  picks: Indices,
   mean: number,
   factor: number,
 ): void {
-  assembly.gatherCentred(out.byteOffset + at * 8, values.byteOffset, picks.byteOffset, picks.length, mean, factor)
+  assembly.gatherCentred(addressOf(out, at), addressOf(values), addressOf(picks), picks.length, mean, factor)
 }
 
 /** out += a · bᵀ. When b is a, only the lower triangle of out is meaningful. */
 export function addProducts(out: Matrix, a: Matrix, b: Matrix): void {
-  const place = ({ data, stride }: Matrix): number[] => [data.byteOffset, stride * 8]
-  assembly.addProducts(...place(out), ...place(a), a.count, ...place(b), b.count, a.length, 1, Number(a === b))
+  assembly.addProducts(...layoutOf(out), ...layoutOf(a), a.rows, ...layoutOf(b), b.rows, a.columns, 1, Number(a === b))
 }
 
 /**
@@ -77,30 +75,30 @@ export function factorise(
   standIn: number,
   done = 0,
 ): void {
-  assembly.factorise(data.byteOffset, stride * 8, done, size, smallestSquare, standIn)
+  assembly.factorise(addressOf(data), stride * 8, done, size, smallestSquare, standIn)
 }
 
 /** Copies a square matrix's lower triangle to its upper one. */
-export function mirror({ data, stride, count }: Matrix): void {
-  assembly.mirror(data.byteOffset, stride * 8, count)
+export function mirror({ data, stride, rows }: Matrix): void {
+  assembly.mirror(addressOf(data), stride * 8, rows)
 }
 
 /** x ← L⁻¹x */
-export function solveLower({ data, stride }: Matrix, size: number, x: Float64Array): void {
-  assembly.solveLower(data.byteOffset, stride * 8, size, x.byteOffset)
+export function solveLower({ data, stride }: Matrix, size: number, x: Vector): void {
+  assembly.solveLower(addressOf(data), stride * 8, size, addressOf(x))
 }
 
 /** x ← L⁻ᵀx */
-export function solveUpper({ data, stride }: Matrix, size: number, x: Float64Array): void {
-  assembly.solveUpper(data.byteOffset, stride * 8, size, x.byteOffset)
+export function solveUpper({ data, stride }: Matrix, size: number, x: Vector): void {
+  assembly.solveUpper(addressOf(data), stride * 8, size, addressOf(x))
 }
 
 /** Makes L the factor of the same matrix without one row and column. */
 export function removeFromFactor({ data, stride }: Matrix, size: number, index: number): void {
-  scoped(() => assembly.removeFromFactor(data.byteOffset, stride * 8, size, index, floats(2 * size).byteOffset))
+  scoped(() => assembly.removeFromFactor(addressOf(data), stride * 8, size, index, addressOf(floats(2 * size))))
 }
 
 /** out += Σ weights[i] · (row i), passing over the many weights that are 0. */
-export function addSparseRows(out: Float64Array, { data, stride, length }: Matrix, weights: Float64Array): void {
-  assembly.addSparseRows(out.byteOffset, data.byteOffset, stride * 8, weights.length, weights.byteOffset, length)
+export function addSparseRows(out: Vector, { data, stride, columns }: Matrix, weights: Vector): void {
+  assembly.addSparseRows(addressOf(out), addressOf(data), stride * 8, weights.length, addressOf(weights), columns)
 }

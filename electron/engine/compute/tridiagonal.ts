@@ -1,5 +1,5 @@
 import { rotate } from './elementwise'
-import { matrix, rowOf, zeros } from './workspace'
+import { matrix, rowOf, zeros, type Vector } from './workspace'
 
 const MOST_SWEEPS = 60
 
@@ -7,7 +7,7 @@ const MOST_SWEEPS = 60
  * The eigenvalues and eigenvectors of a symmetric tridiagonal matrix, in no order, by the QL method with implicit
  * shifts. `beside[k]` joins rows k − 1 and k.
  */
-export function eigenpairs(diagonal: number[], beside: number[]): { value: number; vector: Float64Array }[] {
+export function eigenpairs(diagonal: number[], beside: number[]): { value: number; vector: Vector }[] {
   const size = diagonal.length
   const [d, e] = [Float64Array.from(diagonal), Float64Array.from(diagonal, (_, k) => beside[k + 1])]
   const all = matrix(size, size, zeros)

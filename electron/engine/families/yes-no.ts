@@ -1,22 +1,32 @@
-/** A probability is never taken as nearer than this to 0 or 1. */
-const SUREST = 1e-15
-export const LARGEST_LOSS = -Math.log(SUREST)
+// Bernoulli, with the logit link.
+import { addressOf, assembly } from '../compute/workspace'
+import type { Family } from './family'
+import { rankingScores } from './ranking-scores'
 
-export function probabilityOf(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds))
-}
+/** A probability is never taken as nearer than this to 0 or 1: one sure mistake costs much, but not everything. */
+const MIN_PROBABILITY = 1e-15
+const LARGEST_LOSS = -Math.log(MIN_PROBABILITY)
 
-export function logOddsOf(probability: number): number {
-  return Math.log(Math.max(probability, SUREST) / Math.max(1 - probability, SUREST))
-}
-
-/** −log of the probability that was given to what happened. */
-function logLoss(logOdds: number, outcome: number): number {
-  const against = outcome ? -logOdds : logOdds
-  return against > LARGEST_LOSS ? against : Math.log1p(Math.exp(against))
-}
-
-/** As a score: one sure mistake costs much, but not everything. */
-export function cappedLogLoss(logOdds: number, outcome: number): number {
-  return Math.min(LARGEST_LOSS, logLoss(logOdds, outcome))
+export const yesNo: Family = {
+  kind: 'yes-no',
+  link: (probability) => Math.log(Math.max(probability, MIN_PROBABILITY) / Math.max(1 - probability, MIN_PROBABILITY)),
+  inverse: (logOdds) => 1 / (1 + Math.exp(-logOdds)),
+  loss: (logOdds, outcome) => Math.min(LARGEST_LOSS, Math.log1p(Math.exp(outcome ? -logOdds : logOdds))),
+  derivatives: ({ residuals, curvatures }, { target, weights }, scores, intercept, capped) =>
+    assembly.logisticErrors(
+      addressOf(residuals),
+      addressOf(curvatures),
+      addressOf(scores),
+      addressOf(target),
+      weights ? addressOf(weights) : 0,
+      target.length,
+      intercept,
+      capped ? LARGEST_LOSS : Infinity,
+    ),
+  isQuadratic: false,
+  hasDispersion: false,
+  penaltyUnit: () => 1,
+  isBinary: true,
+  deciding: { metric: 'logLoss', factor: 1 },
+  metrics: rankingScores,
 }

@@ -1,13 +1,12 @@
 import { range, sharedFloats, spans } from '../compute/arrays'
+import { cacheSlot, type Executor, type Phase } from '../compute/executor'
 import { addProducts } from '../compute/kernels'
-import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
 import type { Table } from '../compute/table'
-import type { Phase, Team } from '../compute/executor'
+import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
 import { atLevel, type Design } from './design'
-import type { Kept } from './pass-cache'
 import { placesOf } from './layout'
 import { chunkReader, fillTerms, type ChunkReader } from './panels'
-import { momentsOf } from './summaries'
+import { momentsOf, type Summaries } from './summaries'
 
 /** Runs of chunks are summed apart, and then added in order. Their number follows the table, never the cores. */
 const MOST_LANES = 16
@@ -78,9 +77,9 @@ function densePanel(design: Design, slots: Slots, read: ChunkReader, offsets: In
 
 /** A row has one level of each category, so its products are a few additions however many levels there are. */
 function addLevelProducts({ data, stride }: Matrix, dense: Matrix, levelSlots: Int32Array[], start: number): void {
-  const values = new Float64Array(dense.count)
+  const values = new Float64Array(dense.rows)
   const levels = new Int32Array(levelSlots.length)
-  for (let i = 0; i < dense.length; i++) {
+  for (let i = 0; i < dense.columns; i++) {
     for (let j = 0; j < values.length; j++) values[j] = dense.data[j * dense.stride + i]
     let count = 0
     for (const slotOfRow of levelSlots) {
@@ -114,7 +113,7 @@ export function sumProducts(
       })
       range(...blocks).forEach((block, index) => {
         const [from, to] = placesOf(layout, chunk, block)
-        const dense = part(panel, 0, panel.count, from - first, to - from)
+        const dense = part(panel, 0, panel.rows, from - first, to - from)
         const [targets, shift] = [rowOf(dense, slots.target), slots.targetShifts[block]]
         for (let place = from; place < to; place++) targets[place - from] = layout.targets[place] - shift
         addProducts(totals[index], dense, dense)
@@ -128,11 +127,14 @@ export function sumProducts(
   })
 }
 
+const lastSums = cacheSlot<CrossProducts & { summaries: Summaries; termOfCell: Map<number, number> }>()
+
 /** An earlier job's sums, if they hold all of this design's terms and not too many others. */
-function keptSums({ passes }: Kept, { summaries, cellOfTerm }: Design): CrossProducts | undefined {
-  if (passes?.summaries !== summaries || !passes.sums) return undefined
-  const { slots, blocks } = passes.sums
-  const terms = cellOfTerm.map((cell) => passes.termOfCell?.get(cell) ?? -1)
+function cachedSums(executor: Executor, { summaries, cellOfTerm }: Design): CrossProducts | undefined {
+  const last = lastSums(executor).value
+  if (last?.summaries !== summaries) return undefined
+  const { slots, blocks, termOfCell } = last
+  const terms = cellOfTerm.map((cell) => termOfCell.get(cell) ?? -1)
   if (terms.includes(-1) || 2 * terms.length < slots.ofTerm.length) return undefined
   const ofTerm = terms.map((term) => slots.ofTerm[term])
   const presence = terms.map((term) => slots.presence[term])
@@ -143,24 +145,27 @@ function keptSums({ passes }: Kept, { summaries, cellOfTerm }: Design): CrossPro
 }
 
 /** The one pass over the rows that every linear model, fold and penalty then works from. */
-export async function crossProductsOf(team: Team, design: Design, slots: Slots, phase: Phase): Promise<CrossProducts> {
-  const kept = keptSums(team.kept, design)
-  if (kept) return kept
+export async function crossProductsOf(
+  executor: Executor,
+  design: Design,
+  slots: Slots,
+  phase: Phase,
+): Promise<CrossProducts> {
+  const cached = cachedSums(executor, design)
+  if (cached) return cached
+  lastSums(executor).value = undefined
   const blockCount = design.layout.blocks
   const bytes = blockCount * triangleSize(slots.count) * 8
-  const lanes = spans(team.table.chunkSizes.length, Math.min(MOST_LANES, LANE_BYTES / bytes))
-  const groups = spans(blockCount, bytes > LANE_BYTES ? blockCount : Math.ceil(team.threads / lanes.length))
+  const lanes = spans(executor.table.chunkSizes.length, Math.min(MOST_LANES, LANE_BYTES / bytes))
+  const groups = spans(blockCount, bytes > LANE_BYTES ? blockCount : Math.ceil(executor.threads / lanes.length))
   const inputs = lanes.flatMap((chunks) => groups.map((blocks) => ({ chunks, blocks })))
-  const parts = (await team.map('sumProducts', { design, slots }, inputs, phase)).flat()
+  const parts = (await executor.map(sumProducts, { design, slots }, inputs, phase)).flat()
   const blocks = parts.slice(0, blockCount)
   parts.slice(blockCount).forEach((triangle, index) => {
     const total = blocks[index % blockCount]
     for (let i = 0; i < total.length; i++) total[i] += triangle[i]
   })
-  const { passes } = team.kept
-  if (passes?.summaries === design.summaries) {
-    passes.sums = { slots, blocks }
-    passes.termOfCell = new Map(Array.from(design.cellOfTerm, (cell, term) => [cell, term]))
-  }
+  const termOfCell = new Map(Array.from(design.cellOfTerm, (cell, term) => [cell, term]))
+  lastSums(executor).value = { slots, blocks, summaries: design.summaries, termOfCell }
   return { slots, blocks }
 }

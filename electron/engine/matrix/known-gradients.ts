@@ -1,5 +1,5 @@
 import { addRowDots, addRows, addScaled, copy, dot } from '../compute/kernels'
-import { clear, floats, matrix, rowOf, type Matrix } from '../compute/workspace'
+import { clear, floats, matrix, rowOf, type Matrix, type Vector } from '../compute/workspace'
 
 const MOST_DIRECTIONS = 16
 
@@ -11,20 +11,20 @@ export class KnownGradients {
   private count = 0
   private readonly directions: Matrix
   private readonly gradients: Matrix
-  private readonly shares: Float64Array
-  private readonly remainder: Float64Array
+  private readonly shares: Vector
+  private readonly remainder: Vector
 
   constructor(private readonly terms: Matrix) {
     // Beside Z they must stay small, in memory and in work.
-    const most = Math.ceil(Math.min(MOST_DIRECTIONS, terms.length / 8, (terms.count + 1) / 32))
-    this.directions = matrix(most, terms.length)
-    this.gradients = matrix(most, terms.count)
+    const most = Math.ceil(Math.min(MOST_DIRECTIONS, terms.columns / 8, (terms.rows + 1) / 32))
+    this.directions = matrix(most, terms.columns)
+    this.gradients = matrix(most, terms.rows)
     this.shares = floats(most)
-    this.remainder = floats(terms.length)
+    this.remainder = floats(terms.columns)
   }
 
   /** Guesses a residual's gradient. By Cauchy-Schwarz, no entry is further off than the number that it gives. */
-  guess(residual: Float64Array, out: Float64Array): number {
+  guess(residual: Vector, out: Vector): number {
     const { remainder } = this
     copy(remainder, residual)
     this.takeKnownPart(clear(out))
@@ -32,9 +32,9 @@ export class KnownGradients {
   }
 
   /** Makes the last guess, which is in `out`, exact. */
-  complete(residual: Float64Array, out: Float64Array): void {
+  complete(residual: Vector, out: Vector): void {
     const { terms, remainder } = this
-    if (this.count === this.directions.count) {
+    if (this.count === this.directions.rows) {
       this.count = 0
       this.guess(residual, out)
     }
@@ -44,11 +44,11 @@ export class KnownGradients {
     if (!length) return
     const [direction, gradient] = [rowOf(this.directions, this.count), rowOf(this.gradients, this.count++)]
     addScaled(clear(direction), remainder, 1 / length)
-    addRowDots(clear(gradient), terms, direction, 1 / terms.length)
+    addRowDots(clear(gradient), terms, direction, 1 / terms.columns)
     addScaled(out, gradient, length)
   }
 
-  private takeKnownPart(out: Float64Array): void {
+  private takeKnownPart(out: Vector): void {
     const { count, directions, shares, remainder } = this
     addRowDots(clear(shares), directions, remainder, 1, count)
     addRows(remainder, directions, shares, -1, count)

@@ -102,3 +102,14 @@ export function samplePlaces(layout: Layout, blocks: readonly number[], size: nu
     return runs[run][0] + position - passed
   })
 }
+
+function isSame(a: Int32Array | Float64Array, b: Int32Array | Float64Array): boolean {
+  if (a === b) return true
+  if (a.length !== b.length) return false
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
+}
+
+export function isSameLayout(a: Layout, b: Layout): boolean {
+  return isSame(a.starts, b.starts) && isSame(a.offsets, b.offsets) && isSame(a.targets, b.targets)
+}

@@ -1,7 +1,7 @@
 // A panel holds some rows of the design matrix, with one of its own rows for each term.
 import { gatherCentred } from '../compute/kernels'
-import { copyOf, copyOfIntegers, floats, matrix, part, scoped, type Matrix } from '../compute/workspace'
 import type { Table } from '../compute/table'
+import { copyOf, copyOfIntegers, floats, matrix, part, scoped, type Matrix, type Vector } from '../compute/workspace'
 import { atLevel, type Design } from './design'
 import { placesOf, rowsOf, type Rows } from './layout'
 import type { Scaling, TermScaling } from './scaling'
@@ -10,7 +10,7 @@ import type { Scaling, TermScaling } from './scaling'
 const SLICE_ROWS = 256
 
 /** Gives a chunk's values in the workspace. They may be overwritten by the next call. */
-export type ChunkReader = (column: number) => Float64Array
+export type ChunkReader = (column: number) => Vector
 
 /** For a pass that finishes with each column before the next. */
 export function chunkReader(table: Table, chunk: number): ChunkReader {
@@ -24,7 +24,7 @@ export function chunkReader(table: Table, chunk: number): ChunkReader {
 
 /** For a pass that comes back to the same columns. */
 function readAll(table: Table, chunk: number, design: Design, { terms }: TermScaling): ChunkReader {
-  const columns: Float64Array[] = []
+  const columns: Vector[] = []
   for (const term of terms) {
     const { column } = design.features[design.featureOfTerm[term]]
     columns[column] ??= copyOf(table.read(column, chunk))
@@ -88,7 +88,7 @@ function panelOf(table: Table, design: Design, scaling: Scaling, chunks: Rows[])
   let at = 0
   chunks.forEach((rows, chunk) => {
     if (!rows.offsets.length) return
-    scoped(() => fillWithTarget(part(panel, 0, panel.count, at), design, scaling, chunkReader(table, chunk), rows))
+    scoped(() => fillWithTarget(part(panel, 0, panel.rows, at), design, scaling, chunkReader(table, chunk), rows))
     at += rows.offsets.length
   })
   return panel

@@ -1,7 +1,7 @@
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
+import type { Executor } from '../compute/executor'
 import { WORKSPACE_BYTES } from '../compute/workspace'
-import type { Team } from '../compute/executor'
 import type { ChosenColumns } from './columns'
 import { crossProductsOf, slotsFor, triangleSize, type Slots } from './cross-products'
 import { designFor, type Design } from './design'
@@ -13,7 +13,7 @@ const GIGABYTE = 2 ** 30
 /** Rows of coefficients that a thread holds at once: a path, and the products that score it. */
 const PATH_ROWS = 300
 
-function checkMemory(team: Team, design: Design, slots: Slots | null): void {
+function checkMemory(executor: Executor, design: Design, slots: Slots | null): void {
   const terms = design.featureOfTerm.length
   const rows = design.layout.targets.length
   // Tall: the training set's products, two held-out blocks' and a factor. Otherwise: the rows, when wide a basis
@@ -22,8 +22,8 @@ function checkMemory(team: Team, design: Design, slots: Slots | null): void {
     ? 4 * terms ** 2 + slots.count ** 2
     : rows * (terms + (rows < terms ? terms : 10)) + 3 * Math.min(terms, 2 * rows) ** 2
   const perThread = 8 * (matrices + PATH_ROWS * terms)
-  const total = team.threads * perThread + (slots ? 8 * design.layout.blocks * triangleSize(slots.count) : 0)
-  const [needed, available] = perThread > WORKSPACE_BYTES ? [perThread, WORKSPACE_BYTES] : [total, team.freeBytes]
+  const total = executor.threads * perThread + (slots ? 8 * design.layout.blocks * triangleSize(slots.count) : 0)
+  const [needed, available] = perThread > WORKSPACE_BYTES ? [perThread, WORKSPACE_BYTES] : [total, executor.freeBytes]
   if (needed <= available) return
   const sizes = { needed: needed / GIGABYTE, available: available / GIGABYTE, features: design.features.length, terms }
   throw new Fault('too-large', 'fault.memory', sizes)
@@ -31,17 +31,17 @@ function checkMemory(team: Team, design: Design, slots: Slots | null): void {
 
 /** Reads the rows, and keeps what every training set will be made from. */
 export async function setProblem(
-  team: Team,
+  executor: Executor,
   layout: Layout,
   chosen: ChosenColumns,
   top: number | null,
 ): Promise<{ problem: Problem; notices: Notice[] }> {
   // Reading dominates on tall tables, and solving on the others.
   const readShare = Math.min(0.7, 0.05 + layout.targets.length / 400_000)
-  const { found, notices } = await survey(team, layout, chosen, { stage: 'summing', share: readShare / 3 })
-  const design = designFor(team.table, found)
+  const { found, notices } = await survey(executor, layout, chosen, { stage: 'summing', share: readShare / 3 })
+  const design = designFor(executor.table, found)
   const slots = design.yesNo || design.featureOfTerm.length > layout.targets.length ? null : slotsFor(design)
-  checkMemory(team, design, slots)
+  checkMemory(executor, design, slots)
   const phase = { stage: 'summing', share: readShare * 0.8 } as const
-  return { problem: { design, sums: slots && (await crossProductsOf(team, design, slots, phase)), top }, notices }
+  return { problem: { design, sums: slots && (await crossProductsOf(executor, design, slots, phase)), top }, notices }
 }

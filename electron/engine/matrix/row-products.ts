@@ -1,6 +1,6 @@
 import { sum } from '../compute/arrays'
 import { addRowDots, addRows, addScaled, dot, pickBeyond } from '../compute/kernels'
-import { clear, floats, integers, rowOf, type Matrix } from '../compute/workspace'
+import { clear, floats, integers, rowOf, type Matrix, type Vector } from '../compute/workspace'
 import { KnownGradients } from './known-gradients'
 import type { Products } from './products'
 
@@ -8,7 +8,7 @@ import type { Products } from './products'
 const REFRESH_SHARE = 0.15
 
 /** v ← w∘(v − its weighted mean): what weights on the rows, and a free intercept, do to a product. */
-export function applyWeights(v: Float64Array, weights: Float64Array): void {
+export function applyWeights(v: Vector, weights: Vector): void {
   const mean = dot(weights, v) / sum(weights)
   for (let i = 0; i < v.length; i++) v[i] = weights[i] * (v[i] - mean)
 }
@@ -17,14 +17,14 @@ export function applyWeights(v: Float64Array, weights: Float64Array): void {
  * A training set that is kept as rows, so that no terms × terms matrix is ever formed. With `rowWeights`, G is ZᵀWZ/n
  * about the weighted means. Later changes to them, or to `target`, take effect everywhere but in `correlations`.
  */
-export function rowProducts(terms: Matrix, target: Float64Array, rowWeights?: Float64Array): Products {
-  const size = terms.count
-  const perRow = 1 / terms.length
-  const [correlations, residual, known] = [floats(size), floats(terms.length), new KnownGradients(terms)]
+export function rowProducts(terms: Matrix, target: Vector, rowWeights?: Vector): Products {
+  const size = terms.rows
+  const perRow = 1 / terms.columns
+  const [correlations, residual, known] = [floats(size), floats(terms.columns), new KnownGradients(terms)]
   known.guess(target, correlations)
   known.complete(target, correlations)
   const [picked, values] = [integers(2 * size), floats(2 * size)]
-  const weigh = (v: Float64Array): void => rowWeights && applyWeights(v, rowWeights)
+  const weigh = (v: Vector): void => rowWeights && applyWeights(v, rowWeights)
 
   return {
     size,

@@ -1,8 +1,7 @@
 import { range, sharedFloats, spans } from '../compute/arrays'
+import { cacheSlot, type Executor, type Phase } from '../compute/executor'
 import { holdsWords, type Table } from '../compute/table'
-import type { Phase, Team } from '../compute/executor'
-import { isSameLayout } from './pass-cache'
-import { placesOf, type Layout } from './layout'
+import { isSameLayout, placesOf, type Layout } from './layout'
 import { MOMENT_FIELDS, Moments } from './moments'
 
 /** Stands for the layout's response, which no column of the table may hold. */
@@ -63,30 +62,33 @@ export function summariseColumns(
   }
 }
 
+/** A job on the same rows and folds, with no other columns, reads none of them again. */
+const lastPass = cacheSlot<{ layout: Layout; summaries: Summaries; sources: Map<number, Source> }>()
+
 export async function summarise(
-  team: Team,
+  executor: Executor,
   layout: Layout,
   columns: number[],
   phase: Phase,
 ): Promise<{ sources: Source[]; summaries: Summaries }> {
-  const { passes } = team.kept
+  const passes = lastPass(executor).value
   const known = columns.flatMap((column) => passes?.sources.get(column) ?? [])
   if (passes && known.length === columns.length && isSameLayout(passes.layout, layout))
     return { sources: known, summaries: passes.summaries }
 
-  team.kept.passes = undefined
+  lastPass(executor).value = undefined
   let cells = 0
   const sources = columns.map((column) => {
     const levels =
-      column !== RESPONSE && holdsWords(team.table.columns[column]) ? team.table.levels(column).length : null
+      column !== RESPONSE && holdsWords(executor.table.columns[column]) ? executor.table.levels(column).length : null
     const source = { column, cell: cells, levels }
     cells += (levels ?? 0) + 1
     return source
   })
   const summaries = { blocks: layout.blocks, store: sharedFloats(cells * layout.blocks * MOMENT_FIELDS) }
-  const pieces = Math.min(16 * team.threads, (sources.length * layout.targets.length) / VALUES_PER_TASK)
+  const pieces = Math.min(16 * executor.threads, (sources.length * layout.targets.length) / VALUES_PER_TASK)
   const batches = spans(sources.length, pieces).map((span) => sources.slice(...span))
-  await team.map('summariseColumns', { layout, summaries }, batches, phase)
-  team.kept.passes = { layout, summaries, sources: new Map(sources.map((source) => [source.column, source])) }
+  await executor.map(summariseColumns, { layout, summaries }, batches, phase)
+  lastPass(executor).value = { layout, summaries, sources: new Map(sources.map((source) => [source.column, source])) }
   return { sources, summaries }
 }

@@ -1,5 +1,18 @@
 import { addProducts, dot, mirror } from '../compute/kernels'
-import { assembly, floats, integers, matrix, part, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
+import {
+  addressOf,
+  assembly,
+  floats,
+  integers,
+  layoutOf,
+  matrix,
+  part,
+  rowOf,
+  scoped,
+  zeros,
+  type Matrix,
+  type Vector,
+} from '../compute/workspace'
 import type { CrossProducts } from './cross-products'
 import { gramProducts, type Products } from './products'
 import type { Scaling } from './scaling'
@@ -9,21 +22,17 @@ const BAND = 48
 interface Standardised {
   /** Lower triangle of ZᵀZ. */
   terms: Matrix
-  withTarget: Float64Array
+  withTarget: Vector
   target: number
 }
 
 /** Some blocks' sums as one, with the target centred on `targetMean` and no longer on each block's own. */
-function addUp(
-  { slots, blocks: triangles }: CrossProducts,
-  blocks: readonly number[],
-  targetMean: number,
-): Float64Array {
+function addUp({ slots, blocks: triangles }: CrossProducts, blocks: readonly number[], targetMean: number): Vector {
   const [total, next] = [zeros(triangles[0].length), floats(triangles[0].length)]
   for (const block of blocks) {
     next.set(triangles[block])
     const move = slots.targetShifts[block] - targetMean
-    assembly.addBlockSums(total.byteOffset, next.byteOffset, slots.count, slots.target, slots.ones, move)
+    assembly.addBlockSums(addressOf(total), addressOf(next), slots.count, slots.target, slots.ones, move)
   }
   return total
 }
@@ -53,13 +62,16 @@ function standardiser(
   return (blocks, factor) => {
     const all = matrix(size + 1, size + 1, zeros)
     scoped(() => {
-      const vectors = [addUp(sums, blocks, scaling.targetMean), own, presence, moves, scales, floats(size + 1)]
       assembly.standardiseSums(
-        all.data.byteOffset,
-        all.stride * 8,
+        ...layoutOf(all),
         size + 1,
         factor,
-        ...vectors.map((v) => v.byteOffset),
+        addressOf(addUp(sums, blocks, scaling.targetMean)),
+        addressOf(own),
+        addressOf(presence),
+        addressOf(moves),
+        addressOf(scales),
+        addressOf(floats(size + 1)),
       )
     })
     const last = rowOf(all, size)
@@ -70,10 +82,10 @@ function standardiser(
 /** yᵀy − 2bᵀZᵀy + bᵀZᵀZb for each row b, given ZᵀZ as a lower triangle with its diagonal halved. */
 function squaredErrors({ terms, withTarget, target }: Standardised, coefficients: Matrix): Float64Array {
   return scoped(() => {
-    const { count } = coefficients
-    const halves = matrix(count, terms.count, zeros)
-    for (let from = 0; from < terms.count; from += BAND) {
-      const to = Math.min(from + BAND, terms.count)
+    const { rows: count } = coefficients
+    const halves = matrix(count, terms.rows, zeros)
+    for (let from = 0; from < terms.rows; from += BAND) {
+      const to = Math.min(from + BAND, terms.rows)
       addProducts(
         part(halves, 0, count, from),
         part(coefficients, 0, count, 0, to),
@@ -99,7 +111,7 @@ export function summedProducts(
   mirror(gram)
   const tests = tested.map((block) => {
     const test = standardise([block], 1)
-    for (let j = 0; j < gram.count; j++) test.terms.data[j * gram.stride + j] /= 2
+    for (let j = 0; j < gram.rows; j++) test.terms.data[j * gram.stride + j] /= 2
     return test
   })
   return {

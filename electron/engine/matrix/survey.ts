@@ -1,7 +1,7 @@
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range } from '../compute/arrays'
-import type { Phase, Team } from '../compute/executor'
+import type { Executor, Phase } from '../compute/executor'
 import type { ChosenColumns } from './columns'
 import type { Layout } from './layout'
 import { momentsOf, RESPONSE, summarise, type Source, type Summaries } from './summaries'
@@ -23,14 +23,14 @@ function isConstant(summaries: Summaries, { cell, levels }: Source): boolean {
 }
 
 export async function survey(
-  team: Team,
+  executor: Executor,
   layout: Layout,
   chosen: ChosenColumns,
   phase: Phase,
 ): Promise<{ found: Survey; notices: Notice[] }> {
-  const { sources, summaries } = await summarise(team, layout, [RESPONSE, ...chosen.features], phase)
+  const { sources, summaries } = await summarise(executor, layout, [RESPONSE, ...chosen.features], phase)
   const [target, ...candidates] = sources
-  const nameOf = ({ column }: { column: number }): string => team.table.columns[column].name
+  const nameOf = ({ column }: { column: number }): string => executor.table.columns[column].name
   const constants = new Set(candidates.filter((source) => isConstant(summaries, source)))
   if (constants.size === candidates.length)
     throw new Fault('no-data', 'fault.noFeatures', { column: nameOf(chosen.target) })

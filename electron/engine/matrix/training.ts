@@ -1,9 +1,8 @@
-import { logisticErrors } from '../compute/elementwise'
 import { addScaled, addSparseRows, dot } from '../compute/kernels'
-import { clear, floats, part, rowOf, type Matrix } from '../compute/workspace'
-import { LARGEST_LOSS } from '../families/yes-no'
-import type { Solutions } from '../models/model'
 import type { Table } from '../compute/table'
+import { clear, floats, part, rowOf, type Matrix, type Vector } from '../compute/workspace'
+import { yesNo } from '../families/yes-no'
+import type { Solutions } from '../models/model'
 import type { CrossProducts } from './cross-products'
 import type { Design } from './design'
 import { visitPanels, wholePanel } from './panels'
@@ -23,7 +22,7 @@ export interface Problem {
 /** Standardised rows, with one row of `terms` for each term. */
 export interface Sample {
   terms: Matrix
-  target: Float64Array
+  target: Vector
 }
 
 /** What a linear model learns from. It lives in the workspace. */
@@ -39,7 +38,7 @@ export interface Training {
 }
 
 function sampleOf(panel: Matrix): Sample {
-  return { terms: part(panel, 0, panel.count - 1), target: rowOf(panel, panel.count - 1) }
+  return { terms: part(panel, 0, panel.rows - 1), target: rowOf(panel, panel.rows - 1) }
 }
 
 function lossesOn(
@@ -47,13 +46,19 @@ function lossesOn(
   { coefficients, intercepts }: Parameters<Training['losses']>[0],
 ): Float64Array {
   const [predictions, unused] = [floats(target.length), floats(target.length)]
-  return Float64Array.from({ length: coefficients.count }, (_, candidate) => {
+  return Float64Array.from({ length: coefficients.rows }, (_, candidate) => {
     addSparseRows(clear(predictions), terms, rowOf(coefficients, candidate))
     if (!intercepts) {
       addScaled(predictions, target, -1)
       return dot(predictions, predictions)
     }
-    return logisticErrors(unused, unused, predictions, target, intercepts[candidate], LARGEST_LOSS)
+    return yesNo.derivatives(
+      { residuals: unused, curvatures: unused },
+      { target, weights: null },
+      predictions,
+      intercepts[candidate],
+      true,
+    )
   })
 }
 

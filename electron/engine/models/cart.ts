@@ -1,5 +1,5 @@
-import { risingValuesFor, valuesFor, type FlexibleModel, type Points } from './model'
 import { growTree, SAME_VALUE, sortInputs, type SortedInput } from '../solvers/tree'
+import { risingValuesFor, valuesFor, type FlexibleModel, type Points } from './model'
 import { checkState } from './state'
 import { isSoundTree, splitsAt } from './stored-tree'
 
@@ -42,7 +42,7 @@ export const cart: FlexibleModel = {
     })
   },
 
-  predict: (states, { data, stride, count, length }) =>
+  predict: (states, { data, stride, rows: count, columns: length }) =>
     states.map((state) => {
       checkState(isSoundTree(state, length))
       const { input, threshold, below, value } = state

@@ -1,4 +1,4 @@
-import { assembly, floats, integers } from '../compute/workspace'
+import { addressOf, assembly, floats, integers, type Indices, type Vector } from '../compute/workspace'
 import { valuesFor, type FlexibleModel, type State } from './model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
 import { checkState } from './state'
@@ -9,8 +9,8 @@ const MOST_NEIGHBOURS = 1000
 const TIE = 1e-10
 
 /** Fills `rows` with the nearest, nearest first. `scratch` is as long. */
-function findNearest(rows: Int32Array, scratch: Float64Array, nearness: Float64Array): void {
-  assembly.findNearest(rows.byteOffset, scratch.byteOffset, rows.length, nearness.byteOffset, nearness.length, TIE)
+function findNearest(rows: Indices, scratch: Vector, nearness: Vector): void {
+  assembly.findNearest(addressOf(rows), addressOf(scratch), rows.length, addressOf(nearness), nearness.length, TIE)
 }
 
 function recall(states: State[], inputs: number): Memory {

@@ -1,13 +1,13 @@
 // Minimises the mean log loss, with no penalty, by Newton's method.
 import { largestSize, range } from '../compute/arrays'
-import type { Sample } from '../matrix/training'
 import { addScaled, copy, dot, factorise, solveLower, solveUpper } from '../compute/kernels'
-import { floats, matrix, rowOf, zeros, type Matrix } from '../compute/workspace'
-import type { LinearModel, Solutions } from './model'
-import { ols } from './ols'
+import { floats, matrix, rowOf, zeros, type Matrix, type Vector } from '../compute/workspace'
+import type { Sample } from '../matrix/training'
+import { weightedGram } from '../solvers/curvature'
 import { dependencesIn, SUSPECT_SQUARE } from '../solvers/least-squares'
 import { LogisticPoint } from '../solvers/logistic-point'
-import { weightedGram } from '../solvers/curvature'
+import type { LinearModel, Solutions } from './model'
+import { ols } from './ols'
 
 const MOST_STEPS = 100
 const SETTLED = 1e-11
@@ -15,8 +15,8 @@ const SETTLED = 1e-11
 const RUNAWAY = 0.05
 
 /** The strongest terms, as few as tell the outcomes apart with these coefficients: the others only came along. */
-function separatingTerms({ terms, target }: Sample, coefficients: Float64Array): number[] {
-  const strongest = range(0, terms.count).sort((a, b) => Math.abs(coefficients[b]) - Math.abs(coefficients[a]))
+function separatingTerms({ terms, target }: Sample, coefficients: Vector): number[] {
+  const strongest = range(0, terms.rows).sort((a, b) => Math.abs(coefficients[b]) - Math.abs(coefficients[a]))
   const scores = zeros(target.length)
   const last = strongest.findIndex((j) => {
     addScaled(scores, rowOf(terms, j), coefficients[j])
@@ -31,7 +31,7 @@ function separatingTerms({ terms, target }: Sample, coefficients: Float64Array):
 }
 
 function solveLogistic(sample: Sample): Solutions {
-  const size = sample.terms.count
+  const size = sample.terms.rows
   const point = new LogisticPoint(sample)
   const [factor, centre, step] = [matrix(size, size), floats(size), floats(size)]
   const refactor = (dropped: number[], smallestSquare: number): Matrix => {

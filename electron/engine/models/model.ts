@@ -1,6 +1,6 @@
 import type { ModelChoice, ModelDescription, ModelName, Params } from '@shared/comparison'
+import type { Matrix, Vector } from '../compute/workspace'
 import type { Training } from '../matrix/training'
-import type { Matrix } from '../compute/workspace'
 
 /** Candidates that differ in one parameter, from the simplest to the most flexible. They are fitted together. */
 export interface Series {
@@ -42,7 +42,7 @@ export interface Information {
   /** The Cholesky factor of the terms' weighted covariances. A term that was left out has an infinite pivot. */
   factor: Matrix
   /** The terms' weighted means, and the mean weight. For OLS, none and 1. */
-  centre: Float64Array | null
+  centre: Vector | null
   weight: number
   /** The mean squared residual, or the mean log loss. */
   loss: number
@@ -72,7 +72,7 @@ export interface LinearModel extends Common {
 /** Standardised rows and their standardised target, in the workspace. Here each row of `points` is a row of the table. */
 export interface Points {
   points: Matrix
-  target: Float64Array
+  target: Vector
 }
 
 /** All that a fitted flexible model has learned. It is saved, so its arrays must not be the workspace's. */

@@ -1,8 +1,8 @@
 import { copyOf, matrix, scoped, transpose, zeros } from '../compute/workspace'
+import { batchesFrom, outputsOf, train } from '../solvers/network'
+import { rowSpaceOf } from '../solvers/row-space'
 import { risingValuesFor, valuesFor, type FlexibleModel } from './model'
 import { pack, unpack } from './points'
-import { lessonsFrom, outputsOf, train } from '../solvers/network'
-import { rowSpaceOf } from '../solvers/row-space'
 import { checkState } from './state'
 
 const UNITS = [6, 18]
@@ -30,12 +30,12 @@ export const neuralNet: FlexibleModel = {
   mostRows: (purpose, terms) => Math.min(purpose === 'tuning' ? 3000 : 20_000, Math.ceil(MOST_VALUES / terms)),
 
   fit({ points, target }, { fixed, values }, _purpose, seed) {
-    const [units, inputs] = [Number(fixed.hidden), points.length]
-    const space = inputs > points.count ? rowSpaceOf(points, transpose(points)) : null
-    const lessons = lessonsFrom({ points: space?.points ?? points, target }, inputs, seed)
+    const [units, inputs] = [Number(fixed.hidden), points.columns]
+    const space = inputs > points.rows ? rowSpaceOf(points, transpose(points)) : null
+    const trainingBatches = batchesFrom({ points: space?.points ?? points, target }, inputs, seed)
     return values.map((decay) =>
       scoped(() => {
-        const { hidden, hiddenBias, output, outputBias } = train(lessons, units, decay, seed)
+        const { hidden, hiddenBias, output, outputBias } = train(trainingBatches, units, decay, seed)
         const onInputs = space ? matrix(units, inputs, zeros) : hidden
         space?.expand(hidden, onInputs)
         return {
@@ -51,9 +51,14 @@ export const neuralNet: FlexibleModel = {
   predict: (states, points) =>
     states.map(({ hidden, hiddenBias, output, outputBias }) => {
       const units = output?.length
-      checkState(units <= MOST_UNITS && hidden?.length === units * points.length)
+      checkState(units <= MOST_UNITS && hidden?.length === units * points.columns)
       checkState(hiddenBias?.length === units && outputBias?.length === 1)
-      const network = { hidden: unpack(hidden, units, points.length), hiddenBias, output: copyOf(output), outputBias }
+      const network = {
+        hidden: unpack(hidden, units, points.columns),
+        hiddenBias: copyOf(hiddenBias),
+        output: copyOf(output),
+        outputBias: copyOf(outputBias),
+      }
       return outputsOf(network, points)
     }),
 }

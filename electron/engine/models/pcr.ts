@@ -1,13 +1,13 @@
 // Least squares on the first k principal components: b = Σ v·(vᵀc)/λ over the largest eigenvalues λ of G.
-import { gramProducts, type Products } from '../matrix/products'
-import type { Training } from '../matrix/training'
 import { addProducts, addRows, addScaled } from '../compute/kernels'
 import { eigenpairs } from '../compute/tridiagonal'
 import { floats, matrix, part, rowOf, transpose, zeros, type Matrix } from '../compute/workspace'
-import { counted } from './counted'
-import type { LinearModel } from './model'
+import { gramProducts, type Products } from '../matrix/products'
+import type { Training } from '../matrix/training'
 import { SUSPECT_SQUARE } from '../solvers/least-squares'
 import { Reduction } from '../solvers/reduction'
+import { counted } from './counted'
+import type { LinearModel } from './model'
 
 /** Up to this size the whole matrix is reduced. A larger one is reduced until the components wanted have settled. */
 const ALWAYS_STEPS = 400
@@ -47,9 +47,9 @@ function addComponentsOfRows({ products, scaling, visitRows }: Training, counts:
   const [points, target] = [matrix(rows, products.size), floats(rows)]
   let filled = 0
   visitRows((panel) => {
-    transpose(part(panel, 0, products.size), part(points, filled, panel.length))
+    transpose(part(panel, 0, products.size), part(points, filled, panel.columns))
     target.set(rowOf(panel, products.size), filled)
-    filled += panel.length
+    filled += panel.columns
   })
   const kernel = matrix(rows, rows, zeros)
   addProducts(kernel, points, points)

@@ -1,6 +1,16 @@
 // What the models that remember their training rows share.
 import { addProducts, addRows, copy, dot } from '../compute/kernels'
-import { copyOfIntegers, floats, matrix, part, rowOf, scoped, transpose, type Matrix } from '../compute/workspace'
+import {
+  copyOfIntegers,
+  floats,
+  matrix,
+  part,
+  rowOf,
+  scoped,
+  transpose,
+  type Matrix,
+  type Vector,
+} from '../compute/workspace'
 import type { FlexibleModel, State } from './model'
 
 /** The most values that a stored model remembers: 4 MB. */
@@ -14,9 +24,9 @@ export function rowsThatFit(most: number, terms: number): number {
 }
 
 /** Some rows, one after another, outside the workspace. */
-export function pack(rows: Matrix, picks = [...Array(rows.count).keys()]): Float64Array {
-  const packed = new Float64Array(picks.length * rows.length)
-  picks.forEach((pick, i) => packed.set(rowOf(rows, pick), i * rows.length))
+export function pack(rows: Matrix, picks = [...Array(rows.rows).keys()]): Float64Array {
+  const packed = new Float64Array(picks.length * rows.columns)
+  picks.forEach((pick, i) => packed.set(rowOf(rows, pick), i * rows.columns))
   return packed
 }
 
@@ -26,7 +36,7 @@ export function unpack(packed: Float64Array, count: number, length: number): Mat
   return rows
 }
 
-function ownOf(row: Float64Array): number {
+function ownOf(row: Vector): number {
   return -dot(row, row) / 2
 }
 
@@ -34,13 +44,13 @@ function ownOf(row: Float64Array): number {
 function visitNearness(
   points: Matrix,
   known: Matrix,
-  visit: (point: number, nearness: Float64Array, own: number) => void,
+  visit: (point: number, nearness: Vector, own: number) => void,
 ): void {
   scoped(() => {
-    const [batch, start] = [matrix(BATCH, known.count), floats(known.count)]
-    for (let i = 0; i < known.count; i++) start[i] = ownOf(rowOf(known, i))
-    for (let from = 0; from < points.count; from += BATCH) {
-      const count = Math.min(BATCH, points.count - from)
+    const [batch, start] = [matrix(BATCH, known.rows), floats(known.rows)]
+    for (let i = 0; i < known.rows; i++) start[i] = ownOf(rowOf(known, i))
+    for (let from = 0; from < points.rows; from += BATCH) {
+      const count = Math.min(BATCH, points.rows - from)
       for (let i = 0; i < count; i++) copy(rowOf(batch, i), start)
       addProducts(batch, part(points, from, count), known)
       for (let i = 0; i < count; i++) visit(from + i, rowOf(batch, i), ownOf(rowOf(points, from + i)))
@@ -51,7 +61,7 @@ function visitNearness(
 /** The rows that some states remember, and each state's answer for a point. `answer` may overwrite `nearness`. */
 export interface Memory {
   known: Matrix
-  answer(nearness: Float64Array, own: number): number[]
+  answer(nearness: Vector, own: number): number[]
 }
 
 /** How a model predicts, if all that it asks of a point is its nearness to the rows that it remembers. */
@@ -60,8 +70,8 @@ export function byNearness(
 ): Pick<FlexibleModel, 'predict' | 'predictorNear'> {
   return {
     predict(states, points) {
-      const { known, answer } = recall(states, points.length)
-      const predictions = states.map(() => new Float64Array(points.count))
+      const { known, answer } = recall(states, points.columns)
+      const predictions = states.map(() => new Float64Array(points.rows))
       visitNearness(points, known, (point, nearness, own) =>
         answer(nearness, own).forEach((value, state) => (predictions[state][point] = value)),
       )
@@ -70,15 +80,15 @@ export function byNearness(
 
     // Nearness is a sum over the inputs, so only those that changed are gone through again.
     predictorNear(state, points) {
-      const { known, answer } = recall([state], points.length)
-      const [before, originals] = [matrix(points.count, known.count), pack(points)]
+      const { known, answer } = recall([state], points.columns)
+      const [before, originals] = [matrix(points.rows, known.rows), pack(points)]
       visitNearness(points, known, (point, nearness) => copy(rowOf(before, point), nearness))
-      const [byInput, nearness] = [transpose(known), floats(known.count)]
+      const [byInput, nearness] = [transpose(known), floats(known.rows)]
       return (changed, positions) => {
         const [picks, moves] = [copyOfIntegers(positions), floats(positions.length)]
-        return Float64Array.from({ length: points.count }, (_, point) => {
+        return Float64Array.from({ length: points.rows }, (_, point) => {
           const row = rowOf(changed, point)
-          positions.forEach((j, i) => (moves[i] = row[j] - originals[point * points.length + j]))
+          positions.forEach((j, i) => (moves[i] = row[j] - originals[point * points.columns + j]))
           addRows(copy(nearness, rowOf(before, point)), byInput, moves, 1, moves.length, picks)
           return answer(nearness, ownOf(row))[0]
         })

@@ -2,9 +2,9 @@ import { range } from '../compute/arrays'
 import { exponentiate } from '../compute/elementwise'
 import { addProducts, dot } from '../compute/kernels'
 import { copyOf, matrix, zeros, type Matrix } from '../compute/workspace'
+import { SupportVectorSolver } from '../solvers/support-vectors'
 import { risingValuesFor, valuesFor, type FlexibleModel, type State } from './model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
-import { SupportVectorSolver } from '../solvers/support-vectors'
 import { checkState } from './state'
 
 const COSTS = [0.3, 1, 3, 10, 30]
@@ -21,7 +21,7 @@ const distances = new WeakMap<Matrix, Float64Array>()
 /** Fills a matrix of zeros with the squared distances between the points. */
 function measure(points: Matrix, out: Matrix): Float64Array {
   addProducts(out, points, points)
-  const { data, stride, count } = out
+  const { data, stride, rows: count } = out
   const squares = Float64Array.from({ length: count }, (_, a) => data[a * stride + a])
   for (let a = 0; a < count; a++)
     for (let b = 0; b <= a; b++)
@@ -30,7 +30,7 @@ function measure(points: Matrix, out: Matrix): Float64Array {
 }
 
 function kernelOf(points: Matrix, gamma: number): Matrix {
-  const kernel = matrix(points.count, points.count, zeros)
+  const kernel = matrix(points.rows, points.rows, zeros)
   const known = distances.get(points)
   if (known) kernel.data.set(known)
   else distances.set(points, measure(points, kernel).slice())
@@ -82,7 +82,7 @@ export const svr: FlexibleModel = {
       weights: solver.weights.slice(),
       intercept: solver.intercept(),
     }))
-    const support = range(0, points.count).filter((row) => fits.some(({ weights }) => weights[row] !== 0))
+    const support = range(0, points.rows).filter((row) => fits.some(({ weights }) => weights[row] !== 0))
     const shared = { points: pack(points, support), gamma: Float64Array.of(gamma) }
     return fits.map(({ converged, weights, intercept }) => ({
       ...shared,

@@ -1,10 +1,10 @@
 import { range, spans } from '../compute/arrays'
+import type { Executor, Phase } from '../compute/executor'
+import { addProducts, gatherCentred } from '../compute/kernels'
+import type { Table } from '../compute/table'
+import { copyOfIntegers, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
 import { placesOf, type Layout } from '../matrix/layout'
 import { chunkReader } from '../matrix/panels'
-import { addProducts, gatherCentred } from '../compute/kernels'
-import { copyOfIntegers, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
-import type { Table } from '../compute/table'
-import type { Phase, Team } from '../compute/executor'
 
 const MOST_LANES = 16
 const LANE_BYTES = 32 << 20
@@ -46,7 +46,7 @@ export function sumPairs(
       })
       const parts = sums.map((_, block) => {
         const [from, to] = placesOf(layout, chunk, block)
-        return part(panel, 0, panel.count, from - first, to - from)
+        return part(panel, 0, panel.rows, from - first, to - from)
       })
       parts.forEach((own, block) => addProducts(sums[block].products, own, own))
       const { data } = panel
@@ -62,17 +62,17 @@ export function sumPairs(
 
 /** One pass over some number columns, from which their correlations on any blocks follow. */
 export async function correlationsBetween(
-  team: Team,
+  executor: Executor,
   layout: Layout,
   columns: number[],
   phase: Phase,
 ): Promise<Between> {
-  const { table } = team
+  const { table } = executor
   let gappy = 0
   const presence = columns.map((column) => (table.columns[column].missing ? ++gappy : 0))
   const bytes = 8 * layout.blocks * (columns.length + gappy + 1) ** 2
   const lanes = spans(table.chunkSizes.length, Math.min(MOST_LANES, LANE_BYTES / bytes))
-  const [sums, ...others] = await team.map('sumPairs', { layout, columns, presence }, lanes, phase)
+  const [sums, ...others] = await executor.map(sumPairs, { layout, columns, presence }, lanes, phase)
   for (const lane of others)
     lane.forEach(({ products, squares }, block) => {
       for (let i = 0; i < products.length; i++) sums[block].products[i] += products[i]

@@ -1,12 +1,18 @@
 import type { CompareSpec } from '@shared/comparison'
 import { range } from '../compute/arrays'
+import type { Executor } from '../compute/executor'
 import type { Problem } from '../matrix/training'
-import type { Team } from '../compute/executor'
 import type { Fold } from '../validation/folds'
+import { firstEntrants } from './lasso-order'
 import { twinsOn } from './twins'
 
 /** Applies the rules that need more than a column's own moments, once for each training set and on its rows alone. */
-export async function withShortlists(team: Team, whole: Problem, folds: Fold[], spec: CompareSpec): Promise<Problem> {
+export async function withShortlists(
+  executor: Executor,
+  whole: Problem,
+  folds: Fold[],
+  spec: CompareSpec,
+): Promise<Problem> {
   const { design } = whole
   const splits = folds.flatMap((fold) => [fold, ...(spec.validation.nested ? fold.inner : [])])
   const all = [range(0, design.layout.blocks), ...splits.map(({ training }) => training)]
@@ -17,11 +23,11 @@ export async function withShortlists(team: Team, whole: Problem, folds: Fold[], 
   })
   let problem = whole
   if (spec.oneOfTwins) {
-    const twins = await twinsOn(team, design, sets, { stage: 'summing', share: 0.1 })
+    const twins = await twinsOn(executor, design, sets, { stage: 'summing', share: 0.1 })
     const spare = twins.map((groups) => new Set(groups.flatMap((group) => group.slice(1))))
     problem = narrowed(spare.map((own) => range(0, design.features.length).filter((feature) => !own.has(feature))))
   }
   if (spec.topBy === 'lasso' && spec.top !== null && spec.top < design.features.length)
-    problem = narrowed(await team.map('firstEntrants', problem, sets, { stage: 'tuning', share: 0.3 }))
+    problem = narrowed(await executor.map(firstEntrants, problem, sets, { stage: 'tuning', share: 0.3 }))
   return problem
 }

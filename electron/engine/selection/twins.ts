@@ -1,10 +1,10 @@
 import type { Column } from '@shared/dataset'
 import { range } from '../compute/arrays'
+import { fTest } from '../compute/distributions'
+import type { Executor, Phase } from '../compute/executor'
+import { associationOf } from '../matrix/association'
 import type { Layout } from '../matrix/layout'
 import type { Source, Summaries } from '../matrix/summaries'
-import { fTest } from '../compute/distributions'
-import type { Phase, Team } from '../compute/executor'
-import { associationOf } from '../matrix/association'
 import { correlationsBetween } from './between-features'
 
 export const TWIN_R = 0.9
@@ -39,7 +39,7 @@ function groupsAmong(members: number[], areTwins: (a: number, b: number) => bool
 
 /** For each set of blocks, and from its rows alone: the groups of twins, as positions in `features`, strongest first. */
 export async function twinsOn(
-  team: Team,
+  executor: Executor,
   { layout, summaries, features }: { layout: Layout; summaries: Summaries; features: Source[] },
   sets: (readonly number[])[],
   phase: Phase,
@@ -53,8 +53,8 @@ export async function twinsOn(
   const slots = new Int32Array(features.length)
   involved.forEach((index, slot) => (slots[index] = slot))
   const columns = involved.map((index) => features[index].column)
-  const between = await correlationsBetween(team, layout, columns, phase)
-  const columnOf = (index: number): Column => team.table.columns[features[index].column]
+  const between = await correlationsBetween(executor, layout, columns, phase)
+  const columnOf = (index: number): Column => executor.table.columns[features[index].column]
   return shortlists.map((members, set) => {
     const pairs = (members.length * (members.length - 1)) / 2
     return groupsAmong(members, (a, b) => {

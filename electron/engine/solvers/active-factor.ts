@@ -1,13 +1,13 @@
-import type { Products } from '../matrix/products'
 import { factorise, removeFromFactor, solveLower, solveUpper } from '../compute/kernels'
-import { integers, matrix, rowOf, type Matrix } from '../compute/workspace'
+import { integers, matrix, rowOf, type Indices, type Matrix, type Vector } from '../compute/workspace'
+import type { Products } from '../matrix/products'
 
 const FIRST_CAPACITY = 128
 
 /** The Cholesky factor of G + shift·I on a changing set of terms. It is updated as they come and go, not redone. */
 export class ActiveFactor {
   size = 0
-  readonly terms: Int32Array
+  readonly terms: Indices
   factor: Matrix
 
   constructor(
@@ -22,7 +22,7 @@ export class ActiveFactor {
   /** Takes in the next `count` entries of `terms`. */
   extend(count: number): void {
     const done = this.size
-    if (done + count > this.factor.count) this.grow(done + count)
+    if (done + count > this.factor.rows) this.grow(done + count)
     this.size += count
     this.factoriseFrom(done)
   }
@@ -38,7 +38,7 @@ export class ActiveFactor {
   }
 
   /** out = G·b, for the b that has `weights` on these terms. */
-  multiply(weights: Float64Array, out: Float64Array): void {
+  multiply(weights: Vector, out: Vector): void {
     const { correlations } = this.products
     this.products.gradient(this.terms, weights, this.size, 0, out)
     for (let j = 0; j < out.length; j++) out[j] = correlations[j] - out[j]
@@ -55,7 +55,7 @@ export class ActiveFactor {
   }
 
   /** x ← (G + shift·I)⁻¹ x */
-  solve(x: Float64Array): void {
+  solve(x: Vector): void {
     solveLower(this.factor, this.size, x)
     solveUpper(this.factor, this.size, x)
   }

@@ -2,8 +2,9 @@
 // signs held fixed this is a linear system, so the solver alternates between solving it and letting terms in or out.
 // Unlike coordinate descent, it is no slower on correlated columns. It stops only when the optimality conditions hold.
 import { largestSize } from '../compute/arrays'
+import type { Address } from '../compute/signatures'
+import { addressOf, assembly, copyOf, floats, matrix, rowOf, scoped, zeros, type Vector } from '../compute/workspace'
 import type { Products } from '../matrix/products'
-import { assembly, copyOf, floats, matrix, rowOf, scoped, zeros } from '../compute/workspace'
 import type { Solutions } from '../models/model'
 import { ActiveFactor } from './active-factor'
 import { approach } from './approach'
@@ -16,19 +17,24 @@ const MOST_ROUNDS = 500
 export class ActiveSetSolver {
   private readonly active: ActiveFactor
   /** By position in the active set. */
-  private readonly weights: Float64Array
-  private readonly gradient: Float64Array
+  private readonly weights: Vector
+  private readonly gradient: Vector
   /** The address of all else that the steps in `assembly/active-set.ts` keep. */
-  private readonly state: number
+  private readonly state: Address
 
   constructor(private readonly products: Products) {
     const { size } = products
     this.active = new ActiveFactor(products, SMALLEST_RIDGE)
     this.weights = floats(size)
     this.gradient = copyOf(products.correlations)
-    this.state = zeros(assembly.activeSetBytes(size) / 8).byteOffset
-    const addresses = [this.active.terms, this.weights, this.gradient].map(({ byteOffset }) => byteOffset)
-    assembly.startActiveSet(this.state, size, ...addresses)
+    this.state = addressOf(zeros(assembly.activeSetBytes(size) / 8))
+    assembly.startActiveSet(
+      this.state,
+      size,
+      addressOf(this.active.terms),
+      addressOf(this.weights),
+      addressOf(this.gradient),
+    )
   }
 
   /** Moves to the solution for these penalties, and says whether it got there. */
@@ -41,7 +47,7 @@ export class ActiveSetSolver {
       if (admitted < 0) return true
       if (admitted) active.extend(admitted)
       const { data, stride } = active.factor
-      active.size = assembly.descend(state, active.size, data.byteOffset, stride * 8, active.shift, l2)
+      active.size = assembly.descend(state, active.size, addressOf(data), stride * 8, active.shift, l2)
       products.gradient(active.terms, this.weights, active.size, l1, this.gradient)
     }
     return false
@@ -55,9 +61,8 @@ export class ActiveSetSolver {
     this.products.gradient(active.terms, this.weights, active.size, Infinity, this.gradient)
   }
 
-  /** `coefficients` must come from the workspace. */
-  writeTo(coefficients: Float64Array): void {
-    assembly.writeWeights(this.state, this.active.size, coefficients.byteOffset)
+  writeTo(coefficients: Vector): void {
+    assembly.writeWeights(this.state, this.active.size, addressOf(coefficients))
   }
 }
 

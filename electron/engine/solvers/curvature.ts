@@ -1,20 +1,20 @@
-import { gramProducts, type Products } from '../matrix/products'
-import { applyWeights, rowProducts } from '../matrix/row-products'
 import { weighRows } from '../compute/elementwise'
 import { addProducts, addRowDots, addScaled, addSparseRows, dot, mirror } from '../compute/kernels'
-import { clear, floats, matrix, part, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
+import { clear, floats, matrix, part, rowOf, scoped, zeros, type Matrix, type Vector } from '../compute/workspace'
+import { gramProducts, type Products } from '../matrix/products'
+import { applyWeights, rowProducts } from '../matrix/row-products'
 import type { LogisticPoint } from './logistic-point'
 
 const SLICE_ROWS = 256
 
 /** Fills `gram` with the terms' weighted covariances, and `centre` with their weighted means. */
-export function weightedGram(terms: Matrix, weights: Float64Array, gram: Matrix, centre: Float64Array): void {
-  const { count: size, length: rows } = terms
+export function weightedGram(terms: Matrix, weights: Vector, gram: Matrix, centre: Vector): void {
+  const { rows: size, columns: rows } = terms
   scoped(() => {
     const [sums, slice] = [matrix(size + 1, size + 1, zeros), matrix(size + 1, SLICE_ROWS)]
     for (let from = 0; from < rows; from += SLICE_ROWS) {
       const filled = part(slice, 0, size + 1, 0, Math.min(SLICE_ROWS, rows - from))
-      weighRows(filled, part(terms, 0, size, from, filled.length), weights.subarray(from))
+      weighRows(filled, part(terms, 0, size, from, filled.columns), weights.subarray(from))
       addProducts(sums, filled, filled)
     }
     const totals = rowOf(sums, size)
@@ -37,11 +37,11 @@ export interface Curvature {
   /** Takes up the point's position and gradient. */
   recentre(): void
   /** For a step δ of the coefficients: δᵀGδ, and how far it moves the weighted mean of the scores. */
-  measure(step: Float64Array): { square: number; shift: number }
+  measure(step: Vector): { square: number; shift: number }
 }
 
 export function curvatureAt(point: LogisticPoint, terms: Matrix): Curvature {
-  const { count: size, length: rows } = terms
+  const { rows: size, columns: rows } = terms
   if (size > rows) {
     const [target, moves, weighted] = [zeros(rows), floats(rows), floats(rows)]
     return {

@@ -1,10 +1,10 @@
 // Minimises |y − Zb|². Both routes end in a lower triangle L with LLᵀ = [Z y]ᵀ[Z y]/n: Cholesky's, from the
 // cross-products, when that is accurate; otherwise Householder's, from the rows.
 import { range } from '../compute/arrays'
-import type { Training } from '../matrix/training'
 import { absorb, dropDependent } from '../compute/householder'
 import { addRows, dot, factorise, solveUpper } from '../compute/kernels'
 import { floats, integers, matrix, part, rowOf, scoped, zeros, type Matrix } from '../compute/workspace'
+import type { Training } from '../matrix/training'
 import type { Dependence, Solutions } from '../models/model'
 
 /** A smaller pivot means an exact dependence. */
@@ -28,7 +28,7 @@ function regress(factor: Matrix, index: number): Matrix {
   return coefficients
 }
 
-function droppedTerms(factor: Matrix, size = factor.count - 1): number[] {
+function droppedTerms(factor: Matrix, size = factor.rows - 1): number[] {
   return range(0, size).filter((j) => pivotOf(factor, j) === Infinity)
 }
 
@@ -58,7 +58,7 @@ function dependencesHold(training: Training, factor: Matrix): boolean {
   })
   training.visitRows((panel) => {
     for (const check of checks) {
-      const gaps = zeros(panel.length)
+      const gaps = zeros(panel.columns)
       addRows(gaps, panel, check.weights, 1, check.picks.length, check.picks)
       check.squares += dot(gaps, gaps)
     }
@@ -86,7 +86,7 @@ function fromRows({ products: { size }, scaling, visitRows }: Training): Matrix 
   // A leading column of ones takes up the rounding in the means.
   const whole = matrix(size + 2, size + 2, zeros)
   visitRows((panel) => {
-    const extended = matrix(size + 2, panel.length)
+    const extended = matrix(size + 2, panel.columns)
     rowOf(extended, 0).fill(1)
     extended.data.set(panel.data, extended.stride)
     absorb(whole, extended)

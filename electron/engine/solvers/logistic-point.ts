@@ -1,8 +1,8 @@
-import type { Sample } from '../matrix/training'
-import { distance, logisticErrors } from '../compute/elementwise'
+import { distance } from '../compute/elementwise'
 import { addRowDots, addScaled, addSparseRows, copy, dot } from '../compute/kernels'
-import { clear, floats, zeros } from '../compute/workspace'
-import { logOddsOf } from '../families/yes-no'
+import { clear, floats, zeros, type Vector } from '../compute/workspace'
+import { yesNo } from '../families/yes-no'
+import type { Sample } from '../matrix/training'
 
 /** A Newton step that promises less than this is short enough to take unchecked. */
 const SAFE_DECREMENT = 1e-5
@@ -16,27 +16,27 @@ export class LogisticPoint {
   intercept: number
   /** The mean log loss. */
   loss = 0
-  readonly coefficients: Float64Array
+  readonly coefficients: Vector
   /** Z·b: the log-odds without the intercept. */
-  readonly scores: Float64Array
-  readonly frozenWeights: Float64Array
+  readonly scores: Vector
+  readonly frozenWeights: Vector
   frozenTotal: number
   /** y − p, less what a move of the intercept alone would take up. */
-  readonly residuals: Float64Array
+  readonly residuals: Vector
   /** That move. */
   interceptStep = 0
-  private readonly weights: Float64Array
-  private readonly ones: Float64Array
-  private readonly step: Float64Array
+  private readonly weights: Vector
+  private readonly ones: Vector
+  private readonly step: Vector
   /** What the last step added to `scores`. */
-  private readonly moves: Float64Array
+  private readonly moves: Vector
   private lastInterceptMove = 0
 
   /** Starts from the best fit without terms. */
   constructor(private readonly sample: Sample) {
-    const { count, length } = sample.terms
+    const { rows: count, columns: length } = sample.terms
     this.ones = floats(length).fill(1)
-    this.intercept = logOddsOf(dot(sample.target, this.ones) / length)
+    this.intercept = yesNo.link(dot(sample.target, this.ones) / length)
     this.coefficients = zeros(count)
     this.step = floats(count)
     this.scores = zeros(length)
@@ -62,7 +62,7 @@ export class LogisticPoint {
   }
 
   /** The direction in which the loss falls, with the intercept following. */
-  gradient(out: Float64Array): void {
+  gradient(out: Vector): void {
     addRowDots(clear(out), this.sample.terms, this.residuals, 1 / this.residuals.length)
   }
 
@@ -77,7 +77,7 @@ export class LogisticPoint {
   }
 
   /** Moves to these coefficients, or as far towards them as lowers the penalised loss. */
-  advance(goal: Float64Array, penalty: (coefficients: Float64Array) => number, decrement: number): void {
+  advance(goal: Vector, penalty: (coefficients: Vector) => number, decrement: number): void {
     const { coefficients, step, moves } = this
     addScaled(copy(step, goal), coefficients, -1)
     addSparseRows(clear(moves), this.sample.terms, step)
@@ -96,7 +96,13 @@ export class LogisticPoint {
 
   private evaluate(): void {
     const { target } = this.sample
-    this.loss = logisticErrors(this.residuals, this.weights, this.scores, target, this.intercept) / target.length
+    this.loss =
+      yesNo.derivatives(
+        { residuals: this.residuals, curvatures: this.weights },
+        { target, weights: null },
+        this.scores,
+        this.intercept,
+      ) / target.length
     this.centreResiduals()
   }
 

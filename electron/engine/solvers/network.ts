@@ -4,8 +4,19 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { range, spans, sum } from '../compute/arrays'
 import { adamStep, squash, unsquash } from '../compute/elementwise'
 import { addProducts, addRows, addScaled, dot } from '../compute/kernels'
-import { clear, floats, matrix, part, rowOf, scoped, transpose, zeros, type Matrix } from '../compute/workspace'
 import { generatorFor, shuffle } from '../compute/random'
+import {
+  clear,
+  floats,
+  matrix,
+  part,
+  rowOf,
+  scoped,
+  transpose,
+  zeros,
+  type Matrix,
+  type Vector,
+} from '../compute/workspace'
 import type { Points } from '../models/model'
 
 const BATCH_ROWS = 48
@@ -19,19 +30,19 @@ const [FIRST_RATE, SLOWING, SLOWINGS] = [0.03, 0.3, 2]
 /** Each layer has its weights, with a row for each unit, and its biases. */
 export interface Network {
   hidden: Matrix
-  hiddenBias: Float64Array
-  output: Float64Array
-  outputBias: Float64Array
+  hiddenBias: Vector
+  output: Vector
+  outputBias: Vector
 }
 
 /** All of a network in one vector, so that one pass updates it. The first `weightCount` values decay. */
-function flatNetwork(units: number, inputs: number): Network & { all: Float64Array; weightCount: number } {
+function flatNetwork(units: number, inputs: number): Network & { all: Vector; weightCount: number } {
   const first = units * inputs
   const all = zeros(first + 2 * units + 1)
   return {
     all,
     weightCount: first + units,
-    hidden: { data: all, count: units, length: inputs, stride: inputs },
+    hidden: { data: all, rows: units, columns: inputs, stride: inputs },
     output: all.subarray(first, first + units),
     hiddenBias: all.subarray(first + units, -1),
     outputBias: all.subarray(-1),
@@ -41,8 +52,8 @@ function flatNetwork(units: number, inputs: number): Network & { all: Float64Arr
 /** Room for a network's work on some rows: each unit's activity on each. */
 class Pass {
   readonly activity: Matrix
-  readonly units: Float64Array[]
-  readonly outputs: Float64Array
+  readonly units: Vector[]
+  readonly outputs: Vector
 
   constructor(units: number, rows: number) {
     this.activity = matrix(units, rows)
@@ -50,7 +61,7 @@ class Pass {
     this.outputs = floats(rows)
   }
 
-  run({ hidden, hiddenBias, output, outputBias }: Network, points: Matrix): Float64Array {
+  run({ hidden, hiddenBias, output, outputBias }: Network, points: Matrix): Vector {
     const { activity, units, outputs } = this
     units.forEach((row, unit) => row.fill(hiddenBias[unit]))
     addProducts(activity, hidden, points)
@@ -62,15 +73,15 @@ class Pass {
 
 /** The network must be in the workspace. */
 export function outputsOf(network: Network, points: Matrix): Float64Array {
-  const outputs = new Float64Array(points.count)
-  for (const [from, to] of spans(points.count, points.count / BATCH_ROWS))
+  const outputs = new Float64Array(points.rows)
+  for (const [from, to] of spans(points.rows, points.rows / BATCH_ROWS))
     scoped(() =>
       outputs.set(new Pass(network.output.length, to - from).run(network, part(points, from, to - from)), from),
     )
   return outputs
 }
 
-export interface Lessons {
+export interface TrainingBatches {
   /** All of one size, so the last may repeat some rows. `columns` is `points` transposed. */
   batches: (Points & { columns: Matrix })[]
   keptBack: Points
@@ -78,10 +89,10 @@ export interface Lessons {
   variance: number
 }
 
-export function lessonsFrom({ points, target }: Points, variance: number, seed: number): Lessons {
+export function batchesFrom({ points, target }: Points, variance: number, seed: number): TrainingBatches {
   const order = shuffle(Int32Array.from(target.keys()), generatorFor(seed))
   const pick = (rows: number[]): Points => {
-    const picked = { points: matrix(rows.length, points.length), target: floats(rows.length) }
+    const picked = { points: matrix(rows.length, points.columns), target: floats(rows.length) }
     rows.forEach((row, i) => {
       rowOf(picked.points, i).set(rowOf(points, order[row]))
       picked.target[i] = target[order[row]]
@@ -100,8 +111,13 @@ export function lessonsFrom({ points, target }: Points, variance: number, seed: 
 }
 
 /** The network, in the workspace, as it stood when it did best on the rows kept back. */
-export function train({ batches, keptBack, variance }: Lessons, units: number, decay: number, seed: number): Network {
-  const { count: rows, length: inputs } = batches[0].points
+export function train(
+  { batches, keptBack, variance }: TrainingBatches,
+  units: number,
+  decay: number,
+  seed: number,
+): Network {
+  const { rows: rows, columns: inputs } = batches[0].points
   const [network, best, slopes, means, squares] = range(0, 5).map(() => flatNetwork(units, inputs))
   const generator = generatorFor(seed)
   const draw = (fan: number): number => (2 * uniformFloat64(generator) - 1) / Math.sqrt(fan)

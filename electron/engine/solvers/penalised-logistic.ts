@@ -1,11 +1,21 @@
 // Minimises the mean log loss + l1·|b|₁ + (l2/2)·|b|² along a falling path, by proximal Newton steps: each solves a
 // penalised least-squares problem. It stops when the step that the exact gradient calls for would gain next to nothing.
 import { range } from '../compute/arrays'
-import type { Products } from '../matrix/products'
-import type { Sample } from '../matrix/training'
 import { distance } from '../compute/elementwise'
 import { addScaled, copy, dot } from '../compute/kernels'
-import { clear, copyOfIntegers, floats, matrix, rowOf, scoped, transpose, zeros } from '../compute/workspace'
+import {
+  clear,
+  copyOfIntegers,
+  floats,
+  matrix,
+  rowOf,
+  scoped,
+  transpose,
+  zeros,
+  type Vector,
+} from '../compute/workspace'
+import type { Products } from '../matrix/products'
+import type { Sample } from '../matrix/training'
 import type { Solutions } from '../models/model'
 import { ActiveSetSolver, SLACK } from './active-set'
 import { approach } from './approach'
@@ -23,7 +33,7 @@ const STALE = { drift: 0.15, steps: 4 }
 const MOST_STEPS = 200
 
 /** Ridge's step from `from`, to a few digits: the next step mends the rest. */
-function ridgeStep(products: Products, rows: number, from: Float64Array, l2: number, out: Float64Array): void {
+function ridgeStep(products: Products, rows: number, from: Vector, l2: number, out: Vector): void {
   scoped(() => {
     const pull = floats(products.size)
     products.gradient(copyOfIntegers(range(0, products.size)), from, products.size, 0, pull)
@@ -42,7 +52,7 @@ export function solvePenalisedLogistic(
   alpha: number,
   exact: boolean,
 ): Solutions {
-  const size = sample.terms.count
+  const size = sample.terms.rows
   const coefficients = matrix(penalties.length, size, zeros)
   return scoped(() => {
     if (alpha === 0 && size > sample.target.length) {
@@ -63,7 +73,7 @@ export function solvePenalisedLogistic(
 
     const solve = (penalty: number, precision: keyof typeof SETTLED): boolean => {
       const [l1, l2] = [penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE)]
-      const penaltyOf = (b: Float64Array): number => l1 * distance(b, origin) + (l2 / 2) * dot(b, b)
+      const penaltyOf = (b: Vector): number => l1 * distance(b, origin) + (l2 / 2) * dot(b, b)
       for (let step = 1; step <= MOST_STEPS; step++) {
         let solved = true
         if (alpha === 0) ridgeStep(curvature.products, sample.target.length, point.coefficients, l2, next)

@@ -1,6 +1,6 @@
-import type { Products } from '../matrix/products'
 import { addRowDots, addRows, addScaled, dot } from '../compute/kernels'
-import { clear, copyOf, floats, matrix, rowOf, type Matrix } from '../compute/workspace'
+import { clear, copyOf, floats, matrix, rowOf, type Matrix, type Vector } from '../compute/workspace'
+import type { Products } from '../matrix/products'
 
 /** What is left of a direction, if it is shorter than this, is rounding. */
 const EXHAUSTED = 1e-12
@@ -11,9 +11,9 @@ export class Reduction {
   readonly diagonal: number[] = []
   /** `beside[k]` joins steps k − 1 and k; `beside[0]` is |c|. */
   readonly beside: number[]
-  private readonly next: Float64Array
-  private readonly weights: Float64Array
-  private readonly pivots: Float64Array
+  private readonly next: Vector
+  private readonly weights: Vector
+  private readonly pivots: Vector
 
   constructor(
     private readonly products: Products,
@@ -51,7 +51,7 @@ export class Reduction {
   }
 
   /** Adds to `out` the solution of (G + ridge·I)·b = c within the first `steps` directions. */
-  addSolution(out: Float64Array, ridge: number, steps = Infinity): void {
+  addSolution(out: Vector, ridge: number, steps = Infinity): void {
     const { diagonal, beside, weights: x, pivots } = this
     const last = Math.min(steps, diagonal.length) - 1
     for (let k = 0; k <= last; k++) {

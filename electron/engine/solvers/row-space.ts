@@ -12,10 +12,10 @@ export interface RowSpace {
 
 /** `terms` is `points` transposed. */
 export function rowSpaceOf(points: Matrix, terms: Matrix): RowSpace {
-  const rows = points.count
+  const rows = points.rows
   const [factor, reduced] = [matrix(rows, rows, zeros), matrix(rows, rows, zeros)]
   addProducts(factor, points, points)
-  factorise(factor, rows, SUSPECT_SQUARE * points.length, Infinity)
+  factorise(factor, rows, SUSPECT_SQUARE * points.columns, Infinity)
   for (let i = 0; i < rows; i++) {
     const row = rowOf(factor, i)
     rowOf(reduced, i).set(row.subarray(0, row[i] === Infinity ? i : i + 1))
@@ -23,7 +23,7 @@ export function rowSpaceOf(points: Matrix, terms: Matrix): RowSpace {
   return {
     points: reduced,
     expand(weights, out) {
-      for (let index = 0; index < weights.count; index++) solveUpper(factor, rows, rowOf(weights, index))
+      for (let index = 0; index < weights.rows; index++) solveUpper(factor, rows, rowOf(weights, index))
       addProducts(out, weights, terms)
     },
   }

@@ -1,16 +1,16 @@
 // Minimises ½βᵀKβ − yᵀβ + ε·|β|₁ with Σβ = 0 and |β| ≤ cost, the dual of ε-SVR, by moving weight between two rows at a
 // time. The pair is chosen by its second-order gain (Fan, Chen and Lin, 2005). K has ones on its diagonal.
-import { assembly, floats, zeros, type Matrix } from '../compute/workspace'
+import { addressOf, assembly, floats, zeros, type Matrix, type Vector } from '../compute/workspace'
 
 const MOST_STEPS_PER_ROW = 2000
 
 export class SupportVectorSolver {
-  readonly weights: Float64Array
+  readonly weights: Vector
   /** y − Kβ */
-  private readonly errors: Float64Array
+  private readonly errors: Vector
   /** Added to a row's error, these give what raising its weight would gain, and what lowering it would lose. */
-  private readonly raising: Float64Array
-  private readonly lowering: Float64Array
+  private readonly raising: Vector
+  private readonly lowering: Vector
 
   /** `kernel` must hold a finite value past the end of each row, since the scans go by pairs. */
   constructor(
@@ -29,12 +29,12 @@ export class SupportVectorSolver {
   /** Goes on from the solution for a lower cost, until no pair misses the optimality conditions by `tolerance`. */
   solve(cost: number, tolerance: number): boolean {
     const { weights, errors, raising, lowering } = this
-    const { data, stride, count } = this.kernel
-    const [errorsAt, raisingAt, loweringAt, kernelAt] = [errors, raising, lowering, data].map((v) => v.byteOffset)
+    const { data, stride, rows: count } = this.kernel
+    const [errorsAt, raisingAt, loweringAt, kernelAt] = [errors, raising, lowering, data].map((v) => addressOf(v))
     for (let row = 0; row < count; row++) this.setWeight(row, weights[row], cost)
     let up = assembly.moveAndFindHighest(errorsAt, kernelAt, kernelAt, 0, raisingAt, count)
     for (let steps = 0; steps < MOST_STEPS_PER_ROW * count; steps++) {
-      const upAt = kernelAt + 8 * stride * up
+      const upAt = addressOf(data, stride * up)
       const highest = errors[up] + raising[up]
       const down = assembly.findPartner(errorsAt, loweringAt, upAt, highest, tolerance, count)
       if (down < 0) return true
@@ -45,7 +45,7 @@ export class SupportVectorSolver {
       const step = Math.min(best, ceiling - weights[up], weights[down] - floor)
       this.setWeight(up, ceiling - weights[up] - step < 1e-12 * step ? ceiling : weights[up] + step, cost)
       this.setWeight(down, weights[down] - floor - step < 1e-12 * step ? floor : weights[down] - step, cost)
-      up = assembly.moveAndFindHighest(errorsAt, upAt, kernelAt + 8 * stride * down, step, raisingAt, count)
+      up = assembly.moveAndFindHighest(errorsAt, upAt, addressOf(data, stride * down), step, raisingAt, count)
     }
     return false
   }

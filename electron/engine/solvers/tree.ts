@@ -48,7 +48,7 @@ function orderOf(values: Float64Array): Int32Array {
   return order
 }
 
-export function sortInputs({ points: { data, stride, count, length } }: Points): SortedInput[] {
+export function sortInputs({ points: { data, stride, rows: count, columns: length } }: Points): SortedInput[] {
   const [column, listed] = [new Float64Array(count), new Int32Array(count)]
   return Array.from({ length }, (_, input) => {
     let floor = Infinity

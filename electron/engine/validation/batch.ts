@@ -10,14 +10,17 @@ import type {
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { sharedFloats } from '../compute/arrays'
+import type { Executor } from '../compute/executor'
 import { momentsOf } from '../matrix/summaries'
 import { models } from '../models'
+import { predictChunk } from '../models/linear-fit'
 import { paramsOf } from '../models/model'
-import type { Team } from '../compute/executor'
-import { contextFor, type Contest } from './plan'
+import { fitFlexible, predictFold } from './flexible'
 import { importanceOver } from './importance'
 import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
+import { contextFor, type ComparisonPlan } from './plan'
 import { pool } from './pooling'
+import { fitFinal, fitFold } from './refit'
 import type { Scorer } from './scorer'
 import type { Context } from './trials'
 import { tune, type Choice, type Verdict } from './tuning'
@@ -43,29 +46,29 @@ interface Refitted {
 }
 
 type Refit = (
-  team: Team,
-  contest: Contest,
+  executor: Executor,
+  plan: ComparisonPlan,
   context: Context,
   overall: Verdict,
   byFold: Choice[][],
   forCharts: boolean,
 ) => Promise<Refitted[]>
 
-const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFold, forCharts) => {
+const refitLinear: Refit = async (executor, { folds, terms }, context, overall, byFold, forCharts) => {
   const { design } = context.problem
   const inputs = folds.map((fold, k) => ({ blocks: fold.training, choices: byFold[k] }))
-  const foldFits = await team.map('fitFold', context, inputs, { stage: 'fitting', share: 0.5 })
+  const foldFits = await executor.map(fitFold, context, inputs, { stage: 'fitting', share: 0.5 })
   const chosen = overall.choices.map((choice) => ({
     choice,
     length: forCharts ? overall.errors[choice.entry][0].length : 0,
   }))
-  const finals = await team.map('fitFinal', context, chosen, { stage: 'fitting', share: 0.4 })
+  const finals = await executor.map(fitFinal, context, chosen, { stage: 'fitting', share: 0.4 })
   const fitsByBlock = Array.from(
     { length: design.layout.blocks },
     (_, block) => foldFits[folds.findIndex(({ tested }) => tested === block)],
   )
   const outputs = finals.map(() => sharedFloats(design.layout.targets.length))
-  await team.map('predictChunk', { design, fitsByBlock, outputs }, [...team.table.chunkSizes.keys()], {
+  await executor.map(predictChunk, { design, fitsByBlock, outputs }, [...executor.table.chunkSizes.keys()], {
     stage: 'scoring',
     share: 1,
   })
@@ -90,12 +93,12 @@ const refitLinear: Refit = async (team, { folds, terms }, context, overall, byFo
   )
 }
 
-const refitFlexible: Refit = async (team, { folds }, context, overall, byFold) => {
+const refitFlexible: Refit = async (executor, { folds }, context, overall, byFold) => {
   const { design } = context.problem
   const output = sharedFloats(design.layout.targets.length)
   const inputs = folds.map(({ training, tested }, k) => ({ blocks: training, tested, choice: byFold[k][0] }))
-  const shuffled = await team.map('predictFold', { ...context, output }, inputs, { stage: 'scoring', share: 0.85 })
-  const [{ converged, ...final }] = await team.map('fitFlexible', context, overall.choices, {
+  const shuffled = await executor.map(predictFold, { ...context, output }, inputs, { stage: 'scoring', share: 0.85 })
+  const [{ converged, ...final }] = await executor.map(fitFlexible, context, overall.choices, {
     stage: 'fitting',
     share: 1,
   })
@@ -103,7 +106,7 @@ const refitFlexible: Refit = async (team, { folds }, context, overall, byFold) =
   const importance = importanceOver(
     shuffled,
     sizes,
-    (feature) => team.table.columns[design.features[feature].column].name,
+    (feature) => executor.table.columns[design.features[feature].column].name,
   )
   const { model } = context.entries[0]
   const sampled: Notice = { code: 'sampled', columns: [], values: { model, rows: final.trainedOn } }
@@ -125,11 +128,16 @@ function checkFinite(model: ModelName, { rmse, rmseSe }: Score, [worst]: ScoredM
 }
 
 /** Tunes, scores and refits models that can share their passes over the data. */
-export async function runBatch(team: Team, contest: Contest, scorer: Scorer, names: ModelName[]): Promise<Finished[]> {
-  const { folds, validation } = contest
-  const context = contextFor(contest, names)
+export async function runBatch(
+  executor: Executor,
+  plan: ComparisonPlan,
+  scorer: Scorer,
+  names: ModelName[],
+): Promise<Finished[]> {
+  const { folds, validation } = plan
+  const context = contextFor(plan, names)
   const inner = validation.nested ? folds.map((fold) => fold.inner) : []
-  const { verdicts, unconverged } = await tune(team, context, [folds, ...inner], validation.oneSe)
+  const { verdicts, unconverged } = await tune(executor, context, [folds, ...inner], validation.oneSe)
   const [overall] = verdicts
   const byFold = folds.map((_, k) => (verdicts[k + 1] ?? overall).choices)
   const refit = models[names[0]].kind === 'linear' ? refitLinear : refitFlexible
@@ -138,7 +146,7 @@ export async function runBatch(team: Team, contest: Contest, scorer: Scorer, nam
     return { params, loss: mean, se }
   }
 
-  return (await refit(team, contest, context, overall, byFold, scorer.forCharts)).map(
+  return (await refit(executor, plan, context, overall, byFold, scorer.forCharts)).map(
     ({ predictions, paramsByEntry, converged, notices, final }, m) => {
       const name = names[m]
       if (!final) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }

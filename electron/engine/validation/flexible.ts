@@ -1,17 +1,17 @@
 // The tasks that tune, score and refit a model that learns from rows.
 import type { FlexibleResult } from '@shared/comparison'
 import { range, sum } from '../compute/arrays'
+import type { Table } from '../compute/table'
+import { part, rowOf, transpose, type Matrix } from '../compute/workspace'
 import type { Design } from '../matrix/design'
 import { runsOf, samplePlaces } from '../matrix/layout'
 import { panelAt, visitPanels } from '../matrix/panels'
 import { scalingFor, strongestFeatures, type Scaling } from '../matrix/scaling'
-import { part, rowOf, transpose, type Matrix } from '../compute/workspace'
 import { modelOfKind } from '../models'
 import { stretchOf, type FlexibleModel, type Points, type Purpose, type State } from '../models/model'
 import { encodeState } from '../models/state'
-import type { Table } from '../compute/table'
 import { MOST_SHUFFLED, shuffleFeatures, type Shuffled } from './importance'
-import type { Context, Trier } from './trials'
+import type { CandidateEvaluator, Context } from './trials'
 import type { Choice } from './tuning'
 
 /** Over all folds: the held-out rows that rank candidates, and those that measure importance. */
@@ -20,7 +20,7 @@ const TESTED_ROWS = { tuning: 4000, importance: 1000 }
 const SHUFFLED_TERMS = 200_000
 
 function pointsOf(panel: Matrix): Points {
-  const size = panel.count - 1
+  const size = panel.rows - 1
   return { points: transpose(part(panel, 0, size)), target: rowOf(panel, size) }
 }
 
@@ -60,7 +60,7 @@ function hasConverged(model: FlexibleModel, state: State): boolean {
   return model.hasConverged?.(state) ?? true
 }
 
-export function flexibleTrier(table: Table, context: Context, blocks: number[], tested: number[]): Trier {
+export function flexibleTrier(table: Table, context: Context, blocks: number[], tested: number[]): CandidateEvaluator {
   const { model, scaling, training, sampleOf } = learnerOn(table, context, blocks, 'tuning')
   const tests = tested.map((block) => {
     const rows = sum(runsOf(context.problem.design.layout, [block]).map(([from, to]) => to - from))

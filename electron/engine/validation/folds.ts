@@ -1,12 +1,12 @@
 import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { range, sum } from '../compute/arrays'
-import { layOut, type Layout } from '../matrix/layout'
-import type { Target } from '../families/target'
+import { cacheSlot, type Executor } from '../compute/executor'
 import { sortedOrder } from '../compute/order'
 import { generatorFor, shuffle } from '../compute/random'
 import { findColumn, holdsWords, readColumn, readWhole, rowsWithTarget, type Table } from '../compute/table'
-import type { Team } from '../compute/executor'
+import type { Target } from '../families/target'
+import { layOut, type Layout } from '../matrix/layout'
 import { findCopies } from './copies'
 
 const DEFAULT_FOLDS = 10
@@ -181,16 +181,19 @@ export function foldingFor(table: Table, target: Target, validation: Validation)
   return { blocks, blockOf, folds }
 }
 
+const lastRows = cacheSlot<{ key: string; layout: Layout; folds: Fold[] }>()
+
 /** A target's rows, laid out by fold, or as one block. The last job's serve again if it asked for the same. */
 export function foldedRows(
-  { table, kept }: Team,
+  executor: Executor,
   target: Target,
   validation?: Validation,
 ): { layout: Layout; folds: Fold[] } {
+  const [{ table }, last] = [executor, lastRows(executor)]
   const key = JSON.stringify([target.column, target.response, validation])
-  if (kept.rows?.key === key) return kept.rows
+  if (last.value?.key === key) return last.value
   const folding = validation && foldingFor(table, target, validation)
   const layout = layOut(table, target, folding?.blocks, folding?.blockOf)
-  kept.rows = { key, layout, folds: folding?.folds ?? [] }
-  return kept.rows
+  last.value = { key, layout, folds: folding?.folds ?? [] }
+  return last.value
 }

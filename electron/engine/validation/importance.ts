@@ -1,7 +1,7 @@
 // Permutation importance: how much a model's held-out error rises when one column is shuffled between the rows.
 import type { FlexibleResult } from '@shared/comparison'
-import { scoped, type Matrix } from '../compute/workspace'
 import { generatorFor, shuffle } from '../compute/random'
+import { scoped, type Matrix } from '../compute/workspace'
 import { pool } from './pooling'
 
 /** The most columns that are shuffled in a fold, or listed. */
@@ -20,7 +20,7 @@ export function shuffleFeatures(
   errorOn: (points: Matrix, changed: number[]) => number,
   seed: number,
 ): Shuffled {
-  const { data, stride, count } = points
+  const { data, stride, rows: count } = points
   const original = data.slice()
   const generator = generatorFor(seed)
   const error = scoped(() => errorOn(points, []))

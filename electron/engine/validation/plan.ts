@@ -2,17 +2,17 @@ import type { CompareSpec, ModelChoice, ModelName, Term, Validation } from '@sha
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range, sum } from '../compute/arrays'
+import type { Executor } from '../compute/executor'
+import type { Target } from '../families/target'
 import { chooseColumns } from '../matrix/columns'
 import { describeTerms } from '../matrix/design'
 import { setProblem } from '../matrix/problem'
 import { strongestFeatures, targetScaling, widthOf } from '../matrix/scaling'
-import type { Target } from '../families/target'
 import type { Problem } from '../matrix/training'
 import { checkGrid, models } from '../models'
 import type { Shape } from '../models/model'
-import { foldAdvice } from './fold-advice'
 import { withShortlists } from '../selection/shortlists'
-import type { Team } from '../compute/executor'
+import { foldAdvice } from './fold-advice'
 import { foldedRows, type Fold } from './folds'
 import type { Context } from './trials'
 
@@ -20,7 +20,7 @@ import type { Context } from './trials'
 const FEWEST_ROWS_TO_FIT = 4
 
 /** The rows, folds and models of a comparison or a fit. */
-export interface Contest {
+export interface ComparisonPlan {
   problem: Problem
   target: Target
   terms: Term[]
@@ -32,7 +32,10 @@ export interface Contest {
   notices: Notice[]
 }
 
-export function contextFor({ problem, terms, entrants, shape, validation }: Contest, names: ModelName[]): Context {
+export function contextFor(
+  { problem, terms, entrants, shape, validation }: ComparisonPlan,
+  names: ModelName[],
+): Context {
   // Which features are the top ones depends on held-out targets, so a grid follows the most terms that they could have.
   const counts = problem.design.features
     .map(({ firstTerm, termCount }) => (terms[firstTerm]?.sd ? termCount : 0))
@@ -45,7 +48,7 @@ export function contextFor({ problem, terms, entrants, shape, validation }: Cont
 }
 
 /** Logistic regression stands in for OLS on a yes/no target. */
-function entrantsFor(choices: ModelChoice[], yesNo: boolean): Contest['entrants'] {
+function entrantsFor(choices: ModelChoice[], yesNo: boolean): ComparisonPlan['entrants'] {
   const grids = new Map(choices.map(({ name, grid }) => [yesNo && name === 'ols' ? 'logistic' : name, grid]))
   return [...grids].map(([name, grid]) => ({
     name,
@@ -62,13 +65,13 @@ function validationFor({ validation, models: choices }: CompareSpec): Validation
 }
 
 /** `asAmount` fits a yes/no target as the numbers 0 and 1, which sums can stand for. */
-export async function setContest(
-  team: Team,
+export async function planComparison(
+  executor: Executor,
   spec: CompareSpec,
   crossValidated: boolean,
   { asAmount = false } = {},
-): Promise<Contest> {
-  const { table } = team
+): Promise<ComparisonPlan> {
+  const { table } = executor
   const { top } = spec
   const validation = validationFor(spec)
   for (const choice of spec.models) checkGrid(choice, { rows: sum(table.chunkSizes), terms: table.columns.length })
@@ -83,10 +86,10 @@ export async function setContest(
       models: entrants.map(({ name }) => name),
     })
 
-  const { layout, folds } = foldedRows(team, target, crossValidated ? validation : undefined)
+  const { layout, folds } = foldedRows(executor, target, crossValidated ? validation : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
-  const { problem: whole, notices } = await setProblem(team, layout, { ...chosen, target: fitted }, top)
-  const problem = await withShortlists(team, whole, folds, spec)
+  const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted }, top)
+  const problem = await withShortlists(executor, whole, folds, spec)
   if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))
   const { design } = problem
   const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => ({

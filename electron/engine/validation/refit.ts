@@ -1,15 +1,15 @@
 import type { CoefficientPath, Params, Tests } from '@shared/comparison'
 import { range, sum } from '../compute/arrays'
+import type { Table } from '../compute/table'
+import { rowOf, scoped } from '../compute/workspace'
 import type { Design } from '../matrix/design'
 import { unexplainedShare } from '../matrix/products'
 import type { Scaling } from '../matrix/scaling'
 import { trainingOn, type Problem, type Training } from '../matrix/training'
-import { rowOf, scoped } from '../compute/workspace'
 import { modelOfKind } from '../models'
 import { criteriaOf, testsOf } from '../models/inference'
 import { interceptOf, inUserUnits, type LinearFits } from '../models/linear-fit'
 import { paramsOf, stretchOf, type Dependence, type Solutions } from '../models/model'
-import type { Table } from '../compute/table'
 import type { Context, Entry } from './trials'
 import type { Choice } from './tuning'
 
@@ -75,7 +75,7 @@ function pathOf(
   { coefficients, intercepts: centres }: Solutions,
   chosen: number,
 ): Omit<CoefficientPath, 'lambdas' | 'criteria'> {
-  const rows = range(0, coefficients.count).map((index) => rowOf(coefficients, index))
+  const rows = range(0, coefficients.rows).map((index) => rowOf(coefficients, index))
   const peaks = new Float64Array(scaling.terms.length)
   const scales = scaling.sds.map((sd) => scaling.targetSd / sd)
   const intercepts = rows.map((row, index) => {
@@ -120,7 +120,7 @@ export function testsFor(
 /** Each candidate's mean loss on the training rows, which must also be the tested ones if the target is yes/no. */
 export function trainingLosses(training: Training, solutions: Solutions): number[] {
   const { coefficients } = solutions
-  const candidates = range(0, coefficients.count)
+  const candidates = range(0, coefficients.rows)
   if (!training.yesNo) return candidates.map((i) => unexplainedShare(training.products, rowOf(coefficients, i)))
   const byBlock = training.losses(solutions)
   return candidates.map((i) => sum(byBlock.map((losses) => losses[i])) / training.scaling.rows)

@@ -1,13 +1,15 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { sum } from '../compute/arrays'
+import type { Table } from '../compute/table'
+import { families } from '../families'
+import { etaOf } from '../families/family'
+import { rankingScores } from '../families/ranking-scores'
+import type { Target } from '../families/target'
+import { yesNo } from '../families/yes-no'
 import { gather, rowAt, runsOf, samplePlaces, type Layout } from '../matrix/layout'
 import { Moments } from '../matrix/moments'
-import type { Target } from '../families/target'
-import { cappedLogLoss, logOddsOf, probabilityOf } from '../families/yes-no'
-import type { Table } from '../compute/table'
 import type { Fold } from './folds'
 import { pool } from './pooling'
-import { rankingScores } from '../families/ranking-scores'
 
 /** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
 const SAMPLE_ROWS = 3000
@@ -57,7 +59,7 @@ export class Scorer {
   /** Predicts each fold by its training rows' mean. `scratch` is overwritten. */
   baseline(scratch: Float64Array): Scored {
     const byBlock = Array.from({ length: this.layout.blocks }, (_, block) => this.momentsOf([block]))
-    const toResponse = { amount: Number, log: Math.log, 'yes-no': logOddsOf }[this.target.response.kind]
+    const toResponse = (mean: number): number => etaOf(families[this.target.response.kind], mean)
     this.folds.forEach(({ training }, k) => {
       const { meanY } = training.reduce(
         (all, block) => all.merge(byBlock[block].n, 0, byBlock[block].meanY, 0, 0, 0, 0, 0),
@@ -74,13 +76,14 @@ export class Scorer {
   score(predictions: Float64Array): Scored {
     const { kind } = this.target.response
     const logLosses = kind === 'yes-no' ? this.logLosses(predictions) : null
-    const toTarget = kind === 'log' ? Math.exp : probabilityOf
+    const toTarget = kind === 'log' ? Math.exp : yesNo.inverse
     if (kind !== 'amount') for (let i = 0; i < predictions.length; i++) predictions[i] = toTarget(predictions[i])
     const { squares, absolute, worst } = this.errors(predictions)
     const { mean, se } = pool(squares, this.sizes)
     const rmse = Math.sqrt(mean)
     const loss = logLosses && pool(logLosses, this.sizes)
-    const ranking = logLosses && rankingScores(this.scoredOnly(predictions), this.scoredOnly(this.actual))
+    const ranking =
+      logLosses && rankingScores(this.scoredOnly(predictions), { target: this.scoredOnly(this.actual), weights: null })
     return {
       score: {
         rmse,
@@ -120,7 +123,7 @@ export class Scorer {
   private logLosses(logOdds: Float64Array): number[] {
     return this.runs.map((runs, k) => {
       let total = 0
-      for (const [from, to] of runs) for (let i = from; i < to; i++) total += cappedLogLoss(logOdds[i], this.actual[i])
+      for (const [from, to] of runs) for (let i = from; i < to; i++) total += yesNo.loss(logOdds[i], this.actual[i])
       return total / this.sizes[k]
     })
   }

@@ -1,10 +1,10 @@
 import type { ModelName } from '@shared/comparison'
-import { trainingOn, type Problem } from '../matrix/training'
+import type { Executor } from '../compute/executor'
+import type { Table } from '../compute/table'
 import { scoped } from '../compute/workspace'
+import { trainingOn, type Problem } from '../matrix/training'
 import { modelOfKind, models } from '../models'
 import { stretchOf, type Series } from '../models/model'
-import type { Table } from '../compute/table'
-import type { Team } from '../compute/executor'
 import { flexibleTrier } from './flexible'
 import type { Split } from './folds'
 
@@ -26,9 +26,9 @@ export interface Context {
   seed: number
 }
 
-export type Trier = (entry: Entry, series: Series) => { errors: Float64Array[]; converged: boolean }
+export type CandidateEvaluator = (entry: Entry, series: Series) => { errors: Float64Array[]; converged: boolean }
 
-function linearTrier(table: Table, problem: Problem, blocks: number[], tested: number[]): Trier {
+function linearTrier(table: Table, problem: Problem, blocks: number[], tested: number[]): CandidateEvaluator {
   const training = trainingOn(table, problem, blocks, tested)
   return ({ model }, series) => {
     const solutions = modelOfKind(model, 'linear').fit(training, series, 'tuning')
@@ -42,10 +42,10 @@ export function tryCandidates(
   table: Table,
   context: Context,
   { blocks, tested, stretches }: { blocks: number[]; tested: number[]; stretches: Stretch[] },
-): ReturnType<Trier>[] {
+): ReturnType<CandidateEvaluator>[] {
   const { problem, entries } = context
   const { model } = entries[0]
-  const attempt: Trier =
+  const attempt: CandidateEvaluator =
     models[model].kind === 'linear'
       ? linearTrier(table, problem, blocks, tested)
       : flexibleTrier(table, context, blocks, tested)
@@ -78,7 +78,7 @@ export class Trials {
   }
 
   /** Makes sure that each split has been tried on as many of each entry's candidates as `lengths` says. */
-  async reach(team: Team, wanted: { splits: Split[]; lengths: number[] }[], share: number): Promise<void> {
+  async reach(executor: Executor, wanted: { splits: Split[]; lengths: number[] }[], share: number): Promise<void> {
     const needs = new Map([...this.sets.keys()].map((key) => [key, this.context.entries.map(() => 0)]))
     for (const { splits, lengths } of wanted)
       for (const { training } of splits)
@@ -90,7 +90,7 @@ export class Trials {
       return stretches.length ? { set, input: { blocks: set.blocks, tested: set.tested, stretches } } : []
     })
     const inputs = work.map(({ input }) => input)
-    const outputs = await team.map('tryCandidates', this.context, inputs, { stage: 'tuning', share })
+    const outputs = await executor.map(tryCandidates, this.context, inputs, { stage: 'tuning', share })
     work.forEach(({ set, input }, task) =>
       input.stretches.forEach(({ entry }, i) => {
         const { errors, converged } = outputs[task][i]

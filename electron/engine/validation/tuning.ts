@@ -1,8 +1,8 @@
 import type { ModelName } from '@shared/comparison'
 import { range, sum } from '../compute/arrays'
+import type { Executor } from '../compute/executor'
 import { momentsOf } from '../matrix/summaries'
 import { plannedLength } from '../models/model'
-import type { Team } from '../compute/executor'
 import type { Split } from './folds'
 import { lengthAfterScouting, nextLength, scoutSeries } from './path-length'
 import { pool } from './pooling'
@@ -56,7 +56,7 @@ function withinOneSe({ entry, index }: Choice, bySplit: number[][], sizes: numbe
  * even where they share their work with another's.
  */
 export async function tune(
-  team: Team,
+  executor: Executor,
   context: Context,
   splitLists: Split[][],
   oneSe: boolean,
@@ -87,7 +87,7 @@ export async function tune(
     lengths.map((length, entry) => splits.map((split) => trials.errorsOf(split, entry).slice(0, length)))
 
   for (let open = judges, share = scouts.length ? 0.4 : 0.75; open.length; share = 0.5) {
-    await trials.reach(team, open, share)
+    await trials.reach(executor, open, share)
     open = open.filter((judge) => {
       const before = sum(judge.lengths)
       const curves = errorsFor(judge).map(totals)

@@ -64,6 +64,7 @@ export const analysis = {
   'fault.target.rare':
     'Only {rows, plural, one {# row has} other {# rows have}} the rarer value of {column}, and at least {min, number} are needed to test a model. Use a table with more such rows.',
   'fault.target.log': '{column} has no logarithm: it must be an amount that is always above 0. Predict it as it is.',
+  'fault.target.count': '{column} is no count: it must be a number that is never below 0. Predict it as it is.',
   'fault.target.yesNoModel':
     '{column} is a yes/no column, and {models} can only predict amounts. Use logistic regression, Ridge, Lasso or Elastic Net.',
   'fault.target.amountModel':

@@ -70,6 +70,8 @@ export const analysis: typeof english = {
     'La valeur la plus rare de {column} ne figure que sur {rows, plural, one {# ligne} other {# lignes}}, et il en faut au moins {min, number} pour tester un modèle. Utilisez un tableau qui en contient davantage.',
   'fault.target.log':
     'La colonne {column} n’a pas de logarithme : il faut une quantité strictement positive. Prédisez-la telle quelle.',
+  'fault.target.count':
+    '{column} n’est pas un comptage : il faut un nombre jamais inférieur à 0. Prédisez la colonne telle quelle.',
   'fault.target.yesNoModel':
     '{column} est une colonne oui/non, et seule une quantité peut être prédite par {models}. Utilisez la régression logistique, Ridge, le Lasso ou Elastic Net.',
   'fault.target.amountModel':

@@ -1,24 +1,27 @@
 import { rank } from '@electron/engine/analyses/ranking/rank'
 import { screen } from '@electron/engine/analyses/screening/screen'
 import { compare } from '@electron/engine/analyses/compare'
-import { randomness, specOf, teamOf } from '../../unit/engine/support'
+import { randomness, specOf, executorOf } from '../../unit/engine/support'
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`
 const mean = (values) => values.reduce((total, value) => total + Number(value), 0) / values.length
-const ranking = (team) => rank(team, { ...specOf(), spearman: false })
+const ranking = (executor) => rank(executor, { ...specOf(), spearman: false })
 
 /** Columns that correlate at 0.3, and a target of unit noise plus the first columns times `effects`. */
-function teamFor(seed, [rows, columns, effects, change = (values) => values]) {
+function executorFor(seed, [rows, columns, effects, change = (values) => values]) {
   const { normal, times } = randomness(seed)
   const common = times(rows, normal)
   const x = times(columns, () => common.map((value) => Math.sqrt(0.3) * value + Math.sqrt(0.7) * normal()))
   const y = times(rows, (i) => effects.reduce((total, effect, j) => total + effect * x[j][i], normal()))
-  return teamOf({ ...Object.fromEntries(x.map((values, j) => [`x${j}`, change(values, j)])), y }, { chunkRows: rows })
+  return executorOf(
+    { ...Object.fromEntries(x.map((values, j) => [`x${j}`, change(values, j)])), y },
+    { chunkRows: rows },
+  )
 }
 
 async function over(count, seed, kind, measure) {
   const results = []
-  for (let i = 0; i < count; i++) results.push(await measure(teamFor(10_000 * seed + i, kind)))
+  for (let i = 0; i < count; i++) results.push(await measure(executorFor(10_000 * seed + i, kind)))
   return results
 }
 
@@ -30,7 +33,7 @@ function roughen(values, j) {
 
 function luckOn(tables, change) {
   return async (seed) => {
-    const passes = async (team) => (await ranking(team)).features.some(({ beyondLuck }) => beyondLuck)
+    const passes = async (executor) => (await ranking(executor)).features.some(({ beyondLuck }) => beyondLuck)
     const share = mean(await over(1000, seed, [60, 30, [], change], passes))
     const holds = share >= 0.03 && share <= 0.07
     return {
@@ -42,7 +45,7 @@ function luckOn(tables, change) {
 
 async function topTen(seed) {
   const spec = specOf({ models: ['ols', 'lasso'], top: 10 })
-  const scores = await over(200, seed, [60, 100, []], async (team) => (await compare(team, spec)).models)
+  const scores = await over(200, seed, [60, 100, []], async (executor) => (await compare(executor, spec)).models)
   const figures = ['OLS', 'Lasso'].map((model, m) => {
     const r2 = mean(scores.map((models) => models[m].r2))
     return { name: `Mean nested R² of ${model} on the top 10`, result: r2.toFixed(2), aim: '0 or less', holds: r2 <= 0 }
@@ -52,9 +55,9 @@ async function topTen(seed) {
 
 async function falseAlarms(seed) {
   const effects = [1, -1, 0.8, 0.6, -0.5, 0.4, 0.3, -0.2]
-  const notices = await over(200, seed, [100, 20, effects], async (team) => [
-    ...(await ranking(team)).notices,
-    ...(await compare(team, specOf({ models: ['ols'] }))).notices,
+  const notices = await over(200, seed, [100, 20, effects], async (executor) => [
+    ...(await ranking(executor)).notices,
+    ...(await compare(executor, specOf({ models: ['ols'] }))).notices,
   ])
   const figures = ['curved', 'leak', 'odd-rows'].map((code) => {
     const named = notices.map((own) => new Set(own.flatMap((notice) => (notice.code === code ? notice.columns : []))))
@@ -67,8 +70,8 @@ async function falseAlarms(seed) {
 async function keep(seed) {
   // Beside the other four, each explains b² × 0.7 × 2.2 / 1.9 of a variance of 1 + 3.8 b²: 5% for this b.
   const effects = [1, -1, 1, -1, 1].map((sign) => 0.284 * sign)
-  const kept = await over(200, seed, [500, 50, effects], async (team) =>
-    (await screen(team, specOf())).columns.filter(({ verdict }) => verdict === 'keep'),
+  const kept = await over(200, seed, [500, 50, effects], async (executor) =>
+    (await screen(executor, specOf())).columns.filter(({ verdict }) => verdict === 'keep'),
   )
   const isTrue = kept.flat().map(({ name }) => Number(name.slice(1)) < effects.length)
   const [found, wrong] = [isTrue.filter(Boolean).length / (effects.length * kept.length), 1 - mean(isTrue)]

@@ -5,7 +5,7 @@ import { compare } from '@electron/engine/analyses/compare'
 import { Comparer } from '@electron/services/comparer'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { commandLine } from '../cli/support'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'
+import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const { json, write } = commandLine()
 const FOLDS = 4
@@ -33,8 +33,8 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
     ...specOf({ validation: BY_FOLD_COLUMN, ...options }),
     models: chosen.map((name) => ({ name, grid: {} })),
   })
-  const run = async (name, table, options, team = teamOf(table)) =>
-    named(await compare(team, specFor([name], options)), name)
+  const run = async (name, table, options, executor = executorOf(table)) =>
+    named(await compare(executor, specFor([name], options)), name)
   const inFold = ({ predicted }, fold) => predicted.filter((_, row) => data.fold[row] === fold)
 
   /** SVR is solved to 1e-6 of the target's spread, along a route that rounding can change. */
@@ -60,7 +60,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
     beforeAll(async () => void (usual = await run(name, data)), 120_000)
 
     test('it learns, from blanks and categories too', async () => {
-      const result = await compare(teamOf(data), specFor([name]))
+      const result = await compare(executorOf(data), specFor([name]))
       expect(named(result, name).rmse).toBeLessThan(0.97 * result.baseline.rmse)
       expect(codesOf(result)).toEqual([])
     })
@@ -76,7 +76,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
       expect(named(alone, name).rmse).toBeCloseTo(usual.rmse, 5)
       expect(named(together, name)).toEqual(named(alone, name))
       // Threads differ in the order of their tasks, and in what earlier ones left in the workspace.
-      const { map, ...team } = teamOf(data, { threads: 5 })
+      const { map, ...executor } = executorOf(data, { threads: 5 })
       const backwards = async (task, context, inputs) => {
         const outputs = []
         for (const input of inputs.toReversed()) {
@@ -85,7 +85,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
         }
         return outputs
       }
-      expect(await run(name, data, {}, { ...team, map: backwards })).toEqual(usual)
+      expect(await run(name, data, {}, { ...executor, map: backwards })).toEqual(usual)
     })
 
     test('units and offsets do not matter', async () => {
@@ -135,7 +135,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
     })
 
     test('a wide table is fitted, or refused as wide', async () => {
-      const result = compare(teamOf(dataOf(32, 60)), specFor([name]))
+      const result = compare(executorOf(dataOf(32, 60)), specFor([name]))
       if (models[name].needsMoreRowsThanColumns) return expect(result).rejects.toMatchObject({ data: { code: 'wide' } })
       const wide = await result
       expect(named(wide, name).rmse).toBeLessThan(3 * wide.baseline.rmse)
@@ -144,7 +144,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
 
     test('Cancel stops it, and keeps the models that had finished', async () => {
       const controller = new AbortController()
-      const { map, ...team } = teamOf(data)
+      const { map, ...executor } = executorOf(data)
       // As the end of the fitting process would, this cuts off the model's first round, and all that follows.
       const analyst = {
         run: (_job, _ref, spec, { signal, onPartial }) =>
@@ -154,7 +154,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
               context.entries?.some(({ model }) => model === name)
                 ? new Promise(() => setImmediate(() => controller.abort()))
                 : map(task, context, inputs)
-            compare({ ...team, map: cutOff, publish: onPartial }, spec).then(resolve, reject)
+            compare({ ...executor, map: cutOff, publish: onPartial }, spec).then(resolve, reject)
           }),
       }
       const result = new Comparer(analyst).compare(
@@ -165,7 +165,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
       )
       if (models[name].cost) expect((await result).models.map(({ skipped }) => skipped)).toEqual([null, 'stopped'])
       else await expect(result).rejects.toThrow('cancelled')
-      expect(await run(name, data, {}, { ...team, map })).toEqual(usual)
+      expect(await run(name, data, {}, { ...executor, map })).toEqual(usual)
     })
 
     test('its failure leaves the others standing', async () => {
@@ -174,7 +174,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
         throw new RangeError('out of luck')
       })
       try {
-        const result = await compare(teamOf(data), specFor([name, ...others]))
+        const result = await compare(executorOf(data), specFor([name, ...others]))
         expect(result.models.map(({ skipped }) => skipped)).toEqual(['failed', ...others.map(() => null)])
         expect(result.notices).toMatchObject([{ code: 'failed', values: { model: name } }])
         await expect(run(name, data)).rejects.toThrow('out of luck')
@@ -187,7 +187,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
   // OLS is not among them, since logistic regression stands in for it.
   const unfit = Object.keys(models).filter((name) => !names.includes(name) && name !== 'ols')
   test.each(unfit)('%s says that it cannot take this target', async (name) => {
-    const result = await compare(teamOf(data), specFor([name, 'ridge']))
+    const result = await compare(executorOf(data), specFor([name, 'ridge']))
     expect(result.models.map(({ skipped }) => skipped)).toEqual(['target', null])
     await expect(run(name, data)).rejects.toMatchObject({ data: { code: 'bad-target' } })
   })

@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { inverse, Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
 import { expand, mean, spread } from './reference'
-import { mixedData, randomness, relativeGap, SMALL_TABLE, specOf, teamOf } from './support'
+import { mixedData, randomness, relativeGap, SMALL_TABLE, specOf, executorOf } from './support'
 
 function filled(column) {
   const fill = mean(column.filter((value) => value !== null))
@@ -18,7 +18,7 @@ test.each([
 ])('OLS %s matches the textbook’s formulas', async (_, rows, numbers) => {
   const data = mixedData(1, rows, numbers)
   const features = Object.keys(data).slice(0, numbers + 1)
-  const result = await fit(teamOf(data, { chunkRows: 4000 }), specOf({ models: ['ols'], features }))
+  const result = await fit(executorOf(data, { chunkRows: 4000 }), specOf({ models: ['ols'], features }))
 
   const columns = expand(data, features)
   const transposed = new Matrix([data.y.map(() => 1), ...Object.values(columns).map(filled)])
@@ -39,7 +39,7 @@ test('OLS recovers an exact polynomial of degree 8', async () => {
   const x = Array.from({ length: 40 }, (_, i) => i / 8)
   const powers = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((power) => [`x${power}`, x.map((v) => v ** power)]))
   const y = x.map((_, i) => Object.values(powers).reduce((total, column) => total + column[i], 1))
-  const { coefficients, notices } = await fit(teamOf({ ...powers, y }), specOf({ models: ['ols'] }))
+  const { coefficients, notices } = await fit(executorOf({ ...powers, y }), specOf({ models: ['ols'] }))
   for (const { estimate } of coefficients) expect(estimate).toBeCloseTo(1, 6)
   // The highest power all but equals the sum; none is taken for a dependence.
   expect(notices).toMatchObject([{ code: 'leak', columns: ['x8'] }])
@@ -47,7 +47,7 @@ test('OLS recovers an exact polynomial of degree 8', async () => {
 
 test('no test is shown after shrinkage or selection', async () => {
   for (const spec of [{ models: ['lasso'] }, { models: ['ols'], top: 2 }]) {
-    const { coefficients } = await fit(teamOf(mixedData(2)), specOf(spec))
+    const { coefficients } = await fit(executorOf(mixedData(2)), specOf(spec))
     expect(coefficients.filter(({ pValue, standardError }) => pValue !== null || standardError !== null)).toEqual([])
   }
 })
@@ -70,7 +70,7 @@ test('penalised fits meet the optimality conditions, on twins and near-twins too
       const y = times(rows, (i) => x[0][i] + (x[2][i] - x[1][i]) / novelty + 0.3 * normal())
       const data = { ...Object.fromEntries(x.map((column, j) => [`x${j}`, column])), y }
       const result = await fit(
-        teamOf(data),
+        executorOf(data),
         specOf({ models: ['elastic-net'], grid: { lambda: [lambda], alpha: [alpha] } }),
       )
       expect(result.notices).toEqual([])
@@ -96,7 +96,7 @@ test('penalised fits meet the optimality conditions, on twins and near-twins too
 })
 
 test('OLS’s tests and criteria match R’s lm', async () => {
-  const result = await fit(teamOf(SMALL_TABLE), specOf({ models: ['ols'], features: ['x', 'z'] }))
+  const result = await fit(executorOf(SMALL_TABLE), specOf({ models: ['ols'], features: ['x', 'z'] }))
   const actual = [
     ...result.coefficients.map(({ pValue }) => pValue),
     result.adjustedR2,
@@ -121,7 +121,7 @@ test.each([
 
 test('at the end of the Lasso’s path, AIC and BIC are those of OLS', async () => {
   const [ols, { path }] = (
-    await compare(teamOf(mixedData(3)), specOf({ models: ['ols', 'lasso'], grid: { lambda: [1, 1e-9] } }))
+    await compare(executorOf(mixedData(3)), specOf({ models: ['ols', 'lasso'], grid: { lambda: [1, 1e-9] } }))
   ).models
   expect(path.criteria.aic[1]).toBeCloseTo(ols.tests.aic, 6)
   expect(path.criteria.bic[1]).toBeCloseTo(ols.tests.bic, 6)
@@ -130,7 +130,7 @@ test('at the end of the Lasso’s path, AIC and BIC are those of OLS', async () 
 test('a fit names a copy of the target', async () => {
   const data = mixedData(1)
   const { notices } = await fit(
-    teamOf({ ...data, cents: data.y.map((y) => Math.round(100 * y)) }),
+    executorOf({ ...data, cents: data.y.map((y) => Math.round(100 * y)) }),
     specOf({ models: ['ols'] }),
   )
   expect(notices).toMatchObject([{ code: 'leak', columns: ['cents'] }])

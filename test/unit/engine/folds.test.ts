@@ -6,7 +6,7 @@ import { recommend } from '@electron/engine/validation/recommendation'
 import { defaultValidation } from '@shared/comparison'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { mixedData, randomness, specOf, tableOf, teamOf } from './support'
+import { mixedData, randomness, specOf, tableOf, executorOf } from './support'
 
 function foldingOf(keys, validation, y = keys.map((_, i) => i)) {
   const table = tableOf({ y, key: keys })
@@ -73,7 +73,7 @@ test('a table that was pasted twice predicts no better for it', async () => {
   const { normal, times } = randomness(4)
   const twice = (cells) => [...cells, ...cells]
   const [a, b, y] = times(3, () => twice([null, ...times(100, normal)]))
-  const { models, recommended } = await compare(teamOf({ a, b, y }), {
+  const { models, recommended } = await compare(executorOf({ a, b, y }), {
     ...specOf(),
     models: [{ name: 'knn', grid: {} }],
   })
@@ -92,7 +92,7 @@ test('rows that are alike by chance are not copies', () => {
 })
 
 test('two folds are enough when nothing is tuned, and too few to nest', async () => {
-  const scoreOf = async (options) => (await compare(teamOf(mixedData(2)), specOf(options))).models[0].rmse
+  const scoreOf = async (options) => (await compare(executorOf(mixedData(2)), specOf(options))).models[0].rmse
   const fixed = { models: ['ridge'], grid: { lambda: [0.1] } }
   expect(await scoreOf({ ...fixed, validation: { folds: 2 } })).toBe(
     await scoreOf({ ...fixed, validation: { folds: 2, nested: false } }),

@@ -1,7 +1,7 @@
 import { compare } from '@electron/engine/analyses/compare'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'
+import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const scenario = fc.record({
   seed: fc.nat(),
@@ -11,7 +11,7 @@ const scenario = fc.record({
 const RUNS = { numRuns: 15 }
 
 async function run(data, top, options) {
-  const result = await compare(teamOf(data, options), specOf({ top, validation: BY_FOLD_COLUMN }))
+  const result = await compare(executorOf(data, options), specOf({ top, validation: BY_FOLD_COLUMN }))
   expect(result.notices.map(({ code }) => code)).not.toContain('not-converged')
   return { ...result, models: result.models.filter(({ skipped }) => !skipped) }
 }

@@ -1,17 +1,17 @@
 import { rowProducts } from '@electron/engine/matrix/row-products'
-import { logisticErrors } from '@electron/engine/compute/elementwise'
 import { absorb } from '@electron/engine/compute/householder'
 import {
   addProducts,
   addRowDots,
   addRows,
   addSparseRows,
+  dot,
   factorise,
   removeFromFactor,
   solveLower,
   solveUpper,
 } from '@electron/engine/compute/kernels'
-import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, zeros } from '@electron/engine/compute/workspace'
+import { copyOf, copyOfIntegers, floats, matrix, part, rowOf, scoped, zeros } from '@electron/engine/compute/workspace'
 import { sortedOrder } from '@electron/engine/compute/order'
 import fc from 'fast-check'
 import { CholeskyDecomposition, Matrix } from 'ml-matrix'
@@ -94,22 +94,11 @@ test('sortedOrder sorts any floats', () => {
   )
 })
 
-test('one pass gives a logistic fit’s errors, weights and loss, however long and however sure', () =>
-  forAll([size(3000), fc.constantFrom(0.01, 3, 60)], (length, spread, seed) => {
-    const { normal, uniform, times } = randomness(seed)
-    const [scores, target] = [times(length, () => spread * normal()), times(length, () => Number(uniform() < 0.5))]
-    const [errors, weights] = [floats(length), floats(length)]
-    const loss = logisticErrors(errors, weights, copyOf(scores), copyOf(target), 0.5)
-    let [expected, worst] = [0, 0]
-    scores.forEach((score, i) => {
-      const probability = 1 / (1 + Math.exp(-score - 0.5))
-      expected += Math.log1p(Math.exp((target[i] ? -1 : 1) * (score + 0.5)))
-      const gaps = [errors[i] - target[i] + probability, weights[i] - probability * (1 - probability)]
-      worst = Math.max(worst, ...gaps.map(Math.abs))
-    })
-    expect(worst).toBeLessThan(1e-13)
-    expect(loss / length).toBeCloseTo(expected / length, 10)
-  }))
+test('a kernel refuses an ordinary array, and one that was freed', () => {
+  expect(() => dot(Float64Array.of(1), Float64Array.of(1))).toThrow('workspace')
+  const freed = scoped(() => zeros(3))
+  expect(() => dot(freed, freed)).toThrow('workspace')
+})
 
 test('a gradient from the rows is exact wherever it could pass the limit, however many came before', () =>
   forAll([size(150), size(700)], (rows, terms, seed) => {

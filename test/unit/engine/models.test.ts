@@ -6,11 +6,11 @@ import { fit } from '@electron/engine/analyses/fit'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { mean, spread } from './reference'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'
+import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const specFor = (name, grid, validation = BY_FOLD_COLUMN) => ({ ...specOf({ validation }), models: [{ name, grid }] })
 const score = async (data, ...choice) =>
-  (await compare(teamOf(data, { chunkRows: 5000 }), specFor(...choice))).models[0]
+  (await compare(executorOf(data, { chunkRows: 5000 }), specFor(...choice))).models[0]
 
 describe('nested scores match R’s pls, lars, step, rpart and e1071, with blanks and a category', () => {
   const tables = { tall: mixedData(11, 120, 6), wide: mixedData(12, 40, 50) }
@@ -37,7 +37,10 @@ test.each([
 ])('%s ends at OLS, with a total and a twin among the columns', async (name, grid) => {
   const plain = mixedData(4)
   const data = { ...plain, total: plain.x0.map((value, row) => value + plain.x2[row]), twin: plain.x3 }
-  const [own, ols] = [await fit(teamOf(data), specFor(name, grid)), await fit(teamOf(plain), specFor('ols', {}))]
+  const [own, ols] = [
+    await fit(executorOf(data), specFor(name, grid)),
+    await fit(executorOf(plain), specFor('ols', {})),
+  ]
   expect(own.r2).toBeCloseTo(ols.r2, 9)
 })
 
@@ -118,7 +121,7 @@ test.each([
 ])('%s learns from a seeded sample of a large table, says so, and is scored on all rows', async (name, grid, most) => {
   const data = curvedData(1.6 * most)
   const withSeed = (seed) =>
-    compare(teamOf(data, { chunkRows: 4000 }), specFor(name, grid, { ...BY_FOLD_COLUMN, seed }))
+    compare(executorOf(data, { chunkRows: 4000 }), specFor(name, grid, { ...BY_FOLD_COLUMN, seed }))
   const { models, notices, sample } = await withSeed(1)
   expect(notices).toEqual([{ code: 'sampled', columns: [], values: { model: name, rows: most } }])
   expect([models[0].trainedOn, sample.outOf]).toEqual([most, 1.6 * most])

@@ -6,10 +6,10 @@ import { withTwinsTogether } from '@shared/screening'
 import { sampleCorrelation } from 'simple-statistics'
 import { describe, expect, test } from 'vitest'
 import { mean, pearson } from './reference'
-import { randomness, specOf, teamOf } from './support'
+import { randomness, specOf, executorOf } from './support'
 
 async function ranked(data, choice = {}, options = {}) {
-  const ranking = await rank(teamOf(data, options), { ...specOf(), spearman: false, ...choice })
+  const ranking = await rank(executorOf(data, options), { ...specOf(), spearman: false, ...choice })
   return {
     ...ranking,
     of: (name) => ranking.features.find((feature) => feature.name === name),
@@ -164,7 +164,7 @@ describe('holding a column fixed', () => {
 
   test('suggests the hidden cause, and draws what is left', async () => {
     const input = { ...specOf(), feature: 'glasses', control: null, candidates: ['wind', 'glasses', 'sun'] }
-    const { control, partial, picture } = await holdFixed(teamOf(data), input)
+    const { control, partial, picture } = await holdFixed(executorOf(data), input)
     expect(control).toBe('sun')
     expect(partial).toBeCloseTo(givenSun('glasses', 'y'), 10)
     expect(pearson(picture.x, picture.y)).toBeCloseTo(partial, 10)

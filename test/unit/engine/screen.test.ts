@@ -2,7 +2,7 @@ import { compareWithoutLeaks, keptColumns, screen } from '@electron/engine/analy
 import { compare } from '@electron/engine/analyses/compare'
 import { modelNameSchema } from '@shared/comparison'
 import { describe, expect, test } from 'vitest'
-import { BY_FOLD_COLUMN, randomness, relativeGap, specOf, teamOf } from './support'
+import { BY_FOLD_COLUMN, randomness, relativeGap, specOf, executorOf } from './support'
 
 const { normal, uniform, times } = randomness(1)
 const ROWS = 300
@@ -15,7 +15,7 @@ const data = { ...columns, twin, y, fold: times(ROWS, (i) => i % 5) }
 const spec = specOf({ validation: BY_FOLD_COLUMN })
 
 async function named(code, table, choice = {}) {
-  const { notices } = await compare(teamOf(table), specOf({ models: ['ridge'], ...choice }))
+  const { notices } = await compare(executorOf(table), specOf({ models: ['ridge'], ...choice }))
   return notices.filter((notice) => notice.code === code).map((notice) => notice.columns)
 }
 
@@ -59,8 +59,8 @@ describe('a leak', () => {
 
   test('plays no part in the score that a choice by hand is held against', async () => {
     const top = { ...spec, top: 3 }
-    const { models } = await compareWithoutLeaks(teamOf({ ...data, copy: y }), top)
-    expect(models[0].rmse).toBeCloseTo((await compare(teamOf(data), top)).models[0].rmse, 10)
+    const { models } = await compareWithoutLeaks(executorOf({ ...data, copy: y }), top)
+    expect(models[0].rmse).toBeCloseTo((await compare(executorOf(data), top)).models[0].rmse, 10)
   })
 })
 
@@ -68,7 +68,7 @@ describe('verdicts', () => {
   const verdicts = ({ columns }) => Object.fromEntries(columns.map(({ name, verdict }) => [name, verdict]))
 
   test('tell what to keep, what stands in for it, and what is suspect', async () => {
-    const result = await screen(teamOf({ ...data, copy: y, part: y.map((value, i) => value - 5 * x2[i]) }), spec)
+    const result = await screen(executorOf({ ...data, copy: y, part: y.map((value, i) => value - 5 * x2[i]) }), spec)
     const found = verdicts(result)
     expect(found).toMatchObject({ x0: 'keep', x1: 'keep', twin: 'stand-in', copy: 'suspect', part: 'suspect' })
     expect(Object.values(found).filter((verdict) => verdict === 'keep')).toHaveLength(2)
@@ -80,15 +80,15 @@ describe('verdicts', () => {
   test('call no column a stand-in that only a chain of twins links to the one that is kept', async () => {
     const near = x0.map((x) => x + 0.4 * normal())
     const far = near.map((x) => x + 0.45 * normal())
-    const found = verdicts(await screen(teamOf({ x0, x1, near, far, y }), specOf()))
+    const found = verdicts(await screen(executorOf({ x0, x1, near, far, y }), specOf()))
     expect(found).toMatchObject({ x0: 'keep', near: 'stand-in', far: 'adds-nothing' })
   })
 
   test('keep nothing of noise, and serve a yes/no target', async () => {
-    const nothing = await screen(teamOf({ ...data, y: column() }), spec)
+    const nothing = await screen(executorOf({ ...data, y: column() }), spec)
     expect(Object.values(verdicts(nothing))).not.toContain('keep')
     expect(nothing.howFew).toMatchObject({ hasSignal: false, enough: null })
-    const yesNo = await screen(teamOf({ ...columns, y: y.map((value) => (value > 0 ? 'yes' : 'no')) }), specOf())
+    const yesNo = await screen(executorOf({ ...columns, y: y.map((value) => (value > 0 ? 'yes' : 'no')) }), specOf())
     expect(verdicts(yesNo)).toMatchObject({ x0: 'keep', x1: 'keep' })
   })
 })
@@ -97,17 +97,17 @@ describe('a rule', () => {
   test.each(['correlation', 'lasso'])(
     'by %s scores in “How few will do?” as OLS does in a comparison',
     async (topBy) => {
-      const { howFew } = await screen(teamOf(data), spec)
+      const { howFew } = await screen(executorOf(data), spec)
       expect(howFew.enough).toMatchObject({ by: 'lasso', columns: 2 })
       for (const top of [1, 2, 5]) {
-        const { models } = await compare(teamOf(data), { ...spec, top, topBy })
+        const { models } = await compare(executorOf(data), { ...spec, top, topBy })
         expect(relativeGap(howFew.curves[topBy][top - 1].rmse, models[0].rmse)).toBeLessThan(1e-9)
       }
     },
   )
 
   test('keeps the strongest twin, or the Lasso’s first', async () => {
-    const kept = (rule) => keptColumns(teamOf(data), { ...spec, top: 2, ...rule })
+    const kept = (rule) => keptColumns(executorOf(data), { ...spec, top: 2, ...rule })
     expect(await kept({})).toEqual(['x0', 'twin'])
     expect(await kept({ oneOfTwins: true })).toEqual(['x0', 'x1'])
     expect(await kept({ topBy: 'lasso' })).toEqual(['x0', 'x1'])
@@ -115,7 +115,7 @@ describe('a rule', () => {
 
   test.each([{ oneOfTwins: true }, { top: 3, topBy: 'lasso' }])('never sees a held-out target: %j', async (rule) => {
     async function predictions(targets) {
-      const { models, sample } = await compare(teamOf({ ...data, y: targets }), { ...spec, ...rule })
+      const { models, sample } = await compare(executorOf({ ...data, y: targets }), { ...spec, ...rule })
       return models.map(({ predicted }) => predicted.filter((_, i) => data.fold[sample.rows[i]] === 0))
     }
     // On all rows, this would make the twin the stronger of the two.
@@ -129,7 +129,7 @@ describe('a rule', () => {
       const few = Object.fromEntries(Object.entries(data).map(([name, values]) => [name, values.slice(0, 60)]))
       const names = modelNameSchema.options.filter((name) => name !== 'logistic')
       const rule = { ...specOf({ validation }), top: 3, topBy: 'lasso', oneOfTwins: true }
-      const { models } = await compare(teamOf(few), { ...rule, models: names.map((name) => ({ name, grid: {} })) })
+      const { models } = await compare(executorOf(few), { ...rule, models: names.map((name) => ({ name, grid: {} })) })
       expect(models.map(({ skipped }) => skipped)).toEqual(names.map(() => null))
     },
   )
@@ -149,9 +149,9 @@ describe('other folds are suggested', () => {
     ['Sold on', 1],
     ['Date of birth', 0],
   ])('for the date “%s”: %i', async (name, count) => {
-    const team = teamOf({ [name]: times(ROWS, () => Math.floor(1000 * uniform())), ...data })
-    team.table.columns[0].type = 'date'
-    const { notices } = await compare(team, specOf({ models: ['ridge'] }))
+    const executor = executorOf({ [name]: times(ROWS, () => Math.floor(1000 * uniform())), ...data })
+    executor.table.columns[0].type = 'date'
+    const { notices } = await compare(executor, specOf({ models: ['ridge'] }))
     expect(notices.filter(({ code }) => code === 'dated')).toHaveLength(count)
   })
 })

@@ -4,7 +4,7 @@ import { heatMap } from '@electron/engine/analyses/ranking/heat-map'
 import { rank } from '@electron/engine/analyses/ranking/rank'
 import { expect, test } from 'vitest'
 import { pearson } from './reference'
-import { mixedData, randomness, relativeGap, SMALL_TABLE, teamOf } from './support'
+import { mixedData, randomness, relativeGap, SMALL_TABLE, executorOf } from './support'
 
 const everything = { target: 'y', positive: null, features: null, exclude: [], spearman: true }
 
@@ -14,7 +14,7 @@ function expectFigures(actual, expected) {
 }
 
 test('the ranking matches R’s cor.test, anova and p.adjust', async () => {
-  const [x, g, z] = (await rank(teamOf(SMALL_TABLE, { chunkRows: 4 }), everything)).features
+  const [x, g, z] = (await rank(executorOf(SMALL_TABLE, { chunkRows: 4 }), everything)).features
   expect([x.name, g.name, z.name]).toEqual(['x', 'g', 'z'])
   expectFigures(x, {
     n: 9,
@@ -41,11 +41,11 @@ test.each([
 })
 
 test('a constant column is left out, or has no figures if it was named', async () => {
-  const team = teamOf({ ...SMALL_TABLE, rate: SMALL_TABLE.y.map(() => 0.7) })
-  const { features, notices } = await rank(team, everything)
+  const executor = executorOf({ ...SMALL_TABLE, rate: SMALL_TABLE.y.map(() => 0.7) })
+  const { features, notices } = await rank(executor, everything)
   expect(features.map(({ name }) => name)).not.toContain('rate')
   expect(notices).toEqual([{ code: 'constant', columns: ['rate'] }])
-  const named = await rank(team, { ...everything, features: ['rate', 'x'] })
+  const named = await rank(executor, { ...everything, features: ['rate', 'x'] })
   expect(named.features[1]).toMatchObject({ name: 'rate', pearson: null, pValue: null, qValue: null, spearman: null })
 })
 
@@ -53,23 +53,23 @@ test('a category with many levels does not outrank a real link by chance', async
   const { normal, times } = randomness(1)
   const x = times(120, normal)
   const data = { many: times(120, (i) => `level ${i % 60}`), x, y: x.map((value) => 0.7 * value + normal()) }
-  const [first, second] = (await rank(teamOf(data), everything)).features
+  const [first, second] = (await rank(executorOf(data), everything)).features
   expect(first.name).toBe('x')
   expect(second.eta).toBeGreaterThan(first.pearson)
 })
 
 test('a feature’s view has its rows, or its boxes', async () => {
-  const team = teamOf(SMALL_TABLE)
-  const { picture } = await viewFeature(team, { target: 'y', positive: null, feature: 'x' })
+  const executor = executorOf(SMALL_TABLE)
+  const { picture } = await viewFeature(executor, { target: 'y', positive: null, feature: 'x' })
   expect(picture).toMatchObject({ x: SMALL_TABLE.x.toSpliced(8, 1), y: SMALL_TABLE.y.toSpliced(8, 1) })
-  const { boxes } = (await viewFeature(team, { target: 'y', positive: null, feature: 'g' })).picture
+  const { boxes } = (await viewFeature(executor, { target: 'y', positive: null, feature: 'g' })).picture
   expect(boxes.map(({ level }) => level)).toEqual(['a', 'b', 'c'])
   expect(boxes[1]).toMatchObject({ n: 3, low: 3.4, q1: 4.7, median: 6, q3: 7, high: 8 })
 })
 
 test('the heat map correlates each pair on the rows that both have', async () => {
   const data = mixedData(2)
-  const { names, r } = await heatMap(teamOf(data), {
+  const { names, r } = await heatMap(executorOf(data), {
     target: 'y',
     positive: null,
     features: ['x0', 'x1', 'x2', 'x4', 'shop'],

@@ -1,5 +1,5 @@
 import { defaultValidation } from '@shared/comparison'
-import { runTask } from '@electron/engine/analyses/tasks'
+import { nameOfTask, runTask } from '@electron/engine/analyses/tasks'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 
@@ -43,14 +43,15 @@ export function tableOf(data, chunkRows = 37) {
 }
 
 /** Runs every task on this thread, on copies, as if each had been sent to another. */
-export function teamOf(data, { chunkRows, ...overrides } = {}) {
+export function executorOf(data, { chunkRows, ...overrides } = {}) {
   const table = tableOf(data, chunkRows)
   return {
     table,
     threads: 1,
-    kept: {},
+    cache: new Map(),
     freeBytes: 8e9,
-    map: async (name, context, inputs) => inputs.map((input) => structuredClone(runTask(name, table, context, input))),
+    map: async (task, context, inputs) =>
+      inputs.map((input) => structuredClone(runTask(nameOfTask(task), table, context, input))),
     ...overrides,
   }
 }

@@ -4,7 +4,7 @@ import { fit } from '@electron/engine/analyses/fit'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { mean, spread } from './reference'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, teamOf } from './support'
+import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const small = {
   x: [1, 2, 2, 4, 5, 7, 7, 9, 6, 12, 3, 8],
@@ -18,7 +18,7 @@ function yesNoData(...shape) {
 }
 
 test('logistic regression stands in for OLS, and matches R’s glm', async () => {
-  const { model, coefficients, aic, bic } = await fit(teamOf(small), specOf({ models: ['ols'] }))
+  const { model, coefficients, aic, bic } = await fit(executorOf(small), specOf({ models: ['ols'] }))
   const actual = [
     ...coefficients.flatMap(({ estimate, standardError, pValue }) => [estimate, standardError, pValue]),
     aic,
@@ -42,8 +42,8 @@ test.each([
   [['stayed', 'left'], 'STAYED', 'stayed'],
   [[1, 2], '2', '2'],
 ])('among %j, with %j asked for, %s means yes', async (labels, positive, expected) => {
-  const team = teamOf({ ...small, y: small.y.map((value) => labels[value]) })
-  const { response, features } = await rank(team, {
+  const executor = executorOf({ ...small, y: small.y.map((value) => labels[value]) })
+  const { response, features } = await rank(executor, {
     target: 'y',
     positive,
     features: ['x'],
@@ -56,15 +56,15 @@ test.each([
 
 test('a separation is named, and has no estimate', async () => {
   const separated = { ...small, y: small.x.map((value) => Number(value > 5)) }
-  const whole = await fit(teamOf(separated), specOf({ models: ['logistic'] }))
+  const whole = await fit(executorOf(separated), specOf({ models: ['logistic'] }))
   expect(whole.coefficients.map(({ estimate }) => estimate)).toEqual([null, null, null])
   expect(whole.notices[0]).toMatchObject({ code: 'separation', columns: ['x'] })
-  const [logistic, ridge] = (await compare(teamOf(separated), specOf())).models
+  const [logistic, ridge] = (await compare(executorOf(separated), specOf())).models
   expect([logistic.skipped, ridge.skipped]).toEqual(['separation', null])
 
   const data = yesNoData(1, 200)
   const rare = data.y.map((value, i) => (value === 0 && i < 12 ? 'rare' : 'usual'))
-  const partial = await fit(teamOf({ ...data, rare }), specOf({ models: ['logistic'] }))
+  const partial = await fit(executorOf({ ...data, rare }), specOf({ models: ['logistic'] }))
   expect(partial.notices).toEqual([{ code: 'separation', kind: 'partial', columns: ['rare'] }])
   expect(
     partial.coefficients.filter(({ name, estimate }) => estimate === null && name !== '(Intercept)'),
@@ -88,7 +88,7 @@ test('penalised logistic fits meet the optimality conditions', async () => {
       const y = times(rows, (i) => Number(x[0][i] + normal() > 0.5))
       const data = { ...Object.fromEntries(x.map((column, j) => [`x${j}`, column])), y }
       const result = await fit(
-        teamOf(data),
+        executorOf(data),
         specOf({ models: ['elastic-net'], grid: { lambda: [lambda], alpha: [alpha] } }),
       )
       expect(result.notices).toEqual([])
@@ -114,7 +114,7 @@ test('penalised logistic fits meet the optimality conditions', async () => {
 })
 
 test('log loss, AUC and the bands follow from the out-of-fold probabilities', async () => {
-  const { models, sample, recommended } = await compare(teamOf(yesNoData(2, 300)), specOf())
+  const { models, sample, recommended } = await compare(executorOf(yesNoData(2, 300)), specOf())
   expect(recommended).not.toBeNull()
   for (const { predicted, logLoss, auc, bands } of models) {
     const [yeses, noes] = [1, 0].map((outcome) => predicted.filter((_, i) => sample.actual[i] === outcome))
@@ -132,7 +132,7 @@ test.each([
   const data = yesNoData(3, ...shape)
   const inFold = async (y) => {
     const result = await compare(
-      teamOf({ ...data, y }),
+      executorOf({ ...data, y }),
       specOf({ models: ['ridge', 'lasso'], validation: BY_FOLD_COLUMN }),
     )
     expect(result.notices.map(({ code }) => code)).not.toContain('not-converged')
@@ -142,7 +142,7 @@ test.each([
 })
 
 test('a path passes through the coefficients that are reported', async () => {
-  const [model] = (await compare(teamOf(yesNoData(3, 200)), specOf({ models: ['lasso'] }))).models
+  const [model] = (await compare(executorOf(yesNoData(3, 200)), specOf({ models: ['lasso'] }))).models
   const chosen = model.path.lambdas.indexOf(model.params.lambda)
   expect(model.path.intercepts[chosen]).toBeCloseTo(model.intercept, 10)
   for (const { term, estimates } of model.path.lines) expect(estimates[chosen]).toBeCloseTo(model.estimates[term], 10)
@@ -152,7 +152,10 @@ test('on a large table, logistic regression is shown before the penalised models
   const data = yesNoData(5, 3000, 15)
   const specFor = (...models) => specOf({ models, grid: { lambda: [0.01] }, validation: { folds: 3 } })
   const shown = []
-  const whole = await compare({ ...teamOf(data), publish: (partial) => shown.push(partial) }, specFor('lasso', 'ols'))
+  const whole = await compare(
+    { ...executorOf(data), publish: (partial) => shown.push(partial) },
+    specFor('lasso', 'ols'),
+  )
   expect(shown.map(({ models }) => models.map(({ skipped }) => skipped))).toEqual([['pending', null]])
   expect(shown[0].models[1].logLoss).toBe(whole.models[1].logLoss)
 })

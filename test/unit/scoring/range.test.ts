@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { compare } from '@electron/engine/analyses/compare'
 import { rangeAround, rangeRuleOf } from '@shared/range'
-import { randomness, specOf, teamOf } from '../engine/support'
+import { randomness, specOf, executorOf } from '../engine/support'
 
 const TABLES = 40
 const NEW_ROWS = 3000
@@ -28,7 +28,7 @@ async function coverage(noise, rows, logTarget) {
   for (let seed = 1; seed <= TABLES; seed++) {
     const random = randomness(seed)
     const result = await compare(
-      teamOf(draw(random, rows, noise), { chunkRows: 1000 }),
+      executorOf(draw(random, rows, noise), { chunkRows: 1000 }),
       specOf({ models: ['ols'], logTarget }),
     )
     const [model] = result.models

@@ -1,17 +1,17 @@
 import type { TargetChoice } from '@shared/comparison'
 import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
 import { range, sum } from '../../compute/arrays'
-import { chooseColumns } from '../../matrix/columns'
-import { gather } from '../../matrix/layout'
-import { momentsOf, summarise, type Source, type Summaries } from '../../matrix/summaries'
+import type { Executor } from '../../compute/executor'
 import { quantile } from '../../compute/order'
 import { samplePositions } from '../../compute/random'
-import type { Team } from '../../compute/executor'
+import { chooseColumns } from '../../matrix/columns'
+import { gather } from '../../matrix/layout'
+import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
+import { momentsOf, summarise, type Source, type Summaries } from '../../matrix/summaries'
 import { foldedRows } from '../../validation/folds'
 import { correlationOf } from './correlation'
 import { binsOf } from './curves'
 import { FEWEST_ROWS_TO_RANK } from './rank'
-import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { pairsOn } from './shapes'
 import { spearmanContext, spearmans } from './spearman'
 
@@ -62,13 +62,13 @@ function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly 
 }
 
 export async function viewFeature(
-  team: Team,
+  executor: Executor,
   { target, positive, feature }: TargetChoice & { feature: string },
 ): Promise<FeatureView> {
-  const { table } = team
+  const { table } = executor
   const chosen = chooseColumns(table, { target, positive, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
-  const { layout } = foldedRows(team, chosen.target)
-  const { sources, summaries } = await summarise(team, layout, chosen.features, { stage: 'ranking', share: 0.3 })
+  const { layout } = foldedRows(executor, chosen.target)
+  const { sources, summaries } = await summarise(executor, layout, chosen.features, { stage: 'ranking', share: 0.3 })
   const [{ column, levels }] = sources
   const correlation = correlationOf(feature, summaries, sources[0])
   const yesNo = chosen.target.response.kind === 'yes-no'

@@ -1,22 +1,25 @@
 import type { TargetChoice } from '@shared/comparison'
 import type { HeatMap } from '@shared/correlation'
 import { agnes } from 'ml-hclust'
+import { finiteOrNull } from '../../compute/distributions'
+import type { Executor } from '../../compute/executor'
+import { holdsWords } from '../../compute/table'
 import { chooseColumns } from '../../matrix/columns'
 import { layOut } from '../../matrix/layout'
-import { finiteOrNull } from '../../compute/distributions'
-import { holdsWords } from '../../compute/table'
-import type { Team } from '../../compute/executor'
 import { correlationsBetween } from '../../selection/between-features'
 import { FEWEST_ROWS_TO_RANK } from './rank'
 
 export async function heatMap(
-  team: Team,
+  executor: Executor,
   { target, positive, features }: TargetChoice & { features: string[] },
 ): Promise<HeatMap> {
-  const { table } = team
+  const { table } = executor
   const chosen = chooseColumns(table, { target, positive, features, exclude: [] }, FEWEST_ROWS_TO_RANK)
   const columns = chosen.features.filter((column) => !holdsWords(table.columns[column]))
-  const between = await correlationsBetween(team, layOut(table, chosen.target), columns, { stage: 'ranking', share: 1 })
+  const between = await correlationsBetween(executor, layOut(table, chosen.target), columns, {
+    stage: 'ranking',
+    share: 1,
+  })
   const r = columns.map((_, a) => columns.map((_, b) => between(a, b).r))
   const distances = r.map((row) => row.map((value) => 1 - Math.abs(value || 0)))
   const order =

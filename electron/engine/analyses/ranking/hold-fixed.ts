@@ -1,24 +1,24 @@
 import type { TargetChoice } from '@shared/comparison'
 import type { HeldFixed, Scatter } from '@shared/correlation'
+import { fTest } from '../../compute/distributions'
+import type { Executor } from '../../compute/executor'
+import { addRows, solveUpper } from '../../compute/kernels'
+import { findColumn, type Table } from '../../compute/table'
+import { copyOf, rowOf, scoped } from '../../compute/workspace'
 import { chooseColumns } from '../../matrix/columns'
 import { layOut, type Layout } from '../../matrix/layout'
-import { fTest } from '../../compute/distributions'
-import { addRows, solveUpper } from '../../compute/kernels'
-import { copyOf, rowOf, scoped } from '../../compute/workspace'
-import { findColumn, type Table } from '../../compute/table'
-import type { Team } from '../../compute/executor'
-import { MOST_POINTS } from './feature-view'
-import { completeRows, factorOf, partials } from '../partial'
-import { FEWEST_ROWS_TO_RANK } from './rank'
 import { sampleLayout } from '../../matrix/sample'
 import { areKin } from '../../selection/twins'
+import { completeRows, factorOf, partials } from '../partial'
+import { MOST_POINTS } from './feature-view'
+import { FEWEST_ROWS_TO_RANK } from './rank'
 
 const ROWS_TO_SUGGEST = 5000
 
 /** What is left of the feature and of the target, on a sample of the rows, once the control is regressed out of both. */
 function leftOver(table: Table, layout: Layout, control: number, feature: number): Scatter {
   const { factor, norms } = factorOf(table, layout, [control, feature])
-  const size = factor.count - 2
+  const size = factor.rows - 2
   const weights = [size, size + 1].map((term) => {
     const own = copyOf(rowOf(factor, term).subarray(0, size))
     solveUpper(factor, size, own)
@@ -57,7 +57,7 @@ function bestExplainer(table: Table, layout: Layout, feature: number, candidates
 
 /** A number column's link with the target while `control` is held fixed: by default, the best of `candidates`. */
 export async function holdFixed(
-  { table }: Team,
+  { table }: Executor,
   input: TargetChoice & { feature: string; control: string | null; candidates: string[] },
 ): Promise<HeldFixed | null> {
   const chosen = chooseColumns(table, { ...input, features: [input.feature], exclude: [] }, FEWEST_ROWS_TO_RANK)

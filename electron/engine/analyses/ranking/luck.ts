@@ -1,15 +1,15 @@
 import { range, sharedFloats, spans } from '../../compute/arrays'
-import { gather, type Layout } from '../../matrix/layout'
-import { momentsOf, type Source } from '../../matrix/summaries'
-import type { Survey } from '../../matrix/survey'
 import { fTest } from '../../compute/distributions'
+import type { Executor, Phase } from '../../compute/executor'
 import { addProducts } from '../../compute/kernels'
-import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../../compute/workspace'
 import { quantile } from '../../compute/order'
 import { generatorFor, shuffle } from '../../compute/random'
 import type { Table } from '../../compute/table'
-import type { Phase, Team } from '../../compute/executor'
+import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../../compute/workspace'
 import { adjustedStrength, type Association } from '../../matrix/association'
+import { gather, type Layout } from '../../matrix/layout'
+import { momentsOf, type Source } from '../../matrix/summaries'
+import type { Survey } from '../../matrix/survey'
 
 const CONFIDENCE = 0.95
 const FEWEST_ROWS_FOR_BOUND = 5000
@@ -53,7 +53,7 @@ function linesWhere(
 
 /** `targets` has a row for each shuffle, and then one for the squares of each. */
 function tryNumbers(table: Table, layout: Layout, sources: Tested[], targets: Matrix, note: Note): void {
-  const [count, rows] = [targets.count / 2, targets.length]
+  const [count, rows] = [targets.rows / 2, targets.columns]
   const gappy = sources.filter(({ n }) => n < rows)
   const [values, present] = [matrix(sources.length, rows), matrix(gappy.length, rows)]
   sources.forEach((source, j) => {
@@ -80,7 +80,7 @@ function tryCategory(table: Table, layout: Layout, { column, levels, n }: Tested
   const [sizes, sums] = [new Int32Array(blank + 1), new Float64Array(blank + 1)]
   for (const code of codes) sizes[code]++
   const used = range(0, blank).filter((level) => sizes[level])
-  for (let s = 0; s < targets.count / 2; s++) {
+  for (let s = 0; s < targets.rows / 2; s++) {
     const y = rowOf(targets, s)
     let [total, squares, between] = [0, 0, 0]
     sums.fill(0)
@@ -144,7 +144,12 @@ function boundFor(tested: number, rows: number): Luck {
 }
 
 /** `associations` has an entry for each of the survey's features. */
-export async function luckOf(team: Team, found: Survey, associations: Association[], phase: Phase): Promise<Luck> {
+export async function luckOf(
+  executor: Executor,
+  found: Survey,
+  associations: Association[],
+  phase: Phase,
+): Promise<Luck> {
   const { layout, summaries, features } = found
   const rows = layout.targets.length
   if (rows >= FEWEST_ROWS_FOR_BOUND) return boundFor(associations.filter(isTested).length, rows)
@@ -159,7 +164,7 @@ export async function luckOf(team: Team, found: Survey, associations: Associatio
   const shuffles = sharedFloats(count * rows)
   for (let s = 0; s < count; s++) shuffles.set(shuffle(targets, generator), s * rows)
   const batches = spans(sources.length, Math.min(16, sources.length / PANEL_COLUMNS)).map((i) => sources.slice(...i))
-  const parts = await team.map('tryShuffles', { layout, shuffles }, batches, phase)
+  const parts = await executor.map(tryShuffles, { layout, shuffles }, batches, phase)
   const percentile = (figure: 'square' | 'score'): number =>
     quantile(
       Float64Array.from({ length: count }, (_, s) => Math.max(...parts.map((own) => own[figure][s]))).sort(),

@@ -2,21 +2,23 @@ import type { FeatureChoice } from '@shared/comparison'
 import type { RankedFeature, Ranking } from '@shared/correlation'
 import { Fault } from '@shared/fault'
 import { spans } from '../../compute/arrays'
+import type { Executor, Phase } from '../../compute/executor'
+import { findColumn } from '../../compute/table'
+import { associationOf } from '../../matrix/association'
 import { chooseColumns } from '../../matrix/columns'
+import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { momentsOf } from '../../matrix/summaries'
 import { survey } from '../../matrix/survey'
-import { findColumn } from '../../compute/table'
-import type { Phase, Team } from '../../compute/executor'
-import { foldedRows } from '../../validation/folds'
-import { associationOf } from '../../matrix/association'
-import { correlationOf, qValues } from './correlation'
+import { twinsOn } from '../../selection/twins'
 import { repeatingKey } from '../../validation/fold-advice'
+import { foldedRows } from '../../validation/folds'
 import { copiesOfTarget, leakNotices } from '../leaks'
+import { partials } from '../partial'
+import { correlationOf, qValues } from './correlation'
 import { luckOf } from './luck'
 import { rankingNotices } from './ranking-notices'
-import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
-import { spearmanContext } from './spearman'
-import { twinsOn } from '../../selection/twins'
+import { checkShapes } from './shapes'
+import { spearmanContext, spearmans } from './spearman'
 
 /** Two points always lie on a line. */
 export const FEWEST_ROWS_TO_RANK = 3
@@ -26,19 +28,19 @@ const NOTABLE_REPEATS = 2
 const phase = (share: number): Phase => ({ stage: 'ranking', share })
 
 export async function rank(
-  team: Team,
+  executor: Executor,
   choice: FeatureChoice & { spearman: boolean; controls?: string[] },
 ): Promise<Ranking> {
-  const { table } = team
+  const { table } = executor
   const { target } = choice
   const chosen = chooseColumns(table, choice, FEWEST_ROWS_TO_RANK)
   const controls = [...new Set(choice.controls?.map(findColumn(table)))]
   for (const { name, type } of controls.map((column) => table.columns[column]))
     if (name === target || type === 'text') throw new Fault('bad-option', 'fault.control', { column: name })
-  const { layout } = foldedRows(team, chosen.target)
-  const { found, notices } = await survey(team, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
+  const { layout } = foldedRows(executor, chosen.target)
+  const { found, notices } = await survey(executor, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
   const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
-  const luck = await luckOf(team, found, associations, phase(0.1))
+  const luck = await luckOf(executor, found, associations, phase(0.1))
   const features = found.features.map((source, j): RankedFeature => {
     const correlation = correlationOf(table.columns[source.column].name, found.summaries, source)
     const own = luck.lineFor(associations[j])
@@ -50,12 +52,12 @@ export async function rank(
   const numbers = found.features.flatMap(({ column, levels }, j) =>
     levels === null ? { column, own: features[j], moments: associations[j].moments } : [],
   )
-  const batches = spans(numbers.length, 8 * team.threads).map((span) => numbers.slice(...span))
+  const batches = spans(numbers.length, 8 * executor.threads).map((span) => numbers.slice(...span))
   const sample = sampleLayout(layout, CHECKED_ROWS)
   const key = repeatingKey(table, chosen.target.column)
   const { min, max } = momentsOf(found.summaries, found.target.cell, [0])
-  const shapes = await team.map(
-    'checkShapes',
+  const shapes = await executor.map(
+    checkShapes,
     { layout, sample, targetRange: found.yesNo ? null : [min, max], tried: numbers.length, key },
     batches.map((batch) => batch.map(({ column, own, moments }) => ({ column, moments, luck: own.luck }))),
     phase(0.3),
@@ -70,17 +72,17 @@ export async function rank(
   })
   if (key !== null && shapes.flat().some(({ repeats }) => repeats >= NOTABLE_REPEATS))
     notices.unshift({ code: 'repeating-key', kind: 'ranking', columns: [table.columns[key].name] })
-  const [groups] = await twinsOn(team, { ...found, layout: sample }, [[0]], phase(0.2))
+  const [groups] = await twinsOn(executor, { ...found, layout: sample }, [[0]], phase(0.2))
   const twins = groups.map((group) => group.map((index) => features[index].name))
 
   const columns = batches.map((batch) => batch.map(({ column }) => column))
   if (controls.length)
-    (await team.map('partials', { layout, controls }, columns, phase(0.3)))
+    (await executor.map(partials, { layout, controls }, columns, phase(0.3)))
       .flat()
       .forEach(({ partial }, index) => (numbers[index].own.partial = partial))
   const ranks = choice.spearman ? spearmanContext(layout) : null
   if (ranks)
-    (await team.map('spearmans', ranks, columns, phase(1)))
+    (await executor.map(spearmans, ranks, columns, phase(1)))
       .flat()
       .forEach((spearman, index) => (numbers[index].own.spearman = spearman))
 

@@ -1,13 +1,13 @@
 // What a verdict rests on: how often the Lasso picks a column, and what the held-out error loses without it.
 import { largestSize, range } from '../../compute/arrays'
-import { trainingOn, type Problem, type Training } from '../../matrix/training'
 import { factorise, solveLower, solveUpper } from '../../compute/kernels'
-import { copyOf, matrix, rowOf, scoped, zeros, type Matrix } from '../../compute/workspace'
-import { solveByActiveSet } from '../../solvers/active-set'
 import { generatorFor, shuffle } from '../../compute/random'
 import type { Table } from '../../compute/table'
-import type { Split } from '../../validation/folds'
+import { copyOf, matrix, rowOf, scoped, zeros, type Matrix, type Vector } from '../../compute/workspace'
+import { trainingOn, type Problem, type Training } from '../../matrix/training'
 import { gramAmong, positionsByFeature } from '../../selection/subsets'
+import { solveByActiveSet } from '../../solvers/active-set'
+import type { Split } from '../../validation/folds'
 
 const HALVINGS = 25
 /** Lets exact twins share a factorisation. */
@@ -46,9 +46,9 @@ export function pickFeatures(
   )
 }
 
-function solve(factor: Matrix, x: Float64Array): Float64Array {
-  solveLower(factor, factor.count, x)
-  solveUpper(factor, factor.count, x)
+function solve(factor: Matrix, x: Vector): Vector {
+  solveLower(factor, factor.rows, x)
+  solveUpper(factor, factor.rows, x)
   return x
 }
 
@@ -57,12 +57,12 @@ function refitWithout(factor: Matrix, weights: Float64Array, dropped: number[]):
   const inner = matrix(dropped.length, dropped.length)
   dropped.forEach((i, a) =>
     scoped(() => {
-      const column = solve(factor, zeros(factor.count).fill(1, i, i + 1))
+      const column = solve(factor, zeros(factor.rows).fill(1, i, i + 1))
       rowOf(inner, a).set(dropped.map((j) => column[j]))
     }),
   )
-  factorise(inner, inner.count, 0, Infinity)
-  const [pulls, move] = [solve(inner, copyOf(dropped.map((i) => weights[i]))), zeros(factor.count)]
+  factorise(inner, inner.rows, 0, Infinity)
+  const [pulls, move] = [solve(inner, copyOf(dropped.map((i) => weights[i]))), zeros(factor.rows)]
   dropped.forEach((i, a) => (move[i] = pulls[a]))
   solve(factor, move).forEach((step, i) => (weights[i] -= step))
 }
@@ -85,7 +85,7 @@ export function tryWithout(
     .filter(({ dropped }) => dropped.length)
   const factor = gramAmong(products, active)
   for (const i of active.keys()) rowOf(factor, i)[i] += RIDGE
-  factorise(factor, factor.count, RIDGE / 2, Math.sqrt(RIDGE))
+  factorise(factor, factor.rows, RIDGE / 2, Math.sqrt(RIDGE))
   const coefficients = matrix(trials.length + 1, products.size, zeros)
   rowOf(coefficients, trials.length).set(fitted)
   trials.forEach(({ dropped }, trial) => {

@@ -1,16 +1,16 @@
 import type { HowFew, SizePoint } from '@shared/screening'
 import { range } from '../../compute/arrays'
-import { trainingOn, type Problem } from '../../matrix/training'
-import { matrix, rowOf, scoped, zeros } from '../../compute/workspace'
+import type { Executor } from '../../compute/executor'
 import type { Table } from '../../compute/table'
-import type { Team } from '../../compute/executor'
-import type { Contest } from '../../validation/plan'
-import type { Split } from '../../validation/folds'
-import { pool } from '../../validation/pooling'
-import { beatsBaseline, excessOf } from '../../validation/recommendation'
+import { matrix, rowOf, scoped, zeros } from '../../compute/workspace'
+import { trainingOn, type Problem } from '../../matrix/training'
 import { entryOrder } from '../../selection/lasso-order'
 import { nestedFits, positionsByFeature } from '../../selection/subsets'
 import { byStrength } from '../../selection/twins'
+import type { Split } from '../../validation/folds'
+import type { ComparisonPlan } from '../../validation/plan'
+import { pool } from '../../validation/pooling'
+import { beatsBaseline, excessOf } from '../../validation/recommendation'
 
 const ORDERS = ['correlation', 'lasso'] as const
 const EVERY_SIZE_UP_TO = 30
@@ -57,12 +57,16 @@ function countsUpTo(most: number): number[] {
 }
 
 /** The held-out error against the number of columns kept, which each fold chooses for itself. */
-export async function howFew(team: Team, { problem, folds, shape }: Contest, marks: Benchmarks): Promise<HowFew> {
+export async function howFew(
+  executor: Executor,
+  { problem, folds, shape }: ComparisonPlan,
+  marks: Benchmarks,
+): Promise<HowFew> {
   const { sizes } = marks
   const offered = problem.design.features.length
   // Least squares needs rows to spare.
   const counts = countsUpTo(Math.max(1, Math.min(offered, MOST_COLUMNS, Math.floor(shape.rows / 3))))
-  const losses = await team.map('trySizes', { problem, counts }, folds, { stage: 'scoring', share: 0.4 })
+  const losses = await executor.map(trySizes, { problem, counts }, folds, { stage: 'scoring', share: 0.4 })
   const errors = ORDERS.map((_, order) => counts.map((_, i) => losses.map((own, k) => own[order][i] / sizes[k])))
   const meanOf = (figures: number[]): number => pool(figures, sizes).mean
   const whole = errors[0][counts.indexOf(offered)] ?? marks.lasso

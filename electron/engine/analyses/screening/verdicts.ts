@@ -1,13 +1,13 @@
 import type { ColumnVerdict } from '@shared/screening'
 import { range } from '../../compute/arrays'
-import type { Team } from '../../compute/executor'
-import type { Contest } from '../../validation/plan'
-import { pool } from '../../validation/pooling'
-import { correlationsBetween } from '../../selection/between-features'
-import { halvesOf } from './evidence'
-import type { Benchmarks } from './how-few'
+import type { Executor } from '../../compute/executor'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
+import { correlationsBetween } from '../../selection/between-features'
 import { TWIN_R } from '../../selection/twins'
+import type { ComparisonPlan } from '../../validation/plan'
+import { pool } from '../../validation/pooling'
+import { halvesOf, pickFeatures, tryWithout } from './evidence'
+import type { Benchmarks } from './how-few'
 
 /** Shares of the resamples. */
 const PICKED = { steadily: 0.6, often: 0.4 }
@@ -16,8 +16,8 @@ const NEGLIGIBLE = 0.0005
 
 /** `tuned` and `sparing` are penalties, as shares of the largest: the best, and the largest that is about as good. */
 export async function verdictsOf(
-  team: Team,
-  { problem, folds, validation }: Contest,
+  executor: Executor,
+  { problem, folds, validation }: ComparisonPlan,
   { sizes, lasso, tuned, sparing }: Benchmarks & { tuned: number; sparing: number },
   twins: number[][],
 ): Promise<ColumnVerdict[]> {
@@ -26,11 +26,11 @@ export async function verdictsOf(
   const rmse = Math.sqrt(mse)
   const halves = halvesOf(layout.blocks, validation.seed)
   const context = { problem, share: sparing, noise: rmse }
-  const picks = (await team.map('pickFeatures', context, halves, { stage: 'fitting', share: 0.6 })).map(
+  const picks = (await executor.map(pickFeatures, context, halves, { stage: 'fitting', share: 0.6 })).map(
     (own) => new Set(own),
   )
   const sets = [...range(0, features.length).map((feature) => [feature]), ...twins]
-  const rises = await team.map('tryWithout', { problem, share: tuned, sets }, folds, { stage: 'scoring', share: 0.9 })
+  const rises = await executor.map(tryWithout, { problem, share: tuned, sets }, folds, { stage: 'scoring', share: 0.9 })
   const evidence = sets.map((members, set) => {
     const { mean, se } = pool(
       rises.map((own, k) => own[set] / sizes[k]),
@@ -44,10 +44,10 @@ export async function verdictsOf(
     const rise = !helps ? 'none' : isKept || mean > 2 * se ? 'clear' : 'unclear'
     return { picked, loss, rise, verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing' } as const
   })
-  const nameOf = (feature: number): string => team.table.columns[features[feature].column].name
+  const nameOf = (feature: number): string => executor.table.columns[features[feature].column].name
   const members = twins.flat()
   const columns = members.map((feature) => features[feature].column)
-  const between = await correlationsBetween(team, sampleLayout(layout, CHECKED_ROWS), columns, {
+  const between = await correlationsBetween(executor, sampleLayout(layout, CHECKED_ROWS), columns, {
     stage: 'scoring',
     share: 1,
   })

@@ -80,3 +80,8 @@ export function adamStep(weights: usize, slopes: usize, means: usize, squares: u
     v128.store(weights + at, f64x2.relaxed_nmadd(step, f64x2.splat(rate), v128.load(weights + at)))
   }
 }
+
+export function multiply(out: usize, a: usize, b: usize, length: usize): void {
+  for (let at: usize = 0; at < length << 3; at += 16)
+    v128.store(out + at, f64x2.mul(v128.load(a + at), v128.load(b + at)))
+}

@@ -3,7 +3,7 @@
 export { addProducts } from './products'
 export { factorise, mirror, removeFromFactor, solveLower, solveUpper } from './triangular'
 export { addRowDots, addRows, addScaled, addSparseRows, clear, copy, dot, gatherCentred, pickBeyond } from './vectors'
-export { adamStep, exponentiate, rotate, squash, unsquash } from './elementwise'
+export { adamStep, exponentiate, multiply, rotate, squash, unsquash } from './elementwise'
 export { findPartner, moveAndFindHighest } from './pairs'
 export { distance, logisticErrors, weighRows } from './logistic'
 export {
