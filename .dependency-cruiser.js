@@ -30,6 +30,16 @@ export default {
       { path: '^electron', pathNot: '^electron/(main|cli)' },
       { path: '^electron/(main|cli)' },
     ),
+    forbid(
+      'stored-formats-take-nothing-live',
+      { path: '^electron/storage/format/' },
+      { pathNot: '^(electron/storage/format/|node_modules/(zod|(@types/)?better-sqlite3)/|(node:)?zlib$)' },
+    ),
+    forbid(
+      'format-1-is-frozen',
+      { path: '^electron/storage/format/1/' },
+      { path: '^electron/storage/format/', pathNot: '^electron/storage/format/(1/|format\\.ts)' },
+    ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {

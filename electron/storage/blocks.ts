@@ -1,25 +1,28 @@
 import { crc32 } from 'node:zlib'
 import type { Database, Statement } from 'better-sqlite3'
-import { blockId, WORDS_PER_PAGE } from './dataset-schema'
+import { blockId, MAIN_TABLE, WORDS_PER_PAGE } from './dataset-schema'
 
 export class BlockReader {
   private readonly chunks: Statement<[number], Buffer>
   private readonly words: Statement<[number], Buffer>
 
-  constructor(database: Database) {
+  constructor(
+    database: Database,
+    private readonly table = MAIN_TABLE,
+  ) {
     this.chunks = database.prepare<[number], Buffer>('SELECT bytes FROM chunks WHERE id = ?').pluck()
     this.words = database.prepare<[number], Buffer>('SELECT bytes FROM words WHERE id = ?').pluck()
   }
 
   chunk(slot: number, chunk: number): Float64Array {
-    const bytes = this.chunks.get(blockId(slot, chunk))
+    const bytes = this.chunks.get(blockId(this.table, slot, chunk))
     if (!bytes) throw new RangeError(`No chunk ${chunk} in slot ${slot}`)
     return new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / Float64Array.BYTES_PER_ELEMENT)
   }
 
   /** Empty past the last page. */
   wordPage(slot: number, page: number): string[] {
-    const bytes = this.words.get(blockId(slot, page))
+    const bytes = this.words.get(blockId(this.table, slot, page))
     return bytes ? JSON.parse(bytes.toString()) : []
   }
 
@@ -38,6 +41,7 @@ export class BlockWriter {
     private readonly database: Database,
     /** The slots whose values are worth keeping; by default, all. */
     private readonly kept?: ReadonlySet<number>,
+    private readonly table = MAIN_TABLE,
   ) {
     this.chunks = database.prepare('INSERT INTO chunks (id, crc, bytes) VALUES (?, ?, ?)')
     this.words = database.prepare('INSERT INTO words (id, crc, bytes) VALUES (?, ?, ?)')
@@ -48,14 +52,18 @@ export class BlockWriter {
 
   chunk(slot: number, chunk: number, values: Float64Array): void {
     if (this.kept && !this.kept.has(slot)) return
-    this.write(this.chunks, blockId(slot, chunk), new Uint8Array(values.buffer, values.byteOffset, values.byteLength))
+    this.write(
+      this.chunks,
+      blockId(this.table, slot, chunk),
+      new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+    )
   }
 
   allWords(slot: number, words: Iterable<string>): void {
     let page: string[] = []
     let pages = 0
     const flush = (): void => {
-      this.write(this.words, blockId(slot, pages++), Buffer.from(JSON.stringify(page)))
+      this.write(this.words, blockId(this.table, slot, pages++), Buffer.from(JSON.stringify(page)))
       page = []
     }
     for (const word of words) if (page.push(word) === WORDS_PER_PAGE) flush()
@@ -63,7 +71,9 @@ export class BlockWriter {
   }
 
   clear(): void {
-    this.database.exec('DELETE FROM chunks; DELETE FROM words')
+    const ids = [this.table, this.table + 1].map((table) => blockId(table, 0, 0))
+    for (const blocks of ['chunks', 'words'])
+      this.database.prepare(`DELETE FROM ${blocks} WHERE id >= ? AND id < ?`).run(ids)
     this.checksums.length = 0
   }
 

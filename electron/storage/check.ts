@@ -11,9 +11,9 @@ import { fileFault } from '../formats/input'
 import { BlockReader } from './blocks'
 import { openDatabase } from './database'
 import { blockId } from './dataset-schema'
-import { layoutSchema, readDocument } from './documents'
+import { layoutSchema, listTables, readDocument } from './documents'
+import { APPLICATION_ID, checkAsClaimed, FORMAT_VERSION, formatOf, migrate } from './format'
 import { listRuns, readRun } from './runs'
-import { APPLICATION_ID, FORMAT_VERSION, formatOf, migrate } from './schema'
 import { isSealed } from './seal'
 import { readSettings } from './settings'
 import { stampOf, type Stamp } from './stamp'
@@ -74,17 +74,18 @@ function checkSums(database: Database, report: (share: number) => void): void {
   }
 }
 
-function checkContents(database: Database): void {
-  const { columns, rows } = datasetSchema.parse(readDocument(database, 'dataset'))
-  const { chunkSizes, slots } = layoutSchema.parse(readDocument(database, 'layout'))
-  readingSchema.parse(readDocument(database, 'reading'))
+function checkTable(database: Database, table: number): void {
+  const { columns, rows } = datasetSchema.parse(readDocument(database, 'dataset', table))
+  const { chunkSizes, slots } = layoutSchema.parse(readDocument(database, 'layout', table))
+  readingSchema.parse(readDocument(database, 'reading', table))
   ensure(slots.length === columns.length && chunkSizes.reduce((sum, size) => sum + size, 0) === rows)
   ensure(new Set(columns.map(({ name }) => name)).size === columns.length)
   const lengthOf = database.prepare<[number], number>('SELECT length(bytes) FROM chunks WHERE id = ?').pluck()
   chunkSizes.forEach((size, chunk) => {
-    for (const slot of slots) ensure(lengthOf.get(blockId(slot, chunk)) === size * Float64Array.BYTES_PER_ELEMENT)
+    for (const slot of slots)
+      ensure(lengthOf.get(blockId(table, slot, chunk)) === size * Float64Array.BYTES_PER_ELEMENT)
   })
-  const blocks = new BlockReader(database)
+  const blocks = new BlockReader(database, table)
   const pageSchema = z.array(z.string())
   columns.forEach(({ levelCount }, column) => {
     for (let page = 0, left = levelCount ?? 0; left !== 0; page++) {
@@ -93,6 +94,10 @@ function checkContents(database: Database): void {
       left -= length
     }
   })
+}
+
+function checkContents(database: Database): void {
+  for (const table of listTables(database)) checkTable(database, table)
   readSettings(database)
   for (const { id } of listRuns(database)) readRun(database, id)
 }
@@ -105,8 +110,8 @@ export interface CheckRequest {
 }
 
 /**
- * Copies a project, which may come from anyone, to a working file; checks the copy; and brings it to today's format.
- * Gives the stamp of what it copied.
+ * Copies a project, which may come from anyone, to a working file; checks the copy as the format that it claims; and
+ * brings it to today's format. Gives the stamp of what it copied.
  */
 export async function copyAndCheck(
   { source, into, unsaved }: CheckRequest,
@@ -130,6 +135,7 @@ export async function copyAndCheck(
     checkStructure(database)
     checkSums(database, report)
     ensure(unsaved !== undefined || (hasItsLength(database) && (await isSealed(database))))
+    checkAsClaimed(database)
     migrate(database)
     checkContents(database)
     return stamp

@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3'
-import { migrate } from './schema'
+import { migrate } from './format'
 
 /** Large pages: nearly all of a project is long BLOBs. */
 const PAGE_BYTES = 32_768

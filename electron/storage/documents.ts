@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3'
 import { z } from 'zod'
 import type { Dataset } from '@shared/dataset'
 import type { Reading } from '@shared/reading'
-import { MOST_CHUNK_ROWS } from './dataset-schema'
+import { documentName, MAIN_TABLE, MOST_CHUNK_ROWS } from './dataset-schema'
 
 export const layoutSchema = z.object({
   chunkSizes: z.array(z.int().positive().max(MOST_CHUNK_ROWS)),
@@ -31,22 +31,33 @@ export function writeDocument<Name extends keyof Documents>(
   database: Database,
   name: Name,
   value: Documents[Name],
+  table = MAIN_TABLE,
 ): void {
-  write(database, name, Buffer.from(JSON.stringify(value)))
+  write(database, documentName(table, name), Buffer.from(JSON.stringify(value)))
 }
 
-export function readDocument<Name extends keyof Documents>(database: Database, name: Name): Documents[Name] {
-  return JSON.parse(String(read(database, name)))
+export function readDocument<Name extends keyof Documents>(
+  database: Database,
+  name: Name,
+  table = MAIN_TABLE,
+): Documents[Name] {
+  return JSON.parse(String(read(database, documentName(table, name))))
 }
 
-export function writeSourceCopy(database: Database, bytes: Buffer): void {
-  write(database, 'source', bytes)
+export function writeSourceCopy(database: Database, bytes: Buffer, table = MAIN_TABLE): void {
+  write(database, documentName(table, 'source'), bytes)
 }
 
-export function readSourceCopy(database: Database): Buffer | undefined {
-  return read(database, 'source')
+export function readSourceCopy(database: Database, table = MAIN_TABLE): Buffer | undefined {
+  return read(database, documentName(table, 'source'))
 }
 
-export function hasSourceCopy(database: Database): boolean {
-  return database.prepare("SELECT 1 FROM documents WHERE name = 'source'").get() !== undefined
+export function hasSourceCopy(database: Database, table = MAIN_TABLE): boolean {
+  return database.prepare('SELECT 1 FROM documents WHERE name = ?').get(documentName(table, 'source')) !== undefined
+}
+
+/** The numbers of the project's tables, rising. */
+export function listTables(database: Database): number[] {
+  const query = "SELECT CAST(name AS INTEGER) FROM documents WHERE name GLOB '*/dataset' ORDER BY 1"
+  return [MAIN_TABLE, ...database.prepare<[], number>(query).pluck().all()]
 }

@@ -21,6 +21,8 @@ export interface Prepared {
 /** All that another thread or process needs to open a table. It survives a structured clone, but not JSON. */
 export interface TableRef {
   file: string
+  /** Its number in the project; by default, the main table's. */
+  table?: number
   /** The `key` of its dataset. */
   key: string
   prepared?: Prepared
@@ -51,11 +53,11 @@ export function keepRows(values: Float64Array, kept: Uint16Array | null | undefi
   return some
 }
 
-export function openTable({ file, prepared }: TableRef): StoredTable {
+export function openTable({ file, table, prepared }: TableRef): StoredTable {
   const database = openDatabase(file, { readonly: true })
-  const blocks = new BlockReader(database)
-  const { chunkSizes, slots } = readDocument(database, 'layout')
-  const stored = storedSeries(readDocument(database, 'dataset').columns, slots, blocks)
+  const blocks = new BlockReader(database, table)
+  const { chunkSizes, slots } = readDocument(database, 'layout', table)
+  const stored = storedSeries(readDocument(database, 'dataset', table).columns, slots, blocks)
   const { series } = prepared ? applySteps(stored, prepared.steps, '') : { series: stored }
   const sizeOf = (chunk: number): number => prepared?.keptRows[chunk]?.length ?? chunkSizes[chunk]
   const chunks = [...chunkSizes.keys()].filter(sizeOf)

@@ -6,6 +6,8 @@ export const common = {
   'quote.counted': '“{text}” ({count, number})',
   'amount.unitFirst': '{unit}{amount}',
   'amount.unitLast': '{amount}\u00a0{unit}',
+  unknownNotice:
+    'This project holds a remark{count, plural, =0 {} other { about {columns}}} that this version of Lariat cannot show ({code}).',
   'pValue.below': 'p < {p}',
   'pValue.equal': 'p = {p}',
 

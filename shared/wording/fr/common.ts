@@ -8,6 +8,8 @@ export const common: typeof english = {
   'quote.counted': '« {text} » ({count, number})',
   'amount.unitFirst': '{amount}\u00a0{unit}',
   'amount.unitLast': '{amount}\u00a0{unit}',
+  unknownNotice:
+    'Ce projet contient une remarque{count, plural, =0 {} other { sur {columns}}} que cette version de Lariat ne peut pas afficher ({code}).',
   'pValue.below': 'p < {p}',
   'pValue.equal': 'p = {p}',
 
