@@ -2,6 +2,7 @@
 import { dirname } from 'node:path'
 import { packageForLinux } from './package/linux.js'
 import { ensureBuild, tool } from './setup/build.js'
+import { ensureDatabases } from './setup/databases.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron, isOfficial } from './setup/electron.js'
 import { isRoot, root, run, stop } from './setup/shell.js'
@@ -62,6 +63,10 @@ const extraChecks = {
   office(filters) {
     ensureLibreOffice()
     checks.unit(['--config', 'test/office/vitest.config.ts', ...filters])
+  },
+  databases(filters) {
+    Object.assign(process.env, ensureDatabases())
+    checks.unit(['--config', 'test/databases/vitest.config.ts', ...filters])
   },
 }
 

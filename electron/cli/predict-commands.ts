@@ -1,6 +1,7 @@
-import { InvalidArgumentError, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { SQL_DIALECTS, type DialectName } from '@shared/expression/sql-dialects'
 import { LEVELS } from '@shared/range'
-import { t } from '@shared/wording'
+import { listOf, t } from '@shared/wording'
 import { modelName } from './analysis-options'
 import type { Report } from './output'
 import { readingFlags } from './reading-options'
@@ -11,6 +12,12 @@ function levelOf(text: string): number {
   const level = number > 1 ? Number(`${number}e-2`) : number
   if (!(level >= LEVELS.min && level <= LEVELS.max)) throw new InvalidArgumentError(t('cli.fault.level'))
   return level
+}
+
+function dialectOf(text: string): DialectName {
+  const dialect = SQL_DIALECTS.find((name) => name === text.toLowerCase().replace(/^postgres$/, 'postgresql'))
+  if (!dialect) throw new InvalidArgumentError(t('cli.fault.dialects', { dialects: listOf(SQL_DIALECTS) }))
+  return dialect
 }
 
 /** The commands that put a saved model to work. */
@@ -35,5 +42,6 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
 
   commandFor('export')
     .requiredOption('--out <file>', t('cli.option.exportOut'))
+    .addOption(new Option('--dialect <database>', t('cli.option.dialect')).choices(SQL_DIALECTS).argParser(dialectOf))
     .action(async (project, flags) => print(await (await import('./predict')).exportTo(project, flags)))
 }

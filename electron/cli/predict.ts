@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import { chosenModel, chosenRun } from '@shared/chosen-model'
 import type { ModelName } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
+import type { DialectName } from '@shared/expression/sql-dialects'
 import { Fault } from '@shared/fault'
 import { formatNumber } from '@shared/format'
 import { describeFlag, exportFormatSchema, predictionHeadings } from '@shared/prediction'
@@ -97,12 +98,16 @@ export async function predict(
   }
 }
 
-export async function exportTo(project: string, flags: ModelFlags & { out: string }): Promise<Report> {
+export async function exportTo(
+  project: string,
+  flags: ModelFlags & { out: string; dialect?: DialectName },
+): Promise<Report> {
   const { out } = flags
   const format = formatOf(out, exportFormatSchema.options)
+  if (flags.dialect && format !== 'sql') throw new Fault('bad-option', 'cli.fault.dialect')
   refuseToReplace(out, flags.force)
   const { predictor } = await openModel(project, flags)
-  const contents = (await import('../exports/export')).exportModel(predictor, format)
+  const contents = (await import('../exports/export')).exportModel(predictor, format, undefined, flags.dialect)
   await replaceFile(out, (draft) => writeFile(draft, contents), [project])
   const model = predictor.model.name
   return {

@@ -1,4 +1,5 @@
 import { isoDate, unitOf } from '@shared/dataset'
+import { quoted } from '@shared/expression/excel'
 import { formatAmount, formatPercent } from '@shared/format'
 import { predictionHeadings, type Case, type Control } from '@shared/prediction'
 import { describeNotice } from '@shared/notice'
@@ -8,8 +9,9 @@ import { WorkbookWriter, type SheetCell, type SheetLayout } from '../formats/xls
 import { formOf } from '../prediction/form'
 import type { Predictor } from '../prediction/predictor'
 import { figureFormat } from './figure-format'
-import { linearModelOf } from './linear-model'
-import { headingsOf, onSheet, quoted, workingsOf } from './workings'
+import type { ExportedModel } from './exported-model'
+import { headingsOf, onSheet } from './side-sheets'
+import { workingsOf } from './workings'
 
 /** The row of the first input. The answer stays in view above it. */
 const FIRST_INPUT = 9
@@ -33,8 +35,7 @@ function inputFormat({ type, levels, percent }: Control): string {
 }
 
 /** A workbook whose formulas give the model's predictions. It opens on `start`, or else on the usual case. */
-export function calculatorOf(predictor: Predictor, start?: Case): Buffer {
-  const model = linearModelOf(predictor)
+export function calculatorOf(predictor: Predictor, model: ExportedModel, start?: Case): Buffer {
   const { controls, notices } = formOf(predictor)
   const values = start ?? controls.map(({ usual }) => usual)
   const { value, low, high } = predictor.predictCase(values)
@@ -95,8 +96,7 @@ export function calculatorOf(predictor: Predictor, start?: Case): Buffer {
     headingsOf(styles, ['column', 'value', 'seen', 'note']),
     ...inputs,
   ])
-  addSheet(t('calculator.sheet.model'), { widths: [38, 22, 22, 40, 22, 22, 14, 14] }, workings.rows)
-  addSheet(t('calculator.sheet.levels'), { widths: [38, 30, 22], frozenRows: 1 }, workings.levelRows)
+  for (const { name, layout, rows } of workings.sheets) addSheet(name, layout, rows)
   book.end()
   return Buffer.concat(pieces)
 }

@@ -1,12 +1,14 @@
 import type { ModelName, Response } from '@shared/comparison'
-import { foldWord } from '@shared/dataset'
+import { call, column, match, type Expression, type ModelFormula } from '@shared/expression/expression'
+import { INVERSE_LINKS } from '@shared/expression/links'
 import { Fault } from '@shared/fault'
 import type { RangeRule } from '@shared/range'
 import type { Added } from '@shared/preparation'
 import type { Input } from '@shared/recipe'
-import { levelFinder, levelKey } from '../prediction/features'
 import type { Predictor } from '../prediction/predictor'
 import { centreOf, levelEffects } from '../prediction/responses'
+
+const LINKS = { amount: 'identity', log: 'log', 'yes-no': 'logit' } as const
 
 interface NumberEffect {
   column: string
@@ -16,14 +18,14 @@ interface NumberEffect {
   max: number
 }
 
-export interface CategoryEffect {
+interface CategoryEffect {
   column: string
   /** The first is the commonest, and stands in for any other word. A null level is a blank. */
   levels: { level: string | null; effect: number }[]
 }
 
-/** The JSON export, as docs/predict.md describes it. The workbook and the SQL are written from it. */
-export interface LinearModel {
+/** The JSON export, as docs/predict.md describes it. */
+interface LinearModel {
   format: 'lariat-model'
   version: 1
   model: ModelName
@@ -63,19 +65,16 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
   }
 }
 
-/** Every spelling that has an effect of its own: the levels, and the user's words for a blank, which is ''. */
-export function spellingsOf({ levels }: CategoryEffect, { missing }: LinearModel): { word: string; effect: number }[] {
-  return levels.flatMap(({ level, effect }) =>
-    (level === null ? [...new Set(['', ...missing.map(foldWord)])] : [level]).map((word) => ({ word, effect })),
-  )
+function effectOf(feature: NumberEffect | CategoryEffect): Expression {
+  if ('slope' in feature)
+    return call('coalesce', call('multiply', feature.slope, call('subtract', column(feature.column), feature.mean)), 0)
+  const effects = feature.levels.map(({ effect }) => effect)
+  const words = feature.levels.map(({ level }) => level ?? '')
+  return match(column(feature.column, 'text'), words, effects, effects[0])
 }
 
-/** The codes among the levels as a number column would hold them: 1200 and 1200.0 for 01200. */
-export function numberSpellingsOf(feature: CategoryEffect): { word: string; effect: number }[] {
-  const find = levelFinder(feature)
-  return feature.levels.flatMap(({ level, effect }, place) => {
-    const key = levelKey(level ?? '')
-    const words = /^-?\d+$/.test(key) ? [key, `${key}.0`] : /^-?\d+\.\d+$/.test(key) ? [key] : []
-    return words.filter((word) => word !== level && find(word) === place).map((word) => ({ word, effect }))
-  })
+export function linearFormulaOf(predictor: Predictor): ModelFormula {
+  const { centre, features, response } = linearModelOf(predictor)
+  const parts = features.map((feature) => ({ name: feature.column, expression: effectOf(feature) }))
+  return { centre, parts, prediction: INVERSE_LINKS[LINKS[response.kind]] }
 }

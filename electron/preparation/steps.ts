@@ -1,5 +1,7 @@
 import { foldWord, type Column } from '@shared/dataset'
-import { FORMULA_INPUTS, type Formula, type PreparationStep } from '@shared/preparation'
+import { expressionOf } from '@shared/expression/added'
+import { evaluate } from '@shared/expression/evaluate'
+import { FORMULA_INPUTS, type PreparationStep } from '@shared/preparation'
 import { MS_PER_DAY } from '../formats/source'
 
 /** A column and the means to read it, from wherever its rows are. Steps know nothing else of a table. */
@@ -18,29 +20,16 @@ export type RowFilter = (chunk: number, start: number) => (row: number) => boole
 
 type Step<Kind> = Extract<PreparationStep, { kind: Kind }>
 
-const dateOf = (day: number): Date => new Date(Math.floor(day) * MS_PER_DAY)
-const FORMULAS: Record<Formula, (a: number, b: number) => number> = {
-  log: Math.log,
-  square: (a) => a * a,
-  product: (a, b) => a * b,
-  ratio: (a, b) => a / b,
-  year: (day) => dateOf(day).getUTCFullYear(),
-  month: (day) => dateOf(day).getUTCMonth(),
-  weekday: (day) => (dateOf(day).getUTCDay() + 6) % 7,
-}
-
-function addedSeries({ name, formula, levels }: Step<'add-column'>, inputs: Series[]): Series {
-  const compute = FORMULAS[formula]
+function addedSeries(step: Step<'add-column'>, inputs: Series[]): Series {
+  const { name, levels } = step
+  const expression = expressionOf(step)
   const madeFrom = [...new Set(inputs.flatMap(({ column }) => column.madeFrom ?? column.name))]
   const figures = { missing: 0, min: null, max: null, mean: null, levelCount: null }
   return {
     column: { name, type: levels.length ? 'category' : 'number', ...figures, identifier: false, unit: null, madeFrom },
     read(chunk) {
-      const [first, second = first] = inputs.map((input) => input.read(chunk))
-      return first.map((a, row) => {
-        const value = compute(a, second[row])
-        return Number.isFinite(value) ? value : NaN
-      })
+      const read = inputs.map((input) => ({ values: input.read(chunk) }))
+      return evaluate(expression, read[0].values.length, (column) => read[step.of.indexOf(column)]).values
     },
     levels: () => levels,
     changed: true,

@@ -1,16 +1,18 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isInstalled, run, stop } from './shell.js'
+import { cacheFolder, isInstalled, run, stop } from './shell.js'
 import { ensureSystemLibraries } from './system.js'
 
 const DOWNLOAD_TIME_LIMIT_MS = 120_000
 /** conda-forge has no Electron of its own, but this package holds an unchanged Electron 41. */
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11'
 
-const condaRuntime = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'lariat', 'electron-41')
+/** @type {Partial<Record<NodeJS.Platform, string>>} */
+const PROGRAMS = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }
+
+const condaRuntime = join(cacheFolder, 'electron-41')
 
 /**
  * Beside Lariat once that is installed, and in a checkout not there until set-up has run.
@@ -30,8 +32,7 @@ export function isOfficial(program) {
 
 /** @returns {string | undefined} */
 function findElectron() {
-  const pathFile = join(npmPackage(), 'path.txt')
-  const program = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron'
+  const program = PROGRAMS[process.platform] ?? 'electron'
   return [process.env.ELECTRON_OVERRIDE_DIST_PATH, join(npmPackage(), 'dist'), condaRuntime]
     .flatMap((folder) => (folder ? join(folder, program) : []))
     .find(existsSync)

@@ -13,7 +13,7 @@ const libraryPackages = {
  * @param {string[]} packages
  * @returns {void}
  */
-function install(packages) {
+export function install(packages) {
   if (!packages.length) return
   if (!isInstalled('apt-get')) stop(`Install your system's equivalent of these Debian packages: ${packages.join(' ')}`)
   if (!isRoot) stop(`Some system packages are missing. Run this once:\n  sudo apt-get install ${packages.join(' ')}`)

@@ -1,18 +1,15 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
-import { read } from '@e965/xlsx'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { expectClose, KINDS, newShops, predicting, shops, STEPS } from '../unit/scoring/shops'
+import { firstSheetOf, recalculated } from './libre-office'
 
 const { pathOf, predict, preparedProject, project, save, succeed } = predicting()
-const firstSheetOf = (file) => Object.values(read(readFileSync(pathOf(file))).Sheets)[0]
 
 /** The workbook with a case typed into its cells, and with no stored result for LibreOffice to fall back on. */
 function withCase(file, row) {
   const parts = unzipSync(readFileSync(pathOf(file)))
-  const sheet = firstSheetOf(file)
+  const sheet = firstSheetOf(pathOf(file))
   const path = 'xl/worksheets/sheet1.xml'
   const xml = strFromU8(parts[path])
     .replace(/<\/f><v>[^<]*<\/v>/g, '</f>')
@@ -28,18 +25,14 @@ function withCase(file, row) {
   return zipSync({ ...parts, [path]: strToU8(xml) })
 }
 
-function recalculated(files) {
-  const profile = `-env:UserInstallation=${pathToFileURL(pathOf('profile'))}`
-  const options = ['--headless', '--convert-to', 'xlsx', '--outdir', pathOf('recalculated')]
-  execFileSync('soffice', [profile, ...options, ...files.map(pathOf)], { stdio: 'ignore' })
-  return files.map((file) => firstSheetOf(`recalculated/${file.replace('.csv', '.xlsx')}`))
-}
-
 test.each(Object.entries(KINDS))('LibreOffice works out the predictions and ranges: %s', async (kind, options) => {
   const name = await preparedProject(shops(1, 300), options, STEPS)
   const rows = newShops()
   succeed('export', name, '--out', `${kind}.xlsx`)
-  const sheets = recalculated(rows.map((row, at) => save(withCase(`${kind}.xlsx`, row), `${kind} ${at}.xlsx`)))
+  const sheets = recalculated(
+    pathOf,
+    rows.map((row, at) => save(withCase(`${kind}.xlsx`, row), `${kind} ${at}.xlsx`)),
+  )
   predict(name, rows).predictions.forEach(({ value, low, high, flags }, at) => {
     const { B4, B5, B6, C4 } = sheets[at]
     if (low === null) expectClose([B4.v], [value])
@@ -52,7 +45,7 @@ test('LibreOffice runs nothing in a scored file', () => {
   const name = project(shops(1, 100), KINDS.amount)
   const rows = shops(2, 3).map((row) => ({ '=2+2': '=1+1', ...row }))
   for (const file of ['workbook.xlsx', 'text.csv']) predict(name, rows, '--out', file)
-  for (const { A1, A2 } of recalculated(['workbook.xlsx', 'text.csv']))
+  for (const { A1, A2 } of recalculated(pathOf, ['workbook.xlsx', 'text.csv']))
     expect([A1.f, A2.f, A1.v, A2.v]).toEqual([
       undefined,
       undefined,

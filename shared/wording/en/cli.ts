@@ -38,6 +38,7 @@ export const cli = {
   'cli.option.foldColumn': 'make each value of this column a fold',
   'cli.option.noNested': 'report the tuning error as the score: quicker, but optimistic',
   'cli.option.save': 'save the data, the settings and this run as a .lariat project',
+  'cli.option.dialect': 'the database that a .sql file is for (default: sqlite)',
   'cli.option.force': 'replace the file if it exists',
 
   'cli.progress':
@@ -105,5 +106,7 @@ export const cli = {
   'cli.fault.noTarget': 'Name the column to predict with --target. The columns are {columns}.',
   'cli.fault.projectIsRead': 'A project’s data has already been read. Give the reading options with its data file.',
   'cli.fault.extension': '{file} must end in .lariat, or it would not open as a project.',
+  'cli.fault.dialect': '--dialect is for a .sql file.',
+  'cli.fault.dialects': 'The databases are {dialects}.',
   'cli.fault.exists': '{file} already exists. Choose another name, or add --force to replace it.',
 }

@@ -41,6 +41,7 @@ export const cli: typeof english = {
   'cli.option.foldColumn': 'faire un bloc de chaque valeur de cette colonne',
   'cli.option.noNested': 'donner l’erreur de réglage pour score : plus rapide, mais optimiste',
   'cli.option.save': 'enregistrer les données, les réglages et cet essai dans un projet .lariat',
+  'cli.option.dialect': 'la base de données à laquelle un fichier .sql est destiné (par défaut : sqlite)',
   'cli.option.force': 'remplacer le fichier s’il existe',
 
   'cli.progress':
@@ -110,5 +111,7 @@ export const cli: typeof english = {
   'cli.fault.projectIsRead':
     'Les données d’un projet sont déjà lues. Les options de lecture s’emploient avec son fichier de données.',
   'cli.fault.extension': '{file} doit se terminer par .lariat pour s’ouvrir comme un projet.',
+  'cli.fault.dialect': '--dialect ne vaut que pour un fichier .sql.',
+  'cli.fault.dialects': 'Les bases de données sont {dialects}.',
   'cli.fault.exists': '{file} existe déjà. Choisissez un autre nom, ou ajoutez --force pour le remplacer.',
 }

@@ -30,7 +30,7 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
   test('SQLite gives the predictions, whether columns are typed or all text', () => {
     const expected = predict(prepared, rows).predictions.map(({ value }) => value)
     const sql = exported(prepared, 'model.sql')
-    for (const formula of ['LN(', 'POWER(', 'NULLIF(', "'%Y'", "'%m'", "'%w'"]) expect(sql).toContain(formula)
+    for (const formula of ['LN(', ' / NULLIF(', "'%Y'", "'%m'", "'%w'"]) expect(sql).toContain(formula)
     expectClose(
       runSql(sql, rows, () => 'NUMERIC', null),
       expected,

@@ -47,6 +47,15 @@ export function newShops() {
   return [...rows, ...odd.map((cells, at) => ({ ...rows[at], ...cells }))]
 }
 
+/** One boolean in each of the ways that files write them. */
+export function members() {
+  const words = { Member: ['FALSE', 'TRUE'], Abonné: ['FAUX', 'VRAI'], Online: ['no', 'yes'], Card: [0, 1] }
+  return Array.from({ length: 64 }, (_, row) => ({
+    ...Object.fromEntries(Object.entries(words).map(([name, pair], bit) => [name, pair[(row >> bit) & 1]])),
+    Spend: 100 + 10 * (row % 16) + (row % 7),
+  }))
+}
+
 const added = (formula, ...of) => ({ ...addColumnStep(formula, of, []), name: `${formula} of ${of.join(' and ')}` })
 export const STEPS = [
   { kind: 'blank-code', value: -999, columns: ['Rent'] },

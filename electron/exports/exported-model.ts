@@ -1,0 +1,57 @@
+import type { ModelName, Response } from '@shared/comparison'
+import { expressionOf } from '@shared/expression/added'
+import { call, callOn, column, rewrite, type Expression, type ModelFormula } from '@shared/expression/expression'
+import type { RangeRule } from '@shared/range'
+import type { Input, Recipe } from '@shared/recipe'
+import type { Feature } from '../prediction/features'
+import type { Predictor } from '../prediction/predictor'
+import { withSpellings } from './spellings'
+
+/** All that the SQL and the calculator know of a model. */
+export interface ExportedModel extends ModelFormula {
+  model: ModelName
+  target: string
+  response: Response
+  rows: number
+  /** `cleaned` takes the column as it is given, and blanks its codes for "missing". */
+  inputs: (Pick<Input, 'name' | 'type'> & { cleaned: Expression })[]
+  /** Each after those that it needs. */
+  added: { name: string; expression: Expression }[]
+  /** What the training rows showed. */
+  features: Feature[]
+  missing: Recipe['missing']
+  range: RangeRule | null
+}
+
+export function exportedModelOf(
+  { comparison: { target, response, rows }, model, recipe, features, range }: Predictor,
+  formula: ModelFormula,
+): ExportedModel {
+  const missing = recipe.missing.map((word) => word.trim())
+  const spelled = (expression: Expression): Expression =>
+    rewrite(expression, (node) => (node.kind === 'match' ? withSpellings(node, missing) : node))
+  return {
+    ...formula,
+    ...{ model: model.name, target, response, rows, features, missing, range },
+    inputs: recipe.inputs.map(({ name, type, codes }) => {
+      const given = column(name, type === 'number' || type === 'date' ? 'number' : 'text')
+      return { name, type, cleaned: codes.reduce((value, code) => call('blankIf', value, code), given) }
+    }),
+    added: recipe.added.map((added) => ({ name: added.name, expression: spelled(expressionOf(added)) })),
+    parts: formula.parts.map(({ name, expression }) => ({ name, expression: spelled(expression) })),
+  }
+}
+
+/** How large errors are around a prediction. */
+export function spreadOf({ log, spread: { least, base, slope, bends } }: RangeRule, value: Expression): Expression {
+  const at = log ? call('ln', value) : value
+  const bent = bends.map((bend) => call('multiply', bend.slope, call('max', 0, call('subtract', at, bend.at))))
+  return call('max', least, callOn('add', [base, call('multiply', slope, at), ...bent]))
+}
+
+/** The low end of the range, then the high. */
+export function endsOf({ log, below, above }: RangeRule, value: Expression, spread: Expression): Expression[] {
+  return [below, above]
+    .map((end) => call('multiply', end, spread))
+    .map((step) => (log ? call('multiply', value, call('exp', step)) : call('add', value, step)))
+}

@@ -1,0 +1,116 @@
+import {
+  EXPONENT,
+  grouped,
+  slopesOf,
+  type Curve,
+  type Expression,
+  type Match,
+  type Operation,
+  type ValueType,
+} from './expression'
+import type { Dialect } from './sql-dialects'
+
+/** SQLite takes 127 arguments and a depth of 1,000, to which each + adds: so long lists go in brackets. */
+const MOST_OPERANDS = 50
+/** A longer sum has a line for each term. */
+const LINE = 120
+
+type Print = (operands: string[]) => string
+
+/** Few repeat an operand, which would double the text at each depth. None raises an error outside its domain. */
+function operationsOf({ number, extreme, datePart }: Dialect): Record<Operation, Print> {
+  const literal = (value: number): string => bracketed(number(value))
+  const [zero, one] = [0, 1].map(literal)
+  const branch = (test: string, yes: string, no: string): string =>
+    `CASE (${test}) WHEN TRUE THEN ${yes} WHEN FALSE THEN ${no} END`
+  const flag = (test: string): string => branch(test, one, zero)
+  const most = (which: 'min' | 'max', operands: string[]): string =>
+    operands.length > 1 ? extreme(which, operands) : operands[0]
+  const truths = (operands: string[]): string[] => operands.map((a) => flag(`${a} <> 0`))
+  const [least, limit] = [EXPONENT.least, EXPONENT.most].map(literal)
+  return {
+    add: (terms) => `(${terms.join(terms.join('').length > LINE ? '\n  + ' : ' + ')})`,
+    multiply: (factors) => `(${factors.join(' * ')})`,
+    min: (operands) => most('min', operands),
+    max: (operands) => most('max', operands),
+    subtract: ([a, b]) => `(${a} - ${b})`,
+    divide: ([a, b]) => `(${a} / NULLIF(${b}, 0))`,
+    power: ([a, b]) =>
+      `POWER(CASE WHEN ${a} > 0 OR (${a} = 0 AND ${b} > 0) OR (${a} < 0 AND ${b} = FLOOR(${b})) THEN ${a} END, ${b})`,
+    negate: ([a]) => `(-${a})`,
+    abs: ([a]) => `ABS(${a})`,
+    floor: ([a]) => `FLOOR(${a})`,
+    sqrt: ([a]) => `SQRT(CASE WHEN ${a} >= 0 THEN ${a} END)`,
+    ln: ([a]) => `LN(NULLIF(${extreme('max', [a, zero])}, 0))`,
+    exp: ([a]) => `EXP(NULLIF(${extreme('min', [extreme('max', [a, least]), limit])}, ${limit}))`,
+    year: ([day]) => datePart('year', day),
+    month: ([day]) => datePart('month', day),
+    weekday: ([day]) => datePart('weekday', day),
+    less: ([a, b]) => flag(`${a} < ${b}`),
+    lessOrEqual: ([a, b]) => flag(`${a} <= ${b}`),
+    equal: ([a, b]) => flag(`${a} = ${b}`),
+    and: (tests) => most('min', truths(tests)),
+    or: (tests) => most('max', truths(tests)),
+    not: ([a]) => flag(`${a} = 0`),
+    blankIf: ([a, b]) => `NULLIF(${a}, ${b})`,
+    isBlank: ([a]) => flag(`${a} IS NULL`),
+    coalesce: ([a, b]) => `COALESCE(${a}, ${b})`,
+    if: ([test, yes, no]) => branch(`${test} <> 0`, yes, no),
+    choose: ([place, ...options]) =>
+      `CASE ${place} ${options.map((option, at) => `WHEN ${at + 1} THEN ${option}`).join(' ')} END`,
+  }
+}
+
+/** Two minus signs in a row would start a comment. */
+function bracketed(number: string): string {
+  return number.startsWith('-') ? `(${number})` : number
+}
+
+function matchSql({ words, values, otherwise }: Match, subject: string, dialect: Dialect): string {
+  const literal = (value: number): string => bracketed(dialect.number(value))
+  const byKey = new Map<string, number>()
+  words.forEach((word, at) => dialect.folded(word).forEach((key) => byKey.has(key) || byKey.set(key, values[at])))
+  if (!byKey.size) return literal(otherwise)
+  const choices = [...byKey].map(([key, value]) => `\n      WHEN ${dialect.text(key)} THEN ${literal(value)}`)
+  const word = dialect.fold(`COALESCE(${subject}, ${dialect.text('')})`, words)
+  return `CASE ${word}${choices.join('')}\n      ELSE ${literal(otherwise)} END`
+}
+
+/** One flat CASE: SQLite's parser, before 3.46, gives out at a depth of about 20. */
+function curveSql(curve: Curve, x: string, dialect: Dialect): string {
+  const [knots, values, slopes] = [curve.knots, curve.values, slopesOf(curve)].map((numbers) =>
+    numbers.map((value) => bracketed(dialect.number(value))),
+  )
+  const last = knots.length - 1
+  const pieces = values.map((value, at) => (at < last ? `${value} + ${slopes[at]} * (${x} - ${knots[at]})` : value))
+  const testOf = (at: number): string =>
+    dialect.segment ? String(at) : at <= last ? `${x} < ${knots[at]}` : `${x} IS NOT NULL`
+  const choices = [values[0], ...pieces].map((piece, at) => `\n      WHEN ${testOf(at)} THEN ${piece}`)
+  return `CASE ${dialect.segment?.(x, knots) ?? ''}${choices.join('')} END`
+}
+
+/** One SQL expression, in which a blank is NULL. `columnOf` gives the SQL of a column that it names. */
+export function toSql(expression: Expression, dialect: Dialect, columnOf: (name: string) => string): string {
+  const operations = operationsOf(dialect)
+  // PostgreSQL cannot tell a bare NULL's type.
+  const samples: Record<ValueType, string> = { number: dialect.number(0), text: dialect.text('') }
+  function print(node: Expression): string {
+    switch (node.kind) {
+      case 'column':
+        return columnOf(node.name)
+      case 'number':
+        return bracketed(dialect.number(node.value))
+      case 'text':
+        return dialect.text(node.value)
+      case 'blank':
+        return `NULLIF(${samples[node.type]}, ${samples[node.type]})`
+      case 'call':
+        return operations[node.operation](grouped(node, MOST_OPERANDS).map(print))
+      case 'match':
+        return matchSql(node, print(node.operands[0]), dialect)
+      case 'curve':
+        return curveSql(node, print(node.operands[0]), dialect)
+    }
+  }
+  return print(expression)
+}
