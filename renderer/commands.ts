@@ -19,7 +19,7 @@ export function obeyCommands(): void {
     if (command === 'openOffered') return project.open({ from: 'offered' })
     if (!project.id) return
     if (command === 'save' || command === 'saveAs') return project.save(command === 'saveAs')
-    if (command === 'run') return comparison.running || comparison.run()
+    if (command === 'run') return comparison.run()
     if (command === 'close') return project.close()
     if (command === 'undo' || command === 'redo') {
       // While the user types, these belong to the text.

@@ -10,13 +10,17 @@ import {
 } from './comparison'
 import type { Column } from './dataset'
 import { preparationStepSchema } from './preparation'
+import { renameSchema } from './renames'
 
 export const stepSchema = z.enum(['data', 'explore', 'select', 'compare', 'predict'])
 export type Step = z.infer<typeof stepSchema>
 
 /** What the user decided. A change here can be undone, and is work to be saved. */
-const choicesSchema = z.object({
+export const choicesSchema = z.object({
   preparation: z.array(preparationStepSchema),
+  /** What the user said was renamed when the data changed, oldest first. Earlier runs know the old names. */
+  renames: z.array(renameSchema).default([]),
+  /** Like every choice that names a column, it stays while the data lacks that column, in case it comes back. */
   target: z.string().nullable(),
   positive: z.string().nullable(),
   logTarget: z.boolean(),
@@ -55,6 +59,7 @@ export type Settings = z.infer<typeof settingsSchema>
 
 export const defaultSettings: Settings = {
   preparation: [],
+  renames: [],
   target: null,
   positive: null,
   logTarget: false,
@@ -109,7 +114,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
 }
 
 /** The choices that give this comparison again. */
-export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'threshold'> {
+export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames' | 'threshold'> {
   const { target, positive, logTarget, features, exclude, top, topBy, oneOfTwins, models, validation } = spec
   const selection: Choices['selection'] = {
     rule: top ? 'top' : features ? 'manual' : 'all',

@@ -110,7 +110,7 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   const saved = compareSpecOf(flags.target === undefined ? settings : defaultSettings, target)
   const top = flags.top ?? saved.top
   if (flags.topBy && !top) throw new Fault('bad-option', 'cli.fault.topBy')
-  // An added column may have been removed since it was left out.
+  // A column may have gone since it was ticked or left out.
   const isThere = (name: string): boolean => dataset.columns.some((column) => column.name === name)
   const typed = names.many(flags.exclude ?? [])
   // What is worked out from a column goes with it, as in the window. A column that is named is used all the same.
@@ -120,7 +120,7 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
     target,
     positive: flags.positive ?? saved.positive,
     logTarget: flags.logTarget ?? saved.logTarget,
-    features: flags.features ? names.many(flags.features) : saved.features,
+    features: flags.features ? names.many(flags.features) : (saved.features?.filter(isThere) ?? null),
     exclude,
     top,
     topBy: flags.topBy ?? saved.topBy,

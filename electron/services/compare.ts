@@ -13,12 +13,12 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
   'compare.outcomes': (target, { explorer, session, watch }) =>
     explorer.run('describeOutcomes', session.project.ref, target, watch),
   'compare.models': () => describeModels(),
-  'compare.preview': async (spec, { comparer, session, watch }) =>
-    comparer.compare(await session.settled(), spec, watch),
+  'compare.preview': async (spec, { comparer, screener, session, watch }) =>
+    comparer.preview(await session.settled(), spec, watch, screener),
   async 'compare.run'(spec, { comparer, session, watch }) {
     const project = await session.settled()
     const recipe = recipeOf(project.database, project.dataset, project.settings.preparation)
-    const result = withRecipe(await comparer.compare(project, spec, watch, { keepFinished: true }), recipe)
+    const result = withRecipe(await comparer.run(project, spec, watch), recipe)
     // Receiving a wide table's result is one task, and storing it another.
     await setImmediate()
     return session.keepRun(project.id, { madeAt: new Date().toISOString(), dataKey: project.dataset.key, spec, result })

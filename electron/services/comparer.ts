@@ -1,5 +1,5 @@
 import type { CompareSpec, Comparison } from '@shared/comparison'
-import { toFaultData } from '@shared/fault'
+import { cancelled, toFaultData } from '@shared/fault'
 import type { Progress, Watch } from '@shared/progress'
 import { scoredModels } from '@shared/verdict'
 import type { Analyst } from './analyst'
@@ -11,11 +11,13 @@ interface Attempt {
   key: string
   result: Promise<Comparison>
   controller: AbortController
-  watches: Set<Watch>
+  /** Who waits for it, and whether as a run. */
+  watches: Map<Watch, boolean>
   reached: { progress: Progress; partial?: Comparison }
 }
 
 const keyOf = ({ ref, dataset }: Source, spec: CompareSpec): string => JSON.stringify([ref, dataset.key, spec])
+const isRun = ({ watches }: Attempt): boolean => watches.values().some(Boolean)
 
 function cutShort(partial: Comparison, crashed: boolean): Comparison {
   const waiting = partial.models.filter(({ skipped }) => skipped === 'pending').map(({ name }) => name)
@@ -28,55 +30,89 @@ function cutShort(partial: Comparison, crashed: boolean): Comparison {
 }
 
 /**
- * Makes one comparison at a time. Asking again for the last one joins it, or reuses its result, so a run costs
- * nothing after its preview. Asking for another cancels it.
+ * Makes comparisons. Asking again for one joins it, or reuses its result, so a run costs nothing after its preview.
+ * A run ends whatever else is under way; a preview ends only another preview.
  */
 export class Comparer {
-  private last: Attempt | undefined
+  /** Those under way, and the last that finished. */
+  private attempts: Attempt[] = []
 
   constructor(private readonly analyst: Analyst) {}
 
-  /** With `keepFinished`, the caller's own Cancel, or a crash, gives the models that had finished, if any had. */
-  async compare(source: Source, spec: CompareSpec, watch: Watch, { keepFinished = false } = {}): Promise<Comparison> {
+  /** While a run holds the comparer's own analyst, the preview is made by `spare`. */
+  preview(source: Source, spec: CompareSpec, watch: Watch, spare: Analyst): Promise<Comparison> {
     const key = keyOf(source, spec)
-    const attempt =
-      this.last?.key === key && !this.last.controller.signal.aborted ? this.last : this.begin(key, source.ref, spec)
-    const cancel = (): void => attempt.controller.abort()
-    attempt.watches.add(watch)
+    this.endOthers(key, (attempt) => !isRun(attempt))
+    const analyst = this.attempts.some(isRun) ? spare : this.analyst
+    return this.wait(this.find(key) ?? this.begin(key, source.ref, spec, analyst), watch, false)
+  }
+
+  /** If it is cancelled, overtaken or crashes, it gives the models that had finished, if any had. */
+  async run(source: Source, spec: CompareSpec, watch: Watch): Promise<Comparison> {
+    const key = keyOf(source, spec)
+    this.endOthers(key, () => true)
+    const attempt = this.find(key) ?? this.begin(key, source.ref, spec, this.analyst)
+    try {
+      return await this.wait(attempt, watch, true)
+    } catch (error) {
+      const { partial } = attempt.reached
+      const crashed = toFaultData(error).code === 'crashed'
+      if (partial && (crashed || attempt.controller.signal.aborted)) return cutShort(partial, crashed)
+      throw error
+    }
+  }
+
+  soFar(source: Source, spec: CompareSpec): Comparison | null {
+    return this.find(keyOf(source, spec))?.reached.partial ?? null
+  }
+
+  private find(key: string): Attempt | undefined {
+    return this.attempts.find((attempt) => attempt.key === key)
+  }
+
+  private end(attempt: Attempt): void {
+    this.attempts = this.attempts.filter((other) => other !== attempt)
+    if (attempt.watches.size) attempt.controller.abort()
+  }
+
+  private endOthers(key: string, mayEnd: (attempt: Attempt) => boolean): void {
+    for (const attempt of this.attempts) if (attempt.key !== key && mayEnd(attempt)) this.end(attempt)
+  }
+
+  private async wait(attempt: Attempt, watch: Watch, asRun: boolean): Promise<Comparison> {
+    const left = Promise.withResolvers<never>()
+    const cancel = (): void => {
+      if (asRun || !isRun(attempt)) this.end(attempt)
+      left.reject(cancelled())
+    }
+    attempt.watches.set(watch, asRun)
     watch.signal?.addEventListener('abort', cancel)
     watch.onProgress?.(attempt.reached.progress)
     try {
-      return await attempt.result
-    } catch (error) {
-      if (this.last === attempt) this.last = undefined
-      const { partial } = attempt.reached
-      const crashed = toFaultData(error).code === 'crashed'
-      if (keepFinished && partial && (crashed || watch.signal?.aborted)) return cutShort(partial, crashed)
-      throw error
+      return await Promise.race([attempt.result, left.promise])
     } finally {
       attempt.watches.delete(watch)
       watch.signal?.removeEventListener('abort', cancel)
     }
   }
 
-  soFar(source: Source, spec: CompareSpec): Comparison | null {
-    return (this.last?.key === keyOf(source, spec) && this.last.reached.partial) || null
-  }
-
-  private begin(key: string, ref: Source['ref'], spec: CompareSpec): Attempt {
-    if (this.last?.watches.size) this.last.controller.abort()
+  private begin(key: string, ref: Source['ref'], spec: CompareSpec, analyst: Analyst): Attempt {
     const controller = new AbortController()
-    const watches = new Set<Watch>()
+    const watches: Attempt['watches'] = new Map()
     const reached: Attempt['reached'] = { progress: { stage: 'summing', share: 0 } }
     const onProgress = (progress: Progress): void => {
       reached.progress = { ...progress, scored: reached.partial && scoredModels(reached.partial).length }
-      for (const watch of watches) watch.onProgress?.(reached.progress)
+      for (const watch of watches.keys()) watch.onProgress?.(reached.progress)
     }
     const onPartial = (partial: Comparison): void => {
       if (scoredModels(partial).length) reached.partial = partial
       onProgress(reached.progress)
     }
-    const result = this.analyst.run('compare', ref, spec, { signal: controller.signal, onProgress, onPartial })
-    return (this.last = { key, result, controller, watches, reached })
+    const result = analyst.run('compare', ref, spec, { signal: controller.signal, onProgress, onPartial })
+    const attempt = { key, result, controller, watches, reached }
+    // A failure is not kept: asking again tries afresh.
+    result.catch(() => (this.attempts = this.attempts.filter((other) => other !== attempt)))
+    this.attempts.push(attempt)
+    return attempt
   }
 }

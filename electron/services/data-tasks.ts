@@ -8,6 +8,8 @@ const tasks = {
   report: async () => (await import('../report')).makeReport,
   import: async () => (await import('../reading/import')).importInto,
   prepare: async () => (await import('../preparation/prepare')).prepare,
+  findHeader: async () => (await import('./data-searches')).findHeader,
+  findCode: async () => (await import('./data-searches')).findCode,
   check: async () => (await import('../storage/check')).copyAndCheck,
   score: async () => (await import('../scoring/score')).scoreFile,
 }

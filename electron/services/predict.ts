@@ -1,8 +1,11 @@
-import { randomUUID } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
+import { createReadStream } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { basename, parse } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import type { CallInput } from '@shared/calls'
 import type { predictCalls } from '@shared/calls/predict'
+import { Fault } from '@shared/fault'
 import type { ModelRef, Scoring } from '@shared/prediction'
 import { t } from '@shared/wording'
 import { currentLocale } from '@shared/wording/language'
@@ -19,6 +22,8 @@ const PREVIEW_ROWS = 100
 
 /** The page knows a file by a token alone. */
 const chosenFiles = new Map<string, string>()
+/** By token: what each file held when its preview was made. */
+const previewed = new Map<string, string>()
 /** Dragging a slider asks the same model again and again. */
 let last: { key: string; predictor: Predictor } | undefined
 
@@ -37,6 +42,15 @@ function pathOf(token: string): string {
   const path = chosenFiles.get(token)
   if (!path) throw new Error('The user has not chosen this file')
   return path
+}
+
+/** Of every byte: a spreadsheet or a sync client may keep a file's size and time. Empty if it cannot be read. */
+function checksumOf(token: string, { watch: { signal } }: Context): Promise<string> {
+  const hash = createHash('sha256')
+  return pipeline(createReadStream(pathOf(token)), hash, { signal }).then(
+    () => hash.digest('hex'),
+    () => '',
+  )
 }
 
 async function score(
@@ -63,7 +77,12 @@ export const predictHandlers: Handlers<typeof predictCalls> = {
     chosenFiles.set(token, path)
     return token
   },
-  'predict.score': (input, context) => score(input, context),
+  async 'predict.score'(input, context) {
+    const checksum = await checksumOf(input.file, context)
+    const scoring = await score(input, context)
+    previewed.set(input.file, checksum)
+    return scoring
+  },
   async 'predict.saveScored'(input, context) {
     const { file, format } = input
     const path = await context.desktop.chooseDestination(
@@ -72,6 +91,10 @@ export const predictHandlers: Handlers<typeof predictCalls> = {
     )
     if (!path) return null
     await refuseInputs(path, inputFiles(context))
+    const checksum = await checksumOf(file, context)
+    // Of a file that cannot be read, scoring tells why.
+    if (checksum && checksum !== previewed.get(file))
+      throw new Fault('unreadable', 'fault.changedSincePreview', { file: basename(pathOf(file)) })
     await score(input, context, { path, format })
     return basename(path)
   },

@@ -19,6 +19,7 @@ import type { Desktop } from './handlers'
 import { removeWorkingFile, WorkingFiles } from './session-files'
 import { Memory } from './session-memory'
 import { saveWithConsent } from './session-saving'
+import { DataVersions, versionOf } from './session-versions'
 
 type Prepared = Awaited<ReturnType<typeof prepareTable>>
 
@@ -38,9 +39,15 @@ type Settled = Pick<OpenProject, 'id' | 'status' | 'stamp' | 'settings'>
 /** Writes a project database at a path that does not exist yet. If that is from a saved file, it gives its stamp. */
 type Fill = (into: string) => Promise<void> | Promise<Stamp>
 
+type Adapt = (settings: Settings) => Settings
+
 /** The open project. Work happens in a working copy, and whatever fails leaves that copy as it was. */
 export class Session {
   readonly memory: Memory
+  /** The data that Undo and Redo can bring back. */
+  readonly earlier = new DataVersions()
+  /** Data that has been read, and waits for the user to agree to it. */
+  readonly waiting = new DataVersions()
   private readonly files: WorkingFiles
   private readonly mark = new OpenMark()
   private open: OpenProject | null = null
@@ -72,7 +79,7 @@ export class Session {
   }
 
   view(): ProjectView | null {
-    return this.open && viewOf(this.open)
+    return this.open && this.viewOf(this.open)
   }
 
   /** A path for a temporary file. It is removed at the next start, if not before. */
@@ -85,7 +92,7 @@ export class Session {
     if (!(await this.mayLeave())) return null
     const isShared = !!status.path && (await isInUse(status.path))
     const own = isShared ? { ...status, name: t('project.copy', { project: status.name }), path: null } : status
-    const view = await this.switchTo(fill, watch, (database, stamp) => ({
+    const view = await this.switchTo(this.scratchFile('lariat'), fill, watch, (database, stamp) => ({
       id: randomUUID(),
       status: own,
       stamp,
@@ -96,10 +103,19 @@ export class Session {
     return view
   }
 
-  /** Gives the project other data. Its runs are carried over, and so are its settings, through `adapt`. */
-  replaceData(fill: Fill, watch: Watch, adapt = (settings: Settings) => settings): Promise<ProjectView> {
+  /** Gives the project other data, with its runs and settings. The data that it had joins `earlier`. */
+  replaceData(fill: Fill, watch: Watch): Promise<ProjectView> {
+    return this.moveTo(this.scratchFile('lariat'), fill, watch, (settings) => settings)
+  }
+
+  /** The same for a file of `earlier` or `waiting`. The settings are carried over through `adapt`. */
+  useData(file: string, watch: Watch, adapt: Adapt): Promise<ProjectView> {
+    return this.moveTo(file, async () => {}, watch, adapt)
+  }
+
+  private moveTo(into: string, fill: Fill, watch: Watch, adapt: Adapt): Promise<ProjectView> {
     const { id } = this.project
-    return this.switchTo(fill, watch, async (database) => {
+    return this.switchTo(into, fill, watch, async (database) => {
       const { status, stamp, file, settings: before } = this.stillOpen(id)
       const settings = adapt(before)
       writeSettings(database, settings)
@@ -155,7 +171,7 @@ export class Session {
     await this.inTurn(async () => {
       const closed = this.open
       this.become(null)
-      await Promise.all([discard(closed), this.settleAt(null)])
+      await Promise.all([discard(closed), this.earlier.clear(), this.waiting.clear(), this.settleAt(null)])
     })
     return true
   }
@@ -168,11 +184,11 @@ export class Session {
   }
 
   private async switchTo(
+    file: string,
     fill: Fill,
     watch: Watch,
     settle: (database: Database, stamp: Stamp) => Settled | Promise<Settled>,
   ): Promise<ProjectView> {
-    const file = this.scratchFile('lariat')
     let database: Database | undefined
     try {
       const stamp = (await fill(file)) ?? null
@@ -182,17 +198,30 @@ export class Session {
         database.pragma('synchronous = OFF')
         const settled = await settle(database, stamp)
         const next = { ...settled, ...(await prepareTable(file, settled.settings.preparation, watch)), file, database }
-        const view = viewOf(next)
+        const runs = listRuns(database)
         if (watch.signal?.aborted) throw cancelled()
         const replaced = this.open
         this.become(next)
-        await discard(replaced)
-        return view
+        this.earlier.release(file)
+        this.waiting.release(file)
+        if (replaced?.id === next.id) {
+          replaced.database.close()
+          await this.earlier.keep(replaced.file)
+        } else await Promise.all([discard(replaced), this.earlier.clear(), this.waiting.clear()])
+        return this.viewOf(next, runs)
       })
     } catch (error) {
-      await discard({ file, database })
+      if (this.earlier.has(file)) database?.close()
+      else await discard({ file, database })
       throw error
     }
+  }
+
+  private viewOf(
+    { id, status, dataset, settings, database, file }: OpenProject,
+    runs = listRuns(database),
+  ): ProjectView {
+    return { id, status, dataset, settings, runs, version: versionOf(file), otherVersions: this.earlier.versions }
   }
 
   private settleAt(path: string | null): Promise<void> {
@@ -224,10 +253,6 @@ export class Session {
     this.lastTurn = turn.catch(() => undefined)
     return turn
   }
-}
-
-function viewOf({ id, status, dataset, settings, database }: OpenProject): ProjectView {
-  return { id, status, dataset, settings, runs: listRuns(database) }
 }
 
 async function discard(copy: { file: string; database?: Database } | null): Promise<void> {

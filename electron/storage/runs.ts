@@ -64,8 +64,9 @@ export function deleteRun(database: Database, id: number): void {
   database.prepare("UPDATE runs SET summary = '', result = '' WHERE id = ?").run(id)
 }
 
-/** Adds the runs of another project file, with their ids. */
+/** Gives a project the runs of another file, with their ids, in place of its own. */
 export async function copyRuns(database: Database, fromFile: string): Promise<void> {
+  database.exec('DELETE FROM runs')
   database.prepare('ATTACH ? AS earlier').run(fromFile)
   // One at a time, so that the window never waits for them all.
   for (const id of database.prepare('SELECT id FROM earlier.runs').pluck().all()) {

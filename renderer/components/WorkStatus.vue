@@ -34,6 +34,8 @@ const work = useWork()
   bottom: 32px;
   z-index: 30;
   align-items: end;
+  /* Cancel works over a dialog too, which turns the pointer off for the rest of the page. */
+  pointer-events: auto;
   width: max-content;
   max-width: min(720px, 90vw);
 }

@@ -28,6 +28,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
   function verdict(): string {
     const run = comparison.currentRun
     if (comparison.running) return t('summary.comparing')
+    if (!run && comparison.outdated) return t('summary.comparing.earlier')
     if (!run) return project.runs.length ? t('summary.stale') : ''
     if (!run.recommended) return t('summary.noSignal')
     return describeScore(run.recommended, run, project.unitOf(run.spec.target))

@@ -10,7 +10,7 @@ const WORTH_WAITING_MS = 700
 export interface Answer<Value> {
   /** The answer to the question as it now stands. */
   current: ComputedRef<Value | undefined>
-  /** The last answer on this data, to be shown dimmed while the next is worked out. */
+  /** The last answer on this data and `subject`, to be shown dimmed while the next is worked out. */
   latest: ComputedRef<Value | undefined>
   /** The question was cancelled, or failed. */
   stopped: ComputedRef<boolean>
@@ -20,15 +20,16 @@ export interface Answer<Value> {
 /**
  * Keeps the answer to a call up to date with its input and with the data. One call runs at a time, so those that are
  * overtaken while they wait are never made. With `overtake`, a slow one is cancelled too. A null input asks nothing.
+ * `subject` tells what an answer is about: one about something else is never shown, not even while waiting.
  */
 export function useAnswer<Name extends CallName>(
   name: Name,
   input: () => CallInput<Name> | null,
-  { overtake = false } = {},
+  { overtake = false, subject = (): unknown => null } = {},
 ): Answer<CallOutput<Name>> {
   const project = useProject()
   const work = useWork()
-  const data = computed(() => `${project.id} ${project.dataset.key}`)
+  const data = computed(() => `${project.id} ${project.dataset.key} ${JSON.stringify(subject())}`)
   const question = computed(() => (input() === null ? null : `${data.value} ${JSON.stringify(input())}`))
   const last = shallowRef<{ data: string; question: string; value: CallOutput<Name> | undefined }>()
   let running: { question: string; startedAt: number; controller: AbortController } | undefined

@@ -3,8 +3,9 @@ import { computed, shallowRef, watch } from 'vue'
 import { chosenRun } from '@shared/chosen-model'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import type { Progress } from '@shared/progress'
+import { renamedChoices } from '@shared/renames'
 import { canBeFeature, choicesFor, compareSpecOf, type Choices } from '@shared/settings'
-import { changedInputs } from '@shared/staleness'
+import { changedInputs, type Input } from '@shared/staleness'
 import { call } from '../call'
 import { useAnswer } from './answer'
 import { useProject } from './project'
@@ -26,28 +27,35 @@ export const useComparison = defineStore('comparison', () => {
     }
     return { ...asked, features: asked.features?.filter(usable) ?? null, exclude: asked.exclude.filter(usable) }
   })
-  const changesSince = computed(() => {
-    const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
-    return new Map(project.runs.map((run) => [run.id, now ? changedInputs(run, now) : ['target' as const]]))
-  })
+  function changesTo(then: { spec: CompareSpec; dataKey: string }): Input[] {
+    return spec.value ? changedInputs(then, { spec: spec.value, dataKey: project.dataset.key }) : ['target']
+  }
+  const changesSince = computed(() => new Map(project.runs.map((run) => [run.id, changesTo(run)])))
   const currentRun = computed(() => project.runs.findLast(({ id }) => !changesSince.value.get(id)?.length))
   const shownRun = computed(() => chosenRun(project.runs, project.settings.shownRun))
   const stored = useAnswer('compare.result', () => shownRun.value?.id ?? null)
   const result = stored.current
-  const runsUnderWay = shallowRef(0)
+
+  /** The run that was last started, until it ends. */
+  const underWay = shallowRef<{ spec: CompareSpec; dataKey: string; controller: AbortController }>()
+  /** What it compares, if the choices have moved on since. It goes on, and is kept under its own choices. */
+  const outdated = computed(() =>
+    underWay.value && changesTo(underWay.value).length ? underWay.value.spec : undefined,
+  )
+  const isAwaited = computed(() => !!underWay.value && !outdated.value)
 
   const arriving = shallowRef<{ spec: CompareSpec; dataKey: string; result: Comparison }>()
   /** The models that have finished while others have not, unless the choices have moved on. */
-  const partial = computed(() => {
-    const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
-    return arriving.value && now && !changedInputs(arriving.value, now).length ? arriving.value.result : undefined
-  })
+  const partial = computed(() =>
+    arriving.value && !changesTo(arriving.value).length ? arriving.value.result : undefined,
+  )
   // A run counts as running until its stored result can be shown, so that the screen is never empty between the two.
   const running = shallowRef(false)
   watch(
-    [runsUnderWay, result, stored.stopped, shownRun],
+    [isAwaited, underWay, result, stored.stopped, shownRun],
     () => {
-      if (runsUnderWay.value) running.value = true
+      if (isAwaited.value) running.value = true
+      else if (underWay.value) running.value = false
       else if (result.value || stored.stopped.value || !shownRun.value) {
         running.value = false
         arriving.value = undefined
@@ -64,17 +72,16 @@ export const useComparison = defineStore('comparison', () => {
       if (scored <= fetched) return
       fetched = scored
       const soFar = await call('compare.soFar', asked).catch(work.report)
-      if (soFar && runsUnderWay.value) arriving.value = { spec: asked, dataKey, result: soFar }
+      if (soFar && underWay.value?.spec === asked) arriving.value = { spec: asked, dataKey, result: soFar }
     }
   }
 
-  let closing = new AbortController()
   watch(
     () => project.id,
     () => {
       arriving.value = undefined
-      closing.abort()
-      closing = new AbortController()
+      underWay.value?.controller.abort()
+      underWay.value = undefined
     },
   )
 
@@ -87,31 +94,38 @@ export const useComparison = defineStore('comparison', () => {
     if (projectId === earlierProjectId && runId !== undefined) show(runId)
   })
 
-  /** Shows the comparison for the present choices, and makes it first if no run has finished it. */
+  /** Shows the comparison for the present choices, and makes it first if no run has finished it or is making it. */
   async function run(): Promise<void> {
     const asked = spec.value
     if (!asked) return
     project.show({ step: 'compare' })
+    if (isAwaited.value) return
     if (currentRun.value && !currentRun.value.stopped) return show(currentRun.value.id)
     work.fault = null
     if (project.settings.shownModel) project.show({ shownModel: null })
-    runsUnderWay.value++
+    const [projectId, own] = [
+      project.id,
+      { spec: asked, dataKey: project.dataset.key, controller: new AbortController() },
+    ]
+    underWay.value = own
     const follow = follower(asked)
     const made = await work.perform(({ signal, onProgress }) =>
       call('compare.run', asked, {
-        signal: AbortSignal.any([signal, closing.signal]),
+        signal: AbortSignal.any([signal, own.controller.signal]),
         onProgress(progress) {
           onProgress(progress)
           void follow(progress)
         },
       }),
     )
-    if (made) {
-      project.addRun(made)
+    if (project.id !== projectId) return
+    if (made && !project.runs.some(({ id }) => id === made.id)) project.addRun(made)
+    if (underWay.value !== own) return
+    if (made && (isAwaited.value || !currentRun.value)) {
       // A model that the user picked while the others ran stays picked.
       project.show({ shownRun: made.id })
     }
-    runsUnderWay.value--
+    underWay.value = undefined
   }
 
   function runWith(change: Partial<Choices>): Promise<void> {
@@ -119,9 +133,31 @@ export const useComparison = defineStore('comparison', () => {
     return run()
   }
 
-  function restoreChoices(): void {
-    if (shownRun.value) void project.choose(choicesFor(shownRun.value.spec))
+  /** A run's choices, under the names that its columns and levels now have. */
+  function choicesNow(then: CompareSpec): ReturnType<typeof choicesFor> {
+    const renames = project.settings.renames.filter(
+      ({ kind, from }) => kind === 'level' || !project.columnsByName.has(from),
+    )
+    return renamedChoices(choicesFor(then), renames)
   }
 
-  return { spec, changesSince, currentRun, shownRun, result, partial, running, run, runWith, show, restoreChoices }
+  function restoreChoices(): void {
+    if (shownRun.value) void project.choose(choicesNow(shownRun.value.spec))
+  }
+
+  return {
+    spec,
+    changesSince,
+    currentRun,
+    shownRun,
+    result,
+    partial,
+    running,
+    outdated,
+    run,
+    runWith,
+    show,
+    choicesNow,
+    restoreChoices,
+  }
 })

@@ -37,7 +37,7 @@ export const usePrediction = defineStore('prediction', () => {
       ? { run: comparison.shownRun.id, model: model.value.name, level: level.value }
       : null,
   )
-  const form = useAnswer('predict.form', () => ref.value)
+  const form = useAnswer('predict.form', () => ref.value, { subject: () => comparison.shownRun?.id })
 
   function valueOf({ name, levels, usual }: Control): Case[number] {
     const value = typed.get(name)
@@ -45,8 +45,10 @@ export const usePrediction = defineStore('prediction', () => {
     return fits ? (value ?? null) : usual
   }
   const values = computed(() => form.current.value?.controls.map(valueOf))
-  const answer = useAnswer('predict.case', () =>
-    ref.value && values.value ? { ...ref.value, values: values.value } : null,
+  const answer = useAnswer(
+    'predict.case',
+    () => (ref.value && values.value ? { ...ref.value, values: values.value } : null),
+    { subject: () => ref.value },
   )
 
   const shown = computed(() => ref.value && tab.value === 'score')

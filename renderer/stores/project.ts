@@ -1,14 +1,22 @@
+import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
 import type { RunSummary } from '@shared/comparison'
 import { unitOf, type Dataset } from '@shared/dataset'
+import type { Watch } from '@shared/progress'
 import { choicesOf, defaultSettings, withDerived, type Choices, type Settings, type View } from '@shared/settings'
 import { targetFault } from '@shared/target'
 import { call } from '../call'
 import { useWork } from './work'
 
 const NO_DATA: Dataset = { key: '', rows: 0, columns: [], notices: [] }
+
+/** What Undo and Redo go back to. */
+interface Snapshot {
+  choices: Choices
+  version: string
+}
 
 /** The open project. Its values are replaced, never changed in place. */
 export const useProject = defineStore('project', () => {
@@ -19,8 +27,9 @@ export const useProject = defineStore('project', () => {
   const dataset = shallowRef(NO_DATA)
   const settings = shallowRef(defaultSettings)
   const runs = shallowRef<RunSummary[]>([])
-  const past = shallowRef<Choices[]>([])
-  const future = shallowRef<Choices[]>([])
+  const version = shallowRef('')
+  const past = shallowRef<Snapshot[]>([])
+  const future = shallowRef<Snapshot[]>([])
   let stored = { settings: settings.value, past: past.value, future: future.value }
 
   const columnsByName = computed(() => new Map(dataset.value.columns.map((column) => [column.name, column])))
@@ -38,10 +47,19 @@ export const useProject = defineStore('project', () => {
     withDerived(settings.value.excluded, settings.value.preparation).filter((name) => columnsByName.value.has(name)),
   )
 
+  const snapshot = (): Snapshot => ({ choices: choicesOf(settings.value), version: version.value })
+
   /** Shows a project that the main process opened, or gave other data. */
-  function adopt(view: ProjectView): void {
-    // Earlier choices may name rows or columns that this data does not have.
-    past.value = future.value = []
+  function adopt(
+    view: ProjectView,
+    history: { past: Snapshot[]; future: Snapshot[] } = { past: [], future: [] },
+  ): void {
+    const known = new Set([view.version, ...view.otherVersions])
+    const reachable = (all: Snapshot[]): Snapshot[] =>
+      all.slice(all.findLastIndex((one) => !known.has(one.version)) + 1)
+    past.value = reachable(history.past)
+    future.value = reachable(history.future)
+    version.value = view.version
     id.value = view.id
     status.value = view.status
     dataset.value = view.dataset
@@ -71,7 +89,7 @@ export const useProject = defineStore('project', () => {
 
   /** Makes a change that can be undone. False if it was refused. */
   function choose(change: Partial<Choices>): Promise<boolean> {
-    past.value = [...past.value, choicesOf(settings.value)]
+    past.value = [...past.value, snapshot()]
     future.value = []
     work.fault = null
     return store(change)
@@ -81,12 +99,32 @@ export const useProject = defineStore('project', () => {
     void store(change)
   }
 
-  function travel(from: typeof past, to: typeof past): void {
-    const choices = from.value.at(-1)
-    if (!choices) return
-    from.value = from.value.slice(0, -1)
-    to.value = [...to.value, choicesOf(settings.value)]
-    void store(choices)
+  let lastDataChange: Promise<unknown> = Promise.resolve()
+  /** Reads the data in another way, or replaces it, as a change that can be undone. Such changes take turns. */
+  async function changeData(ask: (watch: Watch) => Promise<ProjectView | null>): Promise<boolean> {
+    const earlier = lastDataChange
+    const change = async (watch: Watch): Promise<boolean> => {
+      await earlier
+      const view = await ask(watch)
+      if (view) adopt(view, { past: [...past.value, snapshot()], future: [] })
+      return !!view
+    }
+    return !!(await (lastDataChange = work.perform(change, { blocking: true })))
+  }
+
+  async function travel(from: 'past' | 'future', to: 'past' | 'future'): Promise<void> {
+    while (work.blocked) await until(() => work.blocked).toBe(false)
+    const history = { past: past.value, future: future.value }
+    const goal = history[from].at(-1)
+    if (!goal) return
+    history[from] = history[from].slice(0, -1)
+    history[to] = [...history[to], snapshot()]
+    if (goal.version !== version.value) {
+      return work.perform(async (watch) => adopt(await call('data.restore', goal, watch), history), { blocking: true })
+    }
+    past.value = history.past
+    future.value = history.future
+    await store(goal.choices)
   }
 
   async function open(origin: Origin): Promise<void> {
@@ -121,18 +159,20 @@ export const useProject = defineStore('project', () => {
     dataset,
     settings,
     runs,
+    version,
     columnsByName,
     target,
     usableTarget,
     excluded,
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
+    undo: () => travel('past', 'future'),
+    redo: () => travel('future', 'past'),
     unitOf: (name: string) => unitOf(columnsByName.value.get(name)),
     setRuns,
     addRun: (run: RunSummary) => setRuns([...runs.value, run]),
     adopt,
+    changeData,
     choose,
     show,
     open,

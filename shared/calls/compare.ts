@@ -9,7 +9,7 @@ export const compareCalls = {
   'compare.models': takes(z.undefined()).gives<ModelDescription[]>(),
   /** The same comparison as a run, but not stored. */
   'compare.preview': takes(compareSpecSchema).gives<Comparison>(),
-  /** If it is cancelled or crashes after some models have finished, it gives a run of those. */
+  /** If it is cancelled, overtaken or crashes after some models have finished, it gives a run of those. */
   'compare.run': takes(compareSpecSchema).gives<RunSummary>(),
   /** The models that have finished, while this comparison is under way. */
   'compare.soFar': takes(compareSpecSchema).gives<Comparison | null>(),

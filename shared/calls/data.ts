@@ -1,6 +1,9 @@
 import { z } from 'zod'
-import type { ColumnType } from '../dataset'
+import type { PreparationStep } from '../preparation'
 import { readingOptionsSchema, type Reading } from '../reading'
+import { renameSchema, type Rename } from '../renames'
+import { choicesSchema } from '../settings'
+import type { TableChanges } from '../table-changes'
 import { takes } from './define'
 import type { ProjectView } from './project'
 
@@ -20,11 +23,29 @@ export interface Histogram {
   rows: number
 }
 
-export interface ColumnChanges {
-  came: string[]
-  went: string[]
-  retyped: { name: string; from: ColumnType; to: ColumnType }[]
+/** How often a column holds a number that may be a code for "missing". */
+export interface CodeCount {
+  name: string
+  count: number
+  /** It lies well outside the column's other values. */
+  standsApart: boolean
 }
+
+/** Other data that has been read, and what would change if it took the place of the project's. */
+export interface Replacement {
+  version: string
+  renames: Rename[]
+  file: string
+  /** Once the steps have left theirs out. */
+  rows: { before: number; after: number }
+  changes: TableChanges
+  /** Those that would no longer apply. */
+  skippedSteps: PreparationStep[]
+  /** The target, or the column of the folds, if the data lacks it. */
+  lostColumns: string[]
+}
+
+const replacementSchema = z.object({ version: z.string(), renames: z.array(renameSchema) })
 
 const span = (most: number): z.ZodType<{ first: number; count: number }> =>
   z.object({ first: z.int().nonnegative(), count: z.int().positive().max(most) })
@@ -33,9 +54,16 @@ const span = (most: number): z.ZodType<{ first: number; count: number }> =>
 export const dataCalls = {
   'data.page': takes(z.object({ rows: span(500), columns: span(100) })).gives<Page>(),
   'data.histograms': takes(span(100)).gives<Histogram[]>(),
+  'data.findCode': takes(z.number()).gives<CodeCount[]>(),
   'data.reading': takes(z.undefined()).gives<Reading & { sourceKept: boolean }>(),
   'data.reread': takes(readingOptionsSchema).gives<ProjectView | null>(),
-  'data.replace': takes(z.enum(['file', 'clipboard'])).gives<{ view: ProjectView; changes: ColumnChanges } | null>(),
+  /** Goes back to one of the project's `otherVersions`, and to the choices that went with it. */
+  'data.restore': takes(z.object({ version: z.string(), choices: choicesSchema })).gives<ProjectView>(),
+  /** Reads other data, which then waits to be accepted or dropped. */
+  'data.offerReplacement': takes(z.enum(['file', 'clipboard'])).gives<Replacement | null>(),
+  'data.previewReplacement': takes(replacementSchema).gives<Replacement>(),
+  'data.acceptReplacement': takes(replacementSchema).gives<ProjectView>(),
+  'data.dropReplacement': takes(z.undefined()).gives(),
   /** Starts a project from the table on the clipboard. */
   'data.paste': takes(z.undefined()).gives<ProjectView | null>(),
 }

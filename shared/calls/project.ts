@@ -24,6 +24,10 @@ export interface ProjectView {
   dataset: Dataset
   settings: Settings
   runs: RunSummary[]
+  /** Stands for the data as it was read, before any step. */
+  version: string
+  /** Those that the project had before, and can go back to. */
+  otherVersions: string[]
 }
 
 export interface StartView {

@@ -24,7 +24,8 @@ test(`${KILLS} kills during import, fitting and saving lose nothing`, async ({ l
 
   const phases = {
     save: (lariat: Lariat) => lariat.call('project.save', { askWhere: false }),
-    import: (lariat: Lariat) => lariat.call('data.replace', 'file'),
+    import: (lariat: Lariat) =>
+      lariat.call('data.offerReplacement', 'file').then((offer) => lariat.call('data.acceptReplacement', offer)),
     fit: (lariat: Lariat, spec) => lariat.call('compare.run', spec),
   }
   async function work(lariat: Lariat, seed: number) {

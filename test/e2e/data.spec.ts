@@ -60,20 +60,20 @@ test('pastes a table', async ({ lariat }) => {
 })
 
 test('replaces the data, says what changed, and survives a bad file', async ({ lariat, write }) => {
-  const replaceWith = async (path) => {
-    await lariat.chooseInDialogs(path)
-    await lariat.button('Replace data').click()
-    await lariat.button('With a file…').click()
-  }
   await lariat.open(write('may.csv', SHOPS))
   await pick(lariat, 'Column to predict', 'sales')
-  await replaceWith(write('bad.csv', 'zone,sales\n1,2\n"3,4\n'))
+  await lariat.offerData(write('bad.csv', 'zone,sales\n1,2\n"3,4\n'))
   await expect(lariat.page.getByText(/A quote \("\) opens in the row at line 3 of bad.csv/)).toBeVisible()
   await expect(lariat.headline).toHaveText('7 rows and 2 other columns to predict sales')
 
-  await replaceWith(write('june.csv', `zone,sales,rent\n${'N,12,5\nS,9,7\n'.repeat(4)}`))
+  await lariat.offerData(write('june.csv', `zone,sales,rent\n${'N,12,5\nS,9,7\n'.repeat(4)}`))
+  await expect(lariat.page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    'New: rent.',
+    'Gone: shop.',
+    'Changed type: zone (Number to Category).',
+  ])
+  await lariat.button('Replace').click()
   await expect(lariat.headline).toHaveText('8 rows and 2 other columns to predict sales')
-  await expect(lariat.page.getByText('New: rent. Gone: shop. Changed type: zone (Number to Category).')).toBeVisible()
 })
 
 test('prepares the data in steps that can be undone', async ({ lariat, write }) => {

@@ -11,10 +11,8 @@ test.describe('during a fit', () => {
   test.beforeEach(async ({ lariat, write }) => {
     await lariat.open(write('shops.csv', shopsCsv))
     await lariat.chooseTarget('Sales')
-    const find = () =>
-      lariat.app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Lariat comparing')?.pid)
-    await expect.poll(find).toBeDefined()
-    fitter = await find()
+    await expect.poll(() => lariat.fitter()).toBeDefined()
+    fitter = await lariat.fitter()
     process.kill(fitter, 'SIGSTOP')
     await lariat.goTo('Compare')
     await expect(lariat.page.getByRole('progressbar')).toBeVisible()

@@ -106,6 +106,25 @@ export class Lariat {
     await this.menu('open')
   }
 
+  /** Goes as far as the question that Replace data asks. */
+  async offerData(path: string) {
+    await this.chooseInDialogs(path)
+    await this.goTo('Data')
+    await this.button('Replace data').click()
+    await this.button('With a file…').click()
+  }
+
+  async replaceData(path: string) {
+    await this.offerData(path)
+    await this.button('Replace').click()
+    await this.page.getByText('The data was replaced').waitFor()
+  }
+
+  /** The id of the process that compares models. */
+  fitter() {
+    return this.app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Lariat comparing')?.pid)
+  }
+
   async resize(width: number, height: number) {
     await this.app.evaluate(
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),

@@ -14,3 +14,17 @@ export function salesCsv(rows: number, features: string[]) {
 }
 
 export const shopsCsv = salesCsv(120, ['Visitors', 'Rent', 'Rainfall', 'Altitude', 'Noise'])
+
+/** A month's file, in which Sales is an amount of money that follows Visitors and Region. */
+export function monthCsv({
+  rows = 90,
+  currency = '€',
+  header = 'Sales,Visitors,Region',
+  regions = ['North', 'South', 'West'],
+} = {}) {
+  const lines = Array.from({ length: rows }, (_, row) => {
+    const visitors = 1 + ((row * 7) % 11)
+    return [currency + (100 + 30 * visitors + 50 * (row % 3) + ((row * 13) % 17)), visitors, regions[row % 3]]
+  })
+  return [header, ...lines].join('\n')
+}

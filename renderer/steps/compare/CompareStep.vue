@@ -4,6 +4,7 @@ import { chosenModel } from '@shared/chosen-model'
 import type { Notice } from '@shared/notice'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
+import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
 import AppTabs from '../../components/AppTabs.vue'
@@ -29,7 +30,7 @@ const LONGEST_ON_BUTTON = 13
 const project = useProject()
 const comparison = useComparison()
 
-onMounted(() => project.runs.length || comparison.running || comparison.run())
+onMounted(() => project.runs.length || comparison.outdated || comparison.run())
 
 const result = computed(() => comparison.partial ?? comparison.result)
 const waiting = computed(() => comparison.running && !comparison.partial)
@@ -116,6 +117,12 @@ const notices = computed((): Notice[] => {
         }}
       </AppButton>
     </StepHeader>
+    <AppBanner
+      v-if="comparison.outdated"
+      tone="info"
+      role="note"
+      :text="t('compare.outdated', { target: comparison.outdated.target })"
+    />
     <template v-if="result">
       <StepNotices :notices="notices" tone="warning" />
       <AppCard class="scores" :class="{ stale: changes.length, waiting }">

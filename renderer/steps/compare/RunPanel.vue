@@ -24,7 +24,8 @@ const besideId = shallowRef<number | null>(null)
 const beside = computed(() => others.value.find(({ id }) => id === besideId.value))
 const canRestore = computed(() => {
   const changes = comparison.changesSince.get(props.run.id) ?? []
-  return changes.some((input) => input !== 'data') && project.columnsByName.has(props.run.spec.target)
+  const { target } = comparison.choicesNow(props.run.spec)
+  return changes.some((input) => input !== 'data') && project.columnsByName.has(target ?? '')
 })
 
 async function remove(): Promise<void> {

@@ -41,7 +41,9 @@ const place = computed({
     ),
   set: (at) => (shownName.value = columns.value[at].name),
 })
-const news = shallowRef('')
+/** The data that the user has just been told of, in place of the earlier. */
+const replacedBy = shallowRef('')
+const absentTarget = computed(() => (project.target ? null : project.settings.target))
 
 const reading = shallowRef<CallOutput<'data.reading'>>()
 const picked = shallowRef<Ranges>([])
@@ -128,11 +130,19 @@ function actionsFor({ code, kind, columns: names, values }: Notice): NoticeActio
       :next-disabled="!project.target || !!fault"
       @next="project.show({ step: 'explore' })"
     >
-      <ReplaceData @replaced="news = $event" />
+      <ReplaceData @replaced="replacedBy = project.version" />
     </StepHeader>
     <AppBanner v-if="fault" tone="danger" role="alert" :text="t(fault.key, fault.values)" />
-    <AppBanner v-if="news" tone="info" role="status" :text="news">
-      <IconButton :icon="X" :label="t('work.dismiss')" @click="news = ''" />
+    <AppBanner v-if="absentTarget" tone="warning" role="note" :text="t('data.absentTarget', { target: absentTarget })">
+      <AppButton v-if="project.canUndo" small @click="project.undo">{{ t('menu.undo') }}</AppButton>
+    </AppBanner>
+    <AppBanner
+      v-else-if="replacedBy === project.version"
+      tone="info"
+      role="status"
+      :text="t('data.replaced', { runs: project.runs.length })"
+    >
+      <IconButton :icon="X" :label="t('work.dismiss')" @click="replacedBy = ''" />
     </AppBanner>
     <NoticeList :notices="project.dataset.notices" :actions="actionsFor" />
     <div class="body">

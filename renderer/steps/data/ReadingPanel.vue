@@ -8,6 +8,7 @@ import AppButton from '../../components/AppButton.vue'
 import AppSelect from '../../components/AppSelect.vue'
 import NumberBox from '../../components/NumberBox.vue'
 import { reread } from './actions'
+import MissingCodes from './MissingCodes.vue'
 import { TEXT_CHOICES } from './reading-choices'
 
 const props = defineProps<{ reading: CallOutput<'data.reading'> }>()
@@ -55,11 +56,6 @@ function setHeaderRow(row: number | null): void {
   headerRow.value = row
   void change({ headerRow: row ?? undefined, keepRows: undefined })
 }
-
-function setMissing(event: Event): void {
-  const spellings = (event.target as HTMLInputElement).value.split(/;|, /).map((text) => text.trim())
-  void change({ missing: spellings.filter(Boolean) })
-}
 </script>
 
 <template>
@@ -83,10 +79,7 @@ function setMissing(event: Event): void {
       :options="select.options"
       @update:model-value="change({ [select.name]: $event })"
     />
-    <label class="field">
-      <span class="heading">{{ t('read.missing') }}</span>
-      <input :value="options.missing?.join('; ')" :placeholder="t('read.missingHint')" @change="setMissing" />
-    </label>
+    <MissingCodes :options="options" />
     <AppButton v-if="isOverruled" small @click="reread({ sheet: options.sheet })">{{ t('read.reset') }}</AppButton>
     <p v-if="!reading.sourceKept" class="muted small">{{ t('read.sourceNotKept') }}</p>
 

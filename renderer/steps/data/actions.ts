@@ -1,4 +1,3 @@
-import type { ColumnChanges } from '@shared/calls/data'
 import type { ColumnType } from '@shared/dataset'
 import type { PreparationStep } from '@shared/preparation'
 import type { ReadingOptions } from '@shared/reading'
@@ -12,15 +11,8 @@ export async function pasteTable(): Promise<void> {
   if (view) useProject().adopt(view)
 }
 
-export async function replaceData(from: 'file' | 'clipboard'): Promise<ColumnChanges | undefined> {
-  const answer = await useWork().perform((watch) => call('data.replace', from, watch), { blocking: true })
-  if (answer) useProject().adopt(answer.view)
-  return answer?.changes
-}
-
 export async function reread(options: ReadingOptions): Promise<void> {
-  const view = await useWork().perform((watch) => call('data.reread', options, watch), { blocking: true })
-  if (view) useProject().adopt(view)
+  await useProject().changeData((watch) => call('data.reread', options, watch))
 }
 
 /** The options, with these columns given a type, or back to automatic. */

@@ -57,9 +57,13 @@ function actionsFor({ code, values }: Notice): NoticeAction[] {
     : []
 }
 
-function saveAs(format: ScoredFormat): void {
+async function saveAs(format: ScoredFormat): Promise<void> {
   const { ref, file } = prediction
-  if (ref && file) void save((watch) => call('predict.saveScored', { ...ref, ...file, format }, watch))
+  if (ref && file) await save((watch) => call('predict.saveScored', { ...ref, ...file, format }, watch))
+  const { fault } = work
+  if (fault?.key !== 'fault.changedSincePreview') return
+  prediction.retryScoring()
+  work.fault = fault
 }
 </script>
 

@@ -29,8 +29,9 @@ const run = computed(() => {
   const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
   return now && project.runs.findLast((made) => !made.stopped && !changedInputs(made, now).length)
 })
-const stored = useAnswer('compare.result', () => run.value?.id ?? null)
-const preview = useAnswer('compare.preview', () => (run.value ? null : spec.value), { overtake: true })
+const subject = (): unknown => [project.settings.target, project.settings.positive]
+const stored = useAnswer('compare.result', () => run.value?.id ?? null, { subject })
+const preview = useAnswer('compare.preview', () => (run.value ? null : spec.value), { overtake: true, subject })
 const current = computed(() => stored.current.value ?? preview.current.value)
 const shown = computed(() =>
   preview.stopped.value ? undefined : (current.value ?? preview.latest.value ?? stored.latest.value),
@@ -43,6 +44,11 @@ const ruleScore = useRuleScore(() =>
 
 const before = shallowRef<Comparison>()
 watch(shown, (_, earlier) => (before.value = earlier))
+watch(
+  () => JSON.stringify(subject()),
+  () => (before.value = undefined),
+  { flush: 'post' },
+)
 </script>
 
 <template>

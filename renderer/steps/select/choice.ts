@@ -54,11 +54,12 @@ export function useChoice(): Choice {
   })
 
   function keep(names: Iterable<string>): void {
+    const absent = project.settings.selection.ticked.filter((name) => !project.columnsByName.has(name))
     void project.choose({
       selection: {
         ...project.settings.selection,
         rule: 'manual',
-        ticked: [...names],
+        ticked: [...new Set([...names, ...absent])],
         oneOfTwins: false,
         amongTicked: false,
       },

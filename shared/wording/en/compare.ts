@@ -135,4 +135,10 @@ export const compare = {
   'importance.top': 'Shuffling {column} raises the squared error on unseen rows by {rise}. A grey bar could be chance.',
   'importance.axis': 'Rise in squared error',
   'importance.point': 'The error rises by {rise} ± {se}',
+
+  'summary.comparing.earlier': 'Comparing earlier choices…',
+  'compare.outdated':
+    'The comparison for {target} goes on with your earlier choices, and will be kept as a run. Starting another ends it, and keeps the models that have finished.',
+  'fault.changedSincePreview':
+    '{file} has changed since its preview, so nothing was saved. Check the new preview, then save again.',
 }

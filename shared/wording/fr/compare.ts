@@ -144,4 +144,10 @@ export const compare: typeof english = {
     'Permuter {column} augmente de {rise} l’erreur quadratique hors échantillon. Une barre grise peut tenir au hasard.',
   'importance.axis': 'Hausse de l’erreur quadratique',
   'importance.point': 'L’erreur augmente de {rise} ± {se}',
+
+  'summary.comparing.earlier': 'Comparaison des choix précédents…',
+  'compare.outdated':
+    'La comparaison pour {target} se poursuit avec vos choix précédents, et sera conservée comme essai. En lancer une autre l’arrête, en gardant les modèles terminés.',
+  'fault.changedSincePreview':
+    '{file} a changé depuis son aperçu : rien n’a été enregistré. Vérifiez le nouvel aperçu, puis enregistrez à nouveau.',
 }

@@ -27,14 +27,9 @@ export const data: typeof english = {
   'data.replace': 'Remplacer les données',
   'data.replace.file': 'Par un fichier…',
   'data.replace.clipboard': 'Par le tableau du presse-papiers',
-  'data.replace.hint': 'Vos réglages, transformations et essais sont conservés.',
+  'data.replace.hint': 'Vous verrez ce qui change avant de confirmer.',
   'data.replaced':
     'Les données ont été remplacées.{runs, plural, =0 {} other { Les essais précédents restent, signalés comme faits sur les anciennes données.}}',
-  'data.replaced.same': 'Les colonnes sont les mêmes.',
-  'data.replaced.came': 'En plus : {columns}.',
-  'data.replaced.went': 'En moins : {columns}.',
-  'data.replaced.retyped': 'Type modifié : {columns}.',
-  'data.replaced.change': '{name} ({from} → {to})',
 
   'data.type.number': 'Nombre',
   'data.type.category': 'Catégorie',
@@ -146,4 +141,44 @@ export const data: typeof english = {
   'fault.replaceByProject': 'Ce fichier est un projet. Choisissez un fichier de données pour remplacer les données.',
 
   'whatIf.code': '{code} signifie « manquant » dans cette colonne, et compte comme un vide.',
+
+  'data.absentTarget':
+    'Ces données n’ont pas de colonne {target}. Vos choix à son sujet sont conservés, au cas où elle reviendrait.',
+  'replace.question': 'Remplacer les données par {file} ?',
+  'replace.rows': 'Le tableau passerait de {before, plural, one {# ligne} other {# lignes}} à {after, number}.',
+  'replace.hint': 'Vos choix et vos essais restent, et vous pourrez revenir en arrière.',
+  'replace.accept': 'Remplacer',
+  'replace.noRows':
+    'Vos transformations écarteraient toutes les lignes de ces données. Changez ou retirez d’abord une condition.',
+  'replace.lost':
+    'Il manque aux nouvelles données {count, plural, one {la colonne} other {les colonnes}} {columns}, dont la comparaison a besoin.',
+  'replace.fewer':
+    'C’est moins de la moitié des lignes. Les nouvelles prennent la place des anciennes : elles ne s’y ajoutent pas.',
+  'replace.units': 'Autre unité ou devise : {columns}. Rien n’est converti, et les essais précédents gardent la leur.',
+  'replace.noUnit': 'sans unité',
+  'replace.skipped':
+    '{count, plural, one {Une transformation ne s’appliquerait} other {# transformations ne s’appliqueraient}} plus : {steps}.',
+  'replace.same': 'Les colonnes sont les mêmes.',
+  'replace.came': 'En plus : {columns}.',
+  'replace.went': 'En moins : {columns}.',
+  'replace.renamed': 'Changement de nom : {columns}.',
+  'replace.retyped': 'Type modifié : {columns}.',
+  'replace.change': '{name} ({from} → {to})',
+  'replace.pair': '{from} → {to}',
+  'replace.levels.came': 'En plus dans {column} : {levels}.',
+  'replace.levels.went': 'En moins dans {column} : {levels}.',
+  'replace.levels.more': 'Et {count, plural, one {# autre changement} other {# autres changements}} de ce genre.',
+  'rename.columns': 'Une colonne a-t-elle été renommée ?',
+  'rename.levels': 'Une valeur de {column} a-t-elle été renommée ?',
+  'rename.of': 'Ce que devient {name}',
+  'rename.none': 'a disparu',
+  'rename.to': 'devient {name}',
+  'rename.more': 'Afficher la suite (encore {count, number})',
+  'code.question': 'Où {code} signifie-t-il « manquant » ?',
+  'code.detail': 'Ces colonnes le contiennent. Cochez celles où c’est un code, et non une vraie valeur.',
+  'code.nowhere': 'Aucune colonne de nombres ne le contient.',
+  'code.apart': '{count, plural, one {# ligne} other {# lignes}}, loin des autres valeurs',
+  'code.among': '{count, plural, one {# ligne} other {# lignes}}, parmi les autres valeurs',
+  'code.everywhere': 'Partout, quel que soit le type',
+  'code.ticked': 'Manquant dans {count, plural, one {# colonne} other {# colonnes}}',
 }

@@ -90,7 +90,19 @@ test('other data inherits the settings and the runs', async () => {
   const source = write('next.csv', 'x,y\n5,2\n1,4\n8,7\n2,2\n')
   const after = await session.replaceData((into) => importFile({ source, options: {}, into }), {})
   expect(after).toMatchObject({ id: before.id, settings: before.settings, runs: before.runs, dataset: { rows: 4 } })
-  expect(workingFiles()).toHaveLength(1)
+  await session.close()
+  expect(workingFiles()).toEqual([])
+})
+
+test('earlier data comes back with the runs as they now are', async () => {
+  const { version, dataset } = session.view()
+  await session.keepRun(session.project.id, run)
+  await call('data.reread', { headerRow: 0 })
+  await call('runs.delete', 1)
+  await session.keepRun(session.project.id, run)
+  const back = await call('data.restore', { version, choices: { ...defaultSettings, target: 'x' } })
+  expect(back).toMatchObject({ version, dataset, settings: { target: 'x' }, runs: [{ id: 2 }] })
+  await expect(call('data.restore', { version: '../shops.csv', choices: defaultSettings })).rejects.toThrow('cancelled')
 })
 
 test('a run that ends after its project was closed is not put in the next one', async () => {

@@ -40,7 +40,7 @@ const columns = computed(() => {
       <AppButton kind="quiet" small><GraduationCap />{{ t('lesson.title') }}</AppButton>
     </DialogTrigger>
     <DialogPortal>
-      <DialogOverlay class="lesson-shade" />
+      <DialogOverlay class="shade" />
       <DialogContent class="floating stack lesson">
         <div>
           <div class="row">
@@ -56,12 +56,6 @@ const columns = computed(() => {
 </template>
 
 <style>
-.lesson-shade {
-  position: fixed;
-  inset: 0;
-  z-index: 9;
-  background: #10142a80;
-}
 .lesson.floating {
   position: fixed;
   inset: 0;
