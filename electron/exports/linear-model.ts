@@ -8,7 +8,7 @@ import type { Input } from '@shared/recipe'
 import type { Predictor } from '../prediction/predictor'
 import { centreOf, levelEffects } from '../prediction/responses'
 
-const LINKS = { amount: 'identity', log: 'log', 'yes-no': 'logit' } as const
+const LINKS = { amount: 'identity', log: 'log', count: 'log', 'yes-no': 'logit' } as const
 
 interface NumberEffect {
   column: string
