@@ -88,6 +88,11 @@ export function solveLower({ data, stride }: Matrix, size: number, x: Vector): v
   assembly.solveLower(addressOf(data), stride * 8, size, addressOf(x))
 }
 
+/** Each row x ← L⁻¹x, where L is as large as a row is long. */
+export function solveLowerRows(factor: Matrix, rows: Matrix): void {
+  assembly.solveLowerRows(...layoutOf(factor), rows.columns, ...layoutOf(rows), rows.rows)
+}
+
 /** x ← L⁻ᵀx */
 export function solveUpper({ data, stride }: Matrix, size: number, x: Vector): void {
   assembly.solveUpper(addressOf(data), stride * 8, size, addressOf(x))

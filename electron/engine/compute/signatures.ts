@@ -27,6 +27,7 @@ export interface Kernels {
   mirror(...args: [...matrix: Strided, size: number]): void
   removeFromFactor(...args: [...factor: Strided, size: number, gone: number, rotations: Address]): void
   solveLower(...args: [...factor: Strided, size: number, x: Address]): void
+  solveLowerRows(...args: [...factor: Strided, size: number, ...rows: Strided, count: number]): void
   solveUpper(...args: [...factor: Strided, size: number, x: Address]): void
 
   adamStep(weights: Address, slopes: Address, means: Address, squares: Address, length: number, rate: number): void
@@ -50,6 +51,11 @@ export interface Kernels {
 
   addBlockSums(total: Address, block: Address, count: number, target: number, ones: number, move: number): void
   standardiseSums(...args: [...out: Strided, size: number, factor: number, sums: Address, own: Address, presence: Address, moves: Address, scales: Address, companionRow: Address]): void
+
+  collectStrand(out: Address, cells: Address, weights: Address, values: Address, rows: number): void
+  crossStrands(...args: [...out: Strided, aCells: Address, aWeights: Address, bCells: Address, bWeights: Address, rows: number]): void
+  spreadStrand(out: Address, cells: Address, weights: Address, values: Address, rows: number): void
+  weighStrand(out: Address, weights: Address, factors: Address, rows: number): void
 
   findNearest(rows: Address, best: Address, count: number, nearness: Address, length: number, tie: number): void
   findPartner(errors: Address, shifts: Address, kernel: Address, highest: number, tolerance: number, length: number): number

@@ -1,7 +1,7 @@
 // The hot loops, in AssemblyScript with two-lane SIMD. A `usize` is the address of float64s, or of int32s for
 // `picks`; a stride is in bytes. Its caller says what each function does.
 export { addProducts } from './products'
-export { factorise, mirror, removeFromFactor, solveLower, solveUpper } from './triangular'
+export { factorise, mirror, removeFromFactor, solveLower, solveLowerRows, solveUpper } from './triangular'
 export { addRowDots, addRows, addScaled, addSparseRows, clear, copy, dot, gatherCentred, pickBeyond } from './vectors'
 export { adamStep, exponentiate, multiply, rotate, squash, unsquash } from './elementwise'
 export { findPartner, moveAndFindHighest } from './pairs'
@@ -18,3 +18,4 @@ export {
 } from './active-set'
 export { addBlockSums, standardiseSums } from './sums'
 export { findNearest } from './nearest'
+export { collectStrand, crossStrands, spreadStrand, weighStrand } from './strands'

@@ -55,6 +55,23 @@ export function factorise(
   }
 }
 
+export function solveLowerRows(
+  factor: usize,
+  stride: usize,
+  size: usize,
+  rows: usize,
+  rowStride: usize,
+  count: usize,
+): void {
+  for (let start: usize = 0; start < size; start += PANEL) {
+    const width = min(PANEL, size - start)
+    const pivotRows = factor + start * stride
+    addProducts(rows + (start << 3), rowStride, rows, rowStride, count, pivotRows, stride, width, start, -1, false)
+    for (let i: usize = 0; i < count; i++)
+      solveLower(pivotRows + (start << 3), stride, width, rows + i * rowStride + (start << 3))
+  }
+}
+
 /** Each later row moves up, and Givens rotations take away the entry that it then has beyond the diagonal. */
 export function removeFromFactor(factor: usize, stride: usize, size: usize, gone: usize, rotations: usize): void {
   for (let i = gone; i + 1 < size; i++) {
