@@ -6,7 +6,8 @@ import { assemblyScript } from './scripts/assembly-plugin'
 import { thirdPartyNotices } from './scripts/notices-plugin'
 
 const notices = thirdPartyNotices()
-const alias = { '@shared': resolve('shared') }
+// sav-reader names no entry for `import`.
+const alias = { '@shared': resolve('shared'), 'sav-reader': resolve('node_modules/sav-reader/dist/index.js') }
 const workers = readdirSync('electron/workers')
   .filter((file) => file.endsWith('.entry.ts'))
   .map((file) => [basename(file, '.entry.ts'), resolve('electron/workers', file)])

@@ -19,6 +19,8 @@ export const columnSchema = z.object({
   unit: z.string().nullable(),
   /** The cells were written as percentages, and are held as shares of 1. */
   percent: z.boolean().optional(),
+  /** In a column of two answers: the spellings, such as NA, that were read as blanks. */
+  blankWords: z.array(z.string()).optional(),
   /** For a column that a step added: the file's columns that it is worked out from. */
   madeFrom: z.array(z.string()).optional(),
 })
@@ -49,6 +51,15 @@ export function isoDate(day: number): string {
 /** What two spellings of one level have in common. */
 export function foldWord(text: string): string {
   return text.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
+}
+
+const YES = /^(1(?:[.,]0+)?|true|t|yes|y|vrai|oui|wahr|ja|verdadero|sí|si|vero|waar)$/
+const NO = /^(0(?:[.,]0+)?|false|f|no|n|faux|non|falsch|nein|falso|onwaar|nee)$/
+
+/** What a word says, if it is one of the ways that people and programs write yes or no. */
+export function flagOf(word: string): boolean | undefined {
+  const folded = foldWord(word)
+  return YES.test(folded) ? true : NO.test(folded) ? false : undefined
 }
 
 /** The unit to write after a column's values. Percentages are held as shares of 1, so they have none. */

@@ -10,6 +10,7 @@ type InputFaultCode =
   | 'unknown-column'
   | 'bad-target'
   | 'bad-option'
+  | 'other-unit'
   | 'wide'
 
 /** A failure as plain data, so that it can cross threads and processes and be worded where it is shown. */

@@ -6,7 +6,10 @@ export const LIMITS = {
   columns: 200_000,
   cellLength: 1_000_000,
   rowBytes: 32_000_000,
+  /** Also of a gzip or zip file. */
   unpackedWorkbookBytes: 500_000_000,
+  /** Of a file that is read whole, and swells in memory: one JSON document, or a web page. */
+  documentBytes: 200_000_000,
   workbookCells: 50_000_000,
   parquetGroupCells: 100_000_000,
   /** A source up to this size is copied into the project, so that it can be read again in another way. */
@@ -36,6 +39,10 @@ export const readingOptionsSchema = z.object({
   types: z.array(z.object({ column: z.string(), type: columnTypeSchema })).optional(),
   /** Lines under the header that hold data, though they look like totals or notes. */
   keepRows: z.array(z.int()).optional(),
+  /** Leaves out the rows that a sheet hides. */
+  skipHidden: z.boolean().optional(),
+  /** For a file to predict: takes its figures as they stand, though their unit is not the model's. */
+  anyUnit: z.boolean().optional(),
 })
 export type ReadingOptions = z.infer<typeof readingOptionsSchema>
 
@@ -50,7 +57,7 @@ export type AsideRow = z.infer<typeof asideRowSchema>
 export const readingSchema = z.object({
   /** The file's name, without its folder. */
   file: z.string(),
-  format: z.enum(['delimited', 'workbook', 'parquet']),
+  format: z.enum(['delimited', 'workbook', 'parquet', 'json', 'spss']),
   options: readingOptionsSchema,
   sheets: z.array(z.string()),
   sheet: z.string().nullable(),
@@ -64,6 +71,8 @@ export const readingSchema = z.object({
   asideCount: z.int(),
   /** The commonest spellings that were read as missing. */
   missingSpellings: z.array(z.object({ text: z.string(), count: z.int() })),
+  /** Parquet's zoned times were taken as their clock showed them. Without it they were in UTC, and must stay so. */
+  localTimes: z.boolean().optional(),
   /** The same for two readings of one file. */
   sourceKey: z.string(),
   /** The same for two readings that give the same rows in the same order. */

@@ -4,7 +4,17 @@ import { addedSchema } from './preparation'
 import { readingSchema } from './reading'
 
 const inputSchema = columnSchema
-  .pick({ name: true, type: true, unit: true, percent: true, min: true, max: true, mean: true, missing: true })
+  .pick({
+    name: true,
+    type: true,
+    unit: true,
+    percent: true,
+    min: true,
+    max: true,
+    mean: true,
+    missing: true,
+    blankWords: true,
+  })
   .extend({
     /** Numbers that mean "missing" in this column. */
     codes: z.array(z.number()),
@@ -17,7 +27,14 @@ export const recipeSchema = z.object({
   inputs: z.array(inputSchema),
   /** The columns that are worked out from them, each after those that it needs. */
   added: z.array(addedSchema),
-  reading: readingSchema.pick({ sheet: true, separator: true, decimal: true, dateOrder: true, sourceKey: true }),
+  reading: readingSchema.pick({
+    sheet: true,
+    separator: true,
+    decimal: true,
+    dateOrder: true,
+    sourceKey: true,
+    localTimes: true,
+  }),
   /** The user's own spellings of "missing". */
   missing: z.array(z.string()),
 })

@@ -35,6 +35,7 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
   const predict = commandFor('predict')
     .argument('<file>', t('cli.argument.rows'))
     .option('--out <file>', t('cli.option.scoredOut'))
+    .option('--any-unit', t('reading.option.anyUnit'))
     .optionsGroup(t('cli.group.reading'))
     .action(async (project, file, flags) => print(await (await import('./predict')).predict(project, file, flags)))
   // A column keeps the type that it had in training.

@@ -44,10 +44,24 @@ export function readingFlags(): Option[] {
       ...earlier,
       wholeNumber(1)(text),
     ]),
+    new Option('--skip-hidden', t('reading.option.skipHidden')),
   ]
 }
 
 export function readingOptionsOf(flags: ReadingFlags): ReadingOptions {
-  const { sheet, headerRow, separator, encoding, decimal, dateOrder, missing, type, keepRow } = flags
-  return { sheet, headerRow, separator, encoding, decimal, dateOrder, missing, types: type, keepRows: keepRow }
+  const { sheet, headerRow, separator, encoding, decimal, dateOrder, missing, type, keepRow, skipHidden, anyUnit } =
+    flags
+  return {
+    sheet,
+    headerRow,
+    separator,
+    encoding,
+    decimal,
+    dateOrder,
+    missing,
+    types: type,
+    keepRows: keepRow,
+    skipHidden,
+    anyUnit,
+  }
 }

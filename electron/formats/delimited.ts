@@ -1,16 +1,17 @@
 import { Fault } from '@shared/fault'
 import { LIMITS, readingOptionsSchema, type ReadingOptions } from '@shared/reading'
-import { keptCopy, type Input } from './input'
+import { keptCopy } from './input'
 import { PlainLineReader } from './plain-line'
+import { findQuotedLines, unquotedLine } from './quoted-lines'
 import { BYTE, cellsOf, recordEnd } from './records'
 import { detectSeparator } from './separator'
 import { breathe, isHeadFull, type Row, type Source } from './source'
-import { Text } from './text'
+import type { Text } from './text'
 
 /** Unassigned and control characters, but for tabs, line and page breaks, and the end-of-file mark of DOS. */
 // eslint-disable-next-line no-control-regex
 const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f\p{Co}\p{Cn}]/gu
-const MARKUP = /^\s*(<[!?a-z]|%PDF|\{\\rtf|\[\s*[[{]|\{\s*")/i
+const MARKUP = /^\s*<[!?a-z][^>,;\t]*>\s*</i
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\r?$/im
 
 function checkIsText(start: string, file: string): void {
@@ -25,6 +26,8 @@ class RowReader {
   constructor(
     private readonly file: string,
     private readonly separator: string,
+    /** If whole lines are in quotes, how many cells each holds. */
+    private readonly quotedWidth: number | undefined,
     /** Returns true to stop. */
     private readonly add: (row: Row) => boolean,
     private readonly plain?: PlainLineReader,
@@ -68,7 +71,9 @@ class RowReader {
     return at
   }
 
-  private readRecord(record: string, unfinished: boolean): boolean {
+  private readRecord(written: string, unfinished: boolean): boolean {
+    const inner = this.quotedWidth && unquotedLine(written)
+    const record = inner && cellsOf(inner, this.separator)?.length === this.quotedWidth ? inner : written
     const isDirective = (this.line === 1 && SEPARATOR_LINE.test(record)) || record === '\x1a'
     const cells = isDirective ? [] : cellsOf(record, this.separator)
     if (!cells) throw this.fault('unreadable', 'fault.openQuote')
@@ -89,18 +94,18 @@ class RowReader {
   }
 }
 
-export async function openDelimited(input: Input, options: ReadingOptions): Promise<Source> {
-  const text = new Text(input, options.encoding)
-  const first: Buffer = (await text.blocks().next()).value?.bytes ?? Buffer.alloc(0)
+export async function openDelimited(text: Text, first: Buffer, options: ReadingOptions): Promise<Source> {
+  const { input } = text
   const start = first.toString('utf8', 0, 8192)
   checkIsText(start, input.file)
   const declared = readingOptionsSchema.shape.separator.safeParse(SEPARATOR_LINE.exec(start.split(/[\r\n]/)[0])?.[1])
-  const separator = options.separator ?? declared.data ?? detectSeparator(first)
+  const quoted = findQuotedLines(first, options.separator ?? declared.data)
+  const separator = options.separator ?? declared.data ?? quoted?.separator ?? detectSeparator(first)
 
   const head: Row[] = []
   let rows = 0
   let cells = 0
-  await new RowReader(input.file, separator, (row) => {
+  await new RowReader(input.file, separator, quoted?.width, (row) => {
     const isEmpty = row.cells.every((cell) => cell === '')
     if (!isEmpty) head.push(row)
     if (!isEmpty || row.line <= (options.headerRow ?? 0)) rows++
@@ -123,7 +128,7 @@ export async function openDelimited(input: Input, options: ReadingOptions): Prom
         sink.add(row)
         return false
       }
-      return new RowReader(input.file, separator, add, plain).readAll(text, report)
+      return new RowReader(input.file, separator, quoted?.width, add, quoted ? undefined : plain).readAll(text, report)
     },
     copy: () => keptCopy(input),
   }

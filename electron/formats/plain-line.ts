@@ -64,7 +64,8 @@ export class PlainLineReader {
           while ((byte - ZERO) >>> 0 < 10) byte = bytes[++at]
         }
         const ends = quoted ? byte === QUOTE : byte === separator || byte === LF || byte === CR
-        if (ends && whole > 0 && !(leadingZero && whole > 1)) {
+        // A padded or very long whole number may be a code.
+        if (ends && whole > 0 && (leadingZero ? whole === 1 : whole <= EXACT_DIGITS || decimals > 0)) {
           if (hasExponent || whole + decimals > EXACT_DIGITS) {
             const text = bytes.toString('latin1', from, at)
             value = Number(mark === 44 ? text.replace(',', '.') : text)

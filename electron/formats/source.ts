@@ -1,7 +1,7 @@
 import type { Reading } from '@shared/reading'
 
-/** A cell as its format gives it. A blank is '', and a date is in days since 1970. */
-export type Cell = string | number | { day: number }
+/** A cell as its format gives it. A blank is ''. A date is in days since 1970, on a clock `offset` minutes ahead of UTC. */
+export type Cell = string | number | { day: number; offset?: number }
 
 export interface Row {
   /** The line of a text file, or the row of a sheet, from 1. */
@@ -11,6 +11,10 @@ export interface Row {
   unfinished?: boolean
   /** In a text file, the row as it is written. */
   record?: string
+  /** A filter hides it, or someone did by hand. */
+  hidden?: boolean
+  /** The first and last column of each cell that is merged across several. */
+  spans?: [number, number][]
 }
 
 /** What `PlainRows.evidence` collects of a column's decimal marks. */
@@ -65,6 +69,26 @@ export interface Source {
   feed(sink: RowSink, report: (share: number) => void): Promise<void>
   /** What a project keeps in order to read this source again; undefined if that is too large. */
   copy(): Buffer | undefined
+}
+
+/** What a model expects of a file to predict. */
+export interface Expected {
+  /** Of several sheets or files, one that suits comes before the others. */
+  suits?: (source: Source) => boolean
+  /** Whether a column was read as numbers; undefined if the model does not take it. */
+  isNumber?: (name: string) => boolean | undefined
+  /** The model learned from zoned times as they are in UTC. */
+  utcTimes?: boolean
+}
+
+/** A source as one of an archive's files, which are chosen as sheets are. */
+export function asEntry(source: Source, sheet: string | null, sheets: string[]): Source {
+  return {
+    ...source,
+    get about() {
+      return { ...source.about, sheet, sheets }
+    },
+  }
 }
 
 /** Whether the head holds enough to find the table, which starts at `headerRow` if the user said so. */

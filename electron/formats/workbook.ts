@@ -1,11 +1,10 @@
 import { read, SSF, type CellObject, type WorkBook, type WorkSheet } from '@e965/xlsx'
-import { fromBufferPromise } from 'yauzl'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
-import { meaningOf } from '../reading/cells'
 import type { Input } from './input'
-import { sheetSource, type Sheet } from './sheet'
-import { EXCEL_EPOCH, type Cell, type Row, type Source } from './source'
+import { otherFormat } from './other-formats'
+import { chooseSheet, type Sheet } from './sheet'
+import { EXCEL_EPOCH, type Cell, type Expected, type Row, type Source } from './source'
 
 /** The serial number of 1 January 1970 in each date system. */
 const EPOCH = { from1900: EXCEL_EPOCH, from1904: 24_107 }
@@ -17,6 +16,9 @@ const ERRORS = new Map([
   [0x1d, '#NAME?'],
   [0x24, '#NUM!'],
 ])
+
+/** Other programs' files come in the same container as an xls. */
+const OFFICE_STREAMS = { Word: 'WordDocument', PowerPoint: 'PowerPoint Document', Outlook: '__substg1.0_' }
 
 interface NumberFormat {
   kind: 'number' | 'date' | 'time' | 'padded'
@@ -52,18 +54,24 @@ function readSheet(book: WorkBook, name: string, file: string): Sheet {
     return { day: from1904 ? value - EPOCH.from1904 : value - EPOCH.from1900 + (value < 60 ? 1 : 0) }
   }
 
-  // A label merged over several rows belongs to each of them.
+  const spans = new Map<number, [number, number][]>()
   for (const { s: start, e: end } of sheet['!merges'] ?? []) {
-    const label = grid[start.r]?.[start.c]
-    if (label?.t !== 's' || start.c !== end.c) continue
-    for (const row of grid.slice(start.r + 1, end.r + 1)) if (row) row[start.c] = label
+    const cell = grid[start.r]?.[start.c]
+    if (start.c !== end.c) spans.set(start.r, [...(spans.get(start.r) ?? []), [start.c, end.c]])
+    // A cell that is merged over several rows belongs to each of them.
+    else if (cell)
+      for (const row of grid.slice(start.r + 1, end.r + 1))
+        if (row?.some((other) => other?.v !== undefined)) row[start.c] = cell
   }
   const rows: Row[] = []
   let width = 0
   grid.forEach((row = [], index) => {
     const cells = Array.from(row, (cell, column) => (cell ? cellOf(cell, column) : ''))
     while (cells.at(-1) === '') cells.pop()
-    if (cells.length) rows.push({ line: index + 1, cells })
+    const added: Row = { line: index + 1, cells }
+    if (sheet['!rows']?.[index]?.hidden) added.hidden = true
+    if (spans.has(index)) added.spans = spans.get(index)
+    if (cells.length) rows.push(added)
     width = Math.max(width, cells.length)
     if (rows.length * width > LIMITS.workbookCells)
       throw new Fault('too-large', 'fault.manyCells', { file, limit: LIMITS.workbookCells })
@@ -76,66 +84,25 @@ function readSheet(book: WorkBook, name: string, file: string): Sheet {
   }
 }
 
-/** From 0, for an empty sheet, to 3 for one that surely holds a table. A cover page scores less. */
-function tableLikeness({ rows }: Sheet): number {
-  const wide = rows.slice(0, 100).filter(({ cells }) => cells.filter((cell) => cell !== '').length > 1)
-  const numbers = wide.map(({ cells }) =>
-    [...cells.slice(0, 100).keys()].filter((at) => meaningOf(cells[at]).kind === 'number'),
-  )
-  const isColumn = ({ length }: number[]): boolean => length >= Math.max(2, wide.length / 2)
-  if (![...Map.groupBy(numbers.flat(), Number).values()].some(isColumn))
-    return wide.length > 1 ? 1 : rows.length > 1 ? 0.5 : 0
-  // A short list of labels and figures has no header.
-  return wide.length >= 8 || wide[0].cells.length > 2 || !numbers[0].length ? 3 : 2
-}
-
-/** Reads the archive's directory alone, so that a huge workbook is refused before any of it is unpacked. */
-async function unpackedSize(bytes: Buffer): Promise<number> {
-  if (bytes.toString('latin1', 0, 2) !== 'PK') return bytes.length
-  let size = 0
-  for await (const entry of (await fromBufferPromise(bytes, { decodeStrings: false })).eachEntry())
-    size += entry.uncompressedSize
-  return size
-}
-
-export async function openWorkbook(
-  input: Input,
-  options: ReadingOptions,
-  suits: (sheet: Source) => boolean = () => true,
-): Promise<Source> {
+export function openWorkbook(input: Input, options: ReadingOptions, expected: Expected): Source {
   const { file } = input
   const limit = LIMITS.unpackedWorkbookBytes
-  const tooLarge = new Fault('too-large', 'fault.largeWorkbook', { file, limit: limit / 1e6 })
-  if (input.size > limit) throw tooLarge
+  if (input.size > limit) throw new Fault('too-large', 'fault.largeWorkbook', { file, limit: limit / 1e6 })
   const bytes = input.read(0, input.size)
   let book: WorkBook
   try {
-    if ((await unpackedSize(bytes)) > limit) throw tooLarge
-    book = read(bytes, { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false })
+    // Hidden rows come with the styles.
+    book = read(bytes, { dense: true, cellStyles: true, cellText: false, cellHTML: false, cellFormula: false })
     // A damaged sheet is left out in silence, unless WTF makes it an error.
     if (book.SheetNames.some((name) => !book.Sheets[name])) read(bytes, { dense: true, WTF: true })
   } catch (error) {
-    if (error instanceof Fault) throw error
-    const locked = /password|encrypt/i.test(String(error)) || bytes.includes('manifest:encryption-data')
-    throw new Fault('unreadable', locked ? 'fault.password' : 'fault.damagedWorkbook', { file })
+    if (/password|encrypt/i.test(String(error)) || bytes.includes('manifest:encryption-data'))
+      throw new Fault('unreadable', 'fault.password', { file })
+    for (const [format, stream] of Object.entries(OFFICE_STREAMS))
+      if (bytes.includes(stream, 0, 'utf16le')) throw otherFormat(format, file)
+    throw new Fault('unreadable', 'fault.damagedWorkbook', { file })
   }
-
-  const sheets = book.SheetNames
-  if (options.sheet !== undefined) {
-    const wanted = options.sheet
-    const alike = sheets.find((name) => name.trim().toLowerCase() === wanted.trim().toLowerCase())
-    const name = sheets.includes(wanted) ? wanted : (alike ?? sheets[Number(wanted) - 1])
-    if (name === undefined) throw new Fault('bad-option', 'fault.unknownSheet', { file, sheet: wanted, sheets })
-    return sheetSource(readSheet(book, name, file), options)
-  }
-  let best: { sheet: Sheet; score: number } | undefined
-  for (const [index, name] of sheets.entries()) {
-    const sheet = readSheet(book, name, file)
-    const hidden = book.Workbook?.Sheets?.[index]?.Hidden
-    const score = tableLikeness(sheet) - (hidden ? 1.25 : 0) - (suits(sheetSource(sheet, options)) ? 0 : 5)
-    if (!best || score > best.score) best = { sheet, score }
-    if (score === 3) break
-  }
-  if (!best) throw new Fault('no-data', 'fault.emptyFile', { file })
-  return sheetSource(best.sheet, options)
+  const isHidden = (index: number): boolean => !!book.Workbook?.Sheets?.[index]?.Hidden
+  const sheetOf = (name: string): Sheet => readSheet(book, name, file)
+  return chooseSheet({ file, names: book.SheetNames, sheetOf, isHidden }, options, expected)
 }

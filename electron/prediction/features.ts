@@ -1,5 +1,5 @@
 import type { Term } from '@shared/comparison'
-import { foldWord } from '@shared/dataset'
+import { flagOf, foldWord } from '@shared/dataset'
 import { BLANK_LEVEL } from '@shared/level'
 
 export interface NumberFeature extends Pick<Term, 'column' | 'mean' | 'sd' | 'min' | 'max'> {
@@ -43,9 +43,16 @@ export function levelFinder({ levels }: { levels: { level: string | null }[] }):
   const words = levels.map(({ level }) => level ?? BLANK_LEVEL)
   const places = new Map(words.map((word, place) => [foldWord(word), place]))
   const alike = Map.groupBy(words.keys(), (place) => levelKey(words[place]))
+  const byFlag = Map.groupBy(words.keys(), (place) => flagOf(words[place]))
+  // TRUE is 1 and VRAI only where the levels are a yes and a no: not among M and F, nor among 0, 1 and 2.
+  const others = byFlag.get(undefined) ?? []
+  const isYesNo =
+    [true, false].every((flag) => byFlag.get(flag)?.length === 1) &&
+    !others.some((place) => /^[-\d]|^.$/.test(words[place]))
   return (given) => {
     const word = given ?? BLANK_LEVEL
-    const others = alike.get(levelKey(word))
-    return places.get(foldWord(word)) ?? (others?.length === 1 ? others[0] : -1)
+    const flag = isYesNo ? flagOf(word) : undefined
+    const like = flag === undefined ? alike.get(levelKey(word)) : byFlag.get(flag)
+    return places.get(foldWord(word)) ?? (like?.length === 1 ? like[0] : -1)
   }
 }

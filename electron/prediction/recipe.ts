@@ -8,7 +8,7 @@ import { readDocument } from '../storage/documents'
 
 /** How a project's columns come out of a file, as it now stands. */
 export function recipeOf(database: Database, dataset: Dataset, preparation: PreparationStep[]): Recipe {
-  const { sheet, separator, decimal, dateOrder, sourceKey, options } = readDocument(database, 'reading')
+  const { sheet, separator, decimal, dateOrder, sourceKey, localTimes, options } = readDocument(database, 'reading')
   const steps = preparation.filter((_, place) => !dataset.skippedSteps?.includes(place))
   const declared = declaredNumbers(options)
   const coded = steps.flatMap((step) =>
@@ -16,15 +16,20 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
   )
   const inputs = dataset.columns
     .filter(({ madeFrom }) => !madeFrom)
-    .map(({ name, type, unit, percent, min, max, mean, missing }) => {
+    .map(({ name, type, unit, percent, min, max, mean, missing, blankWords }) => {
       const own = coded.filter(({ columns }) => columns.has(name)).map(({ value }) => value)
       const codes = type === 'number' ? [...new Set([...declared, ...own])] : []
-      return { name, type, unit, percent, min, max, mean, missing, codes }
+      return { name, type, unit, percent, min, max, mean, missing, blankWords, codes }
     })
   const added = steps
     .filter((step) => step.kind === 'add-column')
     .map(({ name, formula, of, levels }) => ({ name, formula, of, levels }))
-  return { inputs, added, reading: { sheet, separator, decimal, dateOrder, sourceKey }, missing: options.missing ?? [] }
+  return {
+    inputs,
+    added,
+    reading: { sheet, separator, decimal, dateOrder, sourceKey, localTimes },
+    missing: options.missing ?? [],
+  }
 }
 
 /** A result with all that is needed to predict from a file, whatever becomes of the project's data and steps. */

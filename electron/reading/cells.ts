@@ -2,15 +2,18 @@ import { isoDate } from '@shared/dataset'
 import type { Cell } from '../formats/source'
 import { readDate, type DateReading } from './dates'
 import { readNumber, type NumberReading } from './numbers'
+import { isSureMeasure, readMeasure, type Measure } from './suffixes'
 
 export type Meaning =
-  | ({ kind: 'number'; padded: boolean } & NumberReading)
+  | ({ kind: 'number'; padded: boolean; suffix?: string } & NumberReading)
   | ({ kind: 'date' } & DateReading)
   /** `missing` means so among numbers, and is a word among words; an `error` of a spreadsheet is never a word. */
-  | { kind: 'blank' | 'missing' | 'error' | 'word' }
+  | { kind: 'blank' | 'missing' | 'error' }
+  /** With a `measure`, it is a number if the rest of its column is written so too. */
+  | { kind: 'word'; measure?: Measure }
 
 const MISSING =
-  /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
+  /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|: [a-z]{1,3}|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
 /** The commonest cell by far. Not 1.250, which may be a thousand. */
 const PLAIN_DECIMAL = /^-?\d{1,20}\.(\d\d?|\d{4,20})$/
 /** Digits and signs as East Asian keyboards type them, and the invisible marks that come with pasted text. */
@@ -46,6 +49,9 @@ export function meaningOf(cell: Cell | undefined): Meaning {
     if (number) return { kind: 'number', padded: /^0\d+$/.test(text), ...number }
     const date = readDate(text)
     if (date) return { kind: 'date', ...date }
+    const measure = readMeasure(text)
+    if (measure)
+      return isSureMeasure(measure) ? { kind: 'number', padded: false, ...measure } : { kind: 'word', measure }
   }
   return { kind: SPREADSHEET_ERROR.test(text) ? 'error' : MISSING.test(text) ? 'missing' : 'word' }
 }

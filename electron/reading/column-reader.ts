@@ -1,14 +1,23 @@
+import { flagOf, foldWord } from '@shared/dataset'
 import type { DateOrder, Decimal } from '@shared/reading'
 import { EXCEL_EPOCH, type Cell } from '../formats/source'
 import { meaningOf, textOf, unwrap, type Meaning } from './cells'
 import { dayOf } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
+import type { NumberReading } from './numbers'
+import { scaled, type Scale, type Suffixed } from './scale'
+import { DURATION, SHORT_CLOCK } from './suffixes'
 
 /** How a column's cells become values. */
 export interface Plan {
   kind: 'number' | 'date' | 'words'
   decimal: Decimal
   dateOrder: DateOrder
+  scale: Scale
+  /** Among words, NA and its like are blanks. */
+  spellsBlanks?: boolean
+  /** Among numbers, yes is 1 and no is 0. */
+  takesFlags?: boolean
 }
 
 /** For cells with two possible readings: how many allow only the first, only the second, or differ between them. */
@@ -44,6 +53,11 @@ export class Tally {
 
 const REMEMBERED_MEANINGS = 250
 const EXAMPLE_LENGTH = 40
+const MOST_SUFFIXES = 40
+/** Unlike “none” or “unknown”, these answer no question. */
+const NO_ANSWER = /^(n[./ ]?[ad]\.?|nan|null|missing|<na>|\\n|\(blank\)|\(vide\)|[-–—?.]+)$/i
+/** More digits than a float64 is sure to hold. */
+const LONG_INTEGER = /^-?\d{16,}$/
 
 /** A number in a column of dates, as the user may insist: 20240309, a year, or a spreadsheet's serial number. */
 function dayOfNumber(value: number): number {
@@ -57,6 +71,7 @@ export class ColumnReader {
   /** Cells that went through `read`. All others of the column were plain numbers. */
   seen = 0
   padded = 0
+  longIntegers = 0
   /** Some number was like 1.250. */
   endsInZero = false
   readonly numbers = new Tally()
@@ -64,6 +79,13 @@ export class ColumnReader {
   readonly words = new Tally()
   readonly missing = new Tally()
   readonly units = new Tally()
+  /** By suffix, or else by currency. These cells are among `numbers`, whether or not the plan allows them. */
+  readonly suffixes = new Map<string, Suffixed>()
+  /** Those that the plan does not allow. */
+  readonly misfits = new Tally()
+  /** Folded: the first three words, and the spellings of “no answer”. */
+  readonly firstWords = new Set<string>()
+  readonly noAnswers = new Set<string>()
   /** Point against comma, and day-first against month-first. */
   readonly marks = new Votes()
   readonly orders = new Votes()
@@ -93,10 +115,14 @@ export class ColumnReader {
       : typeof cell === 'string'
         ? this.meaningOf(text)
         : meaningOf(cell)
-    const value = this.count(meaning, text)
+    const { spellsBlanks, takesFlags } = this.plan
+    if (takesFlags && meaning.kind === 'word' && flagOf(text) !== undefined) return this.read(Number(flagOf(text)))
+    const isNoAnswer = spellsBlanks && meaning.kind === 'missing' && NO_ANSWER.test(text)
+    const value = this.count(isNoAnswer ? { kind: 'error' } : meaning, text)
+    if (isNoAnswer) return NaN
     if (meaning.kind === 'blank' || meaning.kind === 'error') return NaN
     if (this.plan.kind === 'words') return this.dictionary?.codeOf(text) ?? 0
-    if (meaning.kind === this.plan.kind) return value
+    if (meaning.kind === this.plan.kind || (meaning.kind === 'word' && this.plan.kind === 'number')) return value
     return meaning.kind === 'number' ? dayOfNumber(value) : NaN
   }
 
@@ -105,8 +131,34 @@ export class ColumnReader {
     let meaning = meanings.get(text)
     if (meaning) return meaning
     meaning = meaningOf(text)
-    if (meanings.size < REMEMBERED_MEANINGS && meaning.kind !== 'number') meanings.set(text, meaning)
+    if (meaning.kind === 'word' && this.firstWords.size < 3) this.firstWords.add(foldWord(text))
+    if (meaning.kind === 'missing' && this.noAnswers.size < MOST_SUFFIXES && NO_ANSWER.test(text))
+      this.noAnswers.add(foldWord(text))
+    if (meanings.size < REMEMBERED_MEANINGS && (meaning.kind !== 'number' || meaning.suffix))
+      meanings.set(text, meaning)
     return meaning
+  }
+
+  /** A number with a suffix or a currency, on the plan's scale. */
+  private measure(number: NumberReading, suffix: string, isSure: boolean, text: string): number {
+    const { kind, decimal, scale } = this.plan
+    const value = this.marks.choose(number.point, number.comma, decimal === '.', text)
+    const note = (key: string, count: number): void => {
+      let seen = this.suffixes.get(key)
+      if (!seen) this.suffixes.set(key, (seen = { count: 0, sum: 0, max: 0, sure: 0, offHour: 0 }))
+      const hour = suffix === DURATION ? 3600 : suffix === SHORT_CLOCK ? 60 : 0
+      seen.count += count
+      seen.sum += value
+      seen.max = Math.max(seen.max, value)
+      seen.sure += Number(isSure)
+      if (hour && (value % hour || value > 24 * hour)) seen.offHour++
+    }
+    note(suffix, 1)
+    // The currency of $5m says what its m means.
+    if (number.unit && number.unit !== suffix && number.unit !== '%') note(number.unit, 0)
+    const factor = scale.factors.get(suffix) ?? (suffix === number.unit ? 1 : NaN)
+    if (Number.isNaN(factor) && kind === 'number') this.misfits.add(text.slice(0, EXAMPLE_LENGTH))
+    return scaled(value, factor)
   }
 
   private count(meaning: Meaning, text: string): number {
@@ -115,18 +167,29 @@ export class ColumnReader {
     const note = (tally: Tally, lost: boolean): void =>
       lost ? tally.add(text.slice(0, EXAMPLE_LENGTH)) : void tally.total++
     switch (meaning.kind) {
-      case 'number':
-        note(this.numbers, kind === 'date' && Number.isNaN(dayOfNumber(meaning.point)))
+      case 'number': {
+        const { point, comma, unit, suffix = unit === '%' ? null : unit } = meaning
+        note(this.numbers, kind === 'date' && (!!suffix || Number.isNaN(dayOfNumber(point))))
         if (meaning.padded) this.padded++
-        this.endsInZero ||= meaning.point !== meaning.comma && /\.\d\d0/.test(text)
-        if (meaning.unit) this.units.add(meaning.unit)
-        return this.marks.choose(meaning.point, meaning.comma, decimal === '.', text)
+        if (text.length > 15 && LONG_INTEGER.test(text)) this.longIntegers++
+        this.endsInZero ||= point !== comma && /\.\d\d0/.test(text)
+        if (unit) this.units.add(unit)
+        return suffix
+          ? this.measure(meaning, suffix, true, text)
+          : this.marks.choose(point, comma, decimal === '.', text)
+      }
       case 'date':
         note(this.dates, kind === 'number')
         return this.orders.choose(meaning.dayFirst, meaning.monthFirst, dateOrder === 'day-first', text)
-      case 'word':
+      case 'word': {
+        const { measure } = meaning
+        if (measure && (this.suffixes.size < MOST_SUFFIXES || this.suffixes.has(measure.suffix))) {
+          note(this.numbers, kind === 'date')
+          return this.measure(measure, measure.suffix, false, text)
+        }
         note(this.words, kind !== 'words')
         break
+      }
       case 'missing':
       case 'error':
         note(this.missing, kind !== 'words' || meaning.kind === 'error')

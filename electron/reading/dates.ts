@@ -13,6 +13,15 @@ const MONTH_ONLY = /^(?:((?:19|20)\d\d)[-/](\d\d)|(\d\d?)[-/]((?:19|20)\d\d))$/
 const DAY_NAME_YEAR =
   /^(?:\p{L}+\.?,? )?(?:(\d{1,2})(?:er|st|nd|rd|th|\.)?[-/ ]?(?:de )?)?(\p{L}{3,})\.?[-/, ]*(?:de )?(\d{4}|\d\d)$/u
 const NAME_DAY_YEAR = /^(?:\p{L}+,? )?(\p{L}{3,})\.?[- ](\d{1,2})(?:st|nd|rd|th)?[-, ]+(\d{4})$/u
+const YEAR_NAME = /^((?:19|20)\d\d)[- ](\p{L}{3,})\.?$/u
+/** Quarters, halves, months and weeks, as statistical offices write them: 2011-Q1, T1 2011, 1Q11, 2011M03, 2011-W05. */
+const PERIODS = [
+  /^(?<year>(?:19|20)\d\d)[-/ .:_]?(?<letter>[QTKHSMW])(?<number>\d\d?)$/i,
+  /^(?<letter>[QTKHSW])(?<number>\d\d?)(?:[-/ ._]| ?['’](?=\d\d$))(?<year>(?:19|20)\d\d|(?<=['’])\d\d)$/i,
+  /^(?<number>[1-4])(?<letter>Q|T(?= ?\d{4}))[- ]?(?<year>(?:19|20)?\d\d)$/,
+  /^(?<number>[1-4])(?:st|nd|rd|th|er|e|ème|\.|º)? (?<letter>[QT])(?:uarter|uartal|rimestre),? (?<year>\d{4})$/i,
+]
+const MONTHS_IN_PERIOD: Record<string, number> = { Q: 3, T: 3, K: 3, H: 6, S: 6, M: 1 }
 /** In English, French, German and Spanish, whole or shortened, without accents. */
 const MONTHS = [
   'jan|janv|january|janvier|januar|ene|enero',
@@ -41,6 +50,21 @@ export function dayOf(yearText: string, month: number, day: number): number {
   return year >= 1000 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? +date / MS_PER_DAY : NaN
 }
 
+/** The first day of a period, or NaN. */
+function periodStart(text: string): number {
+  for (const pattern of PERIODS) {
+    const { year, letter, number } = pattern.exec(text)?.groups ?? {}
+    if (!year) continue
+    const months = MONTHS_IN_PERIOD[letter.toUpperCase()]
+    // In French, S05 is a week and S1 a half.
+    if (months && !(months === 6 && number.length > 1)) return dayOf(year, (+number - 1) * months + 1, 1)
+    // The first ISO week holds 4 January, and 1 January 1970 was a Thursday.
+    const fourth = dayOf(year, 1, 4)
+    return +number >= 1 && +number <= 53 ? fourth - ((((fourth + 3) % 7) + 7) % 7) + (+number - 1) * 7 : NaN
+  }
+  return NaN
+}
+
 function readDay(text: string): [number, number] {
   const either = (day: number): [number, number] => [day, day]
   let match
@@ -56,12 +80,13 @@ function readDay(text: string): [number, number] {
   if ((match = MONTH_ONLY.exec(text))) return either(dayOf(match[1] ?? match[4], +(match[2] ?? match[3]), 1))
   if ((match = NAME_DAY_YEAR.exec(text))) return either(dayOf(match[3], monthOf(match[1]), +match[2]))
   if ((match = DAY_NAME_YEAR.exec(text))) return either(dayOf(match[3], monthOf(match[2]), +(match[1] ?? 1)))
-  return either(NaN)
+  if ((match = YEAR_NAME.exec(text))) return either(dayOf(match[1], monthOf(match[2]), 1))
+  return either(periodStart(text))
 }
 
 /** Reads a trimmed text. A time is kept as its clock shows it, whatever its zone, so that a date keeps its weekday. */
 export function readDate(text: string): DateReading | null {
-  if (text.length < 6 || text.length > 50) return null
+  if (text.length < (text[1] === 'Q' ? 4 : 6) || text.length > 50) return null
   const time = text.includes(':') ? TIME.exec(text) : null
   const [dayFirst, monthFirst] = readDay(time ? text.slice(0, time.index) : text)
   if (Number.isNaN(dayFirst) && Number.isNaN(monthFirst)) return null

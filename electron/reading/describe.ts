@@ -4,12 +4,16 @@ import type { Reading } from '@shared/reading'
 import type { Source } from '../formats/source'
 import { unitInName } from './cells'
 import type { Tally } from './column-reader'
+import { currencyOf, isSameCurrency } from './currencies'
+import { mayBeDayCounts } from './day-counts'
 import { isYear } from './find-header'
 import { standsBeside } from './find-table'
 import { areDistinctWholeNumbers, namesIdentifier } from './identifier'
 import { numberCount } from './plans'
 import type { ReadTable } from './read-table'
+import { rowNotices } from './row-notices'
 import { sentinelNotices } from './sentinels'
+import { DURATION, knownUnit, SHORT_CLOCK } from './suffixes'
 
 const MOST_LEVELS = 200
 const MOST_QUOTES = 20
@@ -26,13 +30,23 @@ function merge(tallies: Tally[]): Reading['missingSpellings'] {
   return [...all].map(([text, count]) => ({ text, count })).sort((a, b) => b.count - a.count)
 }
 
-export function describeColumn(
-  { frame, builder, types }: ReadTable,
+/** A number column's unit, and whether its cells are percentages. */
+export function columnUnit(
+  { frame, builder, verdict }: ReadTable,
   source: Source,
   slot: number,
-  allValues: () => Float64Array,
-): Column {
-  const { plan, dictionary, padded, units } = builder.readers[slot]
+): Pick<Column, 'unit' | 'percent'> {
+  const { units } = builder.readers[slot]
+  const { unit: own } = verdict.plans[slot].scale
+  const sign = (units.total ? merge([units])[0].text : null) ?? source.units?.[slot]
+  if (sign === '%') return { unit: sign, percent: true }
+  // Durations are held in seconds, whatever the header says.
+  return { unit: own === 's' ? own : (frame.units[slot] ?? unitInName(frame.names[slot]) ?? own ?? sign ?? null) }
+}
+
+export function describeColumn(table: ReadTable, source: Source, slot: number, allValues: () => Float64Array): Column {
+  const { frame, builder, types } = table
+  const { plan, dictionary, padded, noAnswers } = builder.readers[slot]
   const summary = builder.summaries[slot]
   const name = frame.names[slot]
   const { missing, ...figures } = summary.figures()
@@ -50,6 +64,7 @@ export function describeColumn(
       levelCount: dictionary.size,
       identifier,
       unit: null,
+      ...(plan.spellsBlanks && noAnswers.size > 0 && { blankWords: [...noAnswers] }),
     }
   }
   const column = { name, missing, ...figures, levelCount: null }
@@ -59,18 +74,18 @@ export function describeColumn(
   const identifier =
     summary.count > 1 &&
     (summary.countsUp || ((labelsRows || namesIdentifier(name, frame.names)) && areDistinctWholeNumbers(allValues())))
-  const sign = (units.total ? merge([units])[0].text : null) ?? source.units?.[slot]
-  const unit = sign === '%' ? sign : (frame.units[slot] ?? unitInName(name) ?? sign ?? null)
-  return { ...column, type: 'number', identifier, unit, ...(sign === '%' && { percent: true }) }
+  return { ...column, type: 'number', identifier, ...columnUnit(table, source, slot) }
 }
 
 export function missingSpellings({ builder }: ReadTable): Reading['missingSpellings'] {
-  return merge(builder.readers.flatMap(({ missing, words, numbers, dates }) => [missing, words, numbers, dates]))
+  return merge(
+    builder.readers.flatMap(({ missing, words, numbers, misfits, dates }) => [missing, words, numbers, misfits, dates]),
+  )
 }
 
 /** What the user should know of the reading, the worst first. `slots` are the columns that hold something. */
 export function readingNotices(table: ReadTable, source: Source, slots: number[]): Notice[] {
-  const { frame, builder, sorter, verdict, types } = table
+  const { frame, builder, verdict, types } = table
   const { readers, summaries, rows } = builder
   const notices: Notice[] = []
   const about = (some: number[], notice: Omit<Notice, 'columns'>): void => {
@@ -91,7 +106,9 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
   notices.push(...sentinelNotices(numbers.map((slot) => ({ name: frame.names[slot], summary: summaries[slot] }))))
 
   const straysOf = (slot: number): Tally[] =>
-    [readers[slot].words, readers[slot].dates, readers[slot].numbers].filter(({ counts }) => counts)
+    [readers[slot].words, readers[slot].dates, readers[slot].numbers, readers[slot].misfits].filter(
+      ({ counts }) => counts,
+    )
   const strayed = slots.filter((slot) => straysOf(slot).length)
   const strays = strayed.flatMap(straysOf)
   const words = merge(strays).map(({ text }) => ({ text }))
@@ -104,42 +121,41 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     !!readers[slot].dictionary &&
     !types[slot] &&
     !readers[slot].padded &&
-    readers[slot].words.total > readers[slot].dates.total &&
-    numberCount(readers[slot], rows) > 0.6 * summaries[slot].count
+    readers[slot].longIntegers < summaries[slot].count / 2 &&
+    readers[slot].words.total + readers[slot].suffixes.size > readers[slot].dates.total &&
+    numberCount(readers[slot], rows, verdict.plans[slot].scale) > 0.6 * summaries[slot].count
   about(slots.filter(mostlyNumbers), { code: 'mostly-numbers' })
   const mixesUnits = (slot: number): boolean => {
     const { counts } = readers[slot].units
     // A bare 15 among percentages may mean 15% or 1,500%.
     const bareAmongPercents =
       counts?.has('%') && readers[slot].units.total < summaries[slot].count && summaries[slot].max > 1
-    return (counts?.size ?? 0) > 1 || !!bareAmongPercents
+    const [first, ...others] = [...(counts?.keys() ?? [])].map(currencyOf)
+    const { suffixes } = readers[slot]
+    const { unit, factors } = verdict.plans[slot].scale
+    const measured = [...suffixes].reduce((sum, [suffix, { count }]) => sum + (factors.has(suffix) ? count : 0), 0)
+    const bareAmongUnits =
+      !!unit && !!knownUnit(unit) && measured * 2 < summaries[slot].count && !unitInName(frame.names[slot])
+    return (
+      others.some((other) => !first || !other || !isSameCurrency(first, other)) || !!bareAmongPercents || bareAmongUnits
+    )
   }
   about(numbers.filter(mixesUnits), { code: 'mixed-units' })
+  const isBare = (slot: number): boolean => !types[slot] && !columnUnit(table, source, slot).unit
+  about(
+    numbers.filter(
+      (slot) => mayBeDayCounts(summaries[slot]) && isBare(slot) && !namesIdentifier(frame.names[slot], frame.names),
+    ),
+    { code: 'day-counts' },
+  )
+  const timeKindOf = (slot: number): string => {
+    const { factors } = verdict.plans[slot].scale
+    return factors.has(DURATION) ? ({ 60: 'hours', 1: 'minutes' }[factors.get(SHORT_CLOCK) ?? 0] ?? 'whole') : ''
+  }
+  for (const [read, some] of Map.groupBy(numbers, timeKindOf))
+    if (read) about(some, { code: 'durations', values: { read } })
 
-  if (sorter.otherTable) notices.push({ code: 'other-table', columns: [], values: { line: String(sorter.otherTable) } })
-  if (sorter.doubtful)
-    notices.push({
-      code: 'total-kept',
-      columns: [],
-      values: { ...sorter.doubtful, line: String(sorter.doubtful.line) },
-    })
-  if (!frame.header) notices.push({ code: 'no-header', columns: [] })
-  if (sorter.short.count)
-    notices.push({ code: 'short-rows', columns: [], values: { rows: sorter.short.count, line: sorter.short.line } })
-  const { asideCount, emptyRows } = sorter
-  if (asideCount) {
-    const lines = sorter.aside
-      .map(({ line }) => line)
-      .sort((a, b) => a - b)
-      .map(String)
-    notices.push({
-      code: 'rows-set-aside',
-      kind: asideCount > lines.length ? 'many' : undefined,
-      columns: [],
-      values: { rows: asideCount, line: lines[0], lines, empty: emptyRows },
-    })
-  } else if (emptyRows)
-    notices.push({ code: 'rows-set-aside', kind: 'empty', columns: [], values: { rows: emptyRows } })
+  notices.push(...rowNotices(table))
   const kept = new Set(slots)
   about(
     [...frame.names.keys()].filter((slot) => !kept.has(slot) && frame.named[slot]),
@@ -153,12 +169,22 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
   const spelled = slots.filter((slot) => readers[slot].missing.counts)
   const spellings = merge(spelled.map((slot) => readers[slot].missing))
   about(spelled, { code: 'read-as-missing', quotes: spellings.slice(0, MOST_QUOTES) })
-  const { sheet, sheets } = source.about
+  const { sheet, sheets, format } = source.about
   if (sheet !== null && sheets.length > 1)
     notices.push({
       code: 'other-sheets',
+      ...(format !== 'workbook' && { kind: 'archive' }),
       columns: [],
       values: { sheet, others: sheets.filter((name) => name !== sheet) },
     })
   return notices
+}
+
+/** Names the columns that no model takes, unless another notice does: identifiers have their own. */
+export function textNotices(columns: Column[], notices: Notice[], chosen: ReadonlySet<string>): Notice[] {
+  const named = new Set(notices.flatMap(({ code, columns }) => (code === 'mostly-numbers' ? columns : [])))
+  const texts = columns.filter(
+    ({ name, type, identifier }) => type === 'text' && !identifier && !named.has(name) && !chosen.has(name),
+  )
+  return texts.length ? [{ code: 'left-as-text', columns: texts.map(({ name }) => name) }] : []
 }

@@ -1,16 +1,22 @@
 import { Fault } from '@shared/fault'
 import type { ReadingOptions } from '@shared/reading'
 import type { Row, Source } from '../formats/source'
+import { alignUnder } from './aligned'
 import { isBlank, meaningOf, textOf, type Meaning } from './cells'
 import { findHeader, isUnitsRow, isValue, isYearsRow, type Seen } from './find-header'
+import { firstTableRows } from './first-table'
+import { headerRowsOf, joinedNames } from './header-rows'
+import { labelRowCount, namesUnits } from './label-rows'
+import { STATUS } from './suffixes'
 
 /** Where the table starts, and what its columns are called. */
 export interface Frame {
   /** Its cells stand over their columns. */
   header: Row | null
+  /** The header, and the rows under it that complete its names. */
+  headerRows: Row[]
   /** Lines up to this one are titles, the header, or its units. */
   lastLineAbove: number
-  unitsLine: number | null
   names: string[]
   /** Whether the file gives each column a name. */
   named: boolean[]
@@ -83,15 +89,48 @@ function overItsColumns(header: Row, data: Row[], spaced: boolean): Row {
   return lacksFirstName(header, data, spaced) ? { line, cells: ['', ...cells] } : header
 }
 
-export function findTable(source: Source, file: string, { headerRow, keepRows }: ReadingOptions): Frame {
+/** The rows between the header and the data: units, years, codes, methods, the questions in full. */
+function subheadingsOf(below: Seen[], valueColumns: number[], isKept: (row: Seen) => boolean): Seen[] {
+  let count = 0
+  while (count < below.length - 1 && !isKept(below[count])) {
+    const rest = below.slice(count)
+    const isOne = isUnitsRow(rest[0], valueColumns) || (count === 0 && isYearsRow(rest, valueColumns))
+    const more = labelRowCount(rest, valueColumns) || Number(isOne)
+    if (!more) break
+    count += more
+  }
+  const kept = below.slice(0, count).findIndex(isKept)
+  return below.slice(0, kept < 0 ? count : kept)
+}
+
+/** A lone 100m or 5K is a name, over cells that have no such suffix. */
+function withoutLoneMeasures(rows: Seen[]): Seen[] {
+  const isMeasure = (meaning?: Meaning): boolean =>
+    meaning?.kind === 'number' && !!meaning.suffix && meaning.suffix !== STATUS
+  for (const { meanings } of rows.slice(0, 10))
+    meanings.forEach((meaning, column) => {
+      if (isMeasure(meaning) && !rows.some((other) => other.meanings !== meanings && isMeasure(other.meanings[column])))
+        meanings[column] = { kind: 'word' }
+    })
+  return rows
+}
+
+/** A header that the user chose is joined only with rows under it; with `single`, with none. */
+export function findTable(
+  source: Source,
+  file: string,
+  { headerRow, keepRows }: ReadingOptions,
+  single = false,
+): Frame {
   const spaced = source.about.separator === ' '
   const sideStart = source.strict ? undefined : sideStartOf(source.head)
-  const rows = source.head
+  const head = source.head
     .map((row): Seen => {
       const meanings = row.cells.slice(0, sideStart ?? SEEN_COLUMNS).map(meaningOf)
       return { ...row, meanings, filled: meanings.filter(({ kind }) => kind !== 'blank').length }
     })
     .filter((row) => (source.strict || !row.cells.every(isBlank)) && row.line >= (headerRow ?? 0))
+  const rows = source.strict ? head : firstTableRows(withoutLoneMeasures(head))
   if (!rows.length && !headerRow) throw new Fault('no-data', 'fault.emptyFile', { file })
   if (headerRow && rows[0]?.line !== headerRow)
     throw new Fault('bad-option', 'fault.emptyHeaderRow', { file, headerRow })
@@ -114,24 +153,37 @@ export function findTable(source: Source, file: string, { headerRow, keepRows }:
     headerRow === undefined && !source.strict
       ? findHeader({ rows, body, usual, valueColumns, spaced })
       : { header: headerRow === 0 && !source.strict ? null : rows[0], start: body[0] }
-  const below = rows.filter(({ line }) => (header ? line > header.line : line >= start.line))
-  const units =
-    header &&
-    !source.strict &&
-    below.length > 1 &&
-    !keepRows?.includes(below[0].line) &&
-    (isUnitsRow(below[0], valueColumns) || isYearsRow(below, valueColumns))
-      ? below[0]
-      : null
+  const under = rows.filter(({ line }) => (header ? line > header.line : line >= start.line))
+  const isKept = ({ line }: Seen): boolean => !!keepRows?.includes(line)
+  const joins = header && !source.strict && !spaced && !single && !under.slice(0, 1).some(isKept)
+  const headerRows = joins
+    ? headerRowsOf(
+        header,
+        rows.filter(({ line }) => line < header.line),
+        under,
+        valueColumns,
+      )
+    : header
+      ? [header]
+      : []
+  const below = under
+    .filter((row) => !headerRows.includes(row))
+    .map((row) => {
+      const { cells } = spaced ? alignUnder(header, row) : row
+      return cells === row.cells ? row : { ...row, cells, meanings: cells.map(meaningOf) }
+    })
+  const subheadings = header && !source.strict ? subheadingsOf(below, valueColumns, isKept) : []
+  const units = subheadings.find(namesUnits) ?? subheadings.at(0)
 
-  // Loggers and survey tools add further rows of words: codes, methods, the questions in full.
-  const isSubheading = (row: Seen): boolean => !keepRows?.includes(row.line) && isUnitsRow(row, valueColumns)
-  const lastAbove = units && (below[below.findIndex((row) => row !== units && !isSubheading(row)) - 1] ?? units)
-
-  const aligned = header && source.width === undefined ? overItsColumns(header, below, spaced) : header
+  const aligned =
+    headerRows.length > 1
+      ? headerRows[0]
+      : header && source.width === undefined
+        ? overItsColumns(header, below, spaced)
+        : header
   const inApostrophes = header?.cells.every((cell) => /^('.*')?$/.test(textOf(cell)))
   const given =
-    aligned?.cells.map((cell) =>
+    (headerRows.length > 1 ? joinedNames(headerRows) : aligned?.cells)?.map((cell) =>
       textOf(cell)
         .slice(...(inApostrophes ? [1, -1] : []))
         .normalize()
@@ -143,13 +195,14 @@ export function findTable(source: Source, file: string, { headerRow, keepRows }:
   const isValueColumn = new Set(valueColumns)
   return {
     header: aligned,
-    lastLineAbove: (lastAbove ?? header)?.line ?? start.line - 1,
-    unitsLine: units?.line ?? null,
+    headerRows: headerRows.length > 1 ? headerRows : aligned ? [aligned] : [],
+    lastLineAbove: (subheadings.at(-1) ?? headerRows.at(-1))?.line ?? start.line - 1,
     names: uniqueNames(padded),
     named: padded.map(Boolean),
     units: padded.map((_, column) => {
       const text = textOf(units?.cells[column]).replace(/^[([](.*)[)\]]$/, '$1')
-      return meaningOf(text).kind === 'word' && text.length <= 12 ? text : null
+      const isLabel = column === 0 && (text.endsWith(':') || (!!units && namesUnits(units)))
+      return meaningOf(text).kind === 'word' && text.length <= 12 && !isLabel ? text : null
     }),
     holdsValues: padded.map((_, column) =>
       column < SEEN_COLUMNS ? isValueColumn.has(column) : isValue(meaningOf(below.at(-1)?.cells[column])),

@@ -6,12 +6,12 @@ import type { ReportShare } from '@shared/progress'
 import type { ReadingOptions } from '@shared/reading'
 import { fileInput, memoryInput, type Input } from '../formats/input'
 import { openSource } from '../formats/open'
-import type { Source } from '../formats/source'
+import { asEntry, type Source } from '../formats/source'
 import { BlockReader, BlockWriter } from '../storage/blocks'
 import { createDatabase, readDatabase } from '../storage/database'
 import { readDocument, readSourceCopy, writeDocument, writeSourceCopy } from '../storage/documents'
 import { digest } from '../storage/digest'
-import { describeColumn, missingSpellings, readingNotices } from './describe'
+import { describeColumn, missingSpellings, readingNotices, textNotices } from './describe'
 import { standsBeside } from './find-table'
 import { readTable, type ReadRequest } from './read-table'
 
@@ -64,6 +64,8 @@ async function store(
   const notices = readingNotices(table, source, slots).filter(
     ({ code }) => code !== 'other-sheets' || options.sheet === undefined,
   )
+  const typed = new Set(frame.names.filter((_, slot) => types[slot]))
+  if (rows > 1) notices.push(...textNotices(columns, notices, typed))
   writeDocument(database, 'dataset', { key, rows, columns, notices })
   writeDocument(database, 'layout', { chunkSizes, slots })
   writeDocument(database, 'reading', {
@@ -73,9 +75,10 @@ async function store(
     headerRow: source.strict ? null : (frame.header?.line ?? 0),
     decimal: verdict.decimal,
     dateOrder: verdict.dateOrder,
-    asideRows: sorter.aside.sort((a, b) => a.line - b.line),
-    asideCount: sorter.asideCount,
+    asideRows: sorter.aside.listed.sort((a, b) => a.line - b.line),
+    asideCount: sorter.aside.count,
     missingSpellings: missingSpellings(table).slice(0, 50),
+    localTimes: true,
     sourceKey,
     rowsKey: digest([sourceKey, source.about.sheet, frame.lastLineAbove, rows, options.keepRows ?? []]),
   })
@@ -102,14 +105,17 @@ async function write(
 
 async function importKept({ source, options, lenient, into }: ImportRequest, report: ReportShare): Promise<string> {
   report(0)
-  const { file, format, sourceKey } = readDatabase(source, (database) => readDocument(database, 'reading'))
+  const { file, format, sourceKey, sheet, sheets } = readDatabase(source, (database) =>
+    readDocument(database, 'reading'),
+  )
   const bytes = readDatabase(source, readSourceCopy)
   if (!bytes) throw new Error('The project holds no copy of its source')
   const { keptSheet, sheetSource } = await import('../formats/sheet')
   const opened =
     format === 'workbook'
       ? sheetSource(keptSheet(bytes, file), options)
-      : await openSource(memoryInput(bytes, file), options)
+      : // Of an archive, the copy is the one file that was read.
+        asEntry(await openSource(memoryInput(bytes, file), { ...options, sheet: undefined }), sheet, sheets)
   await write(into, opened, { file, options, lenient, sourceKey }, report)
   return sourceKey
 }

@@ -40,6 +40,27 @@ export class Notes {
     return new Set(names).size > 1 && !isSentence && !cells.some(isValue)
   }
 
+  /** Whether a row that stands apart, with data under it, names their columns. */
+  mayNameColumns(row: Row): boolean {
+    const { cells } = row
+    const isSentence = NOTE.test(textOf(cells[0])) || cells.some((cell) => typeof cell === 'string' && cell[0] === ' ')
+    const namesValues = cells.some((cell, column) => this.frame.holdsValues[column] && meaningOf(cell).kind === 'word')
+    return filledCount(row) > 1 && namesValues && !isSentence && !cells.some(isValue) && !this.isProse(row)
+  }
+
+  /** Whether what follows a whole row of data is a remark, such as Provisional, and not a cell out of place. */
+  endsInRemark({ cells }: Row): boolean {
+    const { holdsValues } = this.frame
+    const width = holdsValues.length
+    return (
+      holdsValues[width - 1] &&
+      /^[\p{L}*#(]/u.test(textOf(cells[width])) &&
+      meaningOf(cells[width]).kind !== 'number' &&
+      holdsValues.every((holds, column) => !holds || meaningOf(cells[column]).kind !== 'word') &&
+      !isBlank(cells[width - 1])
+    )
+  }
+
   hasWordForValue({ cells }: Row): boolean {
     return cells.some((cell, column) => this.frame.holdsValues[column] !== false && meaningOf(cell).kind === 'word')
   }
@@ -49,8 +70,9 @@ export class Notes {
   }
 
   /** Where spaces separate cells, a sentence fills a row, and may have a number in it. */
-  private isProse({ cells }: Row): boolean {
-    if (this.source.about.separator !== ' ') return false
+  private isProse(row: Row): boolean {
+    const { cells } = row
+    if (this.source.about.separator !== ' ' || this.endsInRemark(row)) return false
     const overValues = cells.filter((_, column) => this.frame.holdsValues[column] !== false)
     const words = overValues.filter((cell) => meaningOf(cell).kind === 'word').length
     return words > Math.max(1, overValues.length / 2)

@@ -1,6 +1,7 @@
-import type { ColumnType } from '@shared/dataset'
+import { flagOf, type ColumnType } from '@shared/dataset'
 import type { DateOrder, Decimal, ReadingOptions } from '@shared/reading'
 import type { ColumnReader, Plan, Votes } from './column-reader'
+import { NO_SCALE, scaleOf, type Scale, type ScaleHints } from './scale'
 
 /** The share of a column that may be stray words. */
 const STRAY_SHARE = 0.05
@@ -21,18 +22,39 @@ export interface Habits {
   dateOrder: DateOrder
 }
 
-export function numberCount(reader: ColumnReader, rows: number): number {
-  return rows - reader.seen + reader.numbers.total
+/** What is known of a column apart from its cells. */
+export interface Hints extends Omit<ScaleHints, 'forced'>, Pick<Plan, 'spellsBlanks' | 'takesFlags'> {
+  type?: ColumnType
 }
 
-function kindOf(reader: ColumnReader, rows: number, type?: ColumnType): Plan['kind'] {
+const NAMES_PLACE = /r[eé]gion|market|march[eé]|zone|area|geo|territor|countr|pays|continent/i
+
+/** The cells that are numbers on this scale. */
+export function numberCount(reader: ColumnReader, rows: number, { factors } = reader.plan.scale): number {
+  let count = rows - reader.seen + reader.numbers.total
+  for (const [suffix, seen] of reader.suffixes) if (!factors.has(suffix)) count -= seen.count
+  return count
+}
+
+function kindOf(reader: ColumnReader, rows: number, scale: Scale, type?: ColumnType): Plan['kind'] {
   if (type) return type === 'number' || type === 'date' ? type : 'words'
-  const numbers = numberCount(reader, rows)
-  const written = numbers + reader.dates.total + reader.words.total
+  const numbers = numberCount(reader, rows, scale)
+  const written = rows - reader.seen + reader.numbers.total + reader.dates.total + reader.words.total
   const rules = (count: number): boolean =>
     count * 2 > written && written - count <= Math.max(1, STRAY_SHARE * (written + reader.missing.total))
-  if (written === 0 || (rules(numbers) && !reader.padded)) return 'number'
+  // As numbers, 64-bit identifiers would lose their last digits, and run into each other.
+  const areCodes = reader.padded > 0 || reader.longIntegers > 0.9 * numbers
+  if (written === 0 || (rules(numbers) && !areCodes)) return 'number'
   return rules(reader.dates.total) ? 'date' : 'words'
+}
+
+/** Beside just two answers, NA is no third one; beside EU and APAC, it is North America. */
+function hasTwoAnswers({ firstWords, numbers, dates }: ColumnReader, name: string): boolean {
+  const words = [...firstWords]
+  if (words.length !== 2 || numbers.total || dates.total) return false
+  if (words.every((word) => flagOf(word) !== undefined)) return true
+  const mayBePlace = /^(eu|emea|apac|latam|row|sa|as|af|oc|uk|us|asia|europe)$|^\P{L}*$/u
+  return !NAMES_PLACE.test(name) && !words.some((word) => mayBePlace.test(word))
 }
 
 /** Whoever writes 980 without decimals would write 1.25, so 1.250 beside it is a thousand. */
@@ -65,12 +87,20 @@ function settle<Choice>(
 export function judge(
   readers: ColumnReader[],
   rows: number,
-  types: (ColumnType | undefined)[],
+  hints: Hints[],
   options: ReadingOptions,
   separator: string | null,
   habits?: Habits,
 ): Verdict {
-  const kinds = readers.map((reader, column) => kindOf(reader, rows, types[column]))
+  const scales = readers.map((reader, column) =>
+    reader.suffixes.size
+      ? scaleOf(reader.suffixes, numberCount(reader, rows, NO_SCALE), {
+          ...hints[column],
+          forced: hints[column].type === 'number',
+        })
+      : NO_SCALE,
+  )
+  const kinds = readers.map((reader, column) => kindOf(reader, rows, scales[column], hints[column].type))
   // A plain number that the short cut read leaves no example, and had the mark of its plan.
   const showsComma = ({ marks, plan }: ColumnReader): boolean =>
     marks.example ? marks.example.includes(',') : plan.decimal === ','
@@ -99,6 +129,10 @@ export function judge(
       kind,
       decimal: decimals.choices[column],
       dateOrder: orders.choices[column],
+      scale: scales[column],
+      spellsBlanks:
+        kind === 'words' && (hints[column].spellsBlanks ?? hasTwoAnswers(readers[column], hints[column].name)),
+      takesFlags: hints[column].takesFlags,
     })),
     decimal,
     dateOrder: orders.file ?? usualOrder,
@@ -108,8 +142,11 @@ export function judge(
 }
 
 /** Whether a column read by its own plan has the values that `plan` would give. */
-export function agrees({ plan: used, marks, orders }: ColumnReader, plan: Plan): boolean {
+export function agrees({ plan: used, marks, orders, suffixes, noAnswers }: ColumnReader, plan: Plan): boolean {
   if (used.kind !== plan.kind) return false
-  if (plan.kind === 'number') return used.decimal === plan.decimal || !marks.either
-  return plan.kind === 'words' || used.dateOrder === plan.dateOrder || !orders.either
+  if (plan.kind === 'words') return used.spellsBlanks === plan.spellsBlanks || !noAnswers.size
+  const scalesAlike = (suffix: string): boolean => used.scale.factors.get(suffix) === plan.scale.factors.get(suffix)
+  if (plan.kind === 'number')
+    return (used.decimal === plan.decimal || !marks.either) && suffixes.keys().every(scalesAlike)
+  return used.dateOrder === plan.dateOrder || !orders.either
 }

@@ -1,19 +1,21 @@
 import { foldWord, type ColumnType } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
-import type { Row, Source } from '../formats/source'
+import type { Input } from '@shared/recipe'
+import type { Source } from '../formats/source'
 import type { BlockWriter } from '../storage/blocks'
 import { SpilledWords } from '../storage/spilled-words'
-import { isValue, textOf } from './cells'
+import { unitInName } from './cells'
 import { ChunkBuilder } from './chunk-builder'
 import { ColumnReader, type Plan } from './column-reader'
+import { holdsNumberedDates } from './day-counts'
 import { findTable, type Frame } from './find-table'
 import { declaredNumbers } from './numbers'
-import { agrees, judge, type Habits, type Verdict } from './plans'
+import { agrees, judge, type Habits, type Hints, type Verdict } from './plans'
 import { RowSorter } from './row-sorter'
+import { NO_SCALE } from './scale'
 import { mayLabelTotal } from './totals'
 
-const COMPACT_DATE = /^(1[89]|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/
 const WORDS_IN_MEMORY = 600_000
 /** Plans settle in the second pass, and a total that shows only at the end may cost one more. */
 const MOST_PASSES = 4
@@ -31,7 +33,7 @@ export interface ReadTable {
 interface Known {
   frame: Frame
   /** By slot. The words of other columns are not kept. */
-  types: ReadonlyMap<number, ColumnType>
+  inputs: ReadonlyMap<number, Input>
   /** Folded. */
   levels: ReadonlySet<string>
   habits: Habits
@@ -55,11 +57,14 @@ function chosenTypes({ names }: Frame, { file, options, lenient }: ReadRequest):
   return names.map((name) => types.get(name))
 }
 
-/** 20240309 is a number too, so the header must say that it is a date. */
-function holdsCompactDates(name: string, rows: Row[], slot: number): boolean {
-  if (!/date|datum|fecha|day|jour/i.test(name)) return false
-  const values = rows.map(({ cells }) => cells[slot]).filter(isValue)
-  return values.length * 2 > rows.length && values.every((cell) => COMPACT_DATE.test(textOf(cell)))
+function hintsOf({ names, units }: Frame, types: (ColumnType | undefined)[], known?: Known): Hints[] {
+  return names.map((name, slot) => {
+    const input = known?.inputs.get(slot)
+    if (!input) return { name, type: types[slot], unit: units[slot] ?? unitInName(name) }
+    const { type, unit, mean, min, max, blankWords } = input
+    const takesFlags = type === 'number' && min === 0 && max === 1
+    return { name, type, unit, typical: mean, spellsBlanks: !!blankWords, takesFlags }
+  })
 }
 
 /**
@@ -76,23 +81,31 @@ export async function readTable(
   const frame = known?.frame ?? findTable(source, file, options)
   if (frame.names.length > LIMITS.columns)
     throw new Fault('too-large', 'fault.manyColumns', { file, limit: LIMITS.columns })
-  const types = known ? frame.names.map((_, slot) => known.types.get(slot)) : chosenTypes(frame, request)
+  const types = known ? frame.names.map((_, slot) => known.inputs.get(slot)?.type) : chosenTypes(frame, request)
   const missing = new Set(options.missing?.map((text) => text.trim().toLowerCase()))
   const missingNumbers = new Set(declaredNumbers(options))
-  const decide = (readers: ColumnReader[], rows: number): Verdict =>
-    judge(readers, rows, types, options, source.about.separator, known?.habits)
 
-  const anyPlan: Plan = { kind: 'number', decimal: '.', dateOrder: 'day-first' }
+  const anyPlan: Plan = { kind: 'number', decimal: '.', dateOrder: 'day-first', scale: NO_SCALE }
   const scouts = frame.names.map(() => new ColumnReader(anyPlan, missing))
   const sample = source.head
     .filter(({ line, cells }) => line > frame.lastLineAbove && !mayLabelTotal(String(cells[0])))
     .slice(0, Math.max(2, 30_000 / scouts.length))
   if (!known)
-    frame.names.forEach((name, slot) => (types[slot] ??= holdsCompactDates(name, sample, slot) ? 'date' : undefined))
+    frame.names.forEach((name, slot) => {
+      if (!types[slot] && holdsNumberedDates(name, () => sample.map(({ cells }) => cells[slot]))) types[slot] = 'date'
+    })
+  const hints = hintsOf(frame, types, known)
+  const decide = (readers: ColumnReader[], rows: number): Verdict =>
+    judge(readers, rows, hints, options, source.about.separator, known?.habits)
   for (const { cells } of sample) scouts.forEach((scout, column) => scout.read(cells[column] ?? ''))
   let { plans } = decide(scouts, sample.length)
 
-  const choices = { keep: new Set(options.keepRows), totals: new Set<number>(), knownLevels: known?.levels }
+  const choices = {
+    keep: new Set(options.keepRows),
+    totals: new Set<number>(),
+    skipHidden: options.skipHidden,
+    knownLevels: known?.levels,
+  }
   for (let pass = 1; ; pass++) {
     const budget = { left: WORDS_IN_MEMORY, spill: new SpilledWords() }
     try {

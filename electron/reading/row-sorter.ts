@@ -2,33 +2,24 @@ import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type AsideRow } from '@shared/reading'
 import type { Cell, PlainRows, Row, RowSink, Source } from '../formats/source'
-import { isBlank, isValue, meaningOf, textOf } from './cells'
+import { alignUnder } from './aligned'
+import { AsideRows } from './aside-rows'
+import { isBlank, isValue, textOf } from './cells'
 import type { ChunkBuilder } from './chunk-builder'
 import type { Frame } from './find-table'
+import { judgeLastRows, numberIn, type Held } from './last-rows'
 import { filledCount, firstWords, LABEL_CELLS, NOTE, Notes, type Placed } from './notes'
-import {
-  isBareTotalLabel,
-  isStatisticLabel,
-  isSumLabel,
-  mayLabelTotal,
-  standsApart,
-  sumsTheRest,
-  Totals,
-} from './totals'
+import { repeatsHeader } from './repeated-header'
+import { headsTheRest, isBareTotalLabel, isSumLabel, mayLabelTotal, sumsTheRest, Totals } from './totals'
 
-const LISTED = { rows: 200, length: 160 }
 const MOST_HELD = 200
-
-/** A row that is data if data follow it, and may be a note or a total if it is among the last. */
-interface Held extends Placed {
-  label?: string
-}
 
 export interface RowChoices {
   /** Lines that the user says are data. */
   keep: ReadonlySet<number>
   /** Lines that an earlier pass found to be totals. */
   totals: ReadonlySet<number>
+  skipHidden?: boolean
   /** For rows to predict: the levels of training, folded. Such rows may be few and alike, so a total needs surer signs. */
   knownLevels?: ReadonlySet<string>
 }
@@ -36,12 +27,16 @@ export interface RowChoices {
 /** Sorts a source's rows into data, which it passes on, and titles, totals and notes, which it sets aside. */
 export class RowSorter implements RowSink {
   readonly plain: PlainRows
-  readonly aside: AsideRow[] = []
-  asideCount = 0
+  readonly aside = new AsideRows()
+  hiddenRows = 0
+  readonly skipsHidden: boolean
+  readonly remarks = { count: 0, line: 0 }
   emptyRows = 0
   readonly short = { count: 0, line: 0 }
   private held: Held[] = []
-  private readonly reasons = new Map<number, AsideRow['reason']>()
+  private firstRow = { line: 0, values: [] as number[] }
+  /** The user kept a header that stood apart: such tables are one. */
+  private joinsTables = false
   private readonly totals = new Totals()
   private readonly labelled: { line: number; label: string; numbers: number[] }[] = []
   private lastLine: number
@@ -63,6 +58,7 @@ export class RowSorter implements RowSink {
     private readonly builder: ChunkBuilder,
   ) {
     this.lastLine = frame.lastLineAbove
+    this.skipsHidden = !!choices.skipHidden
     this.firstName = textOf(frame.header?.cells.find((cell) => !isBlank(cell)))
     const { marks, evidence, values, stride } = builder
     this.notes = new Notes(frame, marks, source)
@@ -89,7 +85,8 @@ export class RowSorter implements RowSink {
       return
     }
     if (line <= frame.lastLineAbove) {
-      if (line !== frame.header?.line) this.setAside(row, line === frame.unitsLine ? 'units' : 'title')
+      if (!frame.headerRows.some((header) => header.line === line))
+        this.aside.add(row, line > (frame.header?.line ?? line) ? 'units' : 'title')
       return
     }
     const afterGap = line > this.lastLine + 1
@@ -97,27 +94,24 @@ export class RowSorter implements RowSink {
     // A cell of a text file may hold line breaks.
     const breaks = this.source.width ? 0 : cells.reduce<number>((sum, cell) => sum + breaksIn(cell), 0)
     this.lastLine = line + breaks
+    if (row.hidden && !this.otherTable && ++this.hiddenRows && this.skipsHidden) return
+    if (!this.otherTable && repeatsHeader(frame, row)) return this.meetHeader({ ...row, afterGap })
     if (!this.choices.keep.has(line)) {
-      if (this.otherTable) return this.setAside(row, 'below')
-      if (this.choices.totals.has(line)) return this.setAside(row, 'total')
-      if (this.repeatsHeader(cells)) return this.setAside(row, 'header')
+      if (this.otherTable) return this.aside.add(row, 'below')
+      if (this.choices.totals.has(line)) return this.aside.add(row, 'total')
       const isApart = afterGap || this.held.some((held) => held.afterGap)
-      if (isApart && this.builder.rows > 1 && this.notes.startsAnotherTable(row)) {
-        this.otherTable = line
-        return this.setAside(row, 'below')
-      }
+      if (isApart && this.builder.rows > 1 && this.notes.startsAnotherTable(row)) return this.startOtherTable(row)
       const words = firstWords(cells.slice(0, frame.sideStart))
       const label = words.find(mayLabelTotal)
       if (label && this.mayBeSum(label) && this.totals.addsUp(this.numbersOf(row), this.builder.summarise()))
-        return this.setAside(row, 'total')
+        return this.aside.add(row, 'total')
       if (
         (label || this.notes.mayBeNote({ ...row, afterGap }, words, this.held.length > 0)) &&
         this.held.length < MOST_HELD
       )
         return void this.held.push({ ...row, label, afterGap })
     }
-    this.release()
-    this.accept(row)
+    this.take(row)
   }
 
   /** Settles the last rows. Returns the lines that were taken as data, and turn out to be totals. */
@@ -126,54 +120,45 @@ export class RowSorter implements RowSink {
     this.emptyRows += Math.max(0, this.lastEmptyLine - this.lastLine)
     const summaries = builder.summarise()
     const cautious = !!this.choices.knownLevels
-    // In a sorted table, all the rows of a level such as Average may come last.
-    const isLastLevel = (label: string): boolean => {
-      const rows = held.filter((row) => row.label === label)
-      return rows.length > 1 && !rows.some(({ afterGap }) => afterGap)
-    }
-    const inDoubt = held.filter(({ label }) => label && !this.isLevel(label) && !isLastLevel(label))
-    const isTotal = (row: Held): boolean => {
-      const { label = '', cells, afterGap } = row
-      if (!builder.rows || !inDoubt.includes(row)) return false
-      if (isStatisticLabel(label)) return afterGap || inDoubt.length > 1
-      if (cautious && !isBareTotalLabel(label) && !afterGap) return false
-      const hasGaps = summaries.some(({ count, rows }, column) => count === rows && isBlank(cells[column]))
-      return standsApart(label, this.numbersOf(row), summaries) || (isBareTotalLabel(label) && (hasGaps || afterGap))
-    }
-    const reasons = held.map((row) =>
-      isTotal(row) ? 'total' : !row.label && this.notes.readsAsNote(row) ? 'note' : null,
-    )
-    const first = reasons.findIndex(Boolean)
-    const sure = reasons.findIndex((reason, at) => reason && this.notes.hasWordForValue(held[at]))
+    const judged = judgeLastRows(held, summaries, this.notes, {
+      cautious,
+      isLevel: (label) => this.isLevel(label),
+      numbersOf: (row) => this.numbersOf(row),
+    })
     held.forEach((row, at) => {
-      // One note that cannot be data gives away the rest of its block.
-      const trails = !row.label && ((first >= 0 && at > first) || (sure >= 0 && filledCount(row) === 1))
-      if (reasons[at] || trails) this.setAside(row, reasons[at] ?? 'note')
-      else {
-        const { line, label = '' } = row
-        if (isBareTotalLabel(label) && (inDoubt.includes(row) || (isSumLabel(label) && !this.isLevel(label))))
-          this.doubtful = { line, label }
-        this.acceptHeld(row)
-      }
+      const fate = judged[at]
+      if (fate === 'total' || fate === 'note') return this.aside.add(row, fate)
+      if (fate === 'doubtful') this.doubtful = { line: row.line, label: row.label ?? '' }
+      this.acceptHeld(row)
     })
     if (!builder.rows || this.source.strict) return []
-    const last = builder.lastRow()
-    const numbers = last.map((value, column) => (builder.marks[column] ? value : NaN))
-    const unnamed = last.some((value, column) => Number.isNaN(value) && builder.readers[column].plan.kind !== 'number')
     builder.summarise()
+    const atEdge = (line: number, values: number[]): { line: number; numbers: number[]; label: boolean } => ({
+      line,
+      numbers: values.map((value, column) => (builder.marks[column] ? value : NaN)),
+      label: !cautious && values.some((value, column) => Number.isNaN(value) && !builder.marks[column]),
+    })
     const sums = this.labelled.filter(({ label }) => isSumLabel(label) && !this.isKnownLevel(label))
-    return [...sums, { line: this.lastDataLine, numbers, label: unnamed && !cautious }]
-      .filter(({ line, numbers, label }) => !this.choices.keep.has(line) && sumsTheRest(numbers, summaries, !!label))
-      .map(({ line }) => line)
+    const totals = [...sums, atEdge(this.lastDataLine, builder.lastRow())].filter(({ numbers, label }) =>
+      sumsTheRest(numbers, summaries, !!label),
+    )
+    const first = atEdge(this.firstRow.line, this.firstRow.values)
+    const label = this.labelled.find(({ line }) => line === first.line)?.label ?? ''
+    const isCalledTotal = isBareTotalLabel(label) && this.labelled.filter((row) => row.label === label).length === 1
+    if (!cautious && headsTheRest(first.numbers, summaries, first.label || isCalledTotal)) totals.push(first)
+    else if (!cautious && isCalledTotal && isSumLabel(label) && !totals.length)
+      this.doubtful ??= { line: first.line, label }
+    return totals.map(({ line }) => line).filter((line) => !this.choices.keep.has(line))
   }
 
   /** What became of a row, once all have been sorted. */
-  fateOf({ line, cells }: Row): 'data' | 'empty' | AsideRow['reason'] {
+  fateOf({ line, cells, hidden }: Row): 'data' | 'empty' | 'hidden' | AsideRow['reason'] {
     if (this.source.strict) return 'data'
     if (cells.every(isBlank)) return 'empty'
     if (line <= this.frame.lastLineAbove) return 'title'
+    if (hidden && this.skipsHidden) return 'hidden'
     const isBelow = this.otherTable !== undefined && line >= this.otherTable && !this.choices.keep.has(line)
-    return isBelow ? 'below' : (this.reasons.get(line) ?? 'data')
+    return isBelow ? 'below' : (this.aside.reasonOf(line) ?? 'data')
   }
 
   private endPlain(line: number, columns: Int32Array, texts: string[], count: number): boolean {
@@ -204,21 +189,45 @@ export class RowSorter implements RowSink {
     return hasEnoughAbove && isSumLabel(label) && !this.isLevel(label)
   }
 
-  private repeatsHeader(cells: Cell[]): boolean {
-    const header = this.frame.header?.cells
-    return (
-      !!header &&
-      header.every((name, at) => foldWord(textOf(name)) === foldWord(textOf(cells[at]))) &&
-      !header.every(isValue)
-    )
+  /** The header again is a new page; after a gap or a title of its own, it starts another table. */
+  private meetHeader(row: Placed): void {
+    const { keep, knownLevels } = this.choices
+    const titles = this.held.filter((held) => filledCount(held) === 1 && this.frame.names.length > 1)
+    const isApart = row.afterGap || titles.length > 0
+    if (keep.has(row.line) && !isApart && !this.joinsTables) return this.take(row)
+    this.joinsTables ||= keep.has(row.line)
+    const isPage = this.held.some((held) => this.aside.startsPage(held)) || !!row.record?.includes('\f')
+    // Rows to predict are wanted whichever table they are in.
+    if (isApart && !isPage && !this.joinsTables && !knownLevels && this.builder.rows > 1)
+      return this.startOtherTable(row)
+    for (const title of titles) this.aside.add(title, 'note')
+    this.held = this.held.filter((held) => !titles.includes(held))
+    this.aside.add(row, 'header')
+  }
+
+  private startOtherTable(row: Row): void {
+    this.otherTable = row.line
+    const title = this.held.at(-1)
+    if (title && title.line === row.line - 1 && filledCount(title) === 1)
+      this.aside.add(this.held.pop() ?? title, 'note')
+    this.aside.add(row, 'below')
+  }
+
+  /** Takes a row as data, unless the row that was held above it turns out to be its header. */
+  private take(row: Row): void {
+    const last = this.held.at(-1)
+    const isApart = this.held.some(({ afterGap }) => afterGap) && this.builder.rows > 1 && !this.choices.knownLevels
+    if (last && isApart && !last.label && !this.choices.keep.has(row.line) && this.notes.mayNameColumns(last)) {
+      this.held.pop()
+      this.startOtherTable(last)
+      return this.aside.add(row, 'below')
+    }
+    this.release()
+    this.accept(row)
   }
 
   private numbersOf({ cells }: Row): number[] {
-    return this.builder.readers.map(({ plan }, column) => {
-      const meaning = meaningOf(cells[column])
-      if (meaning.kind !== 'number' || plan.kind !== 'number') return NaN
-      return plan.decimal === '.' ? meaning.point || meaning.comma : meaning.comma || meaning.point
-    })
+    return this.builder.readers.map(({ plan }, column) => numberIn(cells[column], plan))
   }
 
   /** Data follow the held rows, so they are data too, but for comments and headings of sections. */
@@ -227,7 +236,7 @@ export class RowSorter implements RowSink {
     for (const row of this.held.splice(0)) {
       const isLone = filledCount(row) === 1 && this.frame.names.length > 1
       const isComment = /^#\s/.test(textOf(row.cells[0])) && !row.cells.some(isValue)
-      if (isComment || (isLone && this.notes.readsAsNote({ ...row, afterGap: false }))) this.setAside(row, 'note')
+      if (isComment || (isLone && this.notes.readsAsNote({ ...row, afterGap: false }))) this.aside.add(row, 'note')
       else this.acceptHeld(row)
     }
   }
@@ -238,11 +247,15 @@ export class RowSorter implements RowSink {
     this.accept(row)
   }
 
-  private accept({ line, cells, unfinished }: Row): void {
+  private accept(row: Row): void {
     const { file, frame } = this
+    const { line, cells, unfinished } = this.source.about.separator === ' ' ? alignUnder(frame.header, row) : row
     const width = frame.names.length
-    if (cells.length > width && !cells.slice(width).every(isBlank))
-      throw new Fault('unreadable', 'fault.manyCellsInRow', { file, line, cells: cells.length, width })
+    if (cells.length > width && !cells.slice(width).every(isBlank)) {
+      if (!this.notes.endsInRemark(row))
+        throw new Fault('unreadable', 'fault.manyCellsInRow', { file, line, cells: cells.length, width })
+      if (this.remarks.count++ === 0) this.remarks.line = line
+    }
     if (!this.source.width && cells.length < width && (!frame.header || frame.named.includes(true, cells.length))) {
       if (unfinished && !this.short.count && this.builder.rows)
         throw new Fault('unreadable', 'fault.cutOff', { file, line, cells: cells.length, width })
@@ -254,14 +267,9 @@ export class RowSorter implements RowSink {
 
   private count(line: number): void {
     this.lastDataLine = line
+    if (this.builder.rows === 1) this.firstRow = { line, values: this.builder.lastRow() }
     if (this.builder.rows > LIMITS.rows)
       throw new Fault('too-large', 'fault.manyRows', { file: this.file, limit: LIMITS.rows })
-  }
-
-  private setAside({ line, cells }: Row, reason: AsideRow['reason']): void {
-    if (reason !== 'below') this.reasons.set(line, reason)
-    if (this.asideCount++ >= LISTED.rows) return
-    this.aside.push({ line, reason, text: cells.map(textOf).filter(Boolean).join(' · ').slice(0, LISTED.length) })
   }
 }
 

@@ -75,3 +75,21 @@ export function sumsTheRest(numbers: readonly number[], summaries: readonly Summ
   const { of, equal } = matches(numbers, rest, labelled ? ROUNDING : 1e-6)
   return equal * 2 >= of && (labelled ? equal > 0 : equal > 1 && summaries[0].rows > 4)
 }
+
+/**
+ * Whether the first row totals the others. Unlike a last one, it may stand over just the largest of the rows that it
+ * adds up, and hold the means of their rates. `summaries` include it.
+ */
+export function headsTheRest(numbers: readonly number[], summaries: readonly Summary[], labelled: boolean): boolean {
+  if (!labelled || summaries[0].rows <= 5) return summaries[0].rows > 3 && sumsTheRest(numbers, summaries, false)
+  const columns = [...numbers.keys()].filter((column) => numbers[column] && summaries[column].count > 5)
+  const rest = (column: number): number => summaries[column].sum - numbers[column]
+  const sums = columns.filter((column) => Math.abs(numbers[column] / rest(column) - 1) <= ROUNDING)
+  const exceeds = columns.filter(
+    (column) => summaries[column].min >= 0 && rest(column) > 0 && numbers[column] > rest(column),
+  )
+  return (
+    sums.some((column) => summaries[column].negatedHigh.count === 1) ||
+    exceeds.length >= Math.max(2, columns.length / 2)
+  )
+}

@@ -1,9 +1,13 @@
 import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
+import type { ReadingOptions } from '@shared/reading'
 import type { Recipe } from '@shared/recipe'
-import type { Source } from '../formats/source'
+import type { Cell, Expected, Source } from '../formats/source'
 import { textOf } from '../reading/cells'
+import { findTable, type Frame } from '../reading/find-table'
+import { joinedNames } from '../reading/header-rows'
 
+const MOST_TITLE_ROWS = 30
 const squash = (name: string): string => foldWord(name).replace(/[\s_.-]/g, '')
 /** From the strictest way to spell one name alike to the loosest. */
 const LIKENESSES = [(name: string): string => name, foldWord, squash]
@@ -20,10 +24,41 @@ export function headerLineOf({ head }: Source, names: readonly string[]): number
   return best.line
 }
 
-/** Whether a sheet names every input of a model. */
-export function suitsModel({ inputs }: Recipe): (source: Source) => boolean {
+/**
+ * The reading of the header that names most of a model's columns. A model may have learned from a file with one row
+ * of names, or from the lower of two alone.
+ */
+export function frameFor(source: Source, file: string, options: ReadingOptions, names: readonly string[]): Frame {
+  const sought = new Set(names.map(squash))
+  const headerRow = options.headerRow ?? (source.strict ? undefined : headerLineOf(source, names))
+  const countIn = (frame: Frame): number => new Set(frame.names.map(squash)).intersection(sought).size
+  let best = findTable(source, file, { ...options, headerRow })
+  for (const other of [
+    () => findTable(source, file, { ...options, headerRow }, true),
+    () => findTable(source, file, options),
+  ]) {
+    if (countIn(best) === sought.size) break
+    const frame = other()
+    if (countIn(frame) > countIn(best)) best = frame
+  }
+  return best
+}
+
+/** What a model expects of the file that it is to predict. */
+export function expectedBy({ inputs, reading }: Recipe, { inputs: all }: Recipe): Expected {
   const sought = new Set(inputs.map(({ name }) => squash(name)))
-  return ({ head }) => head.some(({ cells }) => sought.isSubsetOf(new Set(cells.map((cell) => squash(textOf(cell))))))
+  const namesAll = (names: readonly Cell[]): boolean =>
+    sought.isSubsetOf(new Set(names.map((name) => squash(textOf(name)))))
+  const types = new Map(all.map(({ name, type }) => [squash(name), type === 'number']))
+  return {
+    suits: ({ head }) =>
+      head.some(
+        ({ cells }, at) =>
+          namesAll(cells) || (at > 0 && at < MOST_TITLE_ROWS && namesAll(joinedNames(head.slice(at - 1, at + 1)))),
+      ),
+    isNumber: (name) => types.get(squash(name)),
+    utcTimes: !reading.localTimes,
+  }
 }
 
 /** The file's column for each of a run's names that it has. A column serves one name, its closest. */

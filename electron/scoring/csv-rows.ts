@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import { startsLikeFormula } from '@shared/formula-guard'
-import type { Cell, Source } from '../formats/source'
+import { MS_PER_DAY, type Cell, type Source } from '../formats/source'
 import { isValue, textOf } from '../reading/cells'
 import type { ReadTable } from '../reading/read-table'
 import type { RowWriter } from './output'
@@ -15,6 +15,18 @@ function runs(cell: Cell): boolean {
   const first = typeof cell === 'string' && cell !== '' ? cell.charCodeAt(0) : 48
   if (first > 64 ? first < 128 : first >= 48 && first <= 57) return false
   return startsLikeFormula(cell as string) && !HARMLESS.test(cell as string) && !isValue(cell)
+}
+
+/** With its offset, so that it names the same instant as in the source. */
+function zonedTime(day: number, offset: number): string {
+  const clock = new Date(Math.round(day * MS_PER_DAY))
+    .toISOString()
+    .replace(/(\.000)?Z/, '')
+    .replace('T', ' ')
+  const [hours, minutes] = [Math.abs(offset) / 60, Math.abs(offset) % 60].map((part) =>
+    String(Math.floor(part)).padStart(2, '0'),
+  )
+  return `${clock}${offset < 0 ? '-' : '+'}${hours}:${minutes}`
 }
 
 /** Delimited text, in the dialect of the source if it has one. `tabs`: the file's name asks for them. */
@@ -39,7 +51,9 @@ export function csvRows(
 
   function written(cell: Cell | null): string {
     if (typeof cell === 'string') return quoted(runs(cell) ? `'${cell}` : cell)
-    if (typeof cell !== 'number') return quoted(textOf(cell ?? ''))
+    if (cell === null) return quoted('')
+    if (typeof cell === 'object')
+      return quoted(cell.offset === undefined ? textOf(cell) : zonedTime(cell.day, cell.offset))
     if (!Number.isFinite(cell)) return quoted('')
     return decimal === '.' ? String(cell) : quoted(String(cell).replace('.', ','))
   }

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { foldWord } from '@shared/dataset'
+import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import type { Decimal, ReadingOptions } from '@shared/reading'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
@@ -9,13 +10,15 @@ import { replay } from '../prediction/series'
 import type { Series } from '../preparation/steps'
 import { meaningOf, textOf } from '../reading/cells'
 import { readingNotices } from '../reading/describe'
-import { findTable, type Frame } from '../reading/find-table'
+import type { Frame } from '../reading/find-table'
 import { readTable, type ReadTable } from '../reading/read-table'
+import { multiplierOf } from '../reading/suffixes'
 import { BlockReader, BlockWriter } from '../storage/blocks'
-import { headerLineOf, matchColumns } from './columns'
+import { frameFor, matchColumns } from './columns'
+import { otherUnits } from './units'
 
 /** What matters of a table to learn from, but not of one to predict. */
-const BESIDE_THE_POINT: Notice['code'][] = ['sentinel', 'empty-columns']
+const BESIDE_THE_POINT: Notice['code'][] = ['sentinel', 'empty-columns', 'day-counts', 'joined-header']
 
 export interface NewRows {
   table: ReadTable
@@ -33,7 +36,11 @@ function likelierDecimal(rows: readonly Row[], inputs: ReadonlyMap<number, Input
       Number(value >= min - Math.abs(min) * 0.9 && value <= max + Math.abs(max) * 9)
     for (const { cells } of rows) {
       const meaning = meaningOf(cells[slot])
-      if (meaning.kind === 'number' && !Number.isNaN(meaning.point + meaning.comma))
+      if (
+        meaning.kind === 'number' &&
+        !multiplierOf(meaning.suffix ?? '') &&
+        !Number.isNaN(meaning.point + meaning.comma)
+      )
         lean += isNear(meaning.point) - isNear(meaning.comma)
     }
   }
@@ -66,10 +73,9 @@ export async function readNewRows(
   const namesOf = ({ inputs }: Recipe): string[] => inputs.map(({ name }) => name)
   const options = {
     ...request.options,
-    headerRow: request.options.headerRow ?? (source.strict ? undefined : headerLineOf(source, namesOf(wholeRecipe))),
     missing: [...recipe.missing, ...(request.options.missing ?? [])],
   }
-  const frame = findTable(source, file, options)
+  const frame = frameFor(source, file, options, namesOf(wholeRecipe))
   const slots = matchColumns(file, frame.names, namesOf(wholeRecipe), new Set(namesOf(recipe)))
   const hasTarget = namesOf(narrowRecipe(wholeRecipe, [comparison.target])).every((name) => slots.has(name))
   const used = hasTarget
@@ -77,27 +83,34 @@ export async function readNewRows(
     : recipe
   const slotOf = (name: string): number => slots.get(name) ?? -1
   const inputs = new Map(used.inputs.map((input) => [slotOf(input.name), input]))
-  const types = new Map([...inputs].map(([slot, { type }]) => [slot, type]))
 
   const decimal = likelierDecimal(source.head, inputs) ?? usualDecimal(recipe, source)
   const levels = new Set(
     comparison.terms.flatMap(({ level, reference }) => [level ?? '', reference ?? '']).map(foldWord),
   )
-  const known = { frame, types, levels, habits: { decimal, dateOrder: recipe.reading.dateOrder } }
-  const writer = new BlockWriter(database, new Set(types.keys()))
+  const known = { frame, inputs, levels, habits: { decimal, dateOrder: recipe.reading.dateOrder } }
+  const writer = new BlockWriter(database, new Set(inputs.keys()))
   const table = await readTable(source, { file, options, known }, writer, report)
+  const unlike = otherUnits(inputs, table, source)
+  if (unlike.length && !options.anyUnit) throw new Fault('other-unit', 'fault.otherUnit', { file, ...unlike[0] })
+  const unitNotices = unlike.map((one): Notice => ({
+    code: 'mixed-units',
+    kind: 'other',
+    columns: [one.column],
+    values: one,
+  }))
   const blocks = new BlockReader(database)
   const seriesOf = replay(used, ({ name }) => ({
     read: (chunk) => blocks.chunk(slotOf(name), chunk),
     levels: () => blocks.allWords(slotOf(name)),
   }))
 
-  const usedNames = new Set([...types.keys()].map((slot) => frame.names[slot]))
-  const notices = readingNotices(table, source, [...types.keys()]).flatMap((notice) => {
+  const usedNames = new Set([...inputs.keys()].map((slot) => frame.names[slot]))
+  const notices = readingNotices(table, source, [...inputs.keys()]).flatMap((notice) => {
     const columns = notice.columns.filter((name) => usedNames.has(name))
     const isSettled = notice.code === 'other-sheets' && options.sheet !== undefined
     const matters = !BESIDE_THE_POINT.includes(notice.code) && (columns.length || !notice.columns.length)
     return matters && !isSettled ? [{ ...notice, columns }] : []
   })
-  return { table, seriesOf, hasTarget, notices: [...repeatedNotices(frame, inputs), ...notices] }
+  return { table, seriesOf, hasTarget, notices: [...unitNotices, ...repeatedNotices(frame, inputs), ...notices] }
 }

@@ -4,6 +4,7 @@ import { describeFlag, predictionHeadings, type Flag, type Prediction } from '@s
 import { t } from '@shared/wording'
 import { NO_SHORT_CUT, type Row, type Source } from '../formats/source'
 import type { Predictor } from '../prediction/predictor'
+import { alignUnder } from '../reading/aligned'
 import type { ReadTable } from '../reading/read-table'
 
 const MOST_FLAGS = 5
@@ -53,10 +54,19 @@ export async function writeScored(
       const next = predictions.next()
       if (next.done) throw changed
       const { value, low, high, flags } = next.value
-      writer.write(row, low === null ? [value, describe(flags)] : [value, low, high, describe(flags)], 'data')
+      const placed = source.about.separator === ' ' ? alignUnder(frame.header, row) : row
+      writer.write(placed, low === null ? [value, describe(flags)] : [value, low, high, describe(flags)], 'data')
     } else if (row.line === frame.header?.line) writer.write(frame.header, headings, 'header')
     else if (fate === 'empty' || row.line <= frame.lastLineAbove) writer.write(row, [], 'other')
-    else writer.write(row, [...headings.slice(1).map(() => null), t('flag.set-aside', { reason: fate })], 'other')
+    else
+      writer.write(
+        row,
+        [
+          ...headings.slice(1).map(() => null),
+          fate === 'hidden' ? t('flag.hidden') : t('flag.set-aside', { reason: fate }),
+        ],
+        'other',
+      )
   }
 
   if (source.strict || !frame.header)

@@ -1,4 +1,5 @@
 // Tells a model's training rows from new ones, since a test on them would flatter it.
+import { flagOf } from '@shared/dataset'
 import { levelKey } from '../prediction/features'
 import type { Series } from '../preparation/steps'
 import { openTable, type TableRef } from '../storage/table'
@@ -16,7 +17,10 @@ function mix(hash: number, bits: number, factor: number): number {
 }
 
 function hashOfWord(word: string): number {
-  return [...levelKey(word)].reduce((hash, letter) => mix(hash, letter.codePointAt(0) ?? 0, 0x01000193), 1)
+  return [...String(flagOf(word) ?? levelKey(word))].reduce(
+    (hash, letter) => mix(hash, letter.codePointAt(0) ?? 0, 0x01000193),
+    1,
+  )
 }
 
 /** A 52-bit fingerprint of each row of a chunk. Numbers count to 7 digits, which survive being saved again. */

@@ -10,13 +10,14 @@ import { setLocale, type Locale } from '@shared/wording/language'
 import { figureFormat } from '../exports/figure-format'
 import { fileInput, type Input } from '../formats/input'
 import { openSource } from '../formats/open'
+import type { Source } from '../formats/source'
 import { Predictor } from '../prediction/predictor'
 import { textOf } from '../reading/cells'
 import { fingerprint } from '../reading/import'
 import { createDatabase } from '../storage/database'
 import { replaceFile } from '../storage/save'
 import type { TableRef } from '../storage/table'
-import { suitsModel } from './columns'
+import { expectedBy } from './columns'
 import { FlagTally } from './flag-tally'
 import { readNewRows } from './new-rows'
 import { writeScored } from './output'
@@ -43,14 +44,12 @@ export interface ScoreRequest {
 
 async function scoreInto(
   database: Database,
-  input: Input,
+  { input, source, predictor }: { input: Input; source: Source; predictor: Predictor },
   request: ScoreRequest,
   report: ReportShare,
 ): Promise<Scoring> {
   const { file } = input
   const { options, comparison, training, keep, output } = request
-  const predictor = new Predictor(comparison, request.model, request.level)
-  const source = await openSource(input, options, suitsModel(predictor.recipe))
   const readingShare = output || predictor.model.kind === 'flexible' ? 0.3 : 0.9
   const { table, seriesOf, hasTarget, notices } = await readNewRows(
     source,
@@ -103,7 +102,7 @@ async function scoreInto(
   const { sourceKey, sheet: trainedSheet } = predictor.recipe.reading
   const tested = tester?.result(fingerprint(input) === sourceKey && sheet === trainedSheet)
   return {
-    reading: { file, format, sheet, sheets, decimal, dateOrder, asideRows: table.sorter.aside },
+    reading: { file, format, sheet, sheets, decimal, dateOrder, asideRows: table.sorter.aside.listed },
     rows,
     flagged: flags.flagged,
     predictions: kept,
@@ -120,13 +119,17 @@ async function scoreInto(
 /** Predicts the rows of a file. Its needed columns wait in a temporary database, so memory does not grow with it. */
 export async function scoreFile(request: ScoreRequest, report: ReportShare): Promise<Scoring> {
   setLocale(request.locale)
-  report(0)
+  const predictor = new Predictor(request.comparison, request.model, request.level)
   const input = fileInput(request.path, basename(request.path))
-  const database = createDatabase('').exec('BEGIN')
+  let database: Database | undefined
   try {
-    return await scoreInto(database, input, request, report)
+    // Until the first report, Cancel may end the thread: a workbook is parsed in one long call.
+    const source = await openSource(input, request.options, expectedBy(predictor.recipe, predictor.wholeRecipe))
+    report(0)
+    database = createDatabase('').exec('BEGIN')
+    return await scoreInto(database, { input, source, predictor }, request, report)
   } finally {
-    database.close()
+    database?.close()
     input.close()
   }
 }

@@ -3,7 +3,7 @@ import type { Notice } from '@shared/notice'
 import type { Prediction, TestScores } from '@shared/prediction'
 import { rankingScores } from '../engine/families/ranking-scores'
 import { yesNo as yesNoFamily } from '../engine/families/yes-no'
-import { levelKey } from '../prediction/features'
+import { levelFinder } from '../prediction/features'
 import type { Series } from '../preparation/steps'
 import type { OwnRows } from './own-rows'
 
@@ -58,11 +58,12 @@ class ScoreSums {
 /** Reads a cell of the target as an amount, or as 1 or 0. NaN for an outcome that is neither yes nor no. */
 function outcomeReader({ response }: Comparison, target: Series): (cell: number) => number {
   if (response.kind !== 'yes-no') return Number
-  const words = target.column.type === 'number' ? null : target.levels().map(levelKey)
-  const [yes, no] = [levelKey(response.positive), response.negative === null ? null : levelKey(response.negative)]
+  const { positive, negative } = response
+  const find = levelFinder({ levels: [positive, ...(negative === null ? [] : [negative])].map((level) => ({ level })) })
+  const places = target.column.type === 'number' ? null : target.levels().map(find)
   return (cell) => {
-    const word = words?.[cell] ?? String(cell)
-    return word === yes ? 1 : no === null || word === no ? 0 : NaN
+    const place = places?.[cell] ?? find(String(cell))
+    return place === 0 ? 1 : negative === null || place === 1 ? 0 : NaN
   }
 }
 

@@ -8,7 +8,7 @@ import type { RowWriter } from './output'
 
 const WIDTH = { least: 11, most: 40, added: 24 }
 /** Excel keeps 15 digits, which would spoil a long identifier. */
-const TOO_MANY_DIGITS = /^\s*\d{16,}\s*$/
+const TOO_MANY_DIGITS = /^\s*-?\d{16,}\s*$/
 
 /** One sheet, with each row where it was. `format` shows a prediction. */
 export function xlsxRows(
@@ -43,9 +43,9 @@ export function xlsxRows(
       return cell.day + EXCEL_EPOCH > 60 ? { value: cell.day + EXCEL_EPOCH, style } : textOf(cell)
     }
     const plan = verdict.plans.at(column)
-    if (!isText || plan?.kind !== 'number') return cell
+    if (plan?.kind !== 'number') return cell
     const meaning = meaningOf(cell)
-    if (meaning.kind !== 'number' || meaning.padded || TOO_MANY_DIGITS.test(cell)) return cell
+    if (meaning.kind !== 'number' || meaning.padded || meaning.suffix || TOO_MANY_DIGITS.test(cell)) return cell
     const [own, other] = plan.decimal === '.' ? [meaning.point, meaning.comma] : [meaning.comma, meaning.point]
     return withUnit(Number.isNaN(own) ? other : own, meaning.unit)
   }

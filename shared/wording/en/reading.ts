@@ -3,6 +3,8 @@ export const reading = {
   'reading.option.encoding': 'the text’s encoding, such as windows-1250',
   'reading.option.dateOrder': 'how to read 03/04/2024',
   'reading.option.keepRow': 'a line that holds data, though it looks like a total or a note; repeatable',
+  'reading.option.skipHidden': 'leave out the rows that a sheet’s filter hides',
+  'reading.option.anyUnit': 'take figures as they stand, though their unit or currency is not the model’s',
   'reading.fault.separator': 'Give one punctuation mark other than a double quote, or tab, or space.',
 
   'notice.rows-set-aside':
@@ -36,16 +38,57 @@ export const reading = {
     '{rows, plural, one {Line {line} has fewer cells than the header. Its} other {# lines have fewer cells than the header, the first being line {line}. Their}} last columns were left blank: check that no cell is out of place.',
   'notice.read-as-missing': 'Read as missing in {columns}: {quotes}.',
   'notice.other-sheets': 'The sheet {sheet} was read. You can also choose among {others}.',
+  'notice.other-sheets.archive': 'The file {sheet} of the archive was read. You can also choose among {others}.',
+  'notice.hidden-rows':
+    '{rows, plural, one {# row is hidden in the sheet, by a filter or by hand. It was} other {# rows are hidden in the sheet, by a filter or by hand. They were}} read like the others.',
+  'notice.hidden-rows.skipped':
+    '{rows, plural, one {# row that the sheet hides was} other {# rows that the sheet hides were}} left out.',
+  'notice.joined-header': 'The columns take their names from rows {lines} together.',
+  'notice.remarks':
+    '{rows, plural, one {Line {line} has a remark after its last column, which was} other {# lines have a remark after their last column, the first being line {line}. The remarks were}} not read.',
+  'notice.day-counts':
+    '{count, plural, one {Does} other {Do}} {columns} hold dates? The numbers are like the day counts that a spreadsheet saves for them. Until you say so, they count as numbers.',
+  'notice.durations':
+    'The times in {columns} are counted in seconds{read, select, hours {, taking 8:30 as hours and minutes. If they are minutes and seconds, put “mm:ss” in the header} minutes {, taking 8:30 as minutes and seconds. If they are hours and minutes, put “h:mm” in the header} other {}}.',
+  'notice.left-as-text':
+    '{columns} {count, plural, one {holds} other {hold}} text with too many different values for a category, so no model uses {count, plural, one {it} other {them}}.',
+  'notice.mixed-units.other':
+    '{column} is in {found, select, none {plain numbers} other {{found}}} here, but the model learned it in {learned, select, none {plain numbers} other {{learned}}}. Nothing was converted, so the predictions may be far off.',
+  'flag.hidden': 'Not predicted: hidden in the sheet',
+  'read.skipHidden': 'Leave them out',
+  'read.takeHidden': 'Read them too',
+  'read.areDates': 'Yes, dates',
+  'read.areNumbers': 'No, numbers',
+  'read.showColumn': 'Show the column',
+  'read.asCategories': 'Read as categories',
+  'read.sameTable': 'It is the same table',
+  'read.otherTable': 'Read that one instead',
+  'read.chooseFile': 'Choose a file',
+  'read.anyUnit': 'Predict with the figures as they stand',
 
+  'fault.otherUnit':
+    '{column} is in {found, select, none {plain numbers} other {{found}}} in {file}, but the model learned it in {learned, select, none {plain numbers} other {{learned}}}. Convert the column, or choose to take any unit as it stands.',
+  'fault.otherFormat':
+    '{file} is {format, select, page {a web page without a table. Open it in its own program} other {in the {format} format, which Lariat does not read. Open it in its own program}}, and save the table as CSV or as an Excel workbook.',
+  'fault.otherArchive':
+    '{file} is packed as {format}, which Lariat does not unpack. Unpack it, and open the table inside.',
+  'fault.sourceChanged':
+    '{file} changed while it was being read, so none of it was kept. Wait until it is written, and try again.',
+  'fault.badJson':
+    '{line, plural, =0 {{file}} other {Line # of {file}}} is not valid JSON, or is cut off. Export it again.',
+  'fault.noRecords': '{file} is JSON, but not a table: it holds no list of records. Export it as records, or as CSV.',
+  'fault.largeArchive':
+    '{file} unpacks to more than {limit, number} MB. Unpack it first: a text file can be far larger.',
+  'fault.largeDocument':
+    '{file} is larger than {limit, number} MB, the most for its format. Export it as CSV, which can be far larger.',
   'fault.cannotOpen':
     '{file} could not be opened: {cause, select, ENOENT {there is no such file. Check its name and folder} EISDIR {it is not an ordinary file. Choose a data file} EBUSY {another program holds it. Close it there, and try again} ENOSPC {the disk is full. Free some space, and try again} other {it is out of reach, or you may not read it. Copy it to a folder of yours}}.',
   'fault.emptyFile': '{file} is empty. Choose a file with column names, and rows under them.',
   'fault.noRows': '{file} has no rows of data. Choose a file with column names, and rows under them.',
   'fault.notTable':
-    '{file} is not a table that Lariat can read. Choose CSV or other delimited text, an Excel or OpenDocument workbook, or Parquet. If it is compressed, unpack it first.',
+    '{file} is not a table that Lariat can read. Choose CSV or other delimited text, an Excel or OpenDocument workbook, Parquet, JSON or SPSS.',
   'fault.damagedFile': '{file} is cut off or damaged. Export or download it again.',
-  'fault.damagedWorkbook':
-    '{file} is cut off or damaged, or is not a workbook. Save or download it again; if it is an archive, unpack it first.',
+  'fault.damagedWorkbook': '{file} is cut off or damaged, or is not a workbook. Save or download it again.',
   'fault.password': '{file} is protected by a password. Save a copy without one, and open that.',
   'fault.openQuote':
     'A quote (") opens in the row at line {line} of {file}, and is not closed. Close or remove it; if that is the last row, the file may be cut off.',

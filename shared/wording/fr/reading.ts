@@ -5,6 +5,9 @@ export const reading: typeof english = {
   'reading.option.encoding': 'l’encodage du texte, par exemple windows-1250',
   'reading.option.dateOrder': 'comment lire 03/04/2024',
   'reading.option.keepRow': 'une ligne de données qui ressemble à un total ou à une note ; répétable',
+  'reading.option.skipHidden': 'écarter les lignes que masque le filtre d’une feuille',
+  'reading.option.anyUnit':
+    'prendre les chiffres tels quels, même si leur unité ou leur devise n’est pas celle du modèle',
   'reading.fault.separator': 'Indiquez un seul signe de ponctuation autre que le guillemet droit, ou tab, ou space.',
 
   'notice.rows-set-aside':
@@ -39,17 +42,60 @@ export const reading: typeof english = {
     '{rows, plural, one {La ligne {line} a moins de cellules que l’en-tête. Ses} other {# lignes, à commencer par la ligne {line}, ont moins de cellules que l’en-tête. Leurs}} dernières colonnes sont restées vides : vérifiez qu’aucune cellule n’est décalée.',
   'notice.read-as-missing': 'Lu comme manquant dans {columns} : {quotes}.',
   'notice.other-sheets': 'La feuille {sheet} a été lue. Vous pouvez aussi choisir parmi {others}.',
+  'notice.other-sheets.archive': 'Le fichier {sheet} de l’archive a été lu. Vous pouvez aussi choisir parmi {others}.',
+  'notice.hidden-rows':
+    '{rows, plural, one {# ligne est masquée dans la feuille, par un filtre ou à la main. Elle a été lue} other {# lignes sont masquées dans la feuille, par un filtre ou à la main. Elles ont été lues}} comme les autres.',
+  'notice.hidden-rows.skipped':
+    '{rows, plural, one {# ligne masquée dans la feuille a été écartée} other {# lignes masquées dans la feuille ont été écartées}}.',
+  'notice.joined-header': 'Les colonnes tirent leur nom des lignes {lines} réunies.',
+  'notice.remarks':
+    '{rows, plural, one {La ligne {line} porte une remarque après sa dernière colonne, qui n’a pas été lue} other {# lignes, à commencer par la ligne {line}, portent une remarque après leur dernière colonne. Ces remarques n’ont pas été lues}}.',
+  'notice.day-counts':
+    '{columns} {count, plural, one {contient-elle} other {contiennent-elles}} des dates ? Ces nombres ressemblent aux numéros de jour qu’enregistre un tableur. En attendant votre réponse, ils comptent comme des nombres.',
+  'notice.durations':
+    'Les durées de {columns} sont comptées en secondes{read, select, hours {, 8:30 valant des heures et des minutes. S’il s’agit de minutes et de secondes, mettez « mm:ss » dans l’en-tête} minutes {, 8:30 valant des minutes et des secondes. S’il s’agit d’heures et de minutes, mettez « h:mm » dans l’en-tête} other {}}.',
+  'notice.left-as-text':
+    '{columns} {count, plural, one {contient} other {contiennent}} du texte aux valeurs trop variées pour une catégorie : aucun modèle ne {count, plural, one {l’utilise} other {les utilise}}.',
+  'notice.mixed-units.other':
+    '{column} est ici en {found, select, none {nombres sans unité} other {{found}}}, mais le modèle l’a apprise en {learned, select, none {nombres sans unité} other {{learned}}}. Rien n’a été converti : les prédictions peuvent être très fausses.',
+  'flag.hidden': 'Sans prédiction : masquée dans la feuille',
+  'read.skipHidden': 'Les écarter',
+  'read.takeHidden': 'Les lire aussi',
+  'read.areDates': 'Oui, des dates',
+  'read.areNumbers': 'Non, des nombres',
+  'read.showColumn': 'Voir la colonne',
+  'read.asCategories': 'Lire comme des catégories',
+  'read.sameTable': 'C’est le même tableau',
+  'read.otherTable': 'Lire plutôt celui-là',
+  'read.chooseFile': 'Choisir un fichier',
+  'read.anyUnit': 'Prédire avec les chiffres tels quels',
 
+  'fault.otherUnit':
+    '{column} est en {found, select, none {nombres sans unité} other {{found}}} dans {file}, mais le modèle l’a apprise en {learned, select, none {nombres sans unité} other {{learned}}}. Convertissez la colonne, ou choisissez de prendre toute unité telle quelle.',
+  'fault.otherFormat':
+    '{file} est {format, select, page {une page web sans tableau. Ouvrez-la dans son logiciel} other {au format {format}, que Lariat ne lit pas. Ouvrez-le dans son logiciel}}, et enregistrez le tableau en CSV ou en classeur Excel.',
+  'fault.otherArchive':
+    '{file} est compressé en {format}, que Lariat ne décompresse pas. Décompressez-le, puis ouvrez le tableau qu’il contient.',
+  'fault.sourceChanged':
+    '{file} a changé pendant sa lecture : rien n’en a été gardé. Attendez la fin de son écriture, puis réessayez.',
+  'fault.badJson':
+    '{line, plural, =0 {{file}} other {La ligne # de {file}}} n’est pas du JSON valide, ou s’arrête trop tôt. Exportez le fichier à nouveau.',
+  'fault.noRecords':
+    '{file} est du JSON, mais pas un tableau : il ne contient aucune liste d’enregistrements. Exportez-le en enregistrements, ou en CSV.',
+  'fault.largeArchive':
+    '{file} dépasse {limit, number} Mo une fois décompressé. Décompressez-le d’abord : un fichier texte peut être bien plus gros.',
+  'fault.largeDocument':
+    '{file} dépasse {limit, number} Mo, le maximum pour son format. Exportez-le en CSV, qui peut être bien plus gros.',
   'fault.cannotOpen':
     'Impossible d’ouvrir {file} : {cause, select, ENOENT {ce fichier n’existe pas. Vérifiez son nom et son dossier} EISDIR {ce n’est pas un fichier ordinaire. Choisissez un fichier de données} EBUSY {un autre programme l’utilise. Fermez-le, puis réessayez} ENOSPC {le disque est plein. Libérez de la place, puis réessayez} other {il est inaccessible, ou vous n’avez pas le droit de le lire. Copiez-le dans un de vos dossiers}}.',
   'fault.emptyFile': '{file} est vide. Choisissez un fichier avec des noms de colonnes, suivis de lignes.',
   'fault.noRows':
     '{file} ne contient aucune ligne de données. Choisissez un fichier avec des noms de colonnes, suivis de lignes.',
   'fault.notTable':
-    '{file} n’est pas un tableau que Lariat sait lire. Choisissez un CSV ou un autre texte délimité, un classeur Excel ou OpenDocument, ou un fichier Parquet. S’il est compressé, décompressez-le d’abord.',
+    '{file} n’est pas un tableau que Lariat sait lire. Choisissez un CSV ou un autre texte délimité, un classeur Excel ou OpenDocument, ou un fichier Parquet, JSON ou SPSS.',
   'fault.damagedFile': '{file} est tronqué ou endommagé. Exportez-le ou téléchargez-le à nouveau.',
   'fault.damagedWorkbook':
-    '{file} est tronqué, endommagé, ou n’est pas un classeur. Enregistrez-le ou téléchargez-le à nouveau ; si c’est une archive, décompressez-la d’abord.',
+    '{file} est tronqué, endommagé, ou n’est pas un classeur. Enregistrez-le ou téléchargez-le à nouveau.',
   'fault.password':
     '{file} est protégé par un mot de passe. Enregistrez-en une copie non protégée, et ouvrez celle-ci.',
   'fault.openQuote':

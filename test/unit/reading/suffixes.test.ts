@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest'
+import { read } from './read'
+
+async function column(cells, name = 'v', options?) {
+  const table = await read([`k\t${name}`, ...cells.map((cell, row) => `r${row}\t${cell}`)].join('\n'), options)
+  return { ...table, ...table.columns[1], values: table.cells[name] }
+}
+const many = (count, cell) => Array.from({ length: count }, (_, row) => cell(row))
+
+test.each([
+  [['52.1 kg', '60kg', '-3 KG'], [52.1, 60, -3], 'kg'],
+  [['1,5 kg', '500 g', '2 kg'], [1.5, 0.5, 2], 'kg'],
+  [['1 200 m²', '85 m2', '40 m²'], [1200, 85, 40], 'm²'],
+  [['1.5 m', '12 m', '3 m'], [1.5, 12, 3], 'm'],
+  [['21.5 °C', '-3°C', '0 °C'], [21.5, -3, 0], '°C'],
+  [['36 months', '60 months', '1 month'], [36, 60, 1], 'months'],
+  [['3 rooms', '1 room', '5 rooms'], [3, 1, 5], 'rooms'],
+  [['58.87K', '1.2M', '950', '2B'], [58_870, 1_200_000, 950, 2e9], null],
+  [['$1.5m', '$800k', '($2bn)'], [1.5e6, 8e5, -2e9], '$'],
+  [['£5m', '£7m', '£0.5m'], [5e6, 7e6, 5e5], '£'],
+  [['800 k€', '1,2 M€', '50 k€'], [800, 1200, 50], 'k€'],
+  [['123 p', '4.5', '7 ep', '8*', '9 (e)', ': c', '6'], [123, 4.5, 7, 8, 9, null, 6], null],
+  [['00:03:12', '1:00:00', '27:10:05', '0:00:01.5'], [192, 3600, 97_805, 1.5], 's'],
+  [['59:12', '1:02:03', '3:05'], [3552, 3723, 185], 's'],
+  [['8:30', '7:45', '0:15'], [30_600, 27_900, 900], 's'],
+  [['1h 30m', '45m', '2h', '1h05', '2 min 5 s'], [5400, 2700, 7200, 3900, 125], 's'],
+  [['1 days 00:00:10', 'PT1H', '0 days 00:03:12'], [86_410, 3600, 192], 's'],
+])('%j are %j', async (cells, values, unit) => {
+  expect(await column(cells)).toMatchObject({ type: 'number', values, unit })
+})
+
+test('a header says what a suffix means', async () => {
+  expect((await column(['3:05', '4:10'], 'Pace (mm:ss)')).values).toEqual([185, 250])
+  expect((await column(['300 K', '280 K'], 'Temperature')).values).toEqual([300, 280])
+  expect((await column(['500 g', '2', '3.5'], 'Load (kg)')).values).toEqual([0.5, 2, 3.5])
+})
+
+test.each([
+  [['12B', '14B', '3B', '12B']],
+  [['1A', '1B', '2A', '1A']],
+  [['4th', '5th', '6th', '4th']],
+  [['1 Poor', '2 Fair', '3 Good', '1 Poor']],
+  [['5 kg', '2 l', '3 km', '5 kg']],
+  [['08:00', '12:00', '18:00', '08:00']],
+  [['3G', '4G', '5G', '4G']],
+])('%j stay words', async (cells) => {
+  expect((await column(cells)).values).toEqual(cells)
+})
+
+test('a rare suffix among bare numbers is named, and never guessed', async () => {
+  const { values, messages } = await column(many(100, (row) => ({ 40: '12B', 50: '120 lb' })[row] ?? row + 0.5))
+  expect([values[40], values[50], messages]).toEqual([null, null, [expect.stringMatching(/“12B” and “120 lb”/)]])
+})
+
+test('the last of many rows settles what m means', async () => {
+  const { values } = await column([...many(40_000, () => '2m'), '500k'])
+  expect([values[0], values.at(-1)]).toEqual([2e6, 5e5])
+})
+
+test('names such as 100m are no figures, and a first row of marked figures is data', async () => {
+  expect((await read('who,100m,400m\nA,10.5,48\nB,11,50.5\n')).cells).toMatchObject({ '100m': [10.5, 11] })
+  expect((await read('who,a,b\nA,10.5 p,48 e\nB,11,50.5\nC,7,3\n')).cells.a).toEqual([10.5, 11, 7])
+})
+
+test('64-bit identifiers keep every digit', async () => {
+  const ids = many(5, (row) => `900719925474099310${row}`)
+  expect(await column(ids)).toMatchObject({ values: ids, identifier: true })
+})
+
+describe('dates', () => {
+  test.each([
+    ...['2011-Q2', '2011Q2', '2011 Q2', 'Q2 2011', 'Q2-2011', 'T2 2011', '2011-T2', '2Q11', 'Q2 ’11', '2011M04'],
+    ...['2011 Apr', '2e trimestre 2011'],
+  ])('%s starts in April', async (text) => {
+    expect((await column([text, text])).values).toEqual(['2011-04-01', '2011-04-01'])
+  })
+
+  test('weeks start on their ISO Monday, and halves in January and July', async () => {
+    expect((await column(['2020-W01', '2020-W53', '2011-H2'])).values).toEqual([
+      '2019-12-30',
+      '2020-12-28',
+      '2011-07-01',
+    ])
+  })
+
+  const DAYS = [45_292, 45_301, 45_377, 45_413, 45_296]
+  test.each(['Opening date', 'OrderDate', 'Date de vente', 'created_at', 'Month'])(
+    'day counts under %s',
+    async (name) => {
+      expect((await column(DAYS, name)).values[0]).toBe('2024-01-01')
+    },
+  )
+
+  test.each(['Opened', 'Sales to date', 'Candidates'])('under %s, the user is asked once', async (name) => {
+    expect(await column(DAYS, name)).toMatchObject({ values: DAYS, codes: ['day-counts'] })
+    expect((await column(DAYS, name, { types: [{ column: name, type: 'number' }] })).codes).toEqual([])
+  })
+})
+
+describe('beside two answers, NA is a blank', () => {
+  test.each([
+    ['v', ['yes', 'NA', 'no', 'yes'], null],
+    ['v', ['Left', 'N/A', 'Stayed', 'Left'], null],
+    ['v', ['EU', 'NA', 'APAC', 'EU'], 'NA'],
+    ['v', ['low', 'none', 'high', 'low'], 'none'],
+    ['v', ['yes', 'NA', 'no', 'maybe', 'no'], 'NA'],
+  ])('%s: %j', async (name, cells, second) => expect((await column(cells, name)).values[1]).toBe(second))
+
+  test('but not once a third answer comes, however late', async () => {
+    expect((await column([...many(40_000, (row) => ['yes', 'NA', 'no'][row % 3]), 'maybe'])).values[1]).toBe('NA')
+  })
+})
+
+test('a column that is left out as text is named', async () => {
+  const { messages } = await column(
+    many(30, (row) => `remark ${row % 28}`),
+    'Comment',
+  )
+  expect(messages).toEqual([expect.stringMatching(/^Comment holds text/)])
+})
