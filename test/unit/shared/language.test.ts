@@ -54,20 +54,23 @@ test('messages, lists and numbers follow a change of language', () => {
   expect(t('list.more', { count: 1200 })).toBe('1.200 more')
 })
 
-test('French has every message, with no placeholder that English lacks and with all its cases', () => {
+test('French has every message, with the same placeholders and cases as English', () => {
   expect(Object.keys(french).sort()).toEqual(Object.keys(english).sort())
-  const SELECT = 5
-  const namesIn = (parts) =>
+  const [SELECT, PLURAL, POUND] = [5, 6, 7]
+  // A plural that only makes a word agree is grammar, which French may not need. It is marked "name?".
+  const namesIn = (parts, counted) =>
     parts.flatMap(({ type, value, options = {} }) => [
-      ...(type && value ? [value] : []),
+      ...(type === PLURAL ? [`${value}?`] : type === POUND ? [counted] : type ? [value] : []),
       ...(type === SELECT ? Object.keys(options).map((option) => `${value}=${option}`) : []),
-      ...Object.values(options).flatMap((option) => namesIn(option.value)),
+      ...Object.values(options).flatMap((option) => namesIn(option.value, type === PLURAL ? value : counted)),
     ])
   const placeholders = (text) => namesIn(new IntlMessageFormat(text, 'en', {}, { ignoreTag: true }).getAst())
+  const shown = (names) => new Set(names.filter((name) => !name.endsWith('?')))
+  const taken = (names) => names.map((name) => name.replace('?', ''))
   for (const [key, text] of Object.entries(french)) {
     const [own, theirs] = [typeset(text), english[key]].map(placeholders)
-    expect(theirs, key).toEqual(expect.arrayContaining(own))
-    expect(own, key).toEqual(expect.arrayContaining(theirs.filter((name) => name.includes('='))))
+    expect.soft(shown(own), key).toEqual(shown(theirs))
+    expect.soft(taken(theirs), key).toEqual(expect.arrayContaining(taken(own)))
     // A list of names must be as long as the example that takes it.
     if (key.startsWith('example.')) expect(text.split('|').length, key).toBe(english[key].split('|').length)
   }

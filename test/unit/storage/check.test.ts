@@ -1,12 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { crc32 } from 'node:zlib'
 import Sqlite from 'better-sqlite3'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { checkProject, importFile } from '@electron/services/import'
 import { readDatabase } from '@electron/storage/database'
 import { digest } from '@electron/storage/digest'
+import { format2 } from '@electron/storage/format/2'
+import { seal } from '@electron/storage/seal'
 import { outcomeOf } from '@shared/fault'
 import { defaultSettings } from '@shared/settings'
+import { bytesOf } from '../../fixtures/released'
 import { faultOf, fileOf, inspect, newPath, read } from '../reading/read'
 
 const TABLE = 'town,x\nSète,1234.5\nLille,7\n'
@@ -30,14 +34,64 @@ test.each([
   ['CREATE VIEW more AS SELECT 1', /damaged/],
   ['DELETE FROM chunks WHERE id = 1', /damaged/],
   ['DELETE FROM words', /damaged/],
-  [`REPLACE INTO settings VALUES (1, '{"target": 5}')`, /damaged/],
   [`REPLACE INTO settings VALUES (1, '${JSON.stringify({ ...defaultSettings, target: 'x' })}')`, /damaged/],
   ['DELETE FROM seal', /damaged/],
-  [`INSERT INTO runs VALUES (1, '{}', '{}')`, /damaged/],
 ])('refuses a project after %s', async (change, message) => {
   const { file } = await read(TABLE)
   new Sqlite(file).exec(change).close()
   expect(await refusalOf(file)).toMatch(message)
+})
+
+/** With every checksum made good, so that only a check of the JSON can refuse it. */
+async function forged(format, change) {
+  let file = fileOf(bytesOf('long'))
+  if (format === 'today') {
+    const source = file
+    file = newPath()
+    await checkProject({ source, into: file })
+  }
+  const database = new Sqlite(file).function('crc32', (bytes) => crc32(bytes))
+  database.exec(`${change}; UPDATE documents SET crc = crc32(bytes)`).close()
+  await seal(file)
+  return file
+}
+
+const inDocument = (name, path, value) =>
+  `UPDATE documents SET bytes = CAST(json_set(CAST(bytes AS TEXT), '$.${path}', ${value}) AS BLOB) WHERE name = '${name}'`
+const inColumn = (table, column, path, value) =>
+  `UPDATE ${table} SET ${column} = json_set(${column}, '$.${path}', ${value})`
+
+describe.each(['released', 'today'])('in the format of %s, with sound checksums', (format) => {
+  test.each([
+    ['settings', (value) => inColumn('settings', 'json', 'target', value)],
+    ['a summary', (value) => inColumn('runs', 'summary', 'madeAt', value)],
+    ['a result', (value) => inColumn('runs', 'result', 'target', value)],
+    ['the dataset', (value) => inDocument('dataset', 'key', value)],
+    ['the reading', (value) => inDocument('reading', 'file', value)],
+  ])('a word is accepted in %s, and a number refused', async (_, change) => {
+    await checkProject({ source: await forged(format, change("'word'")), into: newPath() })
+    expect(await refusalOf(await forged(format, change(5)))).toMatch(/damaged/)
+  })
+
+  test.each([
+    ['rows that its chunks do not hold', inDocument('dataset', 'rows', 5)],
+    ['two columns of one name', inDocument('dataset', 'columns[0].name', "'Column 2'")],
+    ['a slot that is no number', inDocument('layout', 'slots[0]', "json('null')")],
+  ])('it is refused with %s', async (_, change) => {
+    expect(await refusalOf(await forged(format, change))).toMatch(/damaged/)
+  })
+})
+
+test('a file is held to the format that it claims, before it is migrated', async () => {
+  const migrate = vi.spyOn(format2, 'migrate')
+  // Later formats may have these; format 1 never did.
+  for (const change of [
+    inColumn('settings', 'json', 'models[0].name', "'boosting'"),
+    inDocument('reading', 'format', "'spss'"),
+  ])
+    expect(await refusalOf(await forged('released', change))).toMatch(/damaged/)
+  expect(migrate).not.toHaveBeenCalled()
+  migrate.mockRestore()
 })
 
 test('refuses a project that is cut off, or has one bit changed in a value', async () => {
