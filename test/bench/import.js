@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { utils, write } from '@e965/xlsx'
 import { parquetWriteBuffer } from 'hyparquet-writer'
-import { lariat, megabytes, seconds, startTable, times } from './measure.js'
+import { lariat, megabytes, seconds, times } from './measure.js'
+import { startTable } from './results-table.js'
 
 const NAMES = ['region', ...Array.from({ length: 9 }, (_, column) => `x${column}`)]
 const REGIONS = ['North', 'South', 'East', 'West']
@@ -55,14 +56,22 @@ async function measure(name, rows, encode) {
 }
 
 try {
-  const print = startTable('File', 'Rows', 'Time', 'Ten times the rows', 'Growth past start-up', 'Memory')
+  const { addRow, save } = startTable('import', [
+    'File',
+    'Rows',
+    'Time',
+    'Ten times the rows',
+    'Growth past start-up',
+    'Memory',
+  ])
   for (const [name, rows, encode] of FORMATS) {
     const runs = []
     for (const count of [3, rows, 10 * rows]) runs.push(await measure(name, count, encode))
     const [tiny, small, large] = runs.map(({ whole }) => whole)
     const growth = times((large - tiny) / (small - tiny))
-    print(name, rows.toLocaleString('en'), seconds(small), seconds(large), growth, megabytes(runs[2].megabytes))
+    addRow(name, rows.toLocaleString('en'), seconds(small), seconds(large), growth, megabytes(runs[2].megabytes))
   }
+  await save()
 } finally {
   rmSync(folder, { recursive: true })
 }

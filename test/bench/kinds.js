@@ -1,6 +1,6 @@
-// The default, nested comparison on awkward kinds of table. Give FILE TARGET pairs to time tables of your own too.
-import { basename } from 'node:path'
-import { comparison, megabytes, seconds, seed, shape, startTable } from './measure.js'
+// The default, nested comparison on awkward kinds of table.
+import { comparison, megabytes, seconds, seed, shape } from './measure.js'
+import { startTable } from './results-table.js'
 import { table } from './tables.js'
 
 const KINDS = {
@@ -18,15 +18,10 @@ const SHAPES = [
 const describe = ({ fit, megabytes: peak, converged }) =>
   `${seconds(fit)}, ${megabytes(peak)}${converged ? '' : ', NOT CONVERGED'}`
 
-const print = startTable('Kind', ...SHAPES.map((sizes) => shape(...sizes)))
+const { addRow, save } = startTable('kinds', ['Kind', ...SHAPES.map((sizes) => shape(...sizes))])
 for (const [kind, label] of Object.entries(KINDS)) {
   const cells = []
   for (const sizes of SHAPES) cells.push(describe(await comparison(table(...sizes, seed, kind))))
-  print(label, ...cells)
+  addRow(label, ...cells)
 }
-const own = process.argv.slice(2)
-const printOwn = own.length && startTable('File', 'Fit', 'Whole command')
-for (let i = 0; i < own.length; i += 2) {
-  const result = await comparison(own[i], '--target', own[i + 1])
-  printOwn(basename(own[i]), describe(result), seconds(result.whole))
-}
+await save()

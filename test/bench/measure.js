@@ -85,13 +85,4 @@ export const megabytes = (value) => `${Math.round(value)} MB`
 export const times = (value) => `${value.toFixed(value < 20 ? 1 : 0)}×`
 export const shape = (rows, columns) => `${rows.toLocaleString('en')} × ${columns.toLocaleString('en')}`
 
-/** Prints a Markdown table's heading, and gives a function that prints a row as soon as it is measured. */
-export function startTable(...headings) {
-  const print = (...cells) => console.log(`| ${cells.join(' | ')} |`)
-  console.log()
-  print(...headings)
-  print(...headings.map(() => '---'))
-  return print
-}
-
 export const seed = Number(process.env.SEED ?? 1)

@@ -1,6 +1,7 @@
 // The four default models beside glmnet and scikit-learn.
-import { comparison, megabytes, seconds, seed, shape, startTable, time, times } from './measure.js'
+import { comparison, megabytes, seconds, seed, shape, time, times } from './measure.js'
 import { peer } from './peers/run.js'
+import { startTable } from './results-table.js'
 import { table, withFolds } from './tables.js'
 
 const SHAPES = [
@@ -10,7 +11,7 @@ const SHAPES = [
   [200, 10_000],
 ]
 
-const print = startTable(
+const { addRow, save } = startTable('peers', [
   'Table',
   'glmnet',
   'scikit-learn',
@@ -20,7 +21,7 @@ const print = startTable(
   'Error ratio',
   'Nested fit',
   'Memory',
-)
+])
 for (const [rows, columns] of SHAPES) {
   const file = table(rows, columns, seed)
   const [ours, nested] = [await comparison(file, '--no-nested'), await comparison(file)]
@@ -29,7 +30,7 @@ for (const [rows, columns] of SHAPES) {
   const sameFolds = ['--no-nested', '--fold-column', 'fold', '--exclude', 'high']
   ours.bestRmse = (await comparison(withFolds(rows, columns, seed, 10), ...sameFolds)).bestRmse
   const ratio = (figure) => Math.min(...peers.map((run) => run[figure])) / ours[figure]
-  print(
+  addRow(
     shape(rows, columns),
     ...[...peers, ours].map(({ fit }) => seconds(fit)),
     times(ratio('fit')),
@@ -39,3 +40,4 @@ for (const [rows, columns] of SHAPES) {
     megabytes(nested.megabytes),
   )
 }
+await save()

@@ -1,11 +1,18 @@
 // The ranking with all its checks, and the verdicts. `--tall` adds 10,000,000 rows, which take 9 GB of disk.
 // The command also gives every column's Spearman correlation, which the window works out for one column at a time.
-import { lariat, megabytes, seconds, seed, shape, startTable } from './measure.js'
+import { lariat, megabytes, seconds, seed, shape } from './measure.js'
+import { startTable } from './results-table.js'
 import { table } from './tables.js'
 
 const SHAPES = [[200_000, 100], [200, 10_000], ...(process.argv.includes('--tall') ? [[10_000_000, 50]] : [])]
 
-const print = startTable('Table', 'Ranking with all checks', 'Memory', 'Verdicts, and how few will do', 'Memory')
+const { addRow, save } = startTable('ranking', [
+  'Table',
+  'Ranking with all checks',
+  'Memory',
+  'Verdicts, and how few will do',
+  'Memory',
+])
 for (const sizes of SHAPES) {
   const file = table(...sizes, seed)
   const cells = []
@@ -13,5 +20,6 @@ for (const sizes of SHAPES) {
     const run = await lariat(command, file, '--target', 'y')
     cells.push(seconds(run.seconds.fit), megabytes(run.megabytes))
   }
-  print(shape(...sizes), ...cells)
+  addRow(shape(...sizes), ...cells)
 }
+if (!process.argv.includes('--tall')) await save()

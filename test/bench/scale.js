@@ -1,10 +1,11 @@
 // Tiny, very tall and very wide tables on the command line. The tallest takes 9 GB of disk.
-import { comparison, lariat, megabytes, seconds, seed, shape, startTable } from './measure.js'
+import { comparison, lariat, megabytes, seconds, seed, shape } from './measure.js'
+import { startTable } from './results-table.js'
 import { table } from './tables.js'
 
-const print = startTable('Table', 'Command', 'Import', 'Fit', 'Whole command', 'Memory')
+const { addRow, save } = startTable('scale', ['Table', 'Command', 'Import', 'Fit', 'Whole command', 'Memory'])
 const row = (sizes, command, run) =>
-  print(
+  addRow(
     shape(...sizes),
     command,
     ...[run.import, run.fit, run.whole].map((value) => (value ? seconds(value) : '')),
@@ -21,3 +22,4 @@ for (const sizes of [
   row(sizes, 'correlate', await lariat('correlate', file, '--target', 'y'))
   row(sizes, 'compare', await comparison(file))
 }
+await save()

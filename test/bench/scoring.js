@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { lariat, megabytes, seconds, seed, shape, startTable, timeLariat, times } from './measure.js'
+import { lariat, megabytes, seconds, seed, shape, timeLariat, times } from './measure.js'
+import { startTable } from './results-table.js'
 import { table } from './tables.js'
 
 const FEATURES = 10
@@ -20,14 +21,21 @@ try {
   const project = join(folder, 'project.lariat')
   const training = table(2000, FEATURES, seed)
   await lariat('compare', training, '--target', 'y', '--models', 'ridge,cart,knn', '--save', project, '--force')
-  const print = startTable('Table', 'Model', 'Written as', 'Scoring', 'Against reading alone', 'Memory')
+  const { addRow, save } = startTable('scoring', [
+    'Table',
+    'Model',
+    'Written as',
+    'Scoring',
+    'Against reading alone',
+    'Memory',
+  ])
   const reading = new Map()
   for (const [rows, model, format] of RUNS) {
     const file = table(rows, FEATURES, seed)
     if (!reading.has(rows)) reading.set(rows, (await lariat('profile', file)).whole)
     const out = join(folder, `scored.${format}`)
     const scored = await timeLariat('predict', project, file, '--model', model, '--out', out, '--force')
-    print(
+    addRow(
       shape(rows, FEATURES),
       model,
       format,
@@ -36,6 +44,7 @@ try {
       megabytes(scored.megabytes),
     )
   }
+  await save()
 } finally {
   rmSync(folder, { recursive: true })
 }

@@ -2,19 +2,21 @@
 import { runnerImport } from 'vite'
 import { ensureElectron } from '../../scripts/setup/electron.js'
 import { run } from '../../scripts/setup/shell.js'
-import { seed, startTable } from './measure.js'
+import { seed } from './measure.js'
+import { startTable } from './results-table.js'
 
 if (process.versions.electron) {
   const config = (await runnerImport('./vitest.config.ts')).module.default
   const { experiments } = (await runnerImport('./test/bench/simulation/experiments.ts', config)).module
-  const print = startTable('Tables', 'Figure', 'Result', 'Aim')
+  const { addRow, save } = startTable('simulation', ['Tables', 'Figure', 'Result', 'Aim'])
   for (const experiment of experiments) {
     const { tables, figures } = await experiment(seed)
     for (const { name, result, aim, holds } of figures) {
-      print(tables, name, result, holds ? aim : `${aim}: MISSED`)
+      addRow(tables, name, result, holds ? aim : `${aim}: MISSED`)
       if (!holds) process.exitCode = 1
     }
   }
+  await save()
 } else {
   // The engine needs Electron's Node.
   run(ensureElectron(), [import.meta.filename], {

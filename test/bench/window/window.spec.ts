@@ -2,7 +2,8 @@
 import { join } from 'node:path'
 import { test } from '../../e2e/harness'
 import type { Lariat } from '../../e2e/lariat'
-import { megabytes, seconds, seed, shape, startTable } from '../measure.js'
+import { megabytes, seconds, seed, shape } from '../measure.js'
+import { startTable } from '../results-table.js'
 import { table } from '../tables.js'
 import { medianOf, timeAnswer, watchLoad } from './stopwatch'
 
@@ -16,16 +17,23 @@ const written = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : seconds(ms
 
 async function startReport(lariat: Lariat, rows: number, columns: number) {
   const load = await watchLoad(lariat)
-  const print = startTable(shape(rows, columns), 'Answer', 'Longest task: renderer', 'Longest task: main')
+  const { addRow, save } = startTable(`window-${rows}x${columns}`, [
+    shape(rows, columns),
+    'Answer',
+    'Longest task: renderer',
+    'Longest task: main',
+  ])
   return {
+    addRow,
+    save,
     async row(name: string, measured: Promise<number>) {
       const ms = await measured
       // What an answer sets off, such as drawing charts, counts among its tasks.
       await lariat.page.waitForTimeout(500)
       const { renderer, main } = await load.longestTasks()
-      print(name, written(ms), renderer ? written(renderer) : 'under 50 ms', written(main))
+      addRow(name, written(ms), renderer ? written(renderer) : 'under 50 ms', written(main))
     },
-    end: () => print('Peak memory, all processes', megabytes(load.peak()), '', ''),
+    end: () => addRow('Peak memory, all processes', megabytes(load.peak()), '', ''),
   }
 }
 
@@ -43,7 +51,7 @@ for (const [rows, columns] of [
   test(shape(rows, columns), async ({ lariat, launch, folder }) => {
     const { page } = lariat
     const file = table(rows, columns, seed)
-    const { row, end } = await startReport(lariat, rows, columns)
+    const { row, end, addRow, save } = await startReport(lariat, rows, columns)
     const repeated = (name: string, measure: (turn: number) => Promise<number>) => row(name, medianOf(REPEATS, measure))
     const option = (place: number) => page.getByRole('listbox').first().getByRole('option').nth(place)
 
@@ -97,12 +105,13 @@ for (const [rows, columns] of [
 
     const again = await launch()
     const reopened = await timeAnswer(again, () => again.open(project), { selector: '[aria-label=Scores]' })
-    console.log(`| Open the saved project | ${written(reopened)} | | |`)
+    addRow('Open the saved project', written(reopened), '', '')
+    await save()
   })
 
 test('ten million rows', async ({ lariat }) => {
   const file = table(10_000_000, 50, seed)
-  const { row, end } = await startReport(lariat, 10_000_000, 50)
+  const { row, end, save } = await startReport(lariat, 10_000_000, 50)
   await row('Import', importing(lariat, file))
   await lariat.chooseTarget('y')
   await row('Rank', ranking(lariat))
@@ -117,4 +126,5 @@ test('ten million rows', async ({ lariat }) => {
     timeAnswer(lariat, () => lariat.next(), { selector: HEADLINE, pattern: 'predicts y', busy: NOTHING }),
   )
   end()
+  await save()
 })
