@@ -13,7 +13,7 @@ export function warningsOf({ rows, changes, lostColumns, skippedSteps }: Replace
   )
   const steps = skippedSteps.map((step) => t('quote', { text: describeStep(step) }))
   return [
-    lostColumns.length && t('replace.lost', { columns: lostColumns, count: lostColumns.length }),
+    lostColumns.length && t('replace.lost', { columns: lostColumns }),
     rows.after < rows.before / 2 && t('replace.fewer'),
     units.length && t('replace.units', { columns: units }),
     steps.length && t('replace.skipped', { steps, count: steps.length }),

@@ -150,8 +150,7 @@ export const data: typeof english = {
   'replace.accept': 'Remplacer',
   'replace.noRows':
     'Vos transformations écarteraient toutes les lignes de ces données. Changez ou retirez d’abord une condition.',
-  'replace.lost':
-    'Il manque aux nouvelles données {count, plural, one {la colonne} other {les colonnes}} {columns}, dont la comparaison a besoin.',
+  'replace.lost': 'Les nouvelles données n’ont pas {columns}, dont la comparaison a besoin.',
   'replace.fewer':
     'C’est moins de la moitié des lignes. Les nouvelles prennent la place des anciennes : elles ne s’y ajoutent pas.',
   'replace.units': 'Autre unité ou devise : {columns}. Rien n’est converti, et les essais précédents gardent la leur.',

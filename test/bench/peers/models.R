@@ -45,6 +45,5 @@ learners <- switch(contest$model,
   }),
   stepwise = list(by_formula(function(rows) step(lm(y ~ 1, rows), reformulate(colnames(x)), k = log(nrow(rows)), trace = 0)))
 )
-took <- function() sum(system.time(loss <<- min(sapply(learners, lowest_loss)))[c("user.self", "sys.self")])
-times <- list(fit = took())
-cat(jsonlite::toJSON(c(times, error = if (yes_no) loss else sqrt(loss)), auto_unbox = TRUE, digits = 8, null = "null"))
+fit <- sum(system.time(loss <- min(sapply(learners, lowest_loss)))[c("user.self", "sys.self")])
+cat(jsonlite::toJSON(list(fit = fit, error = if (yes_no) loss else sqrt(loss)), auto_unbox = TRUE, digits = 8))

@@ -3,7 +3,7 @@ import { floats, scoped } from '@electron/engine/compute/workspace'
 import { models } from '@electron/engine/models'
 import { compare } from '@electron/engine/analyses/compare'
 import { Comparer } from '@electron/services/comparer'
-import { beforeAll, describe, expect, test, vi } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { commandLine } from '../cli/support'
 import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
@@ -145,26 +145,28 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
     test('Cancel stops it, and keeps the models that had finished', async () => {
       const controller = new AbortController()
       const { map, ...executor } = executorOf(data)
-      // As the end of the fitting process would, this cuts off the model's first round, and all that follows.
+      const fit = vi.spyOn(models[name], 'fit')
+      onTestFinished(() => fit.mockRestore())
+      // As the end of the fitting process would, this cuts off every round after the one in which the model first fits.
+      const endProcess = vi.fn((reject) => reject(new Error('cancelled')))
       const analyst = {
         run: (_job, _ref, spec, { signal, onPartial }) =>
           new Promise((resolve, reject) => {
-            signal.addEventListener('abort', () => reject(new Error('cancelled')))
+            signal.addEventListener('abort', () => endProcess(reject))
             const cutOff = (task, context, inputs) =>
-              context.entries?.some(({ model }) => model === name)
+              fit.mock.calls.length
                 ? new Promise(() => setImmediate(() => controller.abort()))
                 : map(task, context, inputs)
             compare({ ...executor, map: cutOff, publish: onPartial }, spec).then(resolve, reject)
           }),
       }
-      const result = new Comparer(analyst).compare(
-        { ref: {}, dataset: {} },
-        specFor([...new Set(['ridge', name])]),
-        { signal: controller.signal },
-        { keepFinished: true },
-      )
+      const result = new Comparer(analyst).run({ ref: {}, dataset: {} }, specFor([...new Set(['ridge', name])]), {
+        signal: controller.signal,
+      })
       if (models[name].cost) expect((await result).models.map(({ skipped }) => skipped)).toEqual([null, 'stopped'])
       else await expect(result).rejects.toThrow('cancelled')
+      expect(fit).toHaveBeenCalledBefore(endProcess)
+      expect(endProcess).toHaveBeenCalledOnce()
       expect(await run(name, data, {}, { ...executor, map })).toEqual(usual)
     })
 
