@@ -28,8 +28,12 @@ export function exportedModelOf(
   formula: ModelFormula,
 ): ExportedModel {
   const missing = recipe.missing.map((word) => word.trim())
+  const blanksIn = (of: Expression): string[] => [
+    ...missing,
+    ...(recipe.inputs.find(({ name }) => of.kind === 'column' && name === of.name)?.blankWords ?? []),
+  ]
   const spelled = (expression: Expression): Expression =>
-    rewrite(expression, (node) => (node.kind === 'match' ? withSpellings(node, missing) : node))
+    rewrite(expression, (node) => (node.kind === 'match' ? withSpellings(node, blanksIn(node.operands[0])) : node))
   return {
     ...formula,
     ...{ model: model.name, target, response, rows, features, missing, range },

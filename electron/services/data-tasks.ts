@@ -73,6 +73,8 @@ export async function runTask<Name extends TaskName>(
   }
   const show: ReportShare = (share) => onProgress?.({ stage, share })
   check()
+  // A task may say nothing for long: a workbook is parsed in one call.
+  show(0)
   const result =
     'type' in process && process.type === 'browser'
       ? valueOf(await runInThread(name, request, show, signal))

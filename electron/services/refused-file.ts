@@ -21,7 +21,8 @@ export function refusedFile(): string | null {
 
 /** Throws the error again, with `retryAs` among its values if the file is worth reading in another way. */
 export function offerRetry(source: string, error: unknown): never {
-  if (!(error instanceof Fault) || !MENDABLE.includes(error.data.key) || /\.parquet$/i.test(source)) throw error
+  if (!(error instanceof Fault) || !MENDABLE.includes(error.data.key) || /\.(parquet|sav|jsonl?|ndjson)$/i.test(source))
+    throw error
   const { code, key, values } = error.data
   refused = source
   throw new Fault(code, key, { ...values, retryAs: /\.(xls.?|ods)$/i.test(source) ? 'workbook' : 'text' })

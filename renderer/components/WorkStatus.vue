@@ -19,7 +19,13 @@ const work = useWork()
     <!-- Work that has reported no progress may only be waiting for the user to answer a dialog. -->
     <div v-if="work.slowJob?.progress" class="floating row job" role="status">
       <span id="work-stage">{{ t(`work.${work.slowJob.progress.stage}`) }}</span>
-      <progress class="fill" aria-labelledby="work-stage" :value="work.slowJob.progress.share" />
+      <progress
+        v-if="work.slowJob.progress.share"
+        class="fill"
+        aria-labelledby="work-stage"
+        :value="work.slowJob.progress.share"
+      />
+      <progress v-else class="fill" aria-labelledby="work-stage" />
       <AppButton v-if="work.slowJob.progress.stage !== 'saving'" small @click="work.slowJob.cancel()">
         {{ t('dialog.cancel') }}
       </AppButton>
@@ -59,6 +65,15 @@ progress {
 }
 progress::-webkit-progress-bar {
   background: var(--line);
+}
+progress:indeterminate::-webkit-progress-bar {
+  background: linear-gradient(var(--accent), var(--accent)) 0 / 30% no-repeat var(--line);
+  animation: sweep 1.2s ease-in-out infinite alternate;
+}
+@keyframes sweep {
+  to {
+    background-position: 100%;
+  }
 }
 progress::-webkit-progress-value {
   background: var(--accent);

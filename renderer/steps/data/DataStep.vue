@@ -17,11 +17,12 @@ import type { NoticeAction } from '../../components/notices'
 import StepHeader from '../../components/StepHeader.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
-import { addStep, chooseTarget, reread, withType } from './actions'
+import { addStep, chooseTarget } from './actions'
 import ColumnPanel from './ColumnPanel.vue'
 import DataGrid from './DataGrid.vue'
 import type { Ranges } from './picked-rows'
 import PreparePanel from './PreparePanel.vue'
+import { readingActions } from './reading-actions'
 import ReadingPanel from './ReadingPanel.vue'
 import ReplaceData from './ReplaceData.vue'
 import YesChoice from './YesChoice.vue'
@@ -91,7 +92,14 @@ async function showRowsSetAside(): Promise<void> {
   requestAnimationFrame(() => document.getElementById('rows-set-aside')?.scrollIntoView({ block: 'nearest' }))
 }
 
-function actionsFor({ code, kind, columns: names, values }: Notice): NoticeAction[] {
+function showColumn(name: string): void {
+  shownName.value = name
+  tab.value = 'column'
+}
+
+function actionsFor(notice: Notice): NoticeAction[] {
+  const { code, kind, columns: names, values } = notice
+  const rereadings = readingActions(notice, reading.value?.options ?? {}, columns.value)
   const open = (shown: typeof tab.value) => () => (tab.value = shown)
   const answer = (step: 'blank-code' | 'keep-code') => () =>
     addStep({ kind: step, value: Number(values?.value), columns: names })
@@ -101,23 +109,21 @@ function actionsFor({ code, kind, columns: names, values }: Notice): NoticeActio
         { label: t('read.codeIsMissing'), run: answer('blank-code') },
         { label: t('read.codeIsValue'), run: answer('keep-code') },
       ]
-    case 'mostly-numbers':
-      return [
-        { label: t('read.asNumbers'), run: () => reread(withType(reading.value?.options ?? {}, names, 'number')) },
-      ]
+    case 'left-as-text':
+      return [...rereadings, { label: t('read.showColumn'), run: () => showColumn(names[0]) }]
     case 'rows-set-aside':
       return kind ? [] : [{ label: t('read.show'), run: showRowsSetAside }]
     case 'other-sheets':
-      return [{ label: t('read.chooseSheet'), run: open('reading') }]
+      return [{ label: t(kind ? 'read.chooseFile' : 'read.chooseSheet'), run: open('reading') }]
     case 'ambiguous-number':
     case 'ambiguous-date':
     case 'no-header':
-    case 'other-table':
+    case 'joined-header':
       return [{ label: t('read.change'), run: open('reading') }]
     case 'steps-skipped':
       return [{ label: t('prepare.show'), run: open('prepare') }]
     default:
-      return []
+      return rereadings
   }
 }
 </script>

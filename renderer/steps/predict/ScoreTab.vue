@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { Control, ScoredFormat } from '@shared/prediction'
@@ -32,6 +32,18 @@ const needs = computed(() => {
   return t('score.invite.detail', { columns, count: columns.length, target: props.comparison.target })
 })
 
+/** The choice outlives the message, which can be dismissed. */
+const refusedForUnit = shallowRef(work.fault?.code === 'other-unit' ? prediction.file : null)
+watch(
+  () => work.fault,
+  (fault) => fault?.code === 'other-unit' && (refusedForUnit.value = prediction.file),
+)
+
+function takeAnyUnit(): void {
+  work.fault = null
+  reread({ anyUnit: true })
+}
+
 async function choose(): Promise<void> {
   const file = await work.perform(() => call('predict.chooseFile', undefined), { blocking: true })
   if (file) prediction.file = { file, options: {} }
@@ -43,9 +55,11 @@ function reread(change: ReadingOptions): void {
   if (file) prediction.file = { ...file, options: change.sheet ? change : { ...file.options, ...change } }
 }
 
-function actionsFor({ code, values }: Notice): NoticeAction[] {
+function actionsFor({ code, kind, values }: Notice): NoticeAction[] {
   const lines = prediction.scoring?.reading.asideRows.filter(({ reason }) => !['title', 'header'].includes(reason))
   const keepRows = [...(prediction.file?.options.keepRows ?? []), ...(lines ?? []).map(({ line }) => line)]
+  if (code === 'hidden-rows')
+    return [{ label: t(kind ? 'read.takeHidden' : 'read.skipHidden'), run: () => reread({ skipHidden: !kind }) }]
   if (code === 'ambiguous-number')
     return [{ label: t('score.otherDecimal'), run: () => reread({ decimal: values?.decimal === '.' ? ',' : '.' }) }]
   if (code === 'ambiguous-date') {
@@ -95,7 +109,12 @@ async function saveAs(format: ScoredFormat): Promise<void> {
       <p>{{ needs }}</p>
       <div class="row">
         <AppButton kind="main" @click="choose">{{ t('score.choose') }}</AppButton>
-        <AppButton v-if="prediction.scoringStopped" @click="prediction.retryScoring">{{ t('work.retry') }}</AppButton>
+        <AppButton v-if="refusedForUnit && refusedForUnit === prediction.file" @click="takeAnyUnit">
+          {{ t('read.anyUnit') }}
+        </AppButton>
+        <AppButton v-else-if="prediction.scoringStopped" @click="prediction.retryScoring">{{
+          t('work.retry')
+        }}</AppButton>
       </div>
     </div>
   </AppCard>

@@ -45,7 +45,7 @@ export const shell = {
   'start.detail':
     'Open a table. Lariat finds the columns that matter, the model that suits them, and how far to trust it.',
   'start.drop': 'Drop a file here',
-  'start.formats': 'CSV, Excel, OpenDocument, Parquet, or a Lariat project',
+  'start.formats': 'CSV, Excel, OpenDocument, Parquet, JSON, SPSS, zip, or a Lariat project',
   'start.open': 'Open a file…',
   'start.recent': 'Recent projects',
   'start.examples': 'Try an example',

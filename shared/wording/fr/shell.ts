@@ -47,7 +47,7 @@ export const shell: typeof english = {
   'start.detail':
     'Ouvrez un tableau. Lariat trouve les colonnes qui comptent, le modèle qui leur convient, et jusqu’où s’y fier.',
   'start.drop': 'Déposez un fichier ici',
-  'start.formats': 'CSV, Excel, OpenDocument, Parquet ou projet Lariat',
+  'start.formats': 'CSV, Excel, OpenDocument, Parquet, JSON, SPSS, zip ou projet Lariat',
   'start.open': 'Ouvrir un fichier…',
   'start.recent': 'Projets récents',
   'start.examples': 'Essayer un exemple',
