@@ -1,5 +1,6 @@
 // A failure here is a broken promise to users of a release: mend the code or add a migration, never the fixtures.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { unzipSync } from 'fflate'
@@ -37,6 +38,13 @@ function app(name) {
   }
   return { session, call, choosing, open: (path) => choosing(path, 'project.open', { from: 'dialog' }) }
 }
+
+test('the fixtures are still the bytes that the release made', () => {
+  const hash = createHash('sha256')
+  for (const file of readdirSync('test/fixtures/format-1').sort())
+    if (file !== 'README.md') hash.update(readFileSync(join('test/fixtures/format-1', file)))
+  expect(hash.digest('hex')).toBe('77d91be2de8166872f4d246caa5672bf3b409b8818af4ede3df469af0f87a9fe')
+})
 
 test('the fixtures hold all 41 notices that format 1 can store', () => {
   const keys = RELEASED.map((name) => recordOf(name).notices).flatMap(({ data, runs }) => [
