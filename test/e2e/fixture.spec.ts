@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { FIGURES, figuresOf, PROJECT } from '../fixtures/figures'
 import { bytesOf, contentsOf, newRowsOf, recordOf, scoredBy } from '../fixtures/released'
 import { expect, test } from './harness'
@@ -32,4 +33,26 @@ test('a project of the first release opens on its run, and predicts the same', a
   for (const at of [0, -1])
     expect(await scoredBy(call, record.predictions.at(at), file)).toEqual(expected.predictions.at(at).scored)
   await expect(lariat.page.getByText('Saved', { exact: true })).toBeVisible()
+})
+
+test('a notice that this version cannot word is shown by its code', async ({ lariat, write, folder }) => {
+  await lariat.open(write('long.lariat', bytesOf('long')))
+  await lariat.page.getByRole('table', { name: 'Scores' }).waitFor()
+  const working = join(folder, 'user-data', 'working')
+  const copy = readdirSync(working, { recursive: true }).find((name) => name.endsWith('.lariat'))
+  // The second is known, but lacks the value that its message needs.
+  const notices = ['from-elsewhere', 'leak'].map((code) => ({ code, columns: ['Column 1'] }))
+  await lariat.app.evaluate(
+    (_, [file, notices]) => {
+      const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file)
+      database.prepare(`UPDATE runs SET result = json_set(result, '$.notices', json(?))`).run(notices)
+      database.close()
+    },
+    [join(working, copy), JSON.stringify(notices)],
+  )
+  await lariat.chooseInDialogs(join(folder, 'odd.lariat'))
+  await lariat.call('project.save', { askWhere: true })
+  await lariat.open(write('again.lariat', readFileSync(join(folder, 'odd.lariat'))))
+  await expect(lariat.page.getByText('about Column 1 that this version of Lariat cannot show (leak)')).toBeVisible()
+  await expect(lariat.page.getByRole('table', { name: 'Scores' })).toBeVisible()
 })
