@@ -1,4 +1,5 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+const ENGINE_LAYERS = 'compute families terms matrix solvers models selection validation analyses'.split(' ')
 
 export default {
   forbidden: [
@@ -18,7 +19,20 @@ export default {
     forbid(
       'engine-takes-only-types-and-rules-from-shared',
       { path: '^electron/engine' },
-      { path: '^shared/', pathNot: '^shared/(fault|target)', dependencyTypesNot: ['type-only'] },
+      { path: '^shared/', pathNot: '^shared/(fault|target|level|expression/)', dependencyTypesNot: ['type-only'] },
+    ),
+    // Each layer imports only those before it, types included, so no circle can form between them.
+    ...ENGINE_LAYERS.map((layer, index) =>
+      forbid(
+        `engine-layer-${layer}`,
+        { path: `^electron/engine/${layer}/` },
+        { path: '^electron/engine/', pathNot: `^electron/engine/(${ENGINE_LAYERS.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
+    forbid(
+      'engine-files-belong-to-a-layer',
+      { path: '^electron/engine/', pathNot: `^electron/engine/(${ENGINE_LAYERS.join('|')})/` },
+      {},
     ),
     forbid(
       'only-the-shell-knows-electron',

@@ -50,6 +50,8 @@ export const targetChoiceSchema = z.object({
   target: z.string(),
   /** The value that counts as "yes". Null for the usual one, and for a target that is an amount. */
   positive: z.string().nullable(),
+  /** The column that says how much each row counts. */
+  weights: z.string().optional(),
 })
 export type TargetChoice = z.infer<typeof targetChoiceSchema>
 
@@ -86,6 +88,8 @@ export const compareSpecSchema = featureChoiceSchema.extend({
   oneOfTwins: z.boolean().default(false),
   /** Fit the target's logarithm. Scores stay in the target's own units. */
   logTarget: z.boolean(),
+  /** Fit the target as a count, by Poisson's likelihood. */
+  countTarget: z.boolean().optional(),
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
 })
@@ -106,7 +110,8 @@ export type Parameter =
 export interface ModelDescription {
   name: ModelName
   kind: 'linear' | 'flexible'
-  takes: { amounts: boolean; yesNo: boolean }
+  /** The kinds of target that it can be fitted to. */
+  takes: Response['kind'][]
   parameters: Parameter[]
 }
 
@@ -140,6 +145,9 @@ const scoreSchema = z.object({
   logLoss: z.number().nullable(),
   logLossSe: z.number().nullable(),
   auc: z.number().nullable(),
+  /** Only for a count, where Poisson's mean deviance decides. */
+  deviance: z.number().optional(),
+  devianceSe: z.number().optional(),
 })
 export type Score = z.infer<typeof scoreSchema>
 
@@ -155,8 +163,8 @@ const pathSchema = z.object({
 })
 export type CoefficientPath = z.infer<typeof pathSchema>
 
-/** Rows whose predicted probability is from `from` up to the next band's. */
-const bandSchema = z.object({ from: z.number(), rows: z.int(), positives: z.int(), meanProbability: z.number() })
+/** Rows whose predicted probability is from `from` up to the next band's. Each counts by its weight. */
+const bandSchema = z.object({ from: z.number(), rows: z.number(), positives: z.number(), meanProbability: z.number() })
 export type Band = z.infer<typeof bandSchema>
 
 const resultSchema = scoreSchema.extend({

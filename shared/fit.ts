@@ -16,5 +16,7 @@ export interface Fit extends Tests {
   coefficients: Coefficient[]
   r2: number | null
   logLoss: number | null
+  /** Only for a count. */
+  deviance?: number
   notices: Notice[]
 }

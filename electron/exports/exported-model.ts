@@ -3,7 +3,7 @@ import { expressionOf } from '@shared/expression/added'
 import { call, callOn, column, rewrite, type Expression, type ModelFormula } from '@shared/expression/expression'
 import type { RangeRule } from '@shared/range'
 import type { Input, Recipe } from '@shared/recipe'
-import type { Feature } from '../prediction/features'
+import type { Feature } from '../engine/terms/features'
 import type { Predictor } from '../prediction/predictor'
 import { withSpellings } from './spellings'
 

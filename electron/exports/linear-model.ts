@@ -1,14 +1,11 @@
 import type { ModelName, Response } from '@shared/comparison'
-import { call, column, match, type Expression, type ModelFormula } from '@shared/expression/expression'
-import { INVERSE_LINKS } from '@shared/expression/links'
 import { Fault } from '@shared/fault'
 import type { RangeRule } from '@shared/range'
 import type { Added } from '@shared/preparation'
 import type { Input } from '@shared/recipe'
+import { centreOf } from '../engine/models/linear-fit'
+import { levelEffects } from '../engine/terms/level'
 import type { Predictor } from '../prediction/predictor'
-import { centreOf, levelEffects } from '../prediction/responses'
-
-const LINKS = { amount: 'identity', log: 'log', count: 'log', 'yes-no': 'logit' } as const
 
 interface NumberEffect {
   column: string
@@ -58,23 +55,9 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
       const { column } = feature
       if (!feature.levels)
         return { column, mean: feature.mean, slope: model.estimates[feature.term], min: feature.min, max: feature.max }
-      const effects = levelEffects(feature, model)
+      const effects = levelEffects(feature, model.estimates)
       return { column, levels: feature.levels.map(({ level }, place) => ({ level, effect: effects[place] })) }
     }),
     range,
   }
-}
-
-function effectOf(feature: NumberEffect | CategoryEffect): Expression {
-  if ('slope' in feature)
-    return call('coalesce', call('multiply', feature.slope, call('subtract', column(feature.column), feature.mean)), 0)
-  const effects = feature.levels.map(({ effect }) => effect)
-  const words = feature.levels.map(({ level }) => level ?? '')
-  return match(column(feature.column, 'text'), words, effects, effects[0])
-}
-
-export function linearFormulaOf(predictor: Predictor): ModelFormula {
-  const { centre, features, response } = linearModelOf(predictor)
-  const parts = features.map((feature) => ({ name: feature.column, expression: effectOf(feature) }))
-  return { centre, parts, prediction: INVERSE_LINKS[LINKS[response.kind]] }
 }

@@ -1,35 +1,5 @@
-import type { Term } from '@shared/comparison'
 import { flagOf, foldWord } from '@shared/dataset'
 import { BLANK_LEVEL } from '@shared/level'
-
-export interface NumberFeature extends Pick<Term, 'column' | 'mean' | 'sd' | 'min' | 'max'> {
-  term: number
-  levels: null
-}
-
-export interface CategoryFeature {
-  column: string
-  /** The commonest comes first, and has no term. A null level is a blank; `share` is of the training rows. */
-  levels: { level: string | null; term: number | null; share: number }[]
-}
-
-/** One column that a model takes, with its terms. */
-export type Feature = NumberFeature | CategoryFeature
-
-/** The columns that have a term among those `used`. */
-export function featuresOf(terms: readonly Term[], used: Iterable<number>): Feature[] {
-  const columns = new Set(Array.from(used, (term) => terms[term].column))
-  const byColumn = Map.groupBy(terms.keys(), (term) => terms[term].column)
-  return [...columns].map((column) => {
-    const own = byColumn.get(column) ?? []
-    const { reference, mean, sd, min, max } = terms[own[0]]
-    if (reference === null) return { column, term: own[0], mean, sd, min, max, levels: null }
-    const others = own.map((term) => ({ level: terms[term].level, term, share: terms[term].mean }))
-    const first = { level: reference, term: null, share: others.reduce((left, { share }) => left - share, 1) }
-    const levels = [first, ...others].map((one) => (one.level === BLANK_LEVEL ? { ...one, level: null } : one))
-    return { column, levels }
-  })
-}
 
 /** One key for the ways that programs write a code: a spreadsheet turns 01200 into 1200, and a blank turns 4 into 4.0. */
 export function levelKey(word: string): string {

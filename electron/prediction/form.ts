@@ -2,7 +2,7 @@ import { chosenModel } from '@shared/chosen-model'
 import type { Control, ModelForm } from '@shared/prediction'
 import { rangeNotices } from '@shared/range'
 import type { Input } from '@shared/recipe'
-import type { Feature } from './features'
+import type { Feature } from '../engine/terms/features'
 import type { Predictor } from './predictor'
 
 function controlOf(input: Input, feature: Feature | undefined): Control {

@@ -6,9 +6,11 @@ import { narrowRecipe, type Recipe } from '@shared/recipe'
 import { scoredModels } from '@shared/verdict'
 import { families } from '../engine/families'
 import { predictionOf } from '../engine/families/family'
+import { models as allModels } from '../engine/models'
+import type { Encoded, Responder } from '../engine/models/responder'
+import type { CategoryFeature, Feature, NumberFeature } from '../engine/terms/features'
 import type { Series } from '../preparation/steps'
-import { levelFinder, type CategoryFeature, type Feature, type NumberFeature } from './features'
-import { responderFor, type Encoded, type Responder } from './responses'
+import { levelFinder } from './features'
 import { replay, type Values } from './series'
 
 const NO_FLAGS: readonly Flag[] = []
@@ -17,7 +19,7 @@ type Raise = (row: number, flag: Flag) => void
 /** Reads a chunk of one feature as a model takes it, and flags what the training rows never showed. */
 type Encoder = (chunk: number, raise: Raise) => Float64Array
 
-function categoryEncoder(feature: CategoryFeature, series: Series): Encoder {
+function categoryEncoder(feature: CategoryFeature, series: Series, unseen: number): Encoder {
   const { column } = feature
   const find = levelFinder(feature)
   const [places, blank] = [Int32Array.from(series.levels(), find), find(null)]
@@ -26,7 +28,7 @@ function categoryEncoder(feature: CategoryFeature, series: Series): Encoder {
     series.read(chunk).map((code, row) => {
       const place = Number.isNaN(code) ? blank : places[code]
       if (place < 0) raise(row, Number.isNaN(code) ? flags.blank : flags.word)
-      return Math.max(place, 0)
+      return place < 0 ? unseen : place
     })
 }
 
@@ -60,7 +62,7 @@ export class Predictor {
   /** The same for every column of the run, the target too. */
   readonly wholeRecipe: Recipe
   readonly range: RangeRule | null
-  private readonly responder: Responder
+  readonly responder: Responder
   private readonly toTarget: (response: number) => number
 
   constructor(
@@ -74,7 +76,7 @@ export class Predictor {
       throw new Fault('bad-option', 'fault.modelNotRun', { model: name, models: models.map((one) => one.name) })
     if (!comparison.recipe) throw new Fault('no-data', 'fault.noModel')
     this.model = model
-    this.responder = responderFor(comparison, model)
+    this.responder = allModels[name].restore(comparison, model)
     this.features = this.responder.features
     this.wholeRecipe = comparison.recipe
     this.recipe = narrowRecipe(
@@ -117,7 +119,9 @@ export class Predictor {
     flags: Map<number, Flag[]>
   } {
     const encoders = this.features.map((feature) =>
-      feature.levels ? categoryEncoder(feature, seriesOf(feature.column)) : numberEncoder(feature, seriesOf),
+      feature.levels
+        ? categoryEncoder(feature, seriesOf(feature.column), this.responder.takesNewLevels ? NaN : 0)
+        : numberEncoder(feature, seriesOf),
     )
     return (chunk) => {
       const flags = new Map<number, Flag[]>()

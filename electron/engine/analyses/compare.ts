@@ -3,6 +3,7 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range, sum } from '../compute/arrays'
 import { portionOf, type Executor } from '../compute/executor'
+import { families } from '../families'
 import type { Layout } from '../matrix/layout'
 import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
@@ -13,15 +14,17 @@ import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
 import { findLeaks, leakNotices } from './leaks'
 
-/** A yes/no target is fitted from its rows, so past this many values each linear model takes a while. */
-const QUICK_YES_NO_VALUES = 50_000
+/** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
+const QUICK_VALUES = 50_000
 
 /** The quickest first. Models that cost next to nothing run together. */
-function batchesOf({ entrants, problem, shape }: ComparisonPlan): ModelName[][] {
-  const names = entrants.flatMap(({ name, skipped }) => (skipped ? [] : name))
-  const isSlow = problem.design.yesNo && shape.rows * shape.terms > QUICK_YES_NO_VALUES
-  const batches = Map.groupBy(names, (name) => (isSlow || models[name].cost ? name : null))
-  const rank = ([name]: ModelName[]): number => (name === 'logistic' ? -1 : models[name].cost)
+function batchesOf({ models: planned, problem: { design }, shape }: ComparisonPlan): ModelName[][] {
+  const names = planned.flatMap(({ name, skipped }) => (skipped ? [] : name))
+  const isSlow = !families[design.family].isQuadratic && shape.rows * shape.terms > QUICK_VALUES
+  const isUntuned = (name: ModelName): boolean => !models[name].parameters.length
+  const batches = Map.groupBy(names, (name) => (models[name].cost || (isSlow && isUntuned(name)) ? name : null))
+  const rank = ([name, ...others]: ModelName[]): number =>
+    models[name].cost || -Number(isUntuned(name) && !others.length)
   return [...batches.values()].sort((a, b) => rank(a) - rank(b))
 }
 
@@ -42,13 +45,13 @@ function assemble(
   baseline: Scored,
   finished: Finished[],
 ): Comparison {
-  const { problem, entrants, shape, folds, terms, target } = plan
+  const { problem, models: planned, shape, folds, terms, target } = plan
   const { nested } = spec.validation
   const scored = finished.flatMap(({ result, foldLosses }) =>
     result.skipped ? [] : { ...result, foldErrors: foldLosses },
   )
   const { ties, recommended } = recommend(scored, baseline.foldLosses, scorer.sizes)
-  const results = entrants.map(({ name, skipped }): Comparison['models'][number] => {
+  const results = planned.map(({ name, skipped }): Comparison['models'][number] => {
     const result = finished.find((model) => model.result.name === name)?.result ?? {
       name,
       skipped: skipped ?? 'pending',

@@ -4,6 +4,7 @@ import { fTest } from '../compute/distributions'
 import { addProducts, addScaled, dot, mirror } from '../compute/kernels'
 import type { Table } from '../compute/table'
 import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
+import { families } from '../families'
 import type { Target } from '../families/target'
 import { associationOf, type Association } from '../matrix/association'
 import { gather, type Layout } from '../matrix/layout'
@@ -11,8 +12,9 @@ import { wholePanel } from '../matrix/panels'
 import { gramProducts, type Products } from '../matrix/products'
 import { CHECKED_ROWS, sampleLayout } from '../matrix/sample'
 import { scalingFor, strongestFeatures, type Scaling } from '../matrix/scaling'
-import { trainingOn, type Problem } from '../matrix/training'
-import { gramAmong, nestedFits, positionsByFeature } from '../selection/subsets'
+import { asLeastSquares, leastSquaresOn, type Problem } from '../matrix/training'
+import { nestedFits, positionsByFeature } from '../selection/subsets'
+import { gramAmong } from '../solvers/factor'
 import { unexplainedBy } from './partial'
 
 const COPY_R = 0.999
@@ -94,7 +96,7 @@ function suspectsAmong(products: Products, groups: Map<number, number[]>, mostLe
 
 /** The products of a sample's rows, standardised on the sample itself. */
 function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, layout: Layout): Products {
-  const panel = wholePanel(table, { ...design, layout }, scaling, [0])
+  const { panel } = wholePanel(table, { ...design, layout }, scaling, [0])
   const ones = floats(panel.columns).fill(1)
   for (const row of range(0, panel.rows).map((j) => rowOf(panel, j))) addScaled(row, ones, -dot(row, ones) / row.length)
   const size = panel.rows - 1
@@ -110,7 +112,8 @@ function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, la
 }
 
 /** Looks among the features that the final model is offered. A wide table is searched for copies alone. */
-export function findLeaks(table: Table, problem: Problem, target: Target, { copiesOnly = false } = {}): Leaks {
+export function findLeaks(table: Table, given: Problem, target: Target, { copiesOnly = false } = {}): Leaks {
+  const problem = asLeastSquares(given)
   const { design, sums, top } = problem
   const { layout, features, summaries } = design
   const blocks = range(0, layout.blocks)
@@ -123,7 +126,7 @@ export function findLeaks(table: Table, problem: Problem, target: Target, { copi
     return share <= mostLeft && freedom >= Math.min(10, scaling.rows / 3)
   }
   // A total is the sum of its parts, but its logarithm is not: so the target is also searched as it is written.
-  const isLog = target.response.kind === 'log'
+  const isLog = Boolean(families[target.response.kind].transform)
   const asWritten = (rows: Layout): Layout => (isLog ? { ...rows, targets: gather(table, rows, target.column) } : rows)
   const size = Math.max(2 * scaling.width, Math.min(CHECKED_ROWS, SAMPLE_WORK / scaling.width ** 2))
   const sample = (isLog || !(sums || copiesOnly)) && asWritten(sampleLayout(layout, size))
@@ -143,7 +146,7 @@ export function findLeaks(table: Table, problem: Problem, target: Target, { copi
       reproduces(own, rows(), FORMULA_LEFT),
     )
   const formula =
-    (sums && scoped(() => search(trainingOn(table, problem, blocks).products, () => layout))) ||
+    (sums && scoped(() => search(leastSquaresOn(table, problem, blocks).products, () => layout))) ||
     (sample && scoped(() => search(sampledProducts(table, problem, scaling, sample), () => asWritten(layout))))
   return { copies: namesOf(copies), formula: formula ? namesOf(formula.sort((a, b) => a - b)) : [] }
 }

@@ -3,12 +3,11 @@ import type { Table } from '../compute/table'
 import { scoped } from '../compute/workspace'
 import { sumProducts } from '../matrix/cross-products'
 import { summariseColumns } from '../matrix/summaries'
-import { predictChunk } from '../models/linear-fit'
 import { sumPairs } from '../selection/between-features'
 import { firstEntrants } from '../selection/lasso-order'
-import { fitFlexible, predictFold } from '../validation/flexible'
-import { fitFinal, fitFold } from '../validation/refit'
+import { fitEither, predictChunk } from '../validation/batch'
 import { tryCandidates } from '../validation/trials'
+import { tuneByShortcut } from '../validation/tuning'
 import { partials } from './partial'
 import { tryShuffles } from './ranking/luck'
 import { checkShapes } from './ranking/shapes'
@@ -21,11 +20,9 @@ export const tasks = {
   summariseColumns,
   sumProducts,
   tryCandidates,
-  fitFold,
-  fitFinal,
+  tuneByShortcut,
+  fitEither,
   predictChunk,
-  predictFold,
-  fitFlexible,
   spearmans,
   sumPairs,
   tryShuffles,

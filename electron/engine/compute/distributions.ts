@@ -1,5 +1,6 @@
 import betainc from '@stdlib/math-base-special-betainc'
 import erfc from '@stdlib/math-base-special-erfc'
+import tQuantile from '@stdlib/stats-base-dists-t-quantile'
 
 /** The standard normal's 97.5th percentile. */
 export const Z_95 = 1.959963984540054
@@ -14,15 +15,8 @@ export function fTest(explained: number, explainedDf: number, residual: number, 
     : betainc(explained / total, explainedDf / 2, residualDf / 2, true, true)
 }
 
-/** Student's 97.5th percentile, by bisection: an inverse beta function would be most of the engine's code to load. */
-export function studentQuantile95(freedom: number): number {
-  let [low, high] = [Z_95, 13]
-  while (high - low > 1e-13) {
-    const middle = (low + high) / 2
-    if ((fTest(middle ** 2, 1, freedom, freedom) ?? 0) > 0.05) low = middle
-    else high = middle
-  }
-  return low
+export function studentQuantile(probability: number, freedom: number): number {
+  return tQuantile(probability, freedom)
 }
 
 /** The two-sided p-value of a standard normal statistic. */

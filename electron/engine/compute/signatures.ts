@@ -49,13 +49,18 @@ export interface Kernels {
   needsNewFactor(set: Address, size: number): Flag
   writeWeights(set: Address, size: number, coefficients: Address): void
 
-  addBlockSums(total: Address, block: Address, count: number, target: number, ones: number, move: number): void
+  addBlockSums(total: Address, block: Address, rowStarts: Address, count: number, target: number, ones: number, move: number): void
   standardiseSums(...args: [...out: Strided, size: number, factor: number, sums: Address, own: Address, presence: Address, moves: Address, scales: Address, companionRow: Address]): void
 
   collectStrand(out: Address, cells: Address, weights: Address, values: Address, rows: number): void
   crossStrands(...args: [...out: Strided, aCells: Address, aWeights: Address, bCells: Address, bWeights: Address, rows: number]): void
   spreadStrand(out: Address, cells: Address, weights: Address, values: Address, rows: number): void
   weighStrand(out: Address, weights: Address, factors: Address, rows: number): void
+  addLevelEffects(out: Address, slots: Address, width: number, rows: number, effects: Address): void
+  addLevelTotals(totals: Address, slots: Address, width: number, rows: number, values: Address): void
+  addLevelSums(...args: [sums: Address, rowStarts: Address, ...panel: Strided, count: number, slots: Address, width: number, rows: number, tabled: Address, scratch: Address]): void
+  addUntabled(out: Address, effects: Address, slots: Address, width: number, rows: number, weights: Address, own: number, firstOther: number, factor: number): void
+  shrinkLevels(effects: Address, pulls: Address, shares: Address, sds: Address, length: number, l1: number, l2: number, shift: number, results: Address): void
 
   findNearest(rows: Address, best: Address, count: number, nearness: Address, length: number, tie: number): void
   findPartner(errors: Address, shifts: Address, kernel: Address, highest: number, tolerance: number, length: number): number

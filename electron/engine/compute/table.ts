@@ -40,12 +40,6 @@ export function readColumn(table: Table, column: number): Float64Array {
   return readWhole(table, (chunk) => table.read(column, chunk))
 }
 
-/** Narrows whole columns to the rows that have a target. */
-export function rowsWithTarget(table: Table, target: number): (values: Float64Array) => Float64Array {
-  const targets = table.columns[target].missing ? readColumn(table, target) : null
-  return (values) => (targets ? values.filter((_, row) => !Number.isNaN(targets[row])) : values)
-}
-
 /** The chunk of each of these rising rows, and its place there. Rows past the table's end are left out. */
 export function locateRows({ chunkSizes }: Table, rows: readonly number[]): { chunk: number; row: number }[] {
   let [chunk, start] = [0, 0]

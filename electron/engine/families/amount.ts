@@ -1,4 +1,5 @@
 // Gaussian, with the identity link: least squares.
+import { INVERSE_LINKS } from '@shared/expression/links'
 import { multiply } from '../compute/elementwise'
 import { addScaled, copy, dot } from '../compute/kernels'
 import type { Family } from './family'
@@ -7,6 +8,7 @@ export const amount: Family = {
   kind: 'amount',
   link: (mean) => mean,
   inverse: (eta) => eta,
+  expression: INVERSE_LINKS.identity,
   loss: (eta, response) => (response - eta) ** 2 / 2,
   derivatives({ residuals, curvatures }, { target, weights }, scores, intercept) {
     addScaled(copy(residuals, target), scores, -1)
@@ -21,5 +23,6 @@ export const amount: Family = {
   hasDispersion: true,
   penaltyUnit: (_mean, sd) => sd,
   isBinary: false,
+  lossScale: 2,
   deciding: null,
 }

@@ -1,4 +1,5 @@
 // Poisson, with the log link and a dispersion (R's quasipoisson): counts, and amounts whose causes multiply.
+import { INVERSE_LINKS } from '@shared/expression/links'
 import { Fault } from '@shared/fault'
 import { exponentiate, multiply } from '../compute/elementwise'
 import { addScaled, copy, dot } from '../compute/kernels'
@@ -16,6 +17,7 @@ export const count: Family = {
   kind: 'count',
   link: (mean) => Math.log(Math.max(mean, SMALLEST_MEAN)),
   inverse,
+  expression: INVERSE_LINKS.log,
   loss: (eta, response) => Math.max(0, inverse(eta) - response * Math.min(eta, LARGEST_ETA) + lossOffset(response)),
   derivatives({ residuals, curvatures }, { target, weights }, scores, intercept) {
     exponentiate(copy(curvatures, scores), intercept, 1)
@@ -31,7 +33,8 @@ export const count: Family = {
   hasDispersion: true,
   penaltyUnit: (mean) => mean,
   isBinary: false,
-  deciding: { metric: 'deviance', factor: 2 },
+  lossScale: 2,
+  deciding: 'deviance',
   check({ name, min }) {
     if ((min ?? -1) < 0) throw new Fault('bad-target', 'fault.target.count', { column: name })
   },

@@ -1,5 +1,6 @@
 import type { Band, Response } from '@shared/comparison'
 import type { Column } from '@shared/dataset'
+import type { Expression } from '@shared/expression/expression'
 import type { Vector } from '../compute/workspace'
 
 /** Some rows' responses, and how much each row counts; null if all count alike. */
@@ -22,6 +23,8 @@ export interface Family {
   kind: Response['kind']
   link(mean: number): number
   inverse(eta: number): number
+  /** `predictionOf`, for the exports. */
+  expression(eta: Expression): Expression
   /** Half the unit deviance: 0 for a perfect prediction. */
   loss(eta: number, response: number): number
   /**
@@ -41,8 +44,10 @@ export interface Family {
   transform?: { forward(value: number): number; back(response: number): number }
   /** The response names one of two outcomes: folds share both out, and no value of it is extreme. */
   isBinary: boolean
-  /** The score that decides between models, as a multiple of the mean loss. Null where the RMSE does. */
-  deciding: { metric: 'logLoss' | 'deviance'; factor: number } | null
+  /** Users are shown this multiple of the loss: the squared error, the log loss or the deviance. */
+  lossScale: number
+  /** The name of that score, where it decides between models. Null where the RMSE does. */
+  deciding: 'logLoss' | 'deviance' | null
   /** Further scores of some predictions, in the target's own units. */
   metrics?(predictions: Float64Array, rows: Observed): { auc: number | null; bands: Band[] }
   /** Refuses a column that cannot be such a target. */

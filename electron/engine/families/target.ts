@@ -2,7 +2,8 @@ import type { Response, TargetChoice } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { targetFault } from '@shared/target'
 import { sum } from '../compute/arrays'
-import { findColumn, holdsWords, type Table } from '../compute/table'
+import { findColumn, holdsWords, readWhole, type Table } from '../compute/table'
+import { families } from '.'
 
 const YES = /^(1|y|yes|oui|true|vrai)$/i
 const NO = /^(0|n|no|non|false|faux)$/i
@@ -10,9 +11,17 @@ const NO = /^(0|n|no|non|false|faux)$/i
 export interface Target {
   column: number
   response: Response
-  /** The response on one chunk: the column itself, its logarithm, or 0 and 1. A blank is NaN. */
+  /** The column that says how much each row counts. */
+  weights: number | null
+  /** How many rows have a response. */
+  rows: number
+  /** The response on one chunk: the column itself, its logarithm, or 0 and 1. NaN for a blank, or a weight of 0. */
   read(chunk: number): Float64Array
 }
+
+type Encoded = Pick<Target, 'response' | 'read'>
+/** How to take the target, where its values leave a choice. */
+export type ResponseChoice = TargetChoice & { logTarget?: boolean; countTarget?: boolean }
 
 /** How often each value occurs. It gives up at the third different value. */
 function twoValues(table: Table, column: number): Map<number, number> | null {
@@ -28,7 +37,7 @@ function usualPositive(values: { label: string; rows: number }[]): string {
   return YES.test(other.label) || NO.test(rarer.label) ? other.label : rarer.label
 }
 
-function yesNoTarget(table: Table, column: number, typed: string | null): Target {
+function yesNoTarget(table: Table, column: number, typed: string | null): Encoded {
   const { name } = table.columns[column]
   const levels = holdsWords(table.columns[column]) ? table.levels(column) : null
   const values = [...(twoValues(table, column) ?? [])].map(([code, rows]) => ({
@@ -43,7 +52,6 @@ function yesNoTarget(table: Table, column: number, typed: string | null): Target
   if (!table.chunkSizes.some((_, chunk) => table.read(column, chunk).some((value) => value === code)))
     throw new Fault('bad-target', 'fault.target.positive', { column: name, positive: wanted })
   return {
-    column,
     response: {
       kind: 'yes-no',
       positive: values.find((value) => value.code === code)?.label ?? String(code),
@@ -53,17 +61,62 @@ function yesNoTarget(table: Table, column: number, typed: string | null): Target
   }
 }
 
-export function targetOf(table: Table, choice: TargetChoice & { logTarget?: boolean }, fewestRows?: number): Target {
-  const column = findColumn(table)(choice.target)
+function encode(table: Table, column: number, choice: ResponseChoice): Encoded {
   const { type, min, max } = table.columns[column]
-  const fault = targetFault(table.columns[column], sum(table.chunkSizes), fewestRows)
+  if (choice.logTarget && choice.countTarget) throw new Fault('bad-option', 'fault.target.logAndCount')
+  const isYesNo = type === 'category' || choice.positive !== null
+  const kind = choice.logTarget ? 'log' : choice.countTarget ? 'count' : 'amount'
+  if (kind === 'amount' && (isYesNo || (min === 0 && max === 1 && twoValues(table, column))))
+    return yesNoTarget(table, column, choice.positive)
+  const { check, transform } = families[kind]
+  check?.(isYesNo ? { ...table.columns[column], min: null } : table.columns[column])
+  const read = (chunk: number): Float64Array => table.read(column, chunk)
+  return { response: { kind }, read: transform ? (chunk) => read(chunk).map(transform.forward) : read }
+}
+
+/** A row of weight 0 takes no part, as in R. */
+function withWeights(table: Table, target: Target, name: string, fewestRows?: number): Target {
+  const weights = findColumn(table)(name)
+  const refuse = (cause: 'type' | 'target' | 'value', row = 0): Fault =>
+    new Fault('bad-option', `fault.weights.${cause}`, { column: name, row })
+  if (table.columns[weights].type !== 'number') throw refuse('type')
+  if (weights === target.column) throw refuse('target')
+  let [rows, start, min, max] = [0, 1, Infinity, -Infinity]
+  table.chunkSizes.forEach((size, chunk) => {
+    const [responses, own] = [target.read(chunk), table.read(weights, chunk)]
+    for (let row = 0; row < size; row++) {
+      if (Number.isNaN(responses[row]) || own[row] === 0) continue
+      if (!(own[row] > 0)) throw refuse('value', start + row)
+      rows++
+      min = Math.min(min, responses[row])
+      max = Math.max(max, responses[row])
+    }
+    start += size
+  })
+  const fault = targetFault({ ...table.columns[target.column], type: 'number', missing: 0, min, max }, rows, fewestRows)
   if (fault) throw fault
-  const isYesNo =
-    type === 'category' || choice.positive !== null || (min === 0 && max === 1 && twoValues(table, column))
-  if (choice.logTarget && (isYesNo || (min ?? 0) <= 0))
-    throw new Fault('bad-target', 'fault.target.log', { column: choice.target })
-  if (isYesNo) return yesNoTarget(table, column, choice.positive)
-  return choice.logTarget
-    ? { column, response: { kind: 'log' }, read: (chunk) => table.read(column, chunk).map(Math.log) }
-    : { column, response: { kind: 'amount' }, read: (chunk) => table.read(column, chunk) }
+  const read = (chunk: number): Float64Array => {
+    const own = table.read(weights, chunk)
+    return target.read(chunk).map((response, row) => (own[row] ? response : NaN))
+  }
+  return { ...target, weights, rows, read: rows < target.rows ? read : target.read }
+}
+
+export function targetOf(table: Table, choice: ResponseChoice, fewestRows?: number): Target {
+  const [column, allRows] = [findColumn(table)(choice.target), sum(table.chunkSizes)]
+  const fault = targetFault(table.columns[column], allRows, fewestRows)
+  if (fault) throw fault
+  const target = {
+    column,
+    weights: null,
+    rows: allRows - table.columns[column].missing,
+    ...encode(table, column, choice),
+  }
+  return choice.weights ? withWeights(table, target, choice.weights, fewestRows) : target
+}
+
+/** Narrows whole columns to the rows that have a response. */
+export function rowsWithResponse(table: Table, target: Target): (values: Float64Array) => Float64Array {
+  const responses = target.rows < sum(table.chunkSizes) ? readWhole(table, target.read) : null
+  return (values) => (responses ? values.filter((_, row) => !Number.isNaN(responses[row])) : values)
 }

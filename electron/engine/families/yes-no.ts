@@ -1,4 +1,5 @@
 // Bernoulli, with the logit link.
+import { INVERSE_LINKS } from '@shared/expression/links'
 import { addressOf, assembly } from '../compute/workspace'
 import type { Family } from './family'
 import { rankingScores } from './ranking-scores'
@@ -11,6 +12,7 @@ export const yesNo: Family = {
   kind: 'yes-no',
   link: (probability) => Math.log(Math.max(probability, MIN_PROBABILITY) / Math.max(1 - probability, MIN_PROBABILITY)),
   inverse: (logOdds) => 1 / (1 + Math.exp(-logOdds)),
+  expression: INVERSE_LINKS.logit,
   loss: (logOdds, outcome) => Math.min(LARGEST_LOSS, Math.log1p(Math.exp(outcome ? -logOdds : logOdds))),
   derivatives: ({ residuals, curvatures }, { target, weights }, scores, intercept, capped) =>
     assembly.logisticErrors(
@@ -27,6 +29,7 @@ export const yesNo: Family = {
   hasDispersion: false,
   penaltyUnit: () => 1,
   isBinary: true,
-  deciding: { metric: 'logLoss', factor: 1 },
+  lossScale: 1,
+  deciding: 'logLoss',
   metrics: rankingScores,
 }

@@ -35,10 +35,10 @@ export function associationOf(summaries: Summaries, { cell, levels }: Source, bl
   const moments = new Moments()
   let [within, degrees] = [0, -1]
   for (let level = 0; level < levels; level++) {
-    const { n, meanY, yy } = momentsOf(summaries, cell + level, blocks)
-    moments.merge(n, 0, meanY, 0, 0, yy, 0, 0)
-    within += yy
-    if (n) degrees++
+    const own = momentsOf(summaries, cell + level, blocks)
+    moments.add(own)
+    within += own.yy
+    if (own.n) degrees++
   }
   const share = degrees > 0 ? Math.max(0, 1 - within / moments.yy) : NaN
   return { moments, isCategory: true, share, degrees, strength: adjustedStrength(share, moments.n, degrees) }

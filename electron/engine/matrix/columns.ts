@@ -4,7 +4,7 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { sum } from '../compute/arrays'
 import { findColumn, type Table } from '../compute/table'
-import { targetOf, type Target } from '../families/target'
+import { targetOf, type ResponseChoice, type Target } from '../families/target'
 
 /** Beyond this, or below its inverse, sums of squares leave the range of a float64. */
 const WIDEST_RANGE = 1e100
@@ -26,7 +26,7 @@ function checkRange({ name, min, max }: Column): void {
 /** The target and the features to try, as positions in the table. `reserved` is the column that decides the folds. */
 export function chooseColumns(
   table: Table,
-  choice: FeatureChoice & { logTarget?: boolean },
+  choice: FeatureChoice & ResponseChoice,
   fewestRows?: number,
   reserved: string | null = null,
 ): ChosenColumns {
@@ -39,10 +39,21 @@ export function chooseColumns(
   const rows = columns[target].missing
   if (rows) notices.push({ code: 'rows-set-aside', kind: 'noTarget', columns: [choice.target], values: { rows } })
 
+  const weightless = sum(table.chunkSizes) - rows - encoded.rows
+  if (weightless)
+    notices.push({
+      code: 'rows-set-aside',
+      kind: 'noWeight',
+      columns: [choice.weights ?? ''],
+      values: { rows: weightless },
+    })
+
   const excluded = new Set(choice.exclude.map(find))
   let features = [...new Set(choice.features?.map(find) ?? columns.keys())].filter((column) => !excluded.has(column))
   if (!choice.features) {
-    features = features.filter((column) => column !== target && columns[column].name !== reserved)
+    features = features.filter(
+      (column) => column !== target && column !== encoded.weights && columns[column].name !== reserved,
+    )
     // The target's logarithm, or a part of a ratio that is the target, would give it away.
     const originOf = (column: number): string[] => columns[column].madeFrom ?? [columns[column].name]
     const isKin = (column: number): boolean => originOf(column).some((name) => originOf(target).includes(name))

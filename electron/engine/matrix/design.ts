@@ -1,25 +1,38 @@
 import type { Term } from '@shared/comparison'
 import type { BlankLevel } from '@shared/level'
-import { range, sharedIntegers } from '../compute/arrays'
+import { range, sharedIntegers, sum } from '../compute/arrays'
 import type { Table } from '../compute/table'
-import { momentsOf, type Source } from './summaries'
+import { termKinds } from '../terms'
+import { momentsOf, type Source, type Summaries } from './summaries'
 import type { Survey } from './survey'
 
+/** Past this many level terms, a matrix of all terms by all terms costs more than iterating without one. */
+const MOST_DENSE_LEVELS = 500
 const BLANK_LEVEL: BlankLevel = '(missing)'
 
-export interface Feature extends Source {
+/** A run of the design's terms. */
+export interface FeatureTerms extends Source {
   firstTerm: number
   termCount: number
-  /** For words: the term of each level and then of a blank; -1 for the reference level, and for one in no row. */
-  termOfLevel: Int32Array | null
+}
+
+/** The terms that one kind makes of one column. */
+export interface TermGroup extends FeatureTerms {
+  /** For each level, and then a blank: 1 for the first term, and so on. 0 for the reference, and one in no row. */
+  codeOfLevel: Int32Array | null
   reference: number
 }
 
 /** The columns of the design matrix ("terms"). It is fixed once, on all rows; only their scaling varies by fold. */
 export interface Design extends Survey {
-  features: Feature[]
+  /** One for each of the user's columns, with all of its groups' terms. */
+  features: FeatureTerms[]
+  groups: TermGroup[]
   featureOfTerm: Int32Array
+  groupOfTerm: Int32Array
   cellOfTerm: Int32Array
+  /** How its products are held: as a whole matrix; with categories kept sparse; or not at all, for want of rows. */
+  shape: 'dense' | 'sparse' | 'wide'
   /** Where a rule narrows the features: those on offer to each training set, by its blocks joined with commas. */
   shortlists?: Map<string, Int32Array>
 }
@@ -31,35 +44,53 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1)
 }
 
-function levelNames(table: Table, column: number): string[] {
-  return [...table.levels(column), BLANK_LEVEL]
+function levelNames(table: Table, { column, kind }: Source): string[] {
+  return [...(termKinds[kind].levels(table, column) ?? []), BLANK_LEVEL]
 }
 
-export function designFor(table: Table, found: Survey): Design {
-  const blocks = range(0, found.layout.blocks)
-  const terms: [feature: number, cell: number][] = []
-  const features = found.features.map(({ column, cell, levels }, index): Feature => {
-    const firstTerm = terms.length
-    if (levels === null) {
-      terms.push([index, cell])
-      return { column, cell, levels, firstTerm, termCount: 1, termOfLevel: null, reference: -1 }
-    }
-    const counts = range(0, levels + 1).map((level) => momentsOf(found.summaries, cell + level, blocks).n)
-    const names = levelNames(table, column)
-    const present = range(0, levels + 1)
-      .filter((level) => counts[level])
-      .sort((a, b) => byCodePoint(names[a], names[b]))
-    const reference = present.reduce((most, level) => (counts[level] > counts[most] ? level : most))
-    const termOfLevel = new Int32Array(levels + 1).fill(-1)
-    for (const level of present) if (level !== reference) termOfLevel[level] = terms.push([index, cell + level]) - 1
-    return { column, cell, levels, firstTerm, termCount: present.length - 1, termOfLevel, reference }
+/** Appends each of the group's terms' cells to `cells`. */
+function groupOf(table: Table, summaries: Summaries, source: Source, cells: number[]): TermGroup {
+  const { column, kind, cell, levels } = source
+  const firstTerm = cells.length
+  if (levels === null) {
+    cells.push(cell)
+    return { column, kind, cell, levels, firstTerm, termCount: 1, codeOfLevel: null, reference: -1 }
+  }
+  const blocks = range(0, summaries.blocks)
+  const counts = range(0, levels + 1).map((level) => momentsOf(summaries, cell + level, blocks).n)
+  const names = levelNames(table, source)
+  const present = range(0, levels + 1)
+    .filter((level) => counts[level])
+    .sort((a, b) => byCodePoint(names[a], names[b]))
+  const reference = present.reduce((most, level) => (counts[level] > counts[most] ? level : most))
+  const codeOfLevel = new Int32Array(levels + 1)
+  for (const level of present) if (level !== reference) codeOfLevel[level] = cells.push(cell + level) - firstTerm
+  return { column, kind, cell, levels, firstTerm, termCount: present.length - 1, codeOfLevel, reference }
+}
+
+function shapeOf(groups: TermGroup[], terms: number, rows: number): Design['shape'] {
+  const numbers = groups.filter(({ levels }) => levels === null).length
+  if (terms - numbers > MOST_DENSE_LEVELS && numbers < rows) return 'sparse'
+  return terms > rows ? 'wide' : 'dense'
+}
+
+/** `sources` has those of each feature. */
+export function designFor(table: Table, found: Survey, sources: Source[][]): Design {
+  const cells: number[] = []
+  const byFeature = sources.map((own) => own.map((source) => groupOf(table, found.summaries, source, cells)))
+  const groups = byFeature.flat()
+  const features = byFeature.map((own) =>
+    own.length > 1 ? { ...own[0], termCount: sum(own.map(({ termCount }) => termCount)) } : own[0],
+  )
+  const [featureOfTerm, groupOfTerm] = [features, groups].map((runs) => {
+    const indices = sharedIntegers(cells.length)
+    runs.forEach(({ firstTerm, termCount }, index) => indices.fill(index, firstTerm, firstTerm + termCount))
+    return indices
   })
-  const [featureOfTerm, cellOfTerm] = [sharedIntegers(terms.length), sharedIntegers(terms.length)]
-  terms.forEach(([feature, cell], term) => {
-    featureOfTerm[term] = feature
-    cellOfTerm[term] = cell
-  })
-  return { ...found, features, featureOfTerm, cellOfTerm }
+  const cellOfTerm = sharedIntegers(cells.length)
+  cellOfTerm.set(cells)
+  const shape = shapeOf(groups, cells.length, found.layout.targets.length)
+  return { ...found, features, groups, featureOfTerm, groupOfTerm, cellOfTerm, shape }
 }
 
 /** Looks a word's code up in a list that has an entry for each level, and a last one for blanks. */
@@ -67,29 +98,39 @@ export function atLevel(byLevel: Int32Array | Float64Array, code: number): numbe
   return byLevel[Number.isNaN(code) ? byLevel.length - 1 : code]
 }
 
-/** A term's mean and standard deviation on some blocks, which hold `rows` rows, once its blanks are filled. */
+/** A term's mean and standard deviation on some blocks, which hold `total` rows, once its blanks are filled. */
 export function spreadOf(
   design: Design,
   term: number,
   blocks: readonly number[],
-  rows: number,
+  total: { rows: number; weight: number },
 ): Pick<Term, 'mean' | 'sd' | 'min' | 'max'> {
-  const { n, meanX, xx, min, max } = momentsOf(design.summaries, design.cellOfTerm[term], blocks)
-  if (design.features[design.featureOfTerm[term]].levels !== null)
-    return { mean: n / rows, sd: Math.sqrt(n * (rows - n)) / rows, min: 0, max: 1 }
-  return n ? { mean: meanX, sd: min < max ? Math.sqrt(xx / rows) : 0, min, max } : { mean: 0, sd: 0, min: 0, max: 0 }
+  const { n, weight, meanX, xx, min, max } = momentsOf(design.summaries, design.cellOfTerm[term], blocks)
+  if (design.groups[design.groupOfTerm[term]].levels !== null) {
+    const others = n < total.rows ? Math.max(0, total.weight - weight) : 0
+    return { mean: weight / total.weight, sd: Math.sqrt(weight * others) / total.weight, min: 0, max: 1 }
+  }
+  return n
+    ? { mean: meanX, sd: min < max ? Math.sqrt(xx / total.weight) : 0, min, max }
+    : { mean: 0, sd: 0, min: 0, max: 0 }
 }
 
 export function describeTerms(table: Table, design: Design): Term[] {
   const blocks = range(0, design.layout.blocks)
-  return design.features.flatMap((feature) => {
-    const column = table.columns[feature.column].name
-    const names = feature.levels === null ? null : levelNames(table, feature.column)
-    return range(feature.firstTerm, feature.firstTerm + feature.termCount).map((term) => {
-      const spread = spreadOf(design, term, blocks, design.layout.targets.length)
-      if (!names) return { name: column, column, level: null, reference: null, ...spread }
-      const level = names[design.cellOfTerm[term] - feature.cell]
-      return { name: `${column}=${level}`, column, level, reference: names[feature.reference], ...spread }
+  const { n: rows, weight } = momentsOf(design.summaries, design.target.cell, blocks)
+  return design.groups.flatMap((group) => {
+    const column = table.columns[group.column].name
+    const names = group.levels === null ? null : levelNames(table, group)
+    return range(group.firstTerm, group.firstTerm + group.termCount).map((term) => {
+      const level = names && names[design.cellOfTerm[term] - group.cell]
+      const reference = names && names[group.reference]
+      const name = termKinds[group.kind].nameOf(column, level)
+      return { name, column, level, reference, ...spreadOf(design, term, blocks, { rows, weight }) }
     })
   })
+}
+
+/** The sum of the weights of a block's rows. */
+export function weightOf({ summaries, target }: Survey, block: number): number {
+  return momentsOf(summaries, target.cell, [block]).weight
 }

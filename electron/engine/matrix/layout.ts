@@ -14,17 +14,25 @@ export interface Layout {
   /** Each row's position within its chunk. */
   offsets: Int32Array
   targets: Float64Array
+  /** They average 1. Null if all rows count alike. */
+  weights: Float64Array | null
+  /** The mean of the weights as the user gave them. */
+  weightUnit: number
 }
+
+/** From one place, or row, up to another. */
+export type Run = [from: number, to: number]
 
 /** Some rows of one chunk. */
 export interface Rows {
   offsets: Int32Array
   targets: Float64Array
+  weights: Float64Array | null
 }
 
 /** `blockOf` has an entry for each row with a target, in the table's order; without it there is one block. */
 export function layOut(table: Table, target: Target, blocks = 1, blockOf?: Int8Array): Layout {
-  const rows = sum(table.chunkSizes) - table.columns[target.column].missing
+  const { rows } = target
   const starts = sharedIntegers(table.chunkSizes.length * blocks + 1)
   const offsets = sharedIntegers(rows)
   const targets = sharedFloats(rows)
@@ -44,25 +52,56 @@ export function layOut(table: Table, target: Target, blocks = 1, blockOf?: Int8A
       targets[place] = values[i]
     }
   })
-  return { blocks, starts, offsets, targets }
+  const layout = { blocks, starts, offsets, targets, weights: null, weightUnit: 1 }
+  if (target.weights === null) return layout
+  const [given, weights] = [gather(table, layout, target.weights), sharedFloats(rows)]
+  const weightUnit = sum(given) / rows
+  weights.set(given.map((weight) => weight / weightUnit))
+  return { ...layout, weights, weightUnit }
 }
 
 /** The places of one block, or of a run of blocks, within a chunk. */
-export function placesOf(layout: Layout, chunk: number, block: number, end = block + 1): [from: number, to: number] {
+export function placesOf(layout: Layout, chunk: number, block: number, end = block + 1): Run {
   return [layout.starts[chunk * layout.blocks + block], layout.starts[chunk * layout.blocks + end]]
 }
 
 export function rowsOf(layout: Layout, chunk: number, blocks: readonly number[]): Rows {
   const runs = blocks.map((block) => placesOf(layout, chunk, block))
   const count = sum(runs.map(([from, to]) => to - from))
-  const rows = { offsets: new Int32Array(count), targets: new Float64Array(count) }
+  const rows = {
+    offsets: new Int32Array(count),
+    targets: new Float64Array(count),
+    weights: layout.weights && new Float64Array(count),
+  }
   let at = 0
   for (const [from, to] of runs) {
     rows.offsets.set(layout.offsets.subarray(from, to), at)
     rows.targets.set(layout.targets.subarray(from, to), at)
+    if (layout.weights) rows.weights?.set(layout.weights.subarray(from, to), at)
     at += to - from
   }
   return rows
+}
+
+/** The rows at some rising places, for each chunk. They come in the table's order, whatever their blocks. */
+export function rowsAt(layout: Layout, places: readonly number[]): (Rows & { blocks: Int8Array })[] {
+  const { starts, weights } = layout
+  let [run, next] = [0, 0]
+  return range(0, (starts.length - 1) / layout.blocks).map((chunk) => {
+    const own: { place: number; block: number }[] = []
+    for (const end = starts[(chunk + 1) * layout.blocks]; places[next] < end; next++) {
+      while (places[next] >= starts[run + 1]) run++
+      own.push({ place: places[next], block: run % layout.blocks })
+    }
+    own.sort((a, b) => layout.offsets[a.place] - layout.offsets[b.place])
+    const at = (values: ArrayLike<number>): number[] => own.map(({ place }) => values[place])
+    return {
+      offsets: new Int32Array(at(layout.offsets)),
+      targets: new Float64Array(at(layout.targets)),
+      weights: weights && new Float64Array(at(weights)),
+      blocks: new Int8Array(own.map(({ block }) => block)),
+    }
+  })
 }
 
 /** A column's values on the layout's rows, by place. */
@@ -85,7 +124,7 @@ export function rowAt(table: Table, layout: Layout, place: number): number {
 }
 
 /** The runs of places that some blocks take up, chunk after chunk. */
-export function runsOf(layout: Layout, blocks: readonly number[]): [from: number, to: number][] {
+export function runsOf(layout: Layout, blocks: readonly number[]): Run[] {
   const chunks = range(0, (layout.starts.length - 1) / layout.blocks)
   return chunks.flatMap((chunk) => blocks.map((block) => placesOf(layout, chunk, block)))
 }
@@ -103,13 +142,18 @@ export function samplePlaces(layout: Layout, blocks: readonly number[], size: nu
   })
 }
 
-function isSame(a: Int32Array | Float64Array, b: Int32Array | Float64Array): boolean {
+function isSame(a: ArrayLike<number> | null, b: ArrayLike<number> | null): boolean {
   if (a === b) return true
-  if (a.length !== b.length) return false
+  if (!a || a.length !== b?.length) return false
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
   return true
 }
 
 export function isSameLayout(a: Layout, b: Layout): boolean {
-  return isSame(a.starts, b.starts) && isSame(a.offsets, b.offsets) && isSame(a.targets, b.targets)
+  return (
+    isSame(a.starts, b.starts) &&
+    isSame(a.offsets, b.offsets) &&
+    isSame(a.targets, b.targets) &&
+    isSame(a.weights, b.weights)
+  )
 }

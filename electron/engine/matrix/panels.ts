@@ -1,35 +1,47 @@
-// A panel holds some rows of the design matrix, with one of its own rows for each term.
+// A panel holds some rows of the design matrix in full, with one of its own rows for each term.
+import { multiply } from '../compute/elementwise'
 import { gatherCentred } from '../compute/kernels'
 import type { Table } from '../compute/table'
-import { copyOf, copyOfIntegers, floats, matrix, part, scoped, type Matrix, type Vector } from '../compute/workspace'
-import { atLevel, type Design } from './design'
-import { placesOf, rowsOf, type Rows } from './layout'
+import {
+  copyOf,
+  copyOfIntegers,
+  floats,
+  matrix,
+  part,
+  rowOf,
+  scoped,
+  type Matrix,
+  type Vector,
+} from '../compute/workspace'
+import { readTerms } from '../terms'
+import { atLevel, type Design, type TermGroup } from './design'
+import { rowsOf, type Rows } from './layout'
 import type { Scaling, TermScaling } from './scaling'
 
 /** Few enough rows that a panel stays in the processor's cache. */
 const SLICE_ROWS = 256
 
 /** Gives a chunk's values in the workspace. They may be overwritten by the next call. */
-export type ChunkReader = (column: number) => Vector
+export type ChunkReader = (group: TermGroup) => Vector
 
 /** For a pass that finishes with each column before the next. */
 export function chunkReader(table: Table, chunk: number): ChunkReader {
   const values = floats(table.chunkSizes[chunk])
-  let held = -1
-  return (column) => {
-    if (column !== held) values.set(table.read((held = column), chunk))
+  let held: TermGroup | undefined
+  return (group) => {
+    if (group !== held) values.set(readTerms(table, (held = group), chunk))
     return values
   }
 }
 
 /** For a pass that comes back to the same columns. */
-function readAll(table: Table, chunk: number, design: Design, { terms }: TermScaling): ChunkReader {
-  const columns: Vector[] = []
+function readAll(table: Table, chunk: number, { groups, groupOfTerm }: Design, { terms }: TermScaling): ChunkReader {
+  const byCell: Vector[] = []
   for (const term of terms) {
-    const { column } = design.features[design.featureOfTerm[term]]
-    columns[column] ??= copyOf(table.read(column, chunk))
+    const group = groups[groupOfTerm[term]]
+    byCell[group.cell] ??= copyOf(readTerms(table, group, chunk))
   }
-  return (column) => columns[column]
+  return ({ cell }) => byCell[cell]
 }
 
 export function fillTerms(
@@ -41,13 +53,20 @@ export function fillTerms(
 ): void {
   const offsets = copyOfIntegers(rows)
   for (let j = 0; j < terms.length; j++) {
-    const { column, termOfLevel } = design.features[design.featureOfTerm[terms[j]]]
-    const values = read(column)
-    if (!termOfLevel) gatherCentred(data, j * stride, values, offsets, means[j], 1 / sds[j])
+    const group = design.groups[design.groupOfTerm[terms[j]]]
+    const values = read(group)
+    if (!group.codeOfLevel) gatherCentred(data, j * stride, values, offsets, means[j], 1 / sds[j])
     else
-      for (let i = 0; i < offsets.length; i++)
-        data[j * stride + i] = (Number(atLevel(termOfLevel, values[offsets[i]]) === terms[j]) - means[j]) / sds[j]
+      for (let i = 0, code = terms[j] - group.firstTerm + 1; i < offsets.length; i++)
+        data[j * stride + i] = (Number(atLevel(group.codeOfLevel, values[offsets[i]]) === code) - means[j]) / sds[j]
   }
+}
+
+/** Multiplies each row of the table in a panel by the root of its weight times `scale`, and gives those roots. */
+export function weigh(panel: Matrix, weights: Float64Array, scale = 1): Vector {
+  const roots = copyOf(weights.map((weight) => Math.sqrt(weight * scale)))
+  for (let j = 0; j < panel.rows; j++) multiply(rowOf(panel, j), rowOf(panel, j), roots)
+  return roots
 }
 
 function fillWithTarget(panel: Matrix, design: Design, scaling: Scaling, read: ChunkReader, rows: Rows): void {
@@ -56,8 +75,14 @@ function fillWithTarget(panel: Matrix, design: Design, scaling: Scaling, read: C
   rows.targets.forEach((target, i) => (panel.data[at + i] = (target - scaling.targetMean) / scaling.targetSd))
 }
 
-/** All rows of some blocks, standardised, with the target after the terms. */
-export function wholePanel(table: Table, design: Design, scaling: Scaling, blocks: readonly number[]): Matrix {
+/** Standardised terms and then the target, with the rows' weights. */
+export interface WeightedPanel {
+  panel: Matrix
+  weights: Vector | null
+}
+
+/** All rows of some blocks. */
+export function wholePanel(table: Table, design: Design, scaling: Scaling, blocks: readonly number[]): WeightedPanel {
   return panelOf(
     table,
     design,
@@ -66,54 +91,57 @@ export function wholePanel(table: Table, design: Design, scaling: Scaling, block
   )
 }
 
-/** The same for the rows at some places. They come in the table's order, whatever their blocks. */
-export function panelAt(table: Table, design: Design, scaling: Scaling, places: readonly number[]): Matrix {
-  const { layout } = design
-  const chunks = table.chunkSizes.map((_, chunk) => {
-    const [from, to] = placesOf(layout, chunk, 0, layout.blocks)
-    const own = places
-      .filter((place) => place >= from && place < to)
-      .sort((a, b) => layout.offsets[a] - layout.offsets[b])
-    return {
-      offsets: Int32Array.from(own, (place) => layout.offsets[place]),
-      targets: Float64Array.from(own, (place) => layout.targets[place]),
-    }
-  })
-  return panelOf(table, design, scaling, chunks)
-}
-
-function panelOf(table: Table, design: Design, scaling: Scaling, chunks: Rows[]): Matrix {
+/** The rows that `chunks` gives for each chunk. */
+export function panelOf(table: Table, design: Design, scaling: Scaling, chunks: Rows[]): WeightedPanel {
   const length = chunks.reduce((total, rows) => total + rows.offsets.length, 0)
-  const panel = matrix(scaling.terms.length + 1, length)
+  const [panel, weights] = [matrix(scaling.terms.length + 1, length), design.layout.weights && floats(length)]
   let at = 0
   chunks.forEach((rows, chunk) => {
     if (!rows.offsets.length) return
     scoped(() => fillWithTarget(part(panel, 0, panel.rows, at), design, scaling, chunkReader(table, chunk), rows))
+    if (rows.weights) weights?.set(rows.weights, at)
     at += rows.offsets.length
   })
-  return panel
+  return { panel, weights }
 }
 
-/** The same rows as `wholePanel`, a few at a time. `visit` may write to the panel. */
+type Visit = (panel: Matrix, weights: Float64Array | null, from: number) => void
+
+/** Some rows of one chunk, a few at a time. `visit` may write to the panel. */
+export function visitChunk(
+  table: Table,
+  design: Design,
+  scaling: Scaling,
+  chunk: number,
+  all: Rows,
+  visit: Visit,
+): void {
+  if (!all.offsets.length) return
+  scoped(() => {
+    const read = readAll(table, chunk, design, scaling)
+    for (let from = 0; from < all.offsets.length; from += SLICE_ROWS)
+      scoped(() => {
+        const to = from + SLICE_ROWS
+        const rows = {
+          offsets: all.offsets.subarray(from, to),
+          targets: all.targets.subarray(from, to),
+          weights: all.weights?.subarray(from, to) ?? null,
+        }
+        const panel = matrix(scaling.terms.length + 1, rows.offsets.length)
+        fillWithTarget(panel, design, scaling, read, rows)
+        visit(panel, rows.weights, from)
+      })
+  })
+}
+
+/** The same rows as `wholePanel`, a few at a time. */
 export function visitPanels(
   table: Table,
   design: Design,
   scaling: Scaling,
   blocks: readonly number[],
-  visit: (panel: Matrix) => void,
+  visit: Visit,
 ): void {
-  for (let chunk = 0; chunk < table.chunkSizes.length; chunk++)
-    scoped(() => {
-      const all = rowsOf(design.layout, chunk, blocks)
-      if (!all.offsets.length) return
-      const read = readAll(table, chunk, design, scaling)
-      for (let from = 0; from < all.offsets.length; from += SLICE_ROWS)
-        scoped(() => {
-          const to = from + SLICE_ROWS
-          const rows = { offsets: all.offsets.subarray(from, to), targets: all.targets.subarray(from, to) }
-          const panel = matrix(scaling.terms.length + 1, rows.offsets.length)
-          fillWithTarget(panel, design, scaling, read, rows)
-          visit(panel)
-        })
-    })
+  for (const chunk of table.chunkSizes.keys())
+    visitChunk(table, design, scaling, chunk, rowsOf(design.layout, chunk, blocks), visit)
 }

@@ -1,6 +1,6 @@
 import { range, sharedFloats, sharedIntegers, spans } from '../compute/arrays'
-import { placesOf, type Layout } from './layout'
 import { samplePositions } from '../compute/random'
+import { placesOf, type Layout } from './layout'
 
 /** The shape of a link is as plain on this many rows as on all. */
 export const CHECKED_ROWS = 20_000
@@ -23,10 +23,15 @@ export function sampleLayout(layout: Layout, size: number): Layout {
     starts[chunk + 1] = starts[chunk] + own.length
     return own
   })
-  const [offsets, targets] = [sharedIntegers(places.length), sharedFloats(places.length)]
+  const [offsets, targets, weights] = [
+    sharedIntegers(places.length),
+    sharedFloats(places.length),
+    layout.weights && sharedFloats(places.length),
+  ]
   places.forEach((place, i) => {
     offsets[i] = layout.offsets[place]
     targets[i] = layout.targets[place]
+    if (weights && layout.weights) weights[i] = layout.weights[place]
   })
-  return { blocks: 1, starts, offsets, targets }
+  return { ...layout, blocks: 1, starts, offsets, targets, weights }
 }

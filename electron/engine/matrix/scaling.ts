@@ -1,4 +1,5 @@
 import { range } from '../compute/arrays'
+import { families } from '../families'
 import { associationOf } from './association'
 import { spreadOf, type Design } from './design'
 import { momentsOf } from './summaries'
@@ -13,11 +14,15 @@ export interface TermScaling {
 /** All that is learned from a training set before a model sees it. `terms` holds only those that vary there. */
 export interface Scaling extends TermScaling {
   rows: number
+  /** The sum of their weights. */
+  weight: number
   /** The number of terms chosen, constant ones included. */
   width: number
-  /** 0 and 1 for a yes/no target, which is not scaled. A constant target has an sd of 1, and no terms. */
+  /** 0 and 1 unless the family is quadratic. A constant target has an sd of 1, and no terms. */
   targetMean: number
   targetSd: number
+  /** The s of the penalties. */
+  penaltyUnit: number
 }
 
 /** The positions of the `top` strongest features on offer to these blocks, in the design's order. */
@@ -37,14 +42,18 @@ export function strongestFeatures(design: Design, blocks: readonly number[], top
 export function targetScaling(
   design: Design,
   blocks: readonly number[],
-): Pick<Scaling, 'rows' | 'targetMean' | 'targetSd'> & { varies: boolean } {
-  const { n, meanX, xx, min, max } = momentsOf(design.summaries, design.target.cell, blocks)
+): Pick<Scaling, 'rows' | 'weight' | 'targetMean' | 'targetSd' | 'penaltyUnit'> & { varies: boolean } {
+  const { n, weight, meanX, xx, min, max } = momentsOf(design.summaries, design.target.cell, blocks)
+  const { isQuadratic, penaltyUnit } = families[design.family]
   const varies = min < max
+  const sd = varies ? Math.sqrt(xx / weight) : 1
   return {
     rows: n,
+    weight,
     varies,
-    targetMean: design.yesNo ? 0 : meanX,
-    targetSd: varies && !design.yesNo ? Math.sqrt(xx / n) : 1,
+    targetMean: isQuadratic ? meanX : 0,
+    targetSd: isQuadratic ? sd : 1,
+    penaltyUnit: penaltyUnit(meanX, sd) || 1,
   }
 }
 
@@ -59,7 +68,7 @@ export function scalingFor(design: Design, blocks: readonly number[], top: numbe
   for (const index of varies ? features : []) {
     const { firstTerm, termCount } = design.features[index]
     for (let term = firstTerm; term < firstTerm + termCount; term++) {
-      const { mean, sd } = spreadOf(design, term, blocks, target.rows)
+      const { mean, sd } = spreadOf(design, term, blocks, target)
       if (sd === 0) continue
       terms.push(term)
       means.push(mean)
@@ -76,7 +85,7 @@ export function scalingFor(design: Design, blocks: readonly number[], top: numbe
 }
 
 /** The same scaling for only some of its terms, given by position. */
-export function narrow(scaling: Scaling, positions: readonly number[]): Scaling {
+export function narrow<Own extends TermScaling>(scaling: Own, positions: readonly number[]): Own {
   return {
     ...scaling,
     terms: Int32Array.from(positions, (i) => scaling.terms[i]),

@@ -1,6 +1,7 @@
 import { range, sharedFloats, spans } from '../compute/arrays'
 import { cacheSlot, type Executor, type Phase } from '../compute/executor'
-import { holdsWords, type Table } from '../compute/table'
+import type { Table } from '../compute/table'
+import { kindsFor, readTerms, termKinds, type TermKindName } from '../terms'
 import { isSameLayout, placesOf, type Layout } from './layout'
 import { MOMENT_FIELDS, Moments } from './moments'
 
@@ -10,9 +11,10 @@ export const RESPONSE = -1
 /** A smaller task would spend more on being handed round than on its work. */
 const VALUES_PER_TASK = 30_000
 
-/** A column and its cells in the summaries: one for numbers; for words, one a level and then one for blanks. */
+/** A column as one kind of term, and its cells in the summaries: one for numbers; or one a level, then one for blanks. */
 export interface Source {
   column: number
+  kind: TermKindName
   cell: number
   /** Null for numbers. */
   levels: number | null
@@ -42,19 +44,20 @@ export function summariseColumns(
   { layout, summaries }: { layout: Layout; summaries: Summaries },
   sources: Source[],
 ): void {
-  const { blocks, offsets, targets } = layout
-  for (const { column, cell, levels } of sources) {
+  const { blocks, offsets, targets, weights } = layout
+  for (const source of sources) {
+    const { column, cell, levels } = source
     const cells = range(0, ((levels ?? 0) + 1) * blocks).map(() => new Moments())
     for (let chunk = 0; chunk < table.chunkSizes.length; chunk++) {
       const values =
-        column === RESPONSE ? responseOn(layout, chunk, table.chunkSizes[chunk]) : table.read(column, chunk)
+        column === RESPONSE ? responseOn(layout, chunk, table.chunkSizes[chunk]) : readTerms(table, source, chunk)
       for (let block = 0; block < blocks; block++) {
         const [from, to] = placesOf(layout, chunk, block)
-        if (levels === null) cells[block].addRows(values, offsets, targets, from, to)
+        if (levels === null) cells[block].addRows(values, layout, from, to)
         else
           for (let place = from; place < to; place++) {
             const code = values[offsets[place]]
-            cells[(Number.isNaN(code) ? levels : code) * blocks + block].merge(1, 0, targets[place], 0, 0, 0, 0, 0)
+            cells[(Number.isNaN(code) ? levels : code) * blocks + block].addRow(0, targets[place], weights?.[place])
           }
       }
     }
@@ -63,32 +66,37 @@ export function summariseColumns(
 }
 
 /** A job on the same rows and folds, with no other columns, reads none of them again. */
-const lastPass = cacheSlot<{ layout: Layout; summaries: Summaries; sources: Map<number, Source> }>()
+const lastPass = cacheSlot<{ layout: Layout; summaries: Summaries; sources: Map<number, Source[]> }>()
 
+/** Gives each column's sources, one for each kind of term that suits it. */
 export async function summarise(
   executor: Executor,
   layout: Layout,
   columns: number[],
   phase: Phase,
-): Promise<{ sources: Source[]; summaries: Summaries }> {
-  const passes = lastPass(executor).value
-  const known = columns.flatMap((column) => passes?.sources.get(column) ?? [])
-  if (passes && known.length === columns.length && isSameLayout(passes.layout, layout))
-    return { sources: known, summaries: passes.summaries }
+): Promise<{ sources: Source[][]; summaries: Summaries }> {
+  const [{ table }, last] = [executor, lastPass(executor)]
+  const known = columns.map((column) => last.value?.sources.get(column) ?? [])
+  if (last.value && known.every(({ length }) => length) && isSameLayout(last.value.layout, layout))
+    return { sources: known, summaries: last.value.summaries }
 
-  lastPass(executor).value = undefined
+  last.value = undefined
   let cells = 0
-  const sources = columns.map((column) => {
-    const levels =
-      column !== RESPONSE && holdsWords(executor.table.columns[column]) ? executor.table.levels(column).length : null
-    const source = { column, cell: cells, levels }
-    cells += (levels ?? 0) + 1
+  const sourceOf = (column: number, kind: TermKindName): Source => {
+    const source = { column, kind, cell: cells, levels: termKinds[kind].levels(table, column)?.length ?? null }
+    cells += (source.levels ?? 0) + 1
     return source
-  })
+  }
+  const sources = columns.map((column) =>
+    column === RESPONSE
+      ? [sourceOf(column, 'number')]
+      : kindsFor(table.columns[column]).map((kind) => sourceOf(column, kind)),
+  )
+  const all = sources.flat()
   const summaries = { blocks: layout.blocks, store: sharedFloats(cells * layout.blocks * MOMENT_FIELDS) }
-  const pieces = Math.min(16 * executor.threads, (sources.length * layout.targets.length) / VALUES_PER_TASK)
-  const batches = spans(sources.length, pieces).map((span) => sources.slice(...span))
+  const pieces = Math.min(16 * executor.threads, (all.length * layout.targets.length) / VALUES_PER_TASK)
+  const batches = spans(all.length, pieces).map((span) => all.slice(...span))
   await executor.map(summariseColumns, { layout, summaries }, batches, phase)
-  lastPass(executor).value = { layout, summaries, sources: new Map(sources.map((source) => [source.column, source])) }
+  last.value = { layout, summaries, sources: new Map(sources.map((own) => [own[0].column, own])) }
   return { sources, summaries }
 }

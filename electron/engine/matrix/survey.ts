@@ -2,6 +2,7 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range } from '../compute/arrays'
 import type { Executor, Phase } from '../compute/executor'
+import type { Family } from '../families/family'
 import type { ChosenColumns } from './columns'
 import type { Layout } from './layout'
 import { momentsOf, RESPONSE, summarise, type Source, type Summaries } from './summaries'
@@ -11,7 +12,8 @@ export interface Survey {
   layout: Layout
   summaries: Summaries
   target: Source
-  yesNo: boolean
+  family: Family['kind']
+  /** The first source of each column. */
   features: Source[]
 }
 
@@ -27,16 +29,23 @@ export async function survey(
   layout: Layout,
   chosen: ChosenColumns,
   phase: Phase,
-): Promise<{ found: Survey; notices: Notice[] }> {
+): Promise<{ found: Survey; sources: Source[][]; notices: Notice[] }> {
   const { sources, summaries } = await summarise(executor, layout, [RESPONSE, ...chosen.features], phase)
-  const [target, ...candidates] = sources
+  const [[target], ...candidates] = sources
   const nameOf = ({ column }: { column: number }): string => executor.table.columns[column].name
-  const constants = new Set(candidates.filter((source) => isConstant(summaries, source)))
+  const constants = new Set(candidates.filter((own) => own.every((source) => isConstant(summaries, source))))
   if (constants.size === candidates.length)
     throw new Fault('no-data', 'fault.noFeatures', { column: nameOf(chosen.target) })
 
-  const features = chosen.named ? candidates : candidates.filter((source) => !constants.has(source))
+  const kept = chosen.named ? candidates : candidates.filter((own) => !constants.has(own))
   const notices = [...chosen.notices]
-  if (constants.size) notices.push({ code: 'constant', columns: [...constants].map(nameOf) })
-  return { found: { layout, summaries, target, yesNo: chosen.target.response.kind === 'yes-no', features }, notices }
+  if (constants.size) notices.push({ code: 'constant', columns: [...constants].map(([source]) => nameOf(source)) })
+  const found = {
+    layout,
+    summaries,
+    target,
+    family: chosen.target.response.kind,
+    features: kept.map(([first]) => first),
+  }
+  return { found, sources: kept, notices }
 }

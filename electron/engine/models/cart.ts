@@ -1,5 +1,7 @@
+import type { Points } from '../matrix/points'
 import { growTree, SAME_VALUE, sortInputs, type SortedInput } from '../solvers/tree'
-import { risingValuesFor, valuesFor, type FlexibleModel, type Points } from './model'
+import { risingValuesFor, valuesFor } from './model'
+import { pointModel } from './point-model'
 import { checkState } from './state'
 import { isSoundTree, splitsAt } from './stored-tree'
 
@@ -11,10 +13,9 @@ const MOST_VALUES = 5_000_000
 /** Every series that is tried on a training set shares its sorting. */
 const sorted = new WeakMap<Points, SortedInput[]>()
 
-export const cart: FlexibleModel = {
+export const cart = pointModel({
   name: 'cart',
-  kind: 'flexible',
-  takes: { amounts: true, yesNo: false },
+  takes: ({ isQuadratic }) => isQuadratic,
   cost: 3,
   parameters: [
     { name: 'maxDepth', min: 1, max: 30, whole: true, defaults: DEPTHS },
@@ -57,4 +58,4 @@ export const cart: FlexibleModel = {
     }),
 
   inputsUsed: ({ input, below }) => [...input.filter((_, node) => splitsAt(below, node))],
-}
+})

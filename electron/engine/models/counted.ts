@@ -1,6 +1,8 @@
-import type { Training } from '../matrix/training'
 import { matrix, scoped, zeros, type Matrix } from '../compute/workspace'
-import { risingValuesFor, type LinearModel, type Series } from './model'
+import type { Scaling } from '../matrix/scaling'
+import type { LeastSquaresTraining } from '../matrix/training'
+import type { LinearLearner } from './linear-model'
+import { risingValuesFor, type Series } from './model'
 
 /** A default grid has every count up to here, and then strides that grow with it. */
 const EVERY_COUNT = 50
@@ -14,8 +16,8 @@ function countsUpTo(most: number): number[] {
 }
 
 /** A count beyond what a training set allows means all that it allows. */
-function countsOn({ products, scaling }: Training, { values }: Series): number[] {
-  return values.map((count) => Math.min(count, products.size, scaling.rows - 1))
+function countsOn({ scaling }: { scaling: Scaling }, { values }: Series): number[] {
+  return values.map((count) => Math.min(count, scaling.terms.length, scaling.rows - 1))
 }
 
 /**
@@ -25,11 +27,9 @@ function countsOn({ products, scaling }: Training, { values }: Series): number[]
 export function counted(
   parameter: string,
   planned: number,
-  solve: (training: Training, counts: number[], coefficients: Matrix) => void,
-): Omit<LinearModel, 'name' | 'cost'> {
+  solve: (training: LeastSquaresTraining, counts: number[], coefficients: Matrix) => void,
+): Omit<LinearLearner, 'name' | 'cost'> {
   return {
-    kind: 'linear',
-    takes: { amounts: true, yesNo: false },
     parameters: [{ name: parameter, min: 1, max: null, whole: true, defaults: null }],
     series(grid, { rows, terms }) {
       const values = risingValuesFor(grid, parameter, countsUpTo(Math.min(terms, rows - 1)))
@@ -37,7 +37,7 @@ export function counted(
       return [{ fixed: {}, parameter, values, planned: always.length }]
     },
     absolute: countsOn,
-    fit(training, series) {
+    leastSquares(training, series) {
       const { size } = training.products
       const coefficients = matrix(series.values.length, size, zeros)
       if (size) scoped(() => solve(training, countsOn(training, series), coefficients))

@@ -2,6 +2,7 @@ import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@share
 import { Fault } from '@shared/fault'
 import type { MessageValues } from '@shared/wording'
 import { sum } from '../compute/arrays'
+import { families } from '../families'
 import { cart } from './cart'
 import { elasticNet } from './elastic-net'
 import { knn } from './knn'
@@ -35,13 +36,13 @@ export const models: Record<ModelName, Model> = {
   'neural-net': neuralNet,
 }
 
-export function modelOfKind<Kind extends Model['kind']>(name: ModelName, kind: Kind): Extract<Model, { kind: Kind }> {
-  if (models[name].kind !== kind) throw new TypeError(`${name} is not ${kind}`)
-  return models[name] as Extract<Model, { kind: Kind }>
-}
-
 export function describeModels(): ModelDescription[] {
-  return Object.values(models).map(({ name, kind, takes, parameters }) => ({ name, kind, takes, parameters }))
+  return Object.values(models).map(({ name, kind, takes, parameters }) => ({
+    name,
+    kind,
+    takes: Object.values(families).flatMap((family) => (takes(family) ? family.kind : [])),
+    parameters,
+  }))
 }
 
 function checkValue(parameter: Parameter, value: number | string): void {

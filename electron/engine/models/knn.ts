@@ -1,7 +1,8 @@
 import { addressOf, assembly, floats, integers, type Indices, type Vector } from '../compute/workspace'
-import { valuesFor, type FlexibleModel, type State } from './model'
+import { valuesFor } from './model'
+import { pointModel, type PointLearner } from './point-model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
-import { checkState } from './state'
+import { checkState, type State } from './state'
 
 const NEIGHBOURS = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50]
 const MOST_NEIGHBOURS = 1000
@@ -30,10 +31,9 @@ function recall(states: State[], inputs: number): Memory {
   }
 }
 
-export const knn: FlexibleModel = {
+export const knnLearner: PointLearner = {
   name: 'knn',
-  kind: 'flexible',
-  takes: { amounts: true, yesNo: false },
+  takes: ({ isQuadratic }) => isQuadratic,
   cost: 3,
   parameters: [{ name: 'k', min: 1, max: MOST_NEIGHBOURS, whole: true, defaults: NEIGHBOURS }],
   series(grid, { rows }) {
@@ -49,3 +49,5 @@ export const knn: FlexibleModel = {
 
   ...byNearness(recall),
 }
+
+export const knn = pointModel(knnLearner)

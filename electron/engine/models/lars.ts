@@ -1,18 +1,18 @@
 // Least-angle regression (Efron, Hastie, Johnstone and Tibshirani, 2004). The active terms are equally correlated with
 // what is left of the target. A step lowers that level until another term is as correlated, and that term then joins.
 import { largestSize } from '../compute/arrays'
-import type { Training } from '../matrix/training'
 import { addScaled } from '../compute/kernels'
 import { copyOf, floats, rowOf, zeros, type Matrix } from '../compute/workspace'
-import { counted } from './counted'
-import type { LinearModel } from './model'
+import type { LeastSquaresTraining } from '../matrix/training'
 import { ActiveFactor } from '../solvers/active-factor'
-import { SUSPECT_SQUARE } from '../solvers/least-squares'
+import { SUSPECT_SQUARE } from '../solvers/factor'
+import { counted } from './counted'
+import { linearModel } from './linear-model'
 
 /** Correlations that differ by less than this are equal. */
 const TIE = 1e-12
 
-function followAngles({ products, scaling }: Training, counts: number[], coefficients: Matrix): void {
+function followAngles({ products, scaling }: LeastSquaresTraining, counts: number[], coefficients: Matrix): void {
   const { size } = products
   const active = new ActiveFactor(products, 0)
   const gradient = copyOf(products.correlations)
@@ -58,4 +58,4 @@ function followAngles({ products, scaling }: Training, counts: number[], coeffic
   })
 }
 
-export const lars: LinearModel = { name: 'lars', cost: 0, ...counted('steps', 100, followAngles) }
+export const lars = linearModel({ name: 'lars', cost: 0, ...counted('steps', 100, followAngles) })

@@ -1,9 +1,10 @@
-import type { LinearModel } from './model'
+import { linearModel } from './linear-model'
 import { lambda, penalised, penaltySeries } from './penalty'
 
-export const lasso: LinearModel = {
+export const lasso = linearModel({
   name: 'lasso',
+  hasCriteria: true,
   parameters: [lambda],
   series: (grid, shape) => [penaltySeries(grid, 1, shape)],
   ...penalised(() => 1),
-}
+})

@@ -1,6 +1,22 @@
-import type { ModelChoice, ModelDescription, ModelName, Params } from '@shared/comparison'
-import type { Matrix, Vector } from '../compute/workspace'
-import type { Training } from '../matrix/training'
+import type {
+  Comparison,
+  FlexibleResult,
+  LinearResult,
+  ModelChoice,
+  ModelDescription,
+  ModelName,
+  Params,
+  Score,
+  ScoredModel,
+} from '@shared/comparison'
+import type { Table } from '../compute/table'
+import type { Family } from '../families/family'
+import type { Design } from '../matrix/design'
+import type { Rows } from '../matrix/layout'
+import type { Problem } from '../matrix/training'
+import type { Dependence } from '../solvers/solutions'
+import type { Shuffled } from './importance'
+import type { Responder } from './responder'
 
 /** Candidates that differ in one parameter, from the simplest to the most flexible. They are fitted together. */
 export interface Series {
@@ -12,8 +28,8 @@ export interface Series {
   relative?: boolean
   /** How many values are always tried; by default, all. The rest follow while the error still falls. */
   planned?: number
-  /** A model whose error, along the same values, shows how much of this series is worth trying. */
-  scout?: ModelName
+  /** A model whose error, on a coarse path of the same values, shows how much of this series is worth trying. */
+  coarsePath?: ModelName
 }
 
 /** `tuning` only ranks candidates; `scored` predicts a held-out fold; `reported` is shown to the user. */
@@ -25,76 +41,104 @@ export interface Shape {
   terms: number
 }
 
-interface Common extends ModelDescription {
-  /** Models run in rising order of this, and each is shown as it finishes. Those with 0 share their passes. */
+/** What all fits of one comparison share. */
+export interface Setting {
+  problem: Problem
+  seed: number
+  /** The blocks are in time order. */
+  isOrdered: boolean
+}
+
+/** The blocks to learn from, and those that are only ever scored. */
+export interface Blocks {
+  training: number[]
+  tested: number[]
+}
+
+/** The summed squared error, log loss or deviance of the response: on each tested block, for each candidate. */
+export interface Trial {
+  errors: Float64Array[]
+  converged: boolean
+}
+
+/** Some rows of one chunk, the fits that predict them, and where each fit's η goes. */
+export interface Segment<Fit> {
+  rows: Rows
+  fits: Fit[]
+  outputs: Float64Array[]
+}
+
+type Unscored<Result> = Omit<
+  Result,
+  | keyof Score
+  | 'name'
+  | 'skipped'
+  | 'params'
+  | 'curve'
+  | 'tiesWithBest'
+  | 'predicted'
+  | 'worst'
+  | 'bands'
+  | 'importance'
+>
+
+/** One candidate on all rows. */
+export interface Report {
+  /** What the run stores. */
+  stored: Unscored<LinearResult> | Unscored<FlexibleResult>
+  converged: boolean
+  /** By term. */
+  dependences?: Dependence[]
+  separation?: { terms: number[]; complete: boolean }
+  /** The intercept and each term, with null where it has no bound; and the mean loss on the training rows. */
+  statistics?: { estimates: (number | null)[]; loss: number }
+}
+
+/** Tunes the splits of one training set more cheaply than on a set for each. */
+export interface Shortcut {
+  /** A curve that `isShown` must be right all along, and not only near its lowest point. */
+  suits(problem: Problem, isShown: boolean): boolean
+  prepare(
+    table: Table,
+    setting: Setting,
+    blocks: number[],
+    isShown: boolean,
+  ): (model: Model, series: Series, splits: Blocks[]) => Trial[]
+}
+
+/** What a model's own file gives, whatever it learns from. */
+export interface ModelBasics extends Omit<ModelDescription, 'kind' | 'takes'> {
+  /** Models run in rising order of this, and each is shown as it finishes. Those with 0 share their training sets. */
   cost: number
+  takes(family: Family): boolean
+  /** It runs in this one's place, on a target that the other cannot take. */
+  standsInFor?: ModelName
+  /** It cannot be fitted to as many columns as rows. */
+  needsMoreRowsThanColumns?: true
   series(grid: ModelChoice['grid'], shape: Shape): Series[]
 }
 
-/** Design columns that an exact formula ties together, by position in the scaling. */
-export interface Dependence {
-  dropped: number
-  others: number[]
+/**
+ * All that validation asks of a model. `linearModel`, `pointModel` and `frameModel` make one from a learner. A `Set`
+ * lives in the workspace; a `Fit` is plain data, which passes between threads.
+ */
+export interface Model<Set = unknown, Fit extends { converged: boolean } = { converged: boolean }> extends ModelBasics {
+  kind: ModelDescription['kind']
+  prepare(table: Table, setting: Setting, blocks: Blocks, purpose: Purpose): Set
+  evaluate(set: Set, series: Series): Trial
+  shortcut?: Shortcut
+  /** The series' values, as they come out on this set. */
+  valuesOn?(set: Set, series: Series): number[]
+  /** `candidate` is a series of one. */
+  fit(set: Set, candidate: Series): Fit
+  predict(table: Table, design: Design, chunk: number, segments: Segment<Fit>[]): void
+  /** How the loss on the set's tested block rises when a column is shuffled: for a model without coefficients. */
+  shuffle?(set: Set, fit: Fit): Shuffled
+  /** Fits the series' candidate at `index`. The first `pathLength` of them may be kept for a chart. */
+  report(set: Set, series: Series, index: number, pathLength: number): Report
+  /** A stored model, ready for new rows. */
+  restore(comparison: Comparison, stored: ScoredModel): Responder
 }
-
-/** What an unpenalised fit's standard errors follow from. */
-export interface Information {
-  /** The Cholesky factor of the terms' weighted covariances. A term that was left out has an infinite pivot. */
-  factor: Matrix
-  /** The terms' weighted means, and the mean weight. For OLS, none and 1. */
-  centre: Vector | null
-  weight: number
-  /** The mean squared residual, or the mean log loss. */
-  loss: number
-}
-
-export interface Solutions {
-  /** A row for each candidate, in standardised units. It lives in the workspace. */
-  coefficients: Matrix
-  /** For a yes/no target: each candidate's log-odds at the terms' means. */
-  intercepts?: number[]
-  converged: boolean
-  dependences?: Dependence[]
-  information?: Information
-  /** Terms whose coefficients grow without end, strongest first. `complete`: they tell every row's outcome. */
-  separation?: { positions: number[]; complete: boolean }
-}
-
-export interface LinearModel extends Common {
-  kind: 'linear'
-  /** It cannot be fitted to as many columns as rows. */
-  needsMoreRowsThanColumns?: true
-  /** A series' values as they come out on this training set. */
-  absolute?(training: Training, series: Series): number[]
-  fit(training: Training, series: Series, purpose: Purpose): Solutions
-}
-
-/** Standardised rows and their standardised target, in the workspace. Here each row of `points` is a row of the table. */
-export interface Points {
-  points: Matrix
-  target: Vector
-}
-
-/** All that a fitted flexible model has learned. It is saved, so its arrays must not be the workspace's. */
-export type State = Record<string, Float64Array>
-
-export interface FlexibleModel extends Common {
-  kind: 'flexible'
-  /** With more training rows than this, it learns from a seeded sample of them. */
-  mostRows(purpose: Purpose, terms: number): number
-  /** A state for each candidate. */
-  fit(training: Points, series: Series, purpose: Purpose, seed: number): State[]
-  /** For each state of one `fit`, a prediction for each point. */
-  predict(states: State[], points: Matrix): Float64Array[]
-  /** The same for one state, on versions of `points` that differ from them only at some positions, but quicker. */
-  predictorNear?(state: State, points: Matrix): (changed: Matrix, positions: number[]) => Float64Array
-  /** The positions of the inputs that a state's predictions depend on; by default, all. */
-  inputsUsed?(state: State): number[]
-  /** False if its solver ran out of steps. */
-  hasConverged?(state: State): boolean
-}
-
-export type Model = LinearModel | FlexibleModel
 
 export function plannedLength({ planned, values }: Series): number {
   return planned ?? values.length

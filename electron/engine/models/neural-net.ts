@@ -1,7 +1,8 @@
 import { copyOf, matrix, scoped, transpose, zeros } from '../compute/workspace'
 import { batchesFrom, outputsOf, train } from '../solvers/network'
 import { rowSpaceOf } from '../solvers/row-space'
-import { risingValuesFor, valuesFor, type FlexibleModel } from './model'
+import { risingValuesFor, valuesFor } from './model'
+import { pointModel } from './point-model'
 import { pack, unpack } from './points'
 import { checkState } from './state'
 
@@ -12,10 +13,9 @@ const MOST_UNITS = 256
 const MANY_TERMS = 200
 const MOST_VALUES = 5_000_000
 
-export const neuralNet: FlexibleModel = {
+export const neuralNet = pointModel({
   name: 'neural-net',
-  kind: 'flexible',
-  takes: { amounts: true, yesNo: false },
+  takes: ({ isQuadratic }) => isQuadratic,
   cost: 12,
   parameters: [
     { name: 'hidden', min: 1, max: MOST_UNITS, whole: true, defaults: UNITS },
@@ -61,4 +61,4 @@ export const neuralNet: FlexibleModel = {
       }
       return outputsOf(network, points)
     }),
-}
+})

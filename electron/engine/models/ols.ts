@@ -1,13 +1,15 @@
-import type { LinearModel } from './model'
 import { leastSquares } from '../solvers/least-squares'
+import { maximiseLikelihood } from '../solvers/maximum-likelihood'
+import { linearModel, type LinearLearner } from './linear-model'
 
-export const ols: LinearModel = {
-  name: 'ols',
-  kind: 'linear',
-  takes: { amounts: true, yesNo: false },
+/** No penalty: least squares, or the family's own likelihood. */
+export const unpenalised: Omit<LinearLearner, 'name'> = {
   cost: 0,
   parameters: [],
   needsMoreRowsThanColumns: true,
   series: () => [{ fixed: {}, parameter: null, values: [0] }],
-  fit: (training, _series, purpose) => leastSquares(training, purpose === 'reported'),
+  leastSquares: (training, _series, purpose) => leastSquares(training, purpose === 'reported'),
+  likelihood: ({ likelihood }, _series, purpose) => maximiseLikelihood(likelihood, purpose === 'reported'),
 }
+
+export const ols = linearModel({ ...unpenalised, name: 'ols', takes: ({ isBinary }) => !isBinary })

@@ -3,11 +3,11 @@ import { addProducts, addRows, addScaled } from '../compute/kernels'
 import { eigenpairs } from '../compute/tridiagonal'
 import { floats, matrix, part, rowOf, transpose, zeros, type Matrix } from '../compute/workspace'
 import { gramProducts, type Products } from '../matrix/products'
-import type { Training } from '../matrix/training'
-import { SUSPECT_SQUARE } from '../solvers/least-squares'
+import type { LeastSquaresTraining } from '../matrix/training'
+import { SUSPECT_SQUARE } from '../solvers/factor'
 import { Reduction } from '../solvers/reduction'
 import { counted } from './counted'
-import type { LinearModel } from './model'
+import { linearModel } from './linear-model'
 
 /** Up to this size the whole matrix is reduced. A larger one is reduced until the components wanted have settled. */
 const ALWAYS_STEPS = 400
@@ -42,7 +42,11 @@ function addComponents(products: Products, counts: number[], solutions: Matrix):
 }
 
 /** ZZᵀ/n has the same eigenvalues as G, and is the smaller when the table is wide. */
-function addComponentsOfRows({ products, scaling, visitRows }: Training, counts: number[], out: Matrix): void {
+function addComponentsOfRows(
+  { products, scaling, visitRows }: LeastSquaresTraining,
+  counts: number[],
+  out: Matrix,
+): void {
   const { rows } = scaling
   const [points, target] = [matrix(rows, products.size), floats(rows)]
   let filled = 0
@@ -60,11 +64,11 @@ function addComponentsOfRows({ products, scaling, visitRows }: Training, counts:
   counts.forEach((_, index) => addRows(rowOf(out, index), points, rowOf(weights, index), 1 / rows))
 }
 
-export const pcr: LinearModel = {
+export const pcr = linearModel({
   name: 'pcr',
   cost: 1,
   ...counted('components', 100, (training, counts, coefficients) => {
     if (training.products.size > training.scaling.rows) addComponentsOfRows(training, counts, coefficients)
     else addComponents(training.products, counts, coefficients)
   }),
-}
+})

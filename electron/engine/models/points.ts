@@ -11,7 +11,8 @@ import {
   type Matrix,
   type Vector,
 } from '../compute/workspace'
-import type { FlexibleModel, State } from './model'
+import type { PointLearner } from './point-model'
+import type { State } from './state'
 
 /** The most values that a stored model remembers: 4 MB. */
 const STORED_VALUES = 500_000
@@ -67,7 +68,7 @@ export interface Memory {
 /** How a model predicts, if all that it asks of a point is its nearness to the rows that it remembers. */
 export function byNearness(
   recall: (states: State[], inputs: number) => Memory,
-): Pick<FlexibleModel, 'predict' | 'predictorNear'> {
+): Pick<PointLearner, 'predict' | 'predictorNear'> {
   return {
     predict(states, points) {
       const { known, answer } = recall(states, points.columns)

@@ -1,5 +1,7 @@
 import { Fault } from '@shared/fault'
-import type { State } from './model'
+
+/** All that a flexible model has learned. It is saved, so its arrays must not be the workspace's. */
+export type State = Record<string, Float64Array>
 
 export function encodeState(state: State): Record<string, string> {
   const encode = ({ buffer, byteOffset, byteLength }: Float64Array): string =>

@@ -1,9 +1,9 @@
 // Minimises n·log(RSS) + price·(number of terms), from no terms, by the best single addition or removal at a time.
 import { addScaled } from '../compute/kernels'
 import { clear, copyOf, floats, matrix, scoped, zeros, type Vector } from '../compute/workspace'
-import type { Training } from '../matrix/training'
+import type { LeastSquaresTraining } from '../matrix/training'
 import { ActiveFactor } from '../solvers/active-factor'
-import type { LinearModel } from './model'
+import { linearModel } from './linear-model'
 
 const CRITERIA = ['bic', 'aic']
 /** A term is a combination of the active ones if they leave less than this share of its variance. */
@@ -13,7 +13,7 @@ const PERFECT = 1e-12
 /** A move must beat the best so far by this share, so that rounding never chooses between equal ones. */
 const CLEARLY = 1e-9
 
-function select({ products, scaling: { rows } }: Training, price: number, coefficients: Vector): void {
+function select({ products, scaling: { rows } }: LeastSquaresTraining, price: number, coefficients: Vector): void {
   const { size } = products
   const active = new ActiveFactor(products, 0)
   const gradient = copyOf(products.correlations)
@@ -65,10 +65,8 @@ function select({ products, scaling: { rows } }: Training, price: number, coeffi
   }
 }
 
-export const stepwise: LinearModel = {
+export const stepwise = linearModel({
   name: 'stepwise',
-  kind: 'linear',
-  takes: { amounts: true, yesNo: false },
   cost: 1,
   parameters: [{ name: 'criterion', options: CRITERIA }],
   series: ({ criterion: given }) =>
@@ -77,9 +75,9 @@ export const stepwise: LinearModel = {
       parameter: null,
       values: [0],
     })),
-  fit(training, { fixed }) {
+  leastSquares(training, { fixed }) {
     const coefficients = matrix(1, training.products.size, zeros)
     scoped(() => select(training, fixed.criterion === 'aic' ? 2 : Math.log(training.scaling.rows), coefficients.data))
     return { coefficients, converged: true }
   },
-}
+})

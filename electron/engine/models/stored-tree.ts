@@ -2,8 +2,7 @@
 // `below`, the child for values below the threshold, which the other child follows.
 import type { Comparison } from '@shared/comparison'
 import type { Split, TreeNode } from '@shared/tree'
-import type { State } from './model'
-import { decodeState } from './state'
+import { decodeState, type State } from './state'
 
 const DEEPEST = 30
 

@@ -3,9 +3,10 @@ import { exponentiate } from '../compute/elementwise'
 import { addProducts, dot } from '../compute/kernels'
 import { copyOf, matrix, zeros, type Matrix } from '../compute/workspace'
 import { SupportVectorSolver } from '../solvers/support-vectors'
-import { risingValuesFor, valuesFor, type FlexibleModel, type State } from './model'
+import { risingValuesFor, valuesFor } from './model'
+import { pointModel, type PointLearner } from './point-model'
 import { byNearness, pack, rowsThatFit, unpack, type Memory } from './points'
-import { checkState } from './state'
+import { checkState, type State } from './state'
 
 const COSTS = [0.3, 1, 3, 10, 30]
 const EPSILONS = [0.1]
@@ -51,10 +52,9 @@ function recall(states: State[], inputs: number): Memory {
   }
 }
 
-export const svr: FlexibleModel = {
+export const svrLearner: PointLearner = {
   name: 'svr',
-  kind: 'flexible',
-  takes: { amounts: true, yesNo: false },
+  takes: ({ isQuadratic }) => isQuadratic,
   cost: 8,
   parameters: [
     { name: 'cost', min: 1e-6, max: 1e6, defaults: COSTS },
@@ -95,3 +95,5 @@ export const svr: FlexibleModel = {
   ...byNearness(recall),
   hasConverged: ({ converged }) => converged[0] === 1,
 }
+
+export const svr = pointModel(svrLearner)

@@ -2,9 +2,9 @@ import { range, spans } from '../compute/arrays'
 import type { Executor, Phase } from '../compute/executor'
 import { addProducts, gatherCentred } from '../compute/kernels'
 import type { Table } from '../compute/table'
-import { copyOfIntegers, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
+import { copyOfIntegers, floats, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
 import { placesOf, type Layout } from '../matrix/layout'
-import { chunkReader } from '../matrix/panels'
+import { weigh } from '../matrix/panels'
 
 const MOST_LANES = 16
 const LANE_BYTES = 32 << 20
@@ -35,15 +35,16 @@ export function sumPairs(
       const [first, last] = placesOf(layout, chunk, 0, layout.blocks)
       if (first === last) return
       const offsets = copyOfIntegers(layout.offsets.subarray(first, last))
-      const read = chunkReader(table, chunk)
+      const values = floats(table.chunkSizes[chunk])
       const panel = matrix(size + presences, offsets.length)
       rowOf(panel, size).fill(1)
       columns.forEach((column, j) => {
-        const values = read(column)
+        values.set(table.read(column, chunk))
         gatherCentred(panel.data, j * panel.stride, values, offsets, table.columns[column].mean ?? 0, 1)
         const present = rowOf(panel, size + presence[j])
         if (presence[j]) for (let i = 0; i < offsets.length; i++) present[i] = Number.isNaN(values[offsets[i]]) ? 0 : 1
       })
+      if (layout.weights) weigh(panel, layout.weights.subarray(first, last))
       const parts = sums.map((_, block) => {
         const [from, to] = placesOf(layout, chunk, block)
         return part(panel, 0, panel.rows, from - first, to - from)
@@ -51,6 +52,8 @@ export function sumPairs(
       parts.forEach((own, block) => addProducts(sums[block].products, own, own))
       const { data } = panel
       for (let i = 0; i < size * panel.stride; i++) data[i] *= data[i]
+      // The squares now carry the whole weight.
+      for (let i = size * panel.stride; layout.weights && i < data.length; i++) data[i] = Math.sign(data[i])
       parts.forEach((own, block) => addProducts(sums[block].squares, part(own, 0, size), part(own, size, presences)))
     })
   return sums.map(({ products, squares }) => ({

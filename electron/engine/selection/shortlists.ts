@@ -2,7 +2,6 @@ import type { CompareSpec } from '@shared/comparison'
 import { range } from '../compute/arrays'
 import type { Executor } from '../compute/executor'
 import type { Problem } from '../matrix/training'
-import type { Fold } from '../validation/folds'
 import { firstEntrants } from './lasso-order'
 import { twinsOn } from './twins'
 
@@ -10,12 +9,11 @@ import { twinsOn } from './twins'
 export async function withShortlists(
   executor: Executor,
   whole: Problem,
-  folds: Fold[],
+  trainingSets: number[][],
   spec: CompareSpec,
 ): Promise<Problem> {
   const { design } = whole
-  const splits = folds.flatMap((fold) => [fold, ...(spec.validation.nested ? fold.inner : [])])
-  const all = [range(0, design.layout.blocks), ...splits.map(({ training }) => training)]
+  const all = [range(0, design.layout.blocks), ...trainingSets]
   const sets = [...new Map(all.map((blocks) => [blocks.join(), blocks])).values()]
   const narrowed = (lists: number[][]): Problem => ({
     ...whole,

@@ -1,10 +1,11 @@
 // Least squares on some of a training set's terms, from its products alone.
 import { range } from '../compute/arrays'
+import { factorise, solveLower, solveUpper } from '../compute/kernels'
+import { copyOf, scoped } from '../compute/workspace'
 import type { Design } from '../matrix/design'
 import type { Products } from '../matrix/products'
 import type { Scaling } from '../matrix/scaling'
-import { factorise, solveLower, solveUpper } from '../compute/kernels'
-import { copyOf, copyOfIntegers, matrix, rowOf, scoped, type Matrix } from '../compute/workspace'
+import { gramAmong } from '../solvers/factor'
 
 /** A term with less than this share of its variance left repeats those before it, and is passed over. */
 const NOTHING_LEFT = 1e-9
@@ -12,13 +13,6 @@ const NOTHING_LEFT = 1e-9
 /** The positions in a scaling of each feature's terms. A feature that does not vary there has no entry. */
 export function positionsByFeature(design: Design, { terms }: Scaling): Map<number, number[]> {
   return Map.groupBy(range(0, terms.length), (position) => design.featureOfTerm[terms[position]])
-}
-
-/** The lower triangle of G among some positions. */
-export function gramAmong(products: Products, positions: readonly number[]): Matrix {
-  const [gram, picks] = [matrix(positions.length, positions.length), copyOfIntegers(positions)]
-  positions.forEach((position, i) => products.entries(position, picks, i + 1, rowOf(gram, i)))
-  return gram
 }
 
 /** One factorisation serves the fits on the first 1, 2, 3… of `positions`. */

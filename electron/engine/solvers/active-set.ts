@@ -1,20 +1,18 @@
 // Minimises ½bᵀGb − cᵀb + l1·|b|₁ + (l2/2)·|b|² along a falling path of penalties. With the non-zero terms and their
 // signs held fixed this is a linear system, so the solver alternates between solving it and letting terms in or out.
 // Unlike coordinate descent, it is no slower on correlated columns. It stops only when the optimality conditions hold.
-import { largestSize } from '../compute/arrays'
 import type { Address } from '../compute/signatures'
-import { addressOf, assembly, copyOf, floats, matrix, rowOf, scoped, zeros, type Vector } from '../compute/workspace'
+import { addressOf, assembly, copyOf, floats, zeros, type Vector } from '../compute/workspace'
 import type { Products } from '../matrix/products'
-import type { Solutions } from '../models/model'
 import { ActiveFactor } from './active-factor'
-import { approach } from './approach'
 import { SMALLEST_RIDGE } from './lanczos'
+import type { PenalisedSolver, Precision } from './solutions'
 
 /** How far the conditions may be missed, as a share of l1. The duality gap is then under about half that of var(y). */
-export const SLACK = { exact: 1e-9, tuning: 1e-4, passing: 0.02 }
+const SLACK: Record<Precision, number> = { exact: 1e-9, tuning: 1e-4, passing: 0.02 }
 const MOST_ROUNDS = 500
 
-export class ActiveSetSolver {
+export class ActiveSetSolver implements PenalisedSolver {
   private readonly active: ActiveFactor
   /** By position in the active set. */
   private readonly weights: Vector
@@ -37,13 +35,12 @@ export class ActiveSetSolver {
     )
   }
 
-  /** Moves to the solution for these penalties, and says whether it got there. */
-  solve(l1: number, l2: number, slack: number): boolean {
+  solve(l1: number, l2: number, precision: Precision): boolean {
     const { active, products, state } = this
     if (active.shift !== l2 && assembly.needsNewFactor(state, active.size)) active.reshift(l2)
     assembly.anticipate(state, active.size, l1, Number(products.isExact))
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const admitted = assembly.checkConditions(state, active.size, l1, l2, slack)
+      const admitted = assembly.checkConditions(state, active.size, l1, l2, SLACK[precision])
       if (admitted < 0) return true
       if (admitted) active.extend(admitted)
       const { data, stride } = active.factor
@@ -53,7 +50,6 @@ export class ActiveSetSolver {
     return false
   }
 
-  /** Takes up a change in the products' correlations, and perhaps in G. */
   refresh(gramChanged: boolean, l2: number): void {
     const { active } = this
     assembly.forgetEarlier(this.state)
@@ -64,18 +60,4 @@ export class ActiveSetSolver {
   writeTo(coefficients: Vector): void {
     assembly.writeWeights(this.state, this.active.size, addressOf(coefficients))
   }
-}
-
-export function solveByActiveSet(products: Products, penalties: number[], alpha: number, exact: boolean): Solutions {
-  const coefficients = matrix(penalties.length, products.size, zeros)
-  return scoped(() => {
-    const solver = new ActiveSetSolver(products)
-    const converged = approach(largestSize(products.correlations) / alpha, penalties, (penalty, index) => {
-      const slack = index === null ? SLACK.passing : exact ? SLACK.exact : SLACK.tuning
-      const settled = solver.solve(penalty * alpha, Math.max(penalty * (1 - alpha), SMALLEST_RIDGE), slack)
-      if (index !== null) solver.writeTo(rowOf(coefficients, index))
-      return settled
-    })
-    return { coefficients, converged }
-  })
 }

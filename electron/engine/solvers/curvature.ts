@@ -1,76 +1,74 @@
-import { weighRows } from '../compute/elementwise'
-import { addProducts, addRowDots, addScaled, addSparseRows, dot, mirror } from '../compute/kernels'
-import { clear, floats, matrix, part, rowOf, scoped, zeros, type Matrix, type Vector } from '../compute/workspace'
-import { gramProducts, type Products } from '../matrix/products'
+import { sum } from '../compute/arrays'
+import { addScaled, copy, dot } from '../compute/kernels'
+import { floats, zeros, type Vector } from '../compute/workspace'
+import { DesignMatrix } from '../matrix/design-matrix'
+import type { Products } from '../matrix/products'
 import { applyWeights, rowProducts } from '../matrix/row-products'
-import type { LogisticPoint } from './logistic-point'
+import { lengthOf } from '../matrix/slots'
+import { gramFor } from '../matrix/sparse-gram'
 
-const SLICE_ROWS = 256
-
-/** Fills `gram` with the terms' weighted covariances, and `centre` with their weighted means. */
-export function weightedGram(terms: Matrix, weights: Vector, gram: Matrix, centre: Vector): void {
-  const { rows: size, columns: rows } = terms
-  scoped(() => {
-    const [sums, slice] = [matrix(size + 1, size + 1, zeros), matrix(size + 1, SLICE_ROWS)]
-    for (let from = 0; from < rows; from += SLICE_ROWS) {
-      const filled = part(slice, 0, size + 1, 0, Math.min(SLICE_ROWS, rows - from))
-      weighRows(filled, part(terms, 0, size, from, filled.columns), weights.subarray(from))
-      addProducts(sums, filled, filled)
-    }
-    const totals = rowOf(sums, size)
-    clear(gram.data)
-    for (let a = 0; a < size; a++) {
-      const row = rowOf(gram, a)
-      centre[a] = totals[a] / totals[size]
-      addScaled(row, rowOf(sums, a), 1 / rows, a + 1)
-      addScaled(row, totals, -centre[a] / rows, a + 1)
-    }
-    mirror(gram)
-  })
-}
-
-/** A point's quadratic model of the log loss, in the form that the least-squares solvers take. */
+/** The quadratic model of a loss about some point, in the form that the least-squares solvers take. */
 export interface Curvature {
   products: Products
-  /** Takes up the point's frozen weights. */
+  /** The terms' weighted means. */
+  centre: Vector
+  /** The direction in which the loss falls, with the intercept following. */
+  gradient: Vector
+  /** Takes up a change in the rows' weights. */
   reweigh(): void
-  /** Takes up the point's position and gradient. */
-  recentre(): void
-  /** For a step δ of the coefficients: δᵀGδ, and how far it moves the weighted mean of the scores. */
-  measure(step: Vector): { square: number; shift: number }
+  /** Takes up the point's coefficients, its Z·b and its residuals, which must add up to 0. */
+  recentre(coefficients: Vector, scores: Vector, residuals: Vector): void
+  /** For a step δ of the coefficients: δᵀGδ, how far it moves the weighted mean of the scores, and δ·`gradient`. */
+  measure(step: Vector): { square: number; shift: number; slope: number }
 }
 
-export function curvatureAt(point: LogisticPoint, terms: Matrix): Curvature {
-  const { rows: size, columns: rows } = terms
-  if (size > rows) {
-    const [target, moves, weighted] = [zeros(rows), floats(rows), floats(rows)]
-    return {
-      products: rowProducts(terms, target, point.frozenWeights),
-      reweigh: () => undefined,
-      recentre() {
-        target.set(point.scores)
-        applyWeights(target, point.frozenWeights)
-        addScaled(target, point.residuals, 1)
-      },
-      measure(step) {
-        addSparseRows(clear(moves), terms, step)
-        weighted.set(moves)
-        applyWeights(weighted, point.frozenWeights)
-        return { square: dot(moves, weighted) / rows, shift: dot(point.frozenWeights, moves) / point.frozenTotal }
-      },
-    }
-  }
-  const [gram, centre, correlations, product] = [matrix(size, size), floats(size), floats(size), floats(size)]
+/** With more terms than rows, G is never formed. */
+function fromRows(terms: DesignMatrix, weights: Vector): Curvature {
+  const { rows, size } = terms
+  const [target, moves, weighted, errors] = [zeros(rows), floats(rows), floats(rows), floats(rows)]
   return {
-    products: gramProducts(gram, correlations),
-    reweigh: () => weightedGram(terms, point.frozenWeights, gram, centre),
-    recentre() {
-      point.gradient(correlations)
-      addRowDots(correlations, gram, point.coefficients, 1)
+    products: rowProducts(terms.dense, target, weights),
+    // Only a fit without a penalty asks for these, and it has more rows than terms.
+    centre: floats(size).fill(NaN),
+    gradient: floats(size).fill(NaN),
+    reweigh: () => undefined,
+    recentre(_coefficients, scores, residuals) {
+      applyWeights(copy(target, scores), weights)
+      addScaled(target, copy(errors, residuals), 1)
     },
     measure(step) {
-      addSparseRows(clear(product), gram, step)
-      return { square: dot(step, product), shift: dot(step, centre) }
+      applyWeights(copy(weighted, terms.times(step, moves)), weights)
+      return {
+        square: dot(moves, weighted) / rows,
+        shift: dot(weights, moves) / sum(weights),
+        slope: dot(errors, moves) / rows,
+      }
+    },
+  }
+}
+
+/** `weights` are the rows' curvatures, which the caller changes in place. */
+export function curvatureOf(terms: DesignMatrix, weights: Vector): Curvature {
+  const { rows, size, basis, levels } = terms
+  if (size > rows && !basis.slots.categories.length) return fromRows(terms, weights)
+  const gram = gramFor(basis, { levels, weights })
+  const [sums, moves] = [floats(lengthOf(basis.slots)), floats(size + 1)]
+  const [centre, gradient, product] = [floats(size), floats(size), floats(size)]
+  return {
+    products: gram,
+    centre,
+    gradient,
+    reweigh() {
+      gram.load(sums, terms.centring(terms.weightedSums(sums, weights, null), moves), 1 / rows)
+      terms.meansFrom(moves, centre)
+    },
+    recentre(coefficients, _scores, residuals) {
+      gram.multiply(coefficients, gram.correlations)
+      addScaled(gram.correlations, terms.transposeTimes(residuals, 1 / rows, gradient), 1)
+    },
+    measure(step) {
+      gram.multiply(step, product)
+      return { square: dot(step, product), shift: dot(step, centre), slope: dot(step, gradient) }
     },
   }
 }

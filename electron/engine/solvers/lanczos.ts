@@ -1,9 +1,9 @@
 // Minimises ½bᵀGb − cᵀb + (λ/2)·|b|² for many λ at once. Lanczos' iteration from c reduces G to a tridiagonal matrix,
 // and the same basis serves every λ. It needs only products with G, so a wide table never forms it.
-import type { Products } from '../matrix/products'
 import { matrix, rowOf, scoped, zeros } from '../compute/workspace'
-import type { Solutions } from '../models/model'
+import type { Products } from '../matrix/products'
 import { Reduction } from './reduction'
+import type { Solutions } from './solutions'
 
 /** Keeps every system positive definite, whatever the rounding in G. It is also the active-set solver's floor. */
 export const SMALLEST_RIDGE = 1e-11

@@ -17,7 +17,9 @@ import {
   type Matrix,
   type Vector,
 } from '../compute/workspace'
-import type { Points } from '../models/model'
+import type { Points } from '../matrix/points'
+
+type Rows = Pick<Points, 'points' | 'target'>
 
 const BATCH_ROWS = 48
 const KEPT_BACK = { share: 0.15, most: 1000 }
@@ -83,15 +85,15 @@ export function outputsOf(network: Network, points: Matrix): Float64Array {
 
 export interface TrainingBatches {
   /** All of one size, so the last may repeat some rows. `columns` is `points` transposed. */
-  batches: (Points & { columns: Matrix })[]
-  keptBack: Points
+  batches: (Rows & { columns: Matrix })[]
+  keptBack: Rows
   /** The inputs' summed variance, which is their number unless they were put in fewer coordinates. */
   variance: number
 }
 
-export function batchesFrom({ points, target }: Points, variance: number, seed: number): TrainingBatches {
+export function batchesFrom({ points, target }: Rows, variance: number, seed: number): TrainingBatches {
   const order = shuffle(Int32Array.from(target.keys()), generatorFor(seed))
-  const pick = (rows: number[]): Points => {
+  const pick = (rows: number[]): Rows => {
     const picked = { points: matrix(rows.length, points.columns), target: floats(rows.length) }
     rows.forEach((row, i) => {
       rowOf(picked.points, i).set(rowOf(points, order[row]))

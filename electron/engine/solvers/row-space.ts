@@ -1,7 +1,7 @@
 // With more terms than rows, a fit that treats all directions alike stays within the span of the rows, which is smaller.
 import { addProducts, factorise, solveUpper } from '../compute/kernels'
 import { matrix, rowOf, zeros, type Matrix } from '../compute/workspace'
-import { SUSPECT_SQUARE } from './least-squares'
+import { SUSPECT_SQUARE } from './factor'
 
 export interface RowSpace {
   /** The same points Z, at the same distances, in as many coordinates as they are: L, where LLᵀ = ZZᵀ. */

@@ -1,7 +1,7 @@
 // Grows a squared-error tree a level at a time. Each input is sorted once; a level is then one pass along each input.
 import { largestSize, sum } from '../compute/arrays'
 import { sortedOrder } from '../compute/order'
-import type { Points } from '../models/model'
+import type { Points } from '../matrix/points'
 
 /** Standardised values that are closer than this differ by rounding alone. */
 export const SAME_VALUE = 1e-11

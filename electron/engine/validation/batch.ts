@@ -1,29 +1,25 @@
-import type {
-  FlexibleResult,
-  LinearResult,
-  ModelName,
-  Params,
-  Score,
-  ScoredModel,
-  SkippedModel,
-} from '@shared/comparison'
+// The one pipeline: any model is tuned, fitted for each fold, scored, and fitted on all rows.
+import type { ModelName, Params, Score, ScoredModel, SkippedModel } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import { sharedFloats } from '../compute/arrays'
+import { range, sharedFloats, spans } from '../compute/arrays'
 import type { Executor } from '../compute/executor'
-import { momentsOf } from '../matrix/summaries'
+import { pool } from '../compute/pooling'
+import type { Table } from '../compute/table'
+import { scoped } from '../compute/workspace'
+import type { Design } from '../matrix/design'
+import { placesOf, rowsOf } from '../matrix/layout'
 import { models } from '../models'
-import { predictChunk } from '../models/linear-fit'
-import { paramsOf } from '../models/model'
-import { fitFlexible, predictFold } from './flexible'
-import { importanceOver } from './importance'
+import { importanceOver, type Shuffled } from '../models/importance'
+import { paramsOf, stretchOf, type Model, type Report } from '../models/model'
+import type { Split } from './folds'
 import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
-import { contextFor, type ComparisonPlan } from './plan'
-import { pool } from './pooling'
-import { fitFinal, fitFold } from './refit'
-import type { Scorer } from './scorer'
-import type { Context } from './trials'
-import { tune, type Choice, type Verdict } from './tuning'
+import { batchOf, type ComparisonPlan } from './plan'
+import { Scorer } from './scorer'
+import type { Batch } from './trials'
+import { tune, type Choice } from './tuning'
+
+type Fit = ReturnType<Model['fit']>
 
 /** A model whose turn is over. `foldLosses` is empty if it was skipped. */
 export interface Finished {
@@ -32,93 +28,86 @@ export interface Finished {
   notices: Notice[]
 }
 
-/** A model's chosen candidates, fitted for each fold and on all rows. */
-interface Refitted {
-  predictions: Float64Array
-  paramsByEntry: Params[][]
-  converged: boolean
-  notices: Notice[]
-  /** Null when there is no finite fit. */
-  final:
-    | Pick<LinearResult, 'kind' | 'featureCount' | 'intercept' | 'estimates' | 'separating' | 'path' | 'tests'>
-    | Pick<FlexibleResult, 'kind' | 'featureCount' | 'inputs' | 'state' | 'trainedOn' | 'importance'>
-    | null
-}
-
-type Refit = (
-  executor: Executor,
-  plan: ComparisonPlan,
-  context: Context,
-  overall: Verdict,
-  byFold: Choice[][],
-  forCharts: boolean,
-) => Promise<Refitted[]>
-
-const refitLinear: Refit = async (executor, { folds, terms }, context, overall, byFold, forCharts) => {
-  const { design } = context.problem
-  const inputs = folds.map((fold, k) => ({ blocks: fold.training, choices: byFold[k] }))
-  const foldFits = await executor.map(fitFold, context, inputs, { stage: 'fitting', share: 0.5 })
-  const chosen = overall.choices.map((choice) => ({
-    choice,
-    length: forCharts ? overall.errors[choice.entry][0].length : 0,
-  }))
-  const finals = await executor.map(fitFinal, context, chosen, { stage: 'fitting', share: 0.4 })
-  const fitsByBlock = Array.from(
-    { length: design.layout.blocks },
-    (_, block) => foldFits[folds.findIndex(({ tested }) => tested === block)],
-  )
-  const outputs = finals.map(() => sharedFloats(design.layout.targets.length))
-  await executor.map(predictChunk, { design, fitsByBlock, outputs }, [...executor.table.chunkSizes.keys()], {
-    stage: 'scoring',
-    share: 1,
-  })
-  return finals.map(
-    ({ paramsByEntry, converged, dependences, separation, featureCount, intercept, estimates, path, tests }, m) => ({
-      predictions: outputs[m],
-      paramsByEntry,
-      converged: converged && foldFits.every((fits) => fits.converged[m]),
-      notices: [...separationNotices(separation, terms), ...collinearNotices(dependences, terms)],
-      final: separation?.complete
-        ? null
-        : {
-            kind: 'linear',
-            featureCount,
-            intercept,
-            estimates: Array.from(estimates),
-            separating: separation?.terms ?? [],
-            path,
-            tests,
-          },
+/** Each model's chosen candidate, on one fold's training rows. */
+export function fitFold(
+  table: Table,
+  batch: Batch,
+  { training, tested, choices }: Split & { choices: Choice[] },
+): { fit: Fit; shuffled?: Shuffled }[] {
+  const set = models[batch.entries[0].model].prepare(table, batch, { training, tested: [tested] }, 'scored')
+  return choices.map(({ entry, index }) =>
+    scoped(() => {
+      const { model: name, series } = batch.entries[entry]
+      const fit = models[name].fit(set, stretchOf(series, index, index + 1))
+      return { fit, shuffled: models[name].shuffle?.(set, fit) }
     }),
   )
 }
 
-const refitFlexible: Refit = async (executor, { folds }, context, overall, byFold) => {
-  const { design } = context.problem
-  const output = sharedFloats(design.layout.targets.length)
-  const inputs = folds.map(({ training, tested }, k) => ({ blocks: training, tested, choice: byFold[k][0] }))
-  const shuffled = await executor.map(predictFold, { ...context, output }, inputs, { stage: 'scoring', share: 0.85 })
-  const [{ converged, ...final }] = await executor.map(fitFlexible, context, overall.choices, {
-    stage: 'fitting',
-    share: 1,
-  })
-  const sizes = folds.map(({ tested }) => momentsOf(design.summaries, design.target.cell, [tested]).n)
-  const importance = importanceOver(
-    shuffled,
-    sizes,
-    (feature) => executor.table.columns[design.features[feature].column].name,
+/** One model on all rows, with the parameters of each of its candidates as they come out there. */
+export function fitAll(
+  table: Table,
+  batch: Batch,
+  { choice, pathLength }: { choice: Choice; pathLength: number },
+): Report & { paramsByEntry: Params[][] } {
+  const { model: name, series } = batch.entries[choice.entry]
+  const model = models[name]
+  const set = model.prepare(
+    table,
+    batch,
+    { training: range(0, batch.problem.design.layout.blocks), tested: [] },
+    'reported',
   )
-  const { model } = context.entries[0]
-  const sampled: Notice = { code: 'sampled', columns: [], values: { model, rows: final.trainedOn } }
-  return [
-    {
-      predictions: output,
-      paramsByEntry: context.entries.map(({ series }) => paramsOf(series, series.values)),
-      converged: converged && shuffled.every((fold) => fold.converged),
-      notices: final.trainedOn < design.layout.targets.length ? [sampled] : [],
-      final: { kind: 'flexible', ...final, importance },
-    },
-  ]
+  const paramsByEntry = batch.entries.map(({ model: other, series: own }) =>
+    other === name ? paramsOf(own, model.valuesOn?.(set, own) ?? own.values) : [],
+  )
+  return { ...model.report(set, series, choice.index, pathLength), paramsByEntry }
+}
+
+/** Either of those, so that the fits on all rows share a round with the folds', and no thread waits. */
+export function fitEither(
+  table: Table,
+  batch: Batch,
+  input: Parameters<typeof fitFold>[2] | Parameters<typeof fitAll>[2],
+): ReturnType<typeof fitFold> | ReturnType<typeof fitAll> {
+  return 'choices' in input ? fitFold(table, batch, input) : fitAll(table, batch, input)
+}
+
+/** Writes each model's η for some blocks of a chunk, by place. A row is predicted by the fits given for its block. */
+export function predictChunk(
+  table: Table,
+  {
+    design,
+    model,
+    fitsByBlock,
+    outputs,
+  }: { design: Design; model: ModelName; fitsByBlock: Map<number, Fit[]>; outputs: Float64Array[] },
+  { chunk, blocks }: { chunk: number; blocks: number[] },
+): void {
+  const segments = blocks.map((block) => ({
+    rows: rowsOf(design.layout, chunk, [block]),
+    fits: fitsByBlock.get(block) ?? [],
+    outputs: outputs.map((output) => output.subarray(...placesOf(design.layout, chunk, block))),
+  }))
+  models[model].predict(
+    table,
+    design,
+    chunk,
+    segments.filter(({ rows }) => rows.offsets.length),
+  )
+}
+
+/** What a fit on all rows has to say. */
+export function reportNotices(
+  { terms, shape }: ComparisonPlan,
+  model: ModelName,
+  { stored, separation, dependences = [] }: Report,
+): Notice[] {
+  const isSampled = 'trainedOn' in stored && stored.trainedOn < shape.rows
+  const sampled: Notice[] = isSampled
+    ? [{ code: 'sampled', columns: [], values: { model, rows: stored.trainedOn } }]
+    : []
+  return [...separationNotices(separation, terms), ...collinearNotices(dependences, terms), ...sampled]
 }
 
 /** Taking a logarithm back can overflow, on a row that lies far beyond all others. */
@@ -127,46 +116,85 @@ function checkFinite(model: ModelName, { rmse, rmseSe }: Score, [worst]: ScoredM
   if (!Number.isFinite(rmse + rmseSe)) throw new Fault('too-large', 'fault.overflow', { row: worst.row + 1 })
 }
 
-/** Tunes, scores and refits models that can share their passes over the data. */
+/** Each model's out-of-fold η, by place. */
+async function predictFolds(
+  executor: Executor,
+  { problem: { design }, folds }: ComparisonPlan,
+  names: ModelName[],
+  byFold: Fit[][],
+): Promise<Float64Array[]> {
+  const outputs = names.map(() => sharedFloats(design.layout.targets.length))
+  const fitsByBlock = new Map(folds.map(({ tested }, k) => [tested, byFold[k]]))
+  const chunks = [...executor.table.chunkSizes.keys()]
+  // A model that costs nothing to predict with spends its time on reading the chunk.
+  const pieces = models[names[0]].cost ? Math.ceil((2 * executor.threads) / chunks.length) : 1
+  const groups = spans(folds.length, pieces).map((span) => folds.slice(...span).map(({ tested }) => tested))
+  const inputs = chunks.flatMap((chunk) => groups.map((blocks) => ({ chunk, blocks })))
+  await executor.map(predictChunk, { design, model: names[0], fitsByBlock, outputs }, inputs, {
+    stage: 'scoring',
+    share: 1,
+  })
+  return outputs
+}
+
+/** Tunes, scores and refits models that can share their training sets. */
 export async function runBatch(
   executor: Executor,
   plan: ComparisonPlan,
   scorer: Scorer,
   names: ModelName[],
 ): Promise<Finished[]> {
-  const { folds, validation } = plan
-  const context = contextFor(plan, names)
+  const { folds, validation, problem } = plan
+  const batch = batchOf(plan, names)
   const inner = validation.nested ? folds.map((fold) => fold.inner) : []
-  const { verdicts, unconverged } = await tune(executor, context, [folds, ...inner], validation.oneSe)
-  const [overall] = verdicts
-  const byFold = folds.map((_, k) => (verdicts[k + 1] ?? overall).choices)
-  const refit = models[names[0]].kind === 'linear' ? refitLinear : refitFlexible
+  const [overall, ...nested] = await tune(executor, batch, [folds, ...inner], validation.oneSe)
+  const inputs = [
+    ...overall.choices.map((choice) => ({
+      choice,
+      pathLength: scorer.forCharts ? overall.errors[choice.entry][0].length : 0,
+    })),
+    ...folds.map(({ training, tested }, k) => ({ training, tested, choices: (nested[k] ?? overall).choices })),
+  ]
+  const fitted = await executor.map(fitEither, batch, inputs, { stage: 'fitting', share: 0.85 })
+  const reports = fitted.slice(0, names.length) as ReturnType<typeof fitAll>[]
+  const byFold = fitted.slice(names.length) as ReturnType<typeof fitFold>[]
+  const predictions = await predictFolds(
+    executor,
+    plan,
+    names,
+    byFold.map((own) => own.map(({ fit }) => fit)),
+  )
   const pointOf = (params: Params, foldLosses: number[]): ScoredModel['curve'][number] => {
     const { mean, se } = pool(foldLosses, scorer.sizes)
     return { params, loss: mean, se }
   }
+  const nameOf = (feature: number): string => executor.table.columns[problem.design.features[feature].column].name
 
-  return (await refit(executor, plan, context, overall, byFold, scorer.forCharts)).map(
-    ({ predictions, paramsByEntry, converged, notices, final }, m) => {
-      const name = names[m]
-      if (!final) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }
-      const { score, foldLosses, details } = scorer.score(predictions)
-      checkFinite(name, score, details.worst)
-      const params = paramsByEntry[overall.choices[m].entry][overall.choices[m].index]
-      const curve = overall.errors.flatMap((bySplit, entry) =>
-        paramsByEntry[entry].slice(0, bySplit[0].length).map((candidate, index) =>
-          pointOf(
-            candidate,
-            bySplit.map((errors, k) => errors[index] / scorer.sizes[k]),
-          ),
+  return reports.map((report, m): Finished => {
+    const [name, { stored, paramsByEntry }] = [names[m], report]
+    const notices = reportNotices(plan, name, report)
+    if (report.separation?.complete) return { result: { name, skipped: 'separation' }, foldLosses: [], notices }
+    const { score, foldLosses, details } = scorer.score(predictions[m])
+    checkFinite(name, score, details.worst)
+    const params = paramsByEntry[overall.choices[m].entry][overall.choices[m].index]
+    const curve = overall.errors.flatMap((bySplit, entry) =>
+      paramsByEntry[entry].slice(0, bySplit[0].length).map((candidate, index) =>
+        pointOf(
+          candidate,
+          bySplit.map((errors, k) => errors[index] / scorer.sizes[k]),
         ),
-      )
-      if (!curve.length) curve.push(pointOf(params, foldLosses))
-      return {
-        result: { name, skipped: null, ...score, params, curve, tiesWithBest: false, ...details, ...final },
-        foldLosses,
-        notices: converged && !unconverged.has(name) ? notices : [unconvergedNotice(name), ...notices],
-      }
-    },
-  )
+      ),
+    )
+    if (!curve.length) curve.push(pointOf(params, foldLosses))
+    const shuffled = byFold.flatMap((own) => own[m].shuffled ?? [])
+    const final =
+      stored.kind === 'flexible' ? { ...stored, importance: importanceOver(shuffled, scorer.sizes, nameOf) } : stored
+    const isTuned = [overall, ...nested].every(({ unconverged }) => !unconverged.includes(name))
+    const converged = isTuned && report.converged && byFold.every((own) => own[m].fit.converged)
+    return {
+      result: { name, skipped: null, ...score, params, curve, tiesWithBest: false, ...details, ...final },
+      foldLosses,
+      notices: converged ? notices : [unconvergedNotice(name), ...notices],
+    }
+  })
 }

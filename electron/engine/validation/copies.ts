@@ -1,6 +1,7 @@
 // A row that stands twice in a table would otherwise be predicted from itself.
 import { range, sum } from '../compute/arrays'
-import { readColumn, rowsWithTarget, type Table } from '../compute/table'
+import { readColumn, type Table } from '../compute/table'
+import { rowsWithResponse, type Target } from '../families/target'
 
 /** On more rows, a linear model gains next to nothing from a copy, and a flexible one learns from a sample. */
 const MOST_ROWS = 50_000
@@ -18,17 +19,17 @@ function splitBy(groups: number[][], values: Float64Array): number[][] {
 const repeatsIn = (groups: number[][]): number => sum(groups.map(({ length }) => length - 1))
 
 /** Among the rows that have a target, maps each copy to the first row that it equals in all but identifiers. */
-export function findCopies(table: Table, target: number): Map<number, number> {
+export function findCopies(table: Table, target: Target): Map<number, number> {
   if (sum(table.chunkSizes) > MOST_ROWS) return new Map()
-  const narrow = rowsWithTarget(table, target)
+  const narrow = rowsWithResponse(table, target)
   const read = (column: number): Float64Array => narrow(readColumn(table, column))
-  const rows = sum(table.chunkSizes) - table.columns[target].missing
+  const { rows } = target
   let alike = [range(0, rows)]
   for (const [column, { identifier }] of table.columns.entries()) {
-    if (column !== target && !identifier) alike = splitBy(alike, read(column))
+    if (column !== target.column && !identifier) alike = splitBy(alike, read(column))
     if (!alike.length) return new Map()
   }
-  const equal = splitBy(alike, read(target))
+  const equal = splitBy(alike, read(target.column))
   const repeats = repeatsIn(equal)
   if (repeats < SAME_TARGET * repeatsIn(alike) || rows > MOST_COPIES * (rows - repeats)) return new Map()
   return new Map(equal.flatMap(([first, ...others]) => others.map((row) => [row, first] as const)))

@@ -1,11 +1,12 @@
 import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
-import { range, sum } from '../compute/arrays'
+import { range, spans, sum } from '../compute/arrays'
 import { cacheSlot, type Executor } from '../compute/executor'
 import { sortedOrder } from '../compute/order'
 import { generatorFor, shuffle } from '../compute/random'
-import { findColumn, holdsWords, readColumn, readWhole, rowsWithTarget, type Table } from '../compute/table'
-import type { Target } from '../families/target'
+import { findColumn, holdsWords, readColumn, readWhole, type Table } from '../compute/table'
+import { families } from '../families'
+import { rowsWithResponse, type Target } from '../families/target'
 import { layOut, type Layout } from '../matrix/layout'
 import { findCopies } from './copies'
 
@@ -13,6 +14,7 @@ const DEFAULT_FOLDS = 10
 /** Leaving out two folds must leave a row of each outcome to learn from. */
 const FEWEST_OF_EACH = 3
 const MOST_FOLDS = 100
+const FEWEST_ROWS_TO_SHARE = 5000
 /** In time order, the first two blocks are never scored: they train and tune the first fold's model. */
 const LEADING_BLOCKS = 2
 
@@ -34,8 +36,21 @@ export interface Folding {
   folds: Fold[]
 }
 
-function leaveOneOut(blocks: number[]): Split[] {
-  return blocks.map((tested) => ({ training: blocks.filter((block) => block !== tested), tested }))
+/**
+ * With many folds of many rows, neighbouring folds share their tuning, which leaves them all out: it would otherwise
+ * grow with the square of their number.
+ */
+function crossFolds(blocks: number, rows: number): Fold[] {
+  const all = range(0, blocks)
+  const groups = spans(blocks, rows < FEWEST_ROWS_TO_SHARE ? blocks : DEFAULT_FOLDS).map((span) => range(...span))
+  const without = (...some: number[][]): number[] => all.filter((block) => !some.flat().includes(block))
+  return groups.flatMap((own) => {
+    const inner = groups.flatMap((other) => {
+      const training = without(own, other)
+      return other === own ? [] : other.map((tested) => ({ training, tested }))
+    })
+    return own.map((tested) => ({ training: without([tested]), tested, inner }))
+  })
 }
 
 function stepForward(first: number, end: number): Split[] {
@@ -56,9 +71,9 @@ function foldCount(validation: Validation, most: number, usual = most): number {
 }
 
 /** Each row's rank among the column's different values, and how many rows have each. */
-function keysOf(table: Table, target: number, name: string): { keyOf: Int32Array; sizes: Int32Array } {
+function keysOf(table: Table, target: Target, name: string): { keyOf: Int32Array; sizes: Int32Array } {
   const all = readColumn(table, findColumn(table)(name))
-  const narrow = rowsWithTarget(table, target)
+  const narrow = rowsWithResponse(table, target)
   const values = narrow(all)
   if (values.includes(NaN)) {
     const row = narrow(all.map((_, index) => index + 1))[values.findIndex(Number.isNaN)]
@@ -136,16 +151,16 @@ function dealRows(
   return blockOf
 }
 
-function assignBlocks(table: Table, response: Target, validation: Validation): Omit<Folding, 'folds'> {
+function assignBlocks(table: Table, target: Target, validation: Validation): Omit<Folding, 'folds'> {
   const { by, column, seed } = validation
-  const target = response.column
-  const rows = sum(table.chunkSizes) - table.columns[target].missing
-  const outcomes =
-    response.response.kind === 'yes-no' ? readWhole(table, response.read).filter((value) => !Number.isNaN(value)) : null
+  const { rows } = target
+  const outcomes = families[target.response.kind].isBinary
+    ? readWhole(table, target.read).filter((value) => !Number.isNaN(value))
+    : null
   const rarer = outcomes ? rarerOf(outcomes) : Infinity
   if (rarer < FEWEST_OF_EACH)
     throw new Fault('bad-target', 'fault.target.rare', {
-      column: table.columns[target].name,
+      column: table.columns[target.column].name,
       rows: rarer,
       min: FEWEST_OF_EACH,
     })
@@ -177,7 +192,7 @@ export function foldingFor(table: Table, target: Target, validation: Validation)
   const folds =
     validation.by === 'time'
       ? stepForward(LEADING_BLOCKS, blocks).map((split) => ({ ...split, inner: stepForward(1, split.tested) }))
-      : leaveOneOut(range(0, blocks)).map((split) => ({ ...split, inner: leaveOneOut(split.training) }))
+      : crossFolds(blocks, target.rows)
   return { blocks, blockOf, folds }
 }
 
@@ -190,7 +205,7 @@ export function foldedRows(
   validation?: Validation,
 ): { layout: Layout; folds: Fold[] } {
   const [{ table }, last] = [executor, lastRows(executor)]
-  const key = JSON.stringify([target.column, target.response, validation])
+  const key = JSON.stringify([target.column, target.response, target.weights, validation])
   if (last.value?.key === key) return last.value
   const folding = validation && foldingFor(table, target, validation)
   const layout = layOut(table, target, folding?.blocks, folding?.blockOf)

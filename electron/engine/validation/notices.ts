@@ -1,10 +1,11 @@
 import type { Term } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import { range } from '../compute/arrays'
+import { families } from '../families'
 import type { Design } from '../matrix/design'
 import { momentsOf } from '../matrix/summaries'
-import type { Dependence } from '../models/model'
-import type { FinalModel } from './refit'
+import type { Report } from '../models/model'
+import type { Dependence } from '../solvers/solutions'
 
 /** Fewer than these do not fill ten folds, and noise then beats the baseline in up to one table in five. */
 const FEW = { rows: 20, ofOneOutcome: 10 }
@@ -39,16 +40,16 @@ export function unconvergedNotice(model: string): Notice {
   return { code: 'not-converged', columns: [], values: { model } }
 }
 
-export function separationNotices(separation: FinalModel['separation'], terms: Term[]): Notice[] {
+export function separationNotices(separation: Report['separation'], terms: Term[]): Notice[] {
   if (!separation) return []
   const columns = [...new Set(separation.terms.map((term) => terms[term].column))]
   return [{ code: 'separation', kind: separation.complete ? undefined : 'partial', columns }]
 }
 
-export function fewRowNotices({ summaries, target, yesNo }: Design, column: string): Notice[] {
+export function fewRowNotices({ summaries, target, family }: Design, column: string): Notice[] {
   const { n, meanX } = momentsOf(summaries, target.cell, range(0, summaries.blocks))
   const rarer = Math.round(n * Math.min(meanX, 1 - meanX))
-  if (yesNo && rarer < FEW.ofOneOutcome)
+  if (families[family].isBinary && rarer < FEW.ofOneOutcome)
     return [{ code: 'few-rows', kind: 'outcome', columns: [column], values: { rows: rarer } }]
   return n < FEW.rows ? [{ code: 'few-rows', columns: [], values: { rows: n } }] : []
 }

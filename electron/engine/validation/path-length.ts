@@ -1,24 +1,24 @@
 // How far to follow a default path. Each rule sees one tuning curve, and nothing of the rows that it will score.
 import { plannedLength, type Series } from '../models/model'
 
-/** A scout tries one candidate in this many, down to the path's far end. */
-const SCOUT_STRIDE = 5
-/** A scout's error this far above its lowest rules that part of the path out. */
+/** A coarse path tries one candidate in this many, down to the path's far end. */
+const COARSE_STRIDE = 5
+/** Its error this far above its lowest rules that part of the path out. */
 const CLEARLY_WORSE = 1.01
 /** A path that was cut short must end this far above its own lowest error. */
 const RISEN = 1.002
 /** How many candidates a path gains each time that it goes on. */
 const EXTENSION = 25
 
-export function scoutSeries(series: Series): Series {
-  const values = series.values.slice(0, plannedLength(series)).filter((_, index) => (index + 1) % SCOUT_STRIDE === 0)
+export function coarseSeries(series: Series): Series {
+  const values = series.values.slice(0, plannedLength(series)).filter((_, index) => (index + 1) % COARSE_STRIDE === 0)
   return { ...series, fixed: {}, values, planned: values.length }
 }
 
 /** Up to the first probe beyond every one that is near the best: the error can rise, and then fall again. */
-export function lengthAfterScouting(series: Series, probes: number[]): number {
+export function lengthAfterCoarsePath(series: Series, probes: number[]): number {
   const limit = Math.min(...probes) * CLEARLY_WORSE
-  return Math.min(plannedLength(series), (probes.findLastIndex((error) => error <= limit) + 2) * SCOUT_STRIDE)
+  return Math.min(plannedLength(series), (probes.findLastIndex((error) => error <= limit) + 2) * COARSE_STRIDE)
 }
 
 /** `negligible` is an error that only rounding could tell from none. */

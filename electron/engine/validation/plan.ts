@@ -3,21 +3,33 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import { range, sum } from '../compute/arrays'
 import type { Executor } from '../compute/executor'
+import { families } from '../families'
+import type { Family } from '../families/family'
 import type { Target } from '../families/target'
 import { chooseColumns } from '../matrix/columns'
-import { describeTerms } from '../matrix/design'
+import { describeTerms, type Design } from '../matrix/design'
 import { setProblem } from '../matrix/problem'
 import { strongestFeatures, targetScaling, widthOf } from '../matrix/scaling'
 import type { Problem } from '../matrix/training'
 import { checkGrid, models } from '../models'
 import type { Shape } from '../models/model'
 import { withShortlists } from '../selection/shortlists'
+import { factorWork } from '../solvers/factor'
 import { foldAdvice } from './fold-advice'
 import { foldedRows, type Fold } from './folds'
-import type { Context } from './trials'
+import type { Batch } from './trials'
 
 /** With nothing to tune, a fit needs no folds; but a line through three points says nothing. */
 const FEWEST_ROWS_TO_FIT = 4
+/** The multiplications that one fit without a penalty may spend on factorising, and how often a likelihood does so. */
+const [MOST_FACTOR_WORK, NEWTON_STEPS] = [5e9, 10]
+
+const UNFIT = {
+  amount: 'fault.target.amountModel',
+  log: 'fault.target.amountModel',
+  count: 'fault.target.countModel',
+  'yes-no': 'fault.target.yesNoModel',
+} as const
 
 /** The rows, folds and models of a comparison or a fit. */
 export interface ComparisonPlan {
@@ -28,33 +40,57 @@ export interface ComparisonPlan {
   validation: Validation
   shape: Shape
   /** Every model that was asked for, in the user's order, with the reason if it cannot run. */
-  entrants: (ModelChoice & { skipped: 'wide' | 'target' | null })[]
+  models: (ModelChoice & { skipped: 'wide' | 'target' | null })[]
   notices: Notice[]
 }
 
-export function contextFor(
-  { problem, terms, entrants, shape, validation }: ComparisonPlan,
+export function batchOf(
+  { problem, terms, models: planned, shape, validation }: ComparisonPlan,
   names: ModelName[],
-): Context {
+): Batch {
   // Which features are the top ones depends on held-out targets, so a grid follows the most terms that they could have.
   const counts = problem.design.features
     .map(({ firstTerm, termCount }) => (terms[firstTerm]?.sd ? termCount : 0))
     .sort((a, b) => b - a)
   const widest = { ...shape, terms: sum(counts.slice(0, problem.top ?? Infinity)) }
-  const entries = entrants
-    .filter(({ name }) => names.includes(name))
-    .flatMap(({ name, grid }) => models[name].series(grid, widest).map((series) => ({ model: name, series })))
-  return { problem, entries, seed: validation.seed }
+  const entries = names.flatMap((model) => {
+    const grid = planned.find(({ name }) => name === model)?.grid ?? {}
+    return models[model].series(grid, widest).map((series) => ({ model, series }))
+  })
+  return { problem, entries, seed: validation.seed, isOrdered: validation.by === 'time' }
 }
 
-/** Logistic regression stands in for OLS on a yes/no target. */
-function entrantsFor(choices: ModelChoice[], yesNo: boolean): ComparisonPlan['entrants'] {
-  const grids = new Map(choices.map(({ name, grid }) => [yesNo && name === 'ols' ? 'logistic' : name, grid]))
-  return [...grids].map(([name, grid]) => ({
-    name,
-    grid,
-    skipped: models[name].takes[yesNo ? 'yesNo' : 'amounts'] ? null : 'target',
-  }))
+/** Each model, or the one that stands in for it on such a target. */
+function modelsFor(choices: ModelChoice[], family: Family): ComparisonPlan['models'] {
+  const standIn = (name: ModelName): ModelName =>
+    Object.values(models).find((other) => other.standsInFor === name && other.takes(family))?.name ?? name
+  const grids = new Map(choices.map(({ name, grid }) => [standIn(name), grid]))
+  return [...grids].map(([name, grid]) => ({ name, grid, skipped: models[name].takes(family) ? null : 'target' }))
+}
+
+/** Skips the models without a penalty where they have too few rows, or would hold all others up. */
+function skipUnpenalised({ problem: { design, top }, folds, shape, models: planned }: ComparisonPlan): Notice[] {
+  const parts = folds.map(({ training }) => shapeOn(design, training, top))
+  const cramped = [...parts, shape].find(({ rows, terms }) => terms >= rows)
+  const largest = strongestFeatures(design, range(0, design.layout.blocks), top).reduce(
+    (most, feature) => Math.max(most, design.features[feature].termCount),
+    0,
+  )
+  const steps = families[design.family].isQuadratic ? 1 : NEWTON_STEPS
+  const isSlow = design.shape === 'sparse' && steps * factorWork(shape.terms, largest) > MOST_FACTOR_WORK
+  return planned.flatMap((model): Notice[] => {
+    if (model.skipped || !models[model.name].needsMoreRowsThanColumns) return []
+    const isAlone = planned.every((other) => other === model || other.skipped)
+    const values = { ...(cramped ?? shape), model: model.name }
+    if (cramped && isAlone) throw new Fault('wide', 'fault.wide', values)
+    if (!cramped && (!isSlow || isAlone)) return []
+    model.skipped = 'wide'
+    return [{ code: 'wide', kind: cramped ? undefined : 'levels', columns: [], values }]
+  })
+}
+
+function shapeOn(design: Design, blocks: number[], top: number | null): Shape {
+  return { rows: targetScaling(design, blocks).rows, terms: widthOf(design, strongestFeatures(design, blocks, top)) }
 }
 
 /** With nothing to tune there is nothing to nest, so two folds will do if the user's settings lead to them. */
@@ -64,7 +100,7 @@ function validationFor({ validation, models: choices }: CompareSpec): Validation
   return tunes || isDefault ? validation : { ...validation, nested: false }
 }
 
-/** `asAmount` fits a yes/no target as the numbers 0 and 1, which sums can stand for. */
+/** `asAmount` fits any response by least squares, which sums can stand for: a yes/no target as 0 and 1. */
 export async function planComparison(
   executor: Executor,
   spec: CompareSpec,
@@ -78,31 +114,36 @@ export async function planComparison(
   const reserved = validation.by === 'random' ? null : validation.column
   const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reserved)
   const { target } = chosen
-  const kind = target.response.kind === 'yes-no' ? 'yesNo' : 'amount'
-  const entrants = entrantsFor(spec.models, kind === 'yesNo')
-  if (entrants.every(({ skipped }) => skipped))
-    throw new Fault('bad-target', `fault.target.${kind}Model`, {
+  const planned = modelsFor(spec.models, families[target.response.kind])
+  if (planned.every(({ skipped }) => skipped))
+    throw new Fault('bad-target', UNFIT[target.response.kind], {
       column: spec.target,
-      models: entrants.map(({ name }) => name),
+      models: planned.map(({ name }) => name),
     })
 
   const { layout, folds } = foldedRows(executor, target, crossValidated ? validation : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
   const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted }, top)
-  const problem = await withShortlists(executor, whole, folds, spec)
+  const splits = folds.flatMap((fold) => [fold, ...(validation.nested ? fold.inner : [])])
+  const problem = await withShortlists(
+    executor,
+    whole,
+    splits.map(({ training }) => training),
+    spec,
+  )
   if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))
   const { design } = problem
-  const [shape, ...parts] = [range(0, layout.blocks), ...folds.map((fold) => fold.training)].map((blocks) => ({
-    rows: targetScaling(design, blocks).rows,
-    terms: widthOf(design, strongestFeatures(design, blocks, top)),
-  }))
-  const cramped = [...parts, shape].find(({ rows, terms }) => terms >= rows)
-  for (const entrant of entrants) {
-    if (!cramped || entrant.skipped || !('needsMoreRowsThanColumns' in models[entrant.name])) continue
-    const values = { ...cramped, model: entrant.name }
-    entrant.skipped = 'wide'
-    if (entrants.every(({ skipped }) => skipped)) throw new Fault('wide', 'fault.wide', values)
-    notices.push({ code: 'wide', columns: [], values })
+  const shape = shapeOn(design, range(0, layout.blocks), top)
+  const plan = {
+    problem,
+    target,
+    terms: describeTerms(table, design),
+    folds,
+    validation,
+    shape,
+    models: planned,
+    notices,
   }
-  return { problem, target, terms: describeTerms(table, design), folds, validation, shape, entrants, notices }
+  notices.push(...skipUnpenalised(plan))
+  return plan
 }

@@ -1,4 +1,4 @@
-import { pool } from './pooling'
+import { pool } from '../compute/pooling'
 
 export interface Contender {
   /** Mean squared error, or log loss, in each fold. */

@@ -1,15 +1,13 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
 import { sum } from '../compute/arrays'
+import { pool } from '../compute/pooling'
 import type { Table } from '../compute/table'
 import { families } from '../families'
-import { etaOf } from '../families/family'
-import { rankingScores } from '../families/ranking-scores'
+import { etaOf, predictionOf, type Family } from '../families/family'
 import type { Target } from '../families/target'
-import { yesNo } from '../families/yes-no'
-import { gather, rowAt, runsOf, samplePlaces, type Layout } from '../matrix/layout'
-import { Moments } from '../matrix/moments'
+import { gather, rowAt, runsOf, samplePlaces, type Layout, type Run } from '../matrix/layout'
+import { Moments, pooled } from '../matrix/moments'
 import type { Fold } from './folds'
-import { pool } from './pooling'
 
 /** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
 const SAMPLE_ROWS = 3000
@@ -17,34 +15,39 @@ const WORST_ROWS = 50
 
 export interface Scored {
   score: Score
-  /** In each fold, the figure that decides: the mean squared error, or the log loss. */
+  /** In each fold, the figure that decides: the mean squared error, log loss or deviance. */
   foldLosses: number[]
   details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands'>
 }
 
 /** Turns out-of-fold predictions into scores, in the target's own units whatever the models were fitted to. */
 export class Scorer {
+  /** The weight of each fold's rows. */
   readonly sizes: number[]
   readonly sample: Comparison['sample']
+  private readonly family: Family
   private readonly actual: Float64Array
-  private readonly runs: [number, number][][]
+  private readonly runs: Run[][]
   private readonly sampled: number[]
   private readonly variance: number
 
   constructor(
     private readonly table: Table,
     private readonly layout: Layout,
-    private readonly target: Target,
+    target: Target,
     private readonly folds: Fold[],
     /** Whether to keep rows for charts: a sample, and the worst. */
     readonly forCharts: boolean,
   ) {
     const tested = folds.map((fold) => fold.tested)
-    this.actual = target.response.kind === 'log' ? gather(table, layout, target.column) : layout.targets
+    this.family = families[target.response.kind]
+    this.actual = this.family.transform ? gather(table, layout, target.column) : layout.targets
     this.runs = tested.map((block) => runsOf(layout, [block]))
-    this.sizes = this.runs.map((runs) => sum(runs.map(([from, to]) => to - from)))
-    const { n, yy } = this.momentsOf(tested)
-    this.variance = yy / n
+    this.sizes = this.runs.map((runs) =>
+      sum(runs.map(([from, to]) => (layout.weights ? sum(layout.weights.subarray(from, to)) : to - from))),
+    )
+    const { n, weight, yy } = this.momentsOf(tested)
+    this.variance = yy / weight
     const rows = samplePlaces(layout, tested, forCharts ? SAMPLE_ROWS : 0)
       .map((place) => ({ place, row: rowAt(table, layout, place) }))
       .sort((a, b) => a.row - b.row)
@@ -59,42 +62,45 @@ export class Scorer {
   /** Predicts each fold by its training rows' mean. `scratch` is overwritten. */
   baseline(scratch: Float64Array): Scored {
     const byBlock = Array.from({ length: this.layout.blocks }, (_, block) => this.momentsOf([block]))
-    const toResponse = (mean: number): number => etaOf(families[this.target.response.kind], mean)
     this.folds.forEach(({ training }, k) => {
-      const { meanY } = training.reduce(
-        (all, block) => all.merge(byBlock[block].n, 0, byBlock[block].meanY, 0, 0, 0, 0, 0),
-        new Moments(),
-      )
-      for (const run of this.runs[k]) scratch.fill(toResponse(meanY), ...run)
+      const eta = etaOf(this.family, pooled(training.map((block) => byBlock[block])).meanY)
+      for (const run of this.runs[k]) scratch.fill(eta, ...run)
     })
     const scored = this.score(scratch)
     // One guess for all rows ranks none of them; pooled over folds, its AUC would only show how their means differ.
     return { ...scored, score: { ...scored.score, auc: scored.score.auc === null ? null : 0.5 } }
   }
 
-  /** `predictions` is by place and on the response's scale. It is overwritten. */
+  /** `predictions` holds η, by place. It is overwritten. */
   score(predictions: Float64Array): Scored {
-    const { kind } = this.target.response
-    const logLosses = kind === 'yes-no' ? this.logLosses(predictions) : null
-    const toTarget = kind === 'log' ? Math.exp : yesNo.inverse
-    if (kind !== 'amount') for (let i = 0; i < predictions.length; i++) predictions[i] = toTarget(predictions[i])
+    const {
+      family,
+      layout: { weights },
+    } = this
+    const { deciding, metrics } = family
+    const losses = deciding && this.losses(predictions)
+    if (!family.isQuadratic || family.transform)
+      for (let i = 0; i < predictions.length; i++) predictions[i] = predictionOf(family, predictions[i])
     const { squares, absolute, worst } = this.errors(predictions)
     const { mean, se } = pool(squares, this.sizes)
     const rmse = Math.sqrt(mean)
-    const loss = logLosses && pool(logLosses, this.sizes)
-    const ranking =
-      logLosses && rankingScores(this.scoredOnly(predictions), { target: this.scoredOnly(this.actual), weights: null })
+    const loss = losses && pool(losses, this.sizes)
+    const ranking = metrics?.(this.scoredOnly(predictions), {
+      target: this.scoredOnly(this.actual),
+      weights: weights && this.scoredOnly(weights),
+    })
     return {
       score: {
         rmse,
         rmseSe: rmse && se / (2 * rmse),
-        mae: absolute / this.sample.outOf,
+        mae: absolute / sum(this.sizes),
         r2: this.variance ? 1 - mean / this.variance : 0,
-        logLoss: loss?.mean ?? null,
-        logLossSe: loss?.se ?? null,
+        logLoss: null,
+        logLossSe: null,
         auc: ranking?.auc ?? null,
+        ...(loss && { [deciding]: loss.mean, [`${deciding}Se`]: loss.se }),
       },
-      foldLosses: logLosses ?? squares,
+      foldLosses: losses ?? squares,
       details: {
         predicted: this.sampled.map((place) => predictions[place]),
         worst: worst.map((place) => ({
@@ -110,7 +116,8 @@ export class Scorer {
   private momentsOf(blocks: number[]): Moments {
     const moments = new Moments()
     const zero = new Float64Array(this.table.chunkSizes.reduce((a, b) => Math.max(a, b)))
-    for (const run of runsOf(this.layout, blocks)) moments.addRows(zero, this.layout.offsets, this.actual, ...run)
+    for (const run of runsOf(this.layout, blocks))
+      moments.addRows(zero, { ...this.layout, targets: this.actual }, ...run)
     return moments
   }
 
@@ -120,16 +127,24 @@ export class Scorer {
     return scored
   }
 
-  private logLosses(logOdds: Float64Array): number[] {
+  private losses(etas: Float64Array): number[] {
+    const {
+      family,
+      layout: { targets, weights },
+    } = this
     return this.runs.map((runs, k) => {
       let total = 0
-      for (const [from, to] of runs) for (let i = from; i < to; i++) total += yesNo.loss(logOdds[i], this.actual[i])
-      return total / this.sizes[k]
+      for (const [from, to] of runs)
+        for (let i = from; i < to; i++) total += (weights?.[i] ?? 1) * family.loss(etas[i], targets[i])
+      return (family.lossScale * total) / this.sizes[k]
     })
   }
 
   private errors(predictions: Float64Array): { squares: number[]; absolute: number; worst: number[] } {
-    const { actual } = this
+    const {
+      actual,
+      layout: { weights },
+    } = this
     const sizeAt = (place: number): number => Math.abs(actual[place] - predictions[place])
     const most = this.forCharts ? WORST_ROWS : 1
     let worst: number[] = []
@@ -143,8 +158,9 @@ export class Scorer {
       for (const [from, to] of runs)
         for (let place = from; place < to; place++) {
           const size = Math.abs(actual[place] - predictions[place])
-          total += size * size
-          sizes += size
+          const weighted = weights === null ? size : weights[place] * size
+          total += weighted * size
+          sizes += weighted
           if (size > bar && worst.push(place) === 4 * most) trim()
         }
       absolute += sizes

@@ -25,12 +25,16 @@ export const analysis = {
     '{columns} {count, plural, one {is read as free text, and was} other {are read as free text, and were}} left out, though {count, plural, one {its} other {their}} values repeat. To use such a column, make it a category.',
   'notice.rows-set-aside.noTarget':
     '{rows, plural, one {# row has no {columns}, and was} other {# rows have no {columns}, and were}} left out.',
+  'notice.rows-set-aside.noWeight':
+    '{rows, plural, one {# row has a weight of 0 in {columns}, and was} other {# rows have a weight of 0 in {columns}, and were}} left out.',
   'notice.collinear':
     '{columns} are tied by an exact formula, so the unpenalised fit left out {dropped}. Predictions are unaffected; remove one of them to choose which goes.',
   'notice.collinear.levels':
     'Some levels of {columns} repeat what other columns say, so the unpenalised fit left out {dropped}. Read their coefficients with care.',
   'notice.wide':
     '{model} was skipped: it needs more rows than columns, and has {rows, number} training rows for {terms, number}. Keep fewer columns to include it.',
+  'notice.wide.levels':
+    '{model} was skipped: with {terms, number} levels and columns it would take far longer than the others, and Ridge suits so many better.',
   'notice.not-converged':
     '{model} did not settle on an exact answer. Remove columns that repeat each other or, if it has a penalty, try a larger one.',
   'notice.separation':
@@ -69,6 +73,13 @@ export const analysis = {
     '{column} is a yes/no column, and {models} can only predict amounts. Use logistic regression, Ridge, Lasso or Elastic Net.',
   'fault.target.amountModel':
     '{column} is an amount, and {models} can only predict yes or no. Use OLS, or say which value means yes.',
+  'fault.target.countModel':
+    '{column} is taken as a count, which {models} cannot predict. Use Poisson regression, Ridge, Lasso or Elastic Net.',
+  'fault.target.logAndCount': 'The target can be taken as a logarithm or as a count, but not as both.',
+  'fault.weights.type': '{column} cannot give the weights: it must hold numbers.',
+  'fault.weights.target': '{column} is the target, and cannot also give the weights.',
+  'fault.weights.value':
+    '{column} is blank or below 0 in row {row, number}. Every row with a target needs a weight of 0 or more.',
   'fault.target.fewRows':
     'Only {rows, plural, one {# row has} other {# rows have}} a value for {column}, and at least {fewestRows, number} are needed. Use a table with more rows.',
   'fault.targetAsFeature': '{column} is the target, and cannot also predict it. Take it out of the features.',

@@ -28,12 +28,16 @@ export const analysis: typeof english = {
     '{count, plural, one {La colonne {columns}, lue comme du texte libre, a été écartée bien que ses} other {Les colonnes {columns}, lues comme du texte libre, ont été écartées bien que leurs}} valeurs se répètent. Pour utiliser une telle colonne, faites-en une catégorie.',
   'notice.rows-set-aside.noTarget':
     '{rows, plural, one {# ligne sans valeur pour {columns} a été écartée} other {# lignes sans valeur pour {columns} ont été écartées}}.',
+  'notice.rows-set-aside.noWeight':
+    '{rows, plural, one {# ligne de poids nul dans {columns} a été écartée} other {# lignes de poids nul dans {columns} ont été écartées}}.',
   'notice.collinear':
     'Les colonnes {columns} sont liées par une relation exacte : l’ajustement sans pénalité a donc écarté {dropped}. Les prédictions n’en dépendent pas ; retirez-en une vous-même pour choisir laquelle.',
   'notice.collinear.levels':
     'Certaines modalités de {columns} répètent d’autres colonnes : l’ajustement sans pénalité a donc écarté {dropped}. Interprétez leurs coefficients avec prudence.',
   'notice.wide':
     'Le modèle {model} n’a pas été ajusté : il lui faut plus de lignes que de colonnes, et il a {rows, number} lignes d’apprentissage pour {terms, number} colonnes. Gardez-en moins pour l’inclure.',
+  'notice.wide.levels':
+    'Le modèle {model} n’a pas été ajusté : avec {terms, number} modalités et colonnes, il prendrait bien plus de temps que les autres, et Ridge convient mieux.',
   'notice.not-converged':
     'Le modèle {model} n’a pas convergé. Retirez des colonnes redondantes ou, s’il a une pénalité, augmentez-la.',
   'notice.separation':
@@ -76,6 +80,13 @@ export const analysis: typeof english = {
     '{column} est une colonne oui/non, et seule une quantité peut être prédite par {models}. Utilisez la régression logistique, Ridge, le Lasso ou Elastic Net.',
   'fault.target.amountModel':
     '{column} est une quantité, et seul un oui ou un non peut être prédit par {models}. Utilisez les MCO, ou indiquez quelle valeur signifie oui.',
+  'fault.target.countModel':
+    'La colonne {column} est traitée comme un comptage, qui ne peut pas être prédit par {models}. Utilisez la régression de Poisson, Ridge, le Lasso ou Elastic Net.',
+  'fault.target.logAndCount': 'La cible peut être traitée par son logarithme ou comme un comptage, mais pas les deux.',
+  'fault.weights.type': 'La colonne {column} ne peut pas donner les poids : elle doit contenir des nombres.',
+  'fault.weights.target': '{column} est la cible, et ne peut pas aussi donner les poids.',
+  'fault.weights.value':
+    'La colonne {column} est vide ou négative à la ligne {row, number}. Chaque ligne qui a une cible doit avoir un poids de 0 ou plus.',
   'fault.target.fewRows':
     'La colonne {column} n’est renseignée que sur {rows, plural, one {# ligne} other {# lignes}}, et il en faut au moins {fewestRows, number}. Utilisez un tableau plus long.',
   'fault.targetAsFeature':

@@ -1,5 +1,6 @@
 // What every model promises. A model that joins the list is tested here, with its default grid.
 import { floats, scoped } from '@electron/engine/compute/workspace'
+import { families } from '@electron/engine/families'
 import { models } from '@electron/engine/models'
 import { compare } from '@electron/engine/analyses/compare'
 import { Comparer } from '@electron/services/comparer'
@@ -15,8 +16,8 @@ const rowsWhere = (data, keep) => mapColumns(data, (cells) => cells.filter((_, r
 const named = (result, name) => result.models.find((model) => model.name === name)
 const codesOf = ({ notices }) => notices.map(({ code }) => code)
 
-describe.each(['amounts', 'yesNo'])('%s', (kind) => {
-  const names = Object.keys(models).filter((name) => models[name].takes[kind])
+describe.each(['amount', 'yes-no'])('%s', (kind) => {
+  const names = Object.keys(models).filter((name) => models[name].takes(families[kind]))
   const { normal, uniform, times } = randomness(5)
   const dataOf = (rows, numbers) => {
     const { y, shop, ...rest } = mixedData(3, rows, numbers)
@@ -24,7 +25,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
       ...rest,
       // One level is the commonest in every fold.
       shop: shop.map((level, row) => (row % 3 ? level : 'north')),
-      y: kind === 'yesNo' ? y.map((value) => Number(value + normal() > 0.3)) : y,
+      y: kind === 'yes-no' ? y.map((value) => Number(value + normal() > 0.3)) : y,
       fold: times(rows, (row) => row % FOLDS),
     }
   }
@@ -90,7 +91,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
 
     test('units and offsets do not matter', async () => {
       const changes = { x0: (x) => 1e-12 * x, x1: (x) => 1e15 * x, x2: (x) => x + 1e4, y: (y) => unit * y }
-      const unit = kind === 'yesNo' ? 1 : 1e6
+      const unit = kind === 'yes-no' ? 1 : 1e6
       const changed = mapColumns(data, (cells, column) =>
         cells.map((cell) => (cell !== null && changes[column] ? changes[column](cell) : cell)),
       )
@@ -102,7 +103,7 @@ describe.each(['amounts', 'yesNo'])('%s', (kind) => {
     })
 
     test.each([null, 3])('a fold’s targets never reach its own predictions (top %s)', async (top) => {
-      const other = () => (kind === 'yesNo' ? Number(uniform() < 0.5) : 1e3 * normal())
+      const other = () => (kind === 'yes-no' ? Number(uniform() < 0.5) : 1e3 * normal())
       const y = data.y.map((value, row) => (data.fold[row] === 1 ? other() : value))
       const [before, after] = [top ? await run(name, data, { top }) : usual, await run(name, { ...data, y }, { top })]
       expect(inFold(after, 1)).toEqual(inFold(before, 1))

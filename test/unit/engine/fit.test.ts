@@ -1,4 +1,4 @@
-import { studentQuantile95 } from '@electron/engine/compute/distributions'
+import { studentQuantile } from '@electron/engine/compute/distributions'
 import { compare } from '@electron/engine/analyses/compare'
 import { fit } from '@electron/engine/analyses/fit'
 import fc from 'fast-check'
@@ -116,7 +116,7 @@ test.each([
   [7, 2.36462425159278],
   [1e6, 1.95996635681411],
 ])('Student’s 97.5th percentile on %i degrees of freedom is R’s qt', (freedom, expected) => {
-  expect(studentQuantile95(freedom)).toBeCloseTo(expected, 8)
+  expect(studentQuantile(0.975, freedom)).toBeCloseTo(expected, 8)
 })
 
 test('at the end of the Lasso’s path, AIC and BIC are those of OLS', async () => {

@@ -1,5 +1,6 @@
+import { knnLearner } from '@electron/engine/models/knn'
+import { svrLearner } from '@electron/engine/models/svr'
 import { copyOf, scoped } from '@electron/engine/compute/workspace'
-import { models } from '@electron/engine/models'
 import { unpack } from '@electron/engine/models/points'
 import { compare } from '@electron/engine/analyses/compare'
 import { fit } from '@electron/engine/analyses/fit'
@@ -135,7 +136,7 @@ test.each(['knn', 'svr'])('%s’s short cut for shuffled columns gives its usual
   scoped(() => {
     const { normal, times } = randomness(6)
     const pointsOf = (values) => unpack(Float64Array.from(values), values.length / 7, 7)
-    const model = models[name]
+    const model = { knn: knnLearner, svr: svrLearner }[name]
     const training = { points: pointsOf(times(7 * 41, normal)), target: copyOf(times(41, normal)) }
     const [state] = model.fit(training, model.series({}, { rows: 41, terms: 7 })[0], 'scored', 1)
     const held = times(7 * 9, normal)

@@ -1,13 +1,11 @@
 import { gramProducts } from '@electron/engine/matrix/products'
 import { rowProducts } from '@electron/engine/matrix/row-products'
 import { copyOf, floats, matrix, rowOf } from '@electron/engine/compute/workspace'
-import { solveByActiveSet } from '@electron/engine/solvers/active-set'
-import { weightedGram } from '@electron/engine/solvers/curvature'
+import { solvePenalised } from '@electron/engine/solvers/penalised'
 import fc from 'fast-check'
 import { Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
-import { expectEqual, forAll, load, random, size } from './matrices'
-import { randomness } from './support'
+import { forAll, load, random, size } from './matrices'
 
 /** Terms of mean square 1, each much like the one before, so that a path must drop some on its way. */
 function problemOf(terms, rows, seed) {
@@ -26,7 +24,7 @@ test('every point of a path meets the optimality conditions, from the sums and f
       : gramProducts(load(gram), copyOf(correlations.to1DArray()))
     const top = Math.max(...correlations.to1DArray().map(Math.abs)) / alpha
     const penalties = Array.from({ length: 30 }, (_, i) => top * 0.8 ** i)
-    const { coefficients, converged } = solveByActiveSet(products, penalties, alpha, true)
+    const { coefficients, converged } = solvePenalised(products, rows, penalties, alpha, true)
     expect(converged).toBe(true)
     penalties.forEach((penalty, i) => {
       const b = [...rowOf(coefficients, i)]
@@ -43,24 +41,12 @@ test('every point of a path meets the optimality conditions, from the sums and f
 test('exact twins share their weight, even if there are more of them than enter at a time', () => {
   const twins = 30
   const products = gramProducts(load(Matrix.ones(twins, twins)), floats(twins).fill(0.9))
-  const weights = rowOf(solveByActiveSet(products, [0.3], 1, true).coefficients, 0)
+  const weights = rowOf(solvePenalised(products, 100, [0.3], 1, true).coefficients, 0)
   for (const weight of weights) expect(weight).toBeCloseTo((0.9 - 0.3) / twins, 4)
 })
 
 test('a solver that meets a value that is no number gives up, and says so', () => {
   const gram = matrix(2, 2)
   gram.data.fill(NaN)
-  expect(solveByActiveSet(gramProducts(gram, copyOf([0.9, 0.5])), [0.1], 1, true).converged).toBe(false)
+  expect(solvePenalised(gramProducts(gram, copyOf([0.9, 0.5])), 100, [0.1], 1, true).converged).toBe(false)
 })
-
-test('weighted covariances match their definition, on any number of rows', () =>
-  forAll([size(12), size(700)], (terms, rows, seed) => {
-    const { uniform, times } = randomness(seed)
-    const [z, weights] = [random(terms, rows, seed + 1), times(rows, uniform)]
-    const [gram, centre] = [load(new Matrix(terms, terms).fill(NaN)), matrix(1, terms)]
-    weightedGram(load(z), copyOf(weights), gram, rowOf(centre, 0))
-    const means = z.mmul(Matrix.columnVector(weights)).div(weights.reduce((a, b) => a + b))
-    const centred = z.clone().subColumnVector(means)
-    expectEqual(centre, means.transpose())
-    expectEqual(gram, centred.clone().mulRowVector(weights).mmul(centred.transpose()).div(rows))
-  }))

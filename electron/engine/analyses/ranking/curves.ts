@@ -1,7 +1,7 @@
 import type { Curve } from '@shared/correlation'
 import { range, sum } from '../../compute/arrays'
-import { Moments } from '../../matrix/moments'
 import { fTest } from '../../compute/distributions'
+import { Moments, pooled } from '../../matrix/moments'
 
 const MOST_BINS = 10
 const FEWEST_ROWS_IN_BIN = 3
@@ -22,17 +22,6 @@ export interface Pairs {
   y: Float64Array
 }
 
-export function addPair(moments: Moments, x: number, y: number): Moments {
-  return moments.merge(1, x, y, 0, 0, 0, x, x)
-}
-
-export function pooled(parts: Moments[]): Moments {
-  return parts.reduce(
-    (all, { n, meanX, meanY, xx, xy, yy, min, max }) => all.merge(n, meanX, meanY, xx, xy, yy, min, max),
-    new Moments(),
-  )
-}
-
 /** Up to ten bins of equal counts, by rising x. Rows with one value share a bin. */
 export function binsOf({ x, y }: Pairs): Moments[] {
   const count = Math.max(1, Math.min(MOST_BINS, Math.floor(x.length / FEWEST_ROWS_IN_BIN)))
@@ -44,7 +33,7 @@ export function binsOf({ x, y }: Pairs): Moments[] {
   for (let i = 0; i < x.length; i++) {
     let bin = 0
     while (bin < cuts.length && x[i] > cuts[bin]) bin++
-    addPair(bins[bin], x[i], y[i])
+    bins[bin].addRow(x[i], y[i])
   }
   return bins.filter(({ n }) => n)
 }
@@ -57,8 +46,8 @@ function fitWith(
 ): { gain: number; at(x: number): number } {
   const [withX, withY] = [new Moments(), new Moments()]
   for (let i = 0; i < x.length; i++) {
-    addPair(withX, formula(x[i]), x[i])
-    addPair(withY, formula(x[i]), y[i])
+    withX.addRow(formula(x[i]), x[i])
+    withY.addRow(formula(x[i]), y[i])
   }
   const own = withX.xx - withX.xy ** 2 / line.xx
   const weight = own > 1e-12 * withX.xx ? (withY.xy - (withX.xy * line.xy) / line.xx) / own : 0
@@ -81,7 +70,7 @@ function turningBin(bins: Moments[], sign: number, noise: number): { bin: Moment
   return ends.every(isClear) ? { bin, height: Math.min(...ends.map(heightOver)) } : null
 }
 
-/** How a link bends, if bins add enough to its straight line. It takes `repeats` rows to tell as much as one. */
+/** How a link bends, if bins add enough to its straight line. `repeats` is Kish's design effect. */
 export function curveOf(
   pairs: Pairs,
   { tried, repeats, isPositive }: { tried: number; repeats: number; isPositive: boolean },

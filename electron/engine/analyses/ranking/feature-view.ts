@@ -4,6 +4,7 @@ import { range, sum } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
 import { quantile } from '../../compute/order'
 import { samplePositions } from '../../compute/random'
+import { families } from '../../families'
 import { chooseColumns } from '../../matrix/columns'
 import { gather } from '../../matrix/layout'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
@@ -63,15 +64,18 @@ function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly 
 
 export async function viewFeature(
   executor: Executor,
-  { target, positive, feature }: TargetChoice & { feature: string },
+  { feature, ...target }: TargetChoice & { feature: string },
 ): Promise<FeatureView> {
   const { table } = executor
-  const chosen = chooseColumns(table, { target, positive, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
+  const chosen = chooseColumns(table, { ...target, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
   const { layout } = foldedRows(executor, chosen.target)
-  const { sources, summaries } = await summarise(executor, layout, chosen.features, { stage: 'ranking', share: 0.3 })
+  const {
+    sources: [sources],
+    summaries,
+  } = await summarise(executor, layout, chosen.features, { stage: 'ranking', share: 0.3 })
   const [{ column, levels }] = sources
   const correlation = correlationOf(feature, summaries, sources[0])
-  const yesNo = chosen.target.response.kind === 'yes-no'
+  const yesNo = families[chosen.target.response.kind].isBinary
   if (levels !== null && yesNo)
     return { correlation, picture: sharesByLevel(summaries, sources[0], table.levels(column)) }
   const values = gather(table, layout, column)

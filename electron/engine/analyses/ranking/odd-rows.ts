@@ -1,8 +1,7 @@
 import type { OddRows } from '@shared/correlation'
-import { placesOf, type Layout } from '../../matrix/layout'
-import { Moments } from '../../matrix/moments'
 import type { Table } from '../../compute/table'
-import { addPair, pooled } from './curves'
+import { placesOf, type Layout } from '../../matrix/layout'
+import { Moments, pooled } from '../../matrix/moments'
 
 const MOST_ROWS = 5
 const LARGEST_SHARE = 0.03
@@ -44,14 +43,14 @@ function splitOff(
       const x = values[layout.offsets[place]]
       const y = layout.targets[place]
       if (Number.isNaN(x) || distance(x, y) <= nearest) continue
-      core.addRows(values, layout.offsets, layout.targets, from, place)
+      core.addRows(values, layout, from, place)
       from = place + 1
       farthest.push({ row: start + layout.offsets[place], x, y })
       farthest.sort((a, b) => distance(b.x, b.y) - distance(a.x, a.y))
-      for (const row of farthest.splice(most)) addPair(core, row.x, row.y)
+      for (const row of farthest.splice(most)) core.addRow(row.x, row.y)
       if (farthest.length === most) nearest = distance(farthest[most - 1].x, farthest[most - 1].y)
     }
-    core.addRows(values, layout.offsets, layout.targets, from, to)
+    core.addRows(values, layout, from, to)
   }
   return { farthest, core }
 }
@@ -73,7 +72,7 @@ export function oddRowsOf(
   const { farthest, core } = splitOff(table, layout, column, distance, most)
   const r = pearsonOf(all)
   for (let count = 1; count <= farthest.length; count++) {
-    const rest = farthest.slice(count).reduce((moments, { x, y }) => addPair(moments, x, y), pooled([core]))
+    const rest = farthest.slice(count).reduce((moments, { x, y }) => moments.addRow(x, y), pooled([core]))
     const [rows, without, fromRest] = [farthest.slice(0, count), pearsonOf(rest), distanceFrom(rest, !!targetRange)]
     const [strong, weak] = Math.abs(r) > Math.abs(without) ? [r, without] : [without, r]
     const matters = Math.abs(strong) > luck && weak / strong < 0.5 && Math.abs(strong - weak) >= SMALLEST_CHANGE

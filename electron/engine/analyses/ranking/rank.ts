@@ -4,6 +4,7 @@ import { Fault } from '@shared/fault'
 import { spans } from '../../compute/arrays'
 import type { Executor, Phase } from '../../compute/executor'
 import { findColumn } from '../../compute/table'
+import { families } from '../../families'
 import { associationOf } from '../../matrix/association'
 import { chooseColumns } from '../../matrix/columns'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
@@ -22,7 +23,7 @@ import { spearmanContext, spearmans } from './spearman'
 
 /** Two points always lie on a line. */
 export const FEWEST_ROWS_TO_RANK = 3
-/** Repeated rows are worth a notice once it takes this many to tell as much as one. */
+/** Repeated rows are worth a notice from this design effect on. */
 const NOTABLE_REPEATS = 2
 
 const phase = (share: number): Phase => ({ stage: 'ranking', share })
@@ -58,7 +59,7 @@ export async function rank(
   const { min, max } = momentsOf(found.summaries, found.target.cell, [0])
   const shapes = await executor.map(
     checkShapes,
-    { layout, sample, targetRange: found.yesNo ? null : [min, max], tried: numbers.length, key },
+    { layout, sample, targetRange: families[found.family].isBinary ? null : [min, max], tried: numbers.length, key },
     batches.map((batch) => batch.map(({ column, own, moments }) => ({ column, moments, luck: own.luck }))),
     phase(0.3),
   )

@@ -1,6 +1,6 @@
-import { Moments } from '../../matrix/moments'
 import { adjustedStrength } from '../../matrix/association'
-import { addPair, pooled, type Pairs } from './curves'
+import { Moments, pooled } from '../../matrix/moments'
+import type { Pairs } from './curves'
 
 /**
  * How many rows it takes to tell as much as one independent row, when rows that share a key are alike in both the
@@ -8,7 +8,7 @@ import { addPair, pooled, type Pairs } from './curves'
  */
 export function designEffect({ x, y }: Pairs, keys: Float64Array): number {
   const byKey = new Map<number, Moments>()
-  keys.forEach((key, i) => byKey.set(key, addPair(byKey.get(key) ?? new Moments(), x[i], y[i])))
+  keys.forEach((key, i) => byKey.set(key, (byKey.get(key) ?? new Moments()).addRow(x[i], y[i])))
   const groups = [...byKey.values()]
   const all = pooled(groups)
   if (groups.length === all.n) return 1

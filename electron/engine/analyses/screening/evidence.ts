@@ -4,9 +4,10 @@ import { factorise, solveLower, solveUpper } from '../../compute/kernels'
 import { generatorFor, shuffle } from '../../compute/random'
 import type { Table } from '../../compute/table'
 import { copyOf, matrix, rowOf, scoped, zeros, type Matrix, type Vector } from '../../compute/workspace'
-import { trainingOn, type Problem, type Training } from '../../matrix/training'
-import { gramAmong, positionsByFeature } from '../../selection/subsets'
-import { solveByActiveSet } from '../../solvers/active-set'
+import { leastSquaresOn, type LeastSquaresTraining, type Problem } from '../../matrix/training'
+import { positionsByFeature } from '../../selection/subsets'
+import { gramAmong } from '../../solvers/factor'
+import { solvePenalised } from '../../solvers/penalised'
 import type { Split } from '../../validation/folds'
 
 const HALVINGS = 25
@@ -23,8 +24,8 @@ export function halvesOf(blocks: number, seed: number): number[][] {
   return [...new Map(halves.map((half) => [half.join(), half])).values()]
 }
 
-function lassoAt({ products }: Training, penalty: number): Float64Array {
-  return rowOf(solveByActiveSet(products, [penalty], 1, false).coefficients, 0)
+function lassoAt({ products, rows }: LeastSquaresTraining, penalty: number): Float64Array {
+  return rowOf(solvePenalised(products, rows, [penalty], 1, false).coefficients, 0)
 }
 
 /**
@@ -36,7 +37,7 @@ export function pickFeatures(
   { problem, share, noise }: { problem: Problem; share: number; noise: number },
   blocks: number[],
 ): number[] {
-  const training = trainingOn(table, problem, blocks)
+  const training = leastSquaresOn(table, problem, blocks)
   const { products, scaling } = training
   if (!products.size) return []
   const chance = (noise / scaling.targetSd) * Math.sqrt(Math.max(4, Math.log(products.size)) / scaling.rows)
@@ -73,7 +74,7 @@ export function tryWithout(
   { problem, share, sets }: { problem: Problem; share: number; sets: number[][] },
   { training: blocks, tested }: Split,
 ): Float64Array {
-  const training = trainingOn(table, problem, blocks, [tested])
+  const training = leastSquaresOn(table, problem, blocks, [tested])
   const { products, scaling } = training
   const rises = new Float64Array(sets.length)
   if (!products.size) return rises
@@ -94,6 +95,6 @@ export function tryWithout(
     active.forEach((position, i) => (row[position] = weights[i]))
   })
   const [losses] = training.losses({ coefficients })
-  trials.forEach(({ set }, trial) => (rises[set] = (losses[trial] - losses[trials.length]) * scaling.targetSd ** 2))
+  trials.forEach(({ set }, trial) => (rises[set] = losses[trial] - losses[trials.length]))
   return rises
 }

@@ -1,15 +1,15 @@
 import type { HowFew, SizePoint } from '@shared/screening'
 import { range } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
+import { pool } from '../../compute/pooling'
 import type { Table } from '../../compute/table'
 import { matrix, rowOf, scoped, zeros } from '../../compute/workspace'
-import { trainingOn, type Problem } from '../../matrix/training'
+import { leastSquaresOn, type Problem } from '../../matrix/training'
 import { entryOrder } from '../../selection/lasso-order'
 import { nestedFits, positionsByFeature } from '../../selection/subsets'
 import { byStrength } from '../../selection/twins'
 import type { Split } from '../../validation/folds'
 import type { ComparisonPlan } from '../../validation/plan'
-import { pool } from '../../validation/pooling'
 import { beatsBaseline, excessOf } from '../../validation/recommendation'
 
 const ORDERS = ['correlation', 'lasso'] as const
@@ -32,7 +32,7 @@ export function trySizes(
   { training: blocks, tested }: Split,
 ): Float64Array[] {
   const { design } = problem
-  const training = trainingOn(table, problem, blocks, [tested])
+  const training = leastSquaresOn(table, problem, blocks, [tested])
   const groups = positionsByFeature(design, training.scaling)
   const most = counts[counts.length - 1]
   const orders = [
@@ -45,7 +45,7 @@ export function trySizes(
       const fits = nestedFits(training.products, terms.flat())
       const coefficients = matrix(counts.length, training.products.size, zeros)
       counts.forEach((count, i) => fits.writeTo(rowOf(coefficients, i), terms.slice(0, count).flat().length))
-      return training.losses({ coefficients })[0].map((loss) => loss * training.scaling.targetSd ** 2)
+      return training.losses({ coefficients })[0]
     }),
   )
 }

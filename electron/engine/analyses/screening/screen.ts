@@ -3,10 +3,10 @@ import type { Notice } from '@shared/notice'
 import type { ColumnVerdict, Screening, ScreenSpec, VerdictName } from '@shared/screening'
 import { range } from '../../compute/arrays'
 import { portionOf, type Executor } from '../../compute/executor'
+import { pool } from '../../compute/pooling'
 import { strongestFeatures } from '../../matrix/scaling'
 import { momentsOf } from '../../matrix/summaries'
-import { contextFor, planComparison, type ComparisonPlan } from '../../validation/plan'
-import { pool } from '../../validation/pooling'
+import { batchOf, planComparison, type ComparisonPlan } from '../../validation/plan'
 import { tune } from '../../validation/tuning'
 import { compare } from '../compare'
 import { findLeaks, leakNotices } from '../leaks'
@@ -26,19 +26,19 @@ async function tuneLasso(
   plan: ComparisonPlan,
 ): Promise<Benchmarks & { tuned: number; sparing: number }> {
   const { folds, problem } = plan
-  const context = contextFor(plan, ['lasso'])
-  const [{ errors, choices }] = (await tune(executor, context, [folds], false)).verdicts
+  const batch = batchOf(plan, ['lasso'])
+  const [{ errors, choices }] = await tune(executor, batch, [folds], false)
   const targetOn = (blocks: number[]): ReturnType<typeof momentsOf> =>
     momentsOf(problem.design.summaries, problem.design.target.cell, blocks)
   const tests = folds.map(({ tested }) => targetOn([tested]))
-  const sizes = tests.map(({ n }) => n)
+  const sizes = tests.map(({ weight }) => weight)
   const errorsAt = (index: number): number[] => errors[0].map((own, k) => own[index] / sizes[k])
-  const [{ index }, { values }] = [choices[0], context.entries[0].series]
+  const [{ index }, { values }] = [choices[0], batch.entries[0].series]
   const { mean, se } = pool(errorsAt(index), sizes)
   return {
     sizes,
     lasso: errorsAt(index),
-    baseline: tests.map(({ n, xx, meanX }, k) => xx / n + (meanX - targetOn(folds[k].training).meanX) ** 2),
+    baseline: tests.map(({ weight, xx, meanX }, k) => xx / weight + (meanX - targetOn(folds[k].training).meanX) ** 2),
     tuned: values[index],
     sparing: values[range(0, index).find((i) => pool(errorsAt(i), sizes).mean <= mean + se) ?? index],
   }

@@ -1,11 +1,11 @@
 import type { ColumnVerdict } from '@shared/screening'
 import { range } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
+import { pool } from '../../compute/pooling'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { correlationsBetween } from '../../selection/between-features'
 import { TWIN_R } from '../../selection/twins'
 import type { ComparisonPlan } from '../../validation/plan'
-import { pool } from '../../validation/pooling'
 import { halvesOf, pickFeatures, tryWithout } from './evidence'
 import type { Benchmarks } from './how-few'
 

@@ -17,5 +17,6 @@ export {
   writeWeights,
 } from './active-set'
 export { addBlockSums, standardiseSums } from './sums'
+export { addLevelEffects, addLevelSums, addLevelTotals, addUntabled, shrinkLevels } from './levels'
 export { findNearest } from './nearest'
 export { collectStrand, crossStrands, spreadStrand, weighStrand } from './strands'

@@ -7,9 +7,19 @@ function placeOf(a: usize, b: usize): usize {
 }
 
 /** total += block, once the target has become target + move·ones. */
-export function addBlockSums(total: Floats, block: Floats, count: usize, target: usize, ones: usize, move: f64): void {
-  addScaled(total.address, block.address, 1, placeOf(count, 0))
-  for (let slot: usize = 0; slot < count; slot++) total[placeOf(target, slot)] += move * block[placeOf(ones, slot)]
+export function addBlockSums(
+  total: Floats,
+  block: Floats,
+  rowStarts: Integers,
+  count: usize,
+  target: usize,
+  ones: usize,
+  move: f64,
+): void {
+  addScaled(total.address, block.address, 1, rowStarts[count])
+  for (let slot: usize = 0; slot < count; slot++)
+    total[rowStarts[max(target, slot)] + min(target, slot)] +=
+      move * block[rowStarts[max(ones, slot)] + min(ones, slot)]
   total[placeOf(target, target)] += move * (block[placeOf(target, ones)] + move * block[placeOf(ones, ones)])
 }
 

@@ -1,4 +1,4 @@
-import { sum } from '../compute/arrays'
+import { sum } from './arrays'
 
 /** The mean over all rows of figures that are each a fold's mean, and its standard error between folds. */
 export function pool(figures: readonly number[], sizes: readonly number[]): { mean: number; se: number } {
