@@ -25,7 +25,7 @@ export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[]
         ...parameter,
         text: writeGrid(choice?.grid[parameter.name] ?? []),
       }))
-      return { name, kind, fits: isYesNo ? takes.yesNo : takes.amounts, used: !!choice, fields }
+      return { name, kind, fits: takes.includes(isYesNo ? 'yes-no' : 'amount'), used: !!choice, fields }
     })
 }
 

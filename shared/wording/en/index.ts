@@ -2,6 +2,7 @@ import { analysis } from './analysis'
 import { cli } from './cli'
 import { common } from './common'
 import { compare } from './compare'
+import { counts } from './counts'
 import { data } from './data'
 import { diagnose } from './diagnose'
 import { predict } from './predict'
@@ -25,6 +26,7 @@ export const english = {
   ...steps,
   ...screening,
   ...compare,
+  ...counts,
   ...teaching,
   ...diagnose,
   ...report,

@@ -3,6 +3,7 @@ import { analysis } from './analysis'
 import { cli } from './cli'
 import { common } from './common'
 import { compare } from './compare'
+import { counts } from './counts'
 import { data } from './data'
 import { desktop } from './desktop'
 import { diagnose } from './diagnose'
@@ -21,6 +22,7 @@ export const french: typeof english = {
   ...cli,
   ...common,
   ...compare,
+  ...counts,
   ...data,
   ...desktop,
   ...diagnose,

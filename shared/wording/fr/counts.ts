@@ -1,0 +1,8 @@
+export const counts = {
+  'score.deviance': 'Déviance',
+  'term.deviance':
+    'L’écart entre les comptages prédits et les vrais, chaque erreur étant rapportée à la taille du comptage. Plus elle est basse, mieux c’est ; 0 est parfait.',
+  'term.devianceSe':
+    'L’erreur type de la déviance : à quel point le score dépend des lignes mises de côté pour le test.',
+  'path.axis.count': 'Effet par écart type (log)',
+}
