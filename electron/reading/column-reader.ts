@@ -139,23 +139,25 @@ export class ColumnReader {
     return meaning
   }
 
+  private suffixed(suffix: string): Suffixed {
+    let seen = this.suffixes.get(suffix)
+    if (!seen) this.suffixes.set(suffix, (seen = { count: 0, sum: 0, max: 0, sure: 0, offHour: 0 }))
+    return seen
+  }
+
   /** A number with a suffix or a currency, on the plan's scale. */
   private measure(number: NumberReading, suffix: string, isSure: boolean, text: string): number {
     const { kind, decimal, scale } = this.plan
     const value = this.marks.choose(number.point, number.comma, decimal === '.', text)
-    const note = (key: string, count: number): void => {
-      let seen = this.suffixes.get(key)
-      if (!seen) this.suffixes.set(key, (seen = { count: 0, sum: 0, max: 0, sure: 0, offHour: 0 }))
-      const hour = suffix === DURATION ? 3600 : suffix === SHORT_CLOCK ? 60 : 0
-      seen.count += count
-      seen.sum += value
-      seen.max = Math.max(seen.max, value)
-      seen.sure += Number(isSure)
-      if (hour && (value % hour || value > 24 * hour)) seen.offHour++
-    }
-    note(suffix, 1)
+    const seen = this.suffixed(suffix)
+    const hour = suffix === DURATION ? 3600 : suffix === SHORT_CLOCK ? 60 : 0
+    seen.count++
+    seen.sum += value
+    if (value > seen.max) seen.max = value
+    if (isSure) seen.sure++
+    if (hour && (value % hour || value > 24 * hour)) seen.offHour++
     // The currency of $5m says what its m means.
-    if (number.unit && number.unit !== suffix && number.unit !== '%') note(number.unit, 0)
+    if (number.unit && number.unit !== suffix && number.unit !== '%') this.suffixed(number.unit)
     const factor = scale.factors.get(suffix) ?? (suffix === number.unit ? 1 : NaN)
     if (Number.isNaN(factor) && kind === 'number') this.misfits.add(text.slice(0, EXAMPLE_LENGTH))
     return scaled(value, factor)

@@ -13,7 +13,7 @@ const MONTH_ONLY = /^(?:((?:19|20)\d\d)[-/](\d\d)|(\d\d?)[-/]((?:19|20)\d\d))$/
 const DAY_NAME_YEAR =
   /^(?:\p{L}+\.?,? )?(?:(\d{1,2})(?:er|st|nd|rd|th|\.)?[-/ ]?(?:de )?)?(\p{L}{3,})\.?[-/, ]*(?:de )?(\d{4}|\d\d)$/u
 const NAME_DAY_YEAR = /^(?:\p{L}+,? )?(\p{L}{3,})\.?[- ](\d{1,2})(?:st|nd|rd|th)?[-, ]+(\d{4})$/u
-const YEAR_NAME = /^((?:19|20)\d\d)[- ](\p{L}{3,})\.?$/u
+const YEAR_NAME = /^((?:19|20)\d\d)[- ]?(\p{L}{3,})\.?$/u
 /** Quarters, halves, months and weeks, as statistical offices write them: 2011-Q1, T1 2011, 1Q11, 2011M03, 2011-W05. */
 const PERIODS = [
   /^(?<year>(?:19|20)\d\d)[-/ .:_]?(?<letter>[QTKHSMW])(?<number>\d\d?)$/i,
@@ -21,6 +21,7 @@ const PERIODS = [
   /^(?<number>[1-4])(?<letter>Q|T(?= ?\d{4}))[- ]?(?<year>(?:19|20)?\d\d)$/,
   /^(?<number>[1-4])(?:st|nd|rd|th|er|e|ème|\.|º)? (?<letter>[QT])(?:uarter|uartal|rimestre),? (?<year>\d{4})$/i,
 ]
+const MAY_BE_PERIOD = /^\d{0,4}.{0,4}[QTKHSMW](\d|uart|rim)/i
 const MONTHS_IN_PERIOD: Record<string, number> = { Q: 3, T: 3, K: 3, H: 6, S: 6, M: 1 }
 /** In English, French, German and Spanish, whole or shortened, without accents. */
 const MONTHS = [
@@ -52,6 +53,7 @@ export function dayOf(yearText: string, month: number, day: number): number {
 
 /** The first day of a period, or NaN. */
 function periodStart(text: string): number {
+  if (!MAY_BE_PERIOD.test(text)) return NaN
   for (const pattern of PERIODS) {
     const { year, letter, number } = pattern.exec(text)?.groups ?? {}
     if (!year) continue

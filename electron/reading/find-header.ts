@@ -1,6 +1,6 @@
 import type { Row } from '../formats/source'
 import { textOf, unitOf, type Meaning } from './cells'
-import { NOTE } from './notes'
+import { NOTE, ROW_LABEL } from './notes'
 
 /** A row of the head, with what its first cells mean: those are enough to tell a header from data. */
 export interface Seen extends Row {
@@ -99,7 +99,7 @@ export function findHeader({ rows, body, usual, valueColumns, spaced }: Head): {
   const dataIsPadded = rows.filter(isData).some(isPadded)
   // Words past the end of the data name nothing, and lose a tie.
   const width = spaced ? usual : Math.max(usual, ...rows.filter(isData).map(({ cells }) => cells.length))
-  let best: { row: Seen; score: number; complete: boolean } | undefined
+  let best: { row: Seen; score: number; complete: boolean; describes: boolean } | undefined
   let dataRows = 0
   for (const [at, row] of rows.entries()) {
     const afterGap = at > 0 && row.line > rows[at - 1].line + 1
@@ -118,13 +118,21 @@ export function findHeader({ rows, body, usual, valueColumns, spaced }: Head): {
       continue
     }
     if (best?.complete && !afterGap && unitsIn(row, valueColumns).known === overValues) continue
+    const first = textOf(row.cells[0])
+    const describesColumns = ROW_LABEL.test(first) && (holdsValues.has(0) || first.endsWith(':'))
+    if (describesColumns && best?.complete && best.row.filled >= row.filled - 1 && !best.describes) continue
     const distinct = new Set(names.map((column) => textOf(row.cells[column]))).size
     const isTitle = spaced ? row.filled > usual || NOTE.test(textOf(row.cells[0])) : isPadded(row) && !dataIsPadded
     const score = (names.length + overValues + distinct / 4) * (isTitle ? 0.7 : row.filled > width ? 0.99 : 1)
     const wins = !best || score > best.score * (dataRows ? 1.3 : 1) || (afterGap && !dataRows && score === best.score)
     // Amid the data, only a row of nothing but names can be a header.
     if (!wins || (dataRows > 0 && overValues < 0.75 * valueColumns.length)) continue
-    best = { row, score, complete: !isTitle && overValues >= 0.75 * valueColumns.length }
+    best = {
+      row,
+      score,
+      describes: first.endsWith(':'),
+      complete: !isTitle && overValues >= 0.75 * valueColumns.length,
+    }
     dataRows = 0
   }
   const start = rows.find(isData) ?? body[0]

@@ -6,7 +6,7 @@ import { isBlank, meaningOf, textOf, type Meaning } from './cells'
 import { findHeader, isUnitsRow, isValue, isYearsRow, type Seen } from './find-header'
 import { firstTableRows } from './first-table'
 import { headerRowsOf, joinedNames } from './header-rows'
-import { labelRowCount, namesUnits } from './label-rows'
+import { asksQuestions, labelRowCount, namesUnits } from './label-rows'
 import { STATUS } from './suffixes'
 
 /** Where the table starts, and what its columns are called. */
@@ -94,7 +94,8 @@ function subheadingsOf(below: Seen[], valueColumns: number[], isKept: (row: Seen
   let count = 0
   while (count < below.length - 1 && !isKept(below[count])) {
     const rest = below.slice(count)
-    const isOne = isUnitsRow(rest[0], valueColumns) || (count === 0 && isYearsRow(rest, valueColumns))
+    const isOne =
+      isUnitsRow(rest[0], valueColumns) || (count === 0 && (isYearsRow(rest, valueColumns) || asksQuestions(rest)))
     const more = labelRowCount(rest, valueColumns) || Number(isOne)
     if (!more) break
     count += more
@@ -173,7 +174,9 @@ export function findTable(
       return cells === row.cells ? row : { ...row, cells, meanings: cells.map(meaningOf) }
     })
   const subheadings = header && !source.strict ? subheadingsOf(below, valueColumns, isKept) : []
-  const units = subheadings.find(namesUnits) ?? subheadings.at(0)
+  const units =
+    subheadings.find(namesUnits) ??
+    subheadings.slice(0, 1).find(({ cells }) => !cells.some((cell) => /\p{L} ?\?$/u.test(textOf(cell))))
 
   const aligned =
     headerRows.length > 1

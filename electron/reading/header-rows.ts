@@ -63,7 +63,7 @@ function headsGroups(upper: Seen, rows: Seen[]): boolean {
   const wide = new Set(groups.filter((text, column) => text && text === groups[column + 1]))
   const namesGap = above.some((text, column) => text && (!lower[column] || lower[column] === text))
   const areAllGroups = above.every((text) => !text || wide.has(text)) && (!!upper.spans?.length || !above[0])
-  return wide.size > 0 && (namesGap || areAllGroups)
+  return wide.size > 0 && (namesGap || areAllGroups || (wide.size > 1 && !wide.has(above[0])))
 }
 
 /** Whether the row under a header names the columns of its groups, unlike units or data. */
@@ -79,12 +79,14 @@ function dividesGroups(header: Seen, [lower, ...below]: Seen[], valueColumns: nu
   if (valueColumns.some(isLikeData)) return false
   const first = above.findIndex(Boolean)
   const holdsValues = new Set(valueColumns)
+  // A ticked option repeats its name in the rows, but every respondent has a number.
+  const lacksKey = !texts[0] && below.length > 4 && below.every(({ cells }) => textOf(cells[0]))
   const divides = (text: string, column: number): boolean =>
     column > first &&
     !!text &&
     (holdsValues.has(column)
       ? lower.meanings[column]?.kind !== 'missing'
-      : !!header.spans?.length && !recurs(column)) &&
+      : lacksKey || (!!header.spans?.length && !recurs(column))) &&
     (above[column] ? above[column] === above[column - 1] && text !== texts[column - 1] : !!texts[column - 1])
   const parts = [...texts.keys()].filter((column) => divides(texts[column], column))
   return parts.some((column) => !!above[column] || unitOf(texts[column]) === null || unitOf(texts[column - 1]) !== null)
@@ -99,5 +101,10 @@ export function headerRowsOf(header: Seen, above: Seen[], below: Seen[], valueCo
     if (!headsGroups(upper, rows)) break
     rows.unshift(upper)
   }
+  // pandas names its row labels in a row of their own.
+  const next = below.find((row) => !rows.includes(row))
+  const namesLabels =
+    next?.filled === 1 && next.meanings[0].kind === 'word' && !rows.some(({ cells }) => textOf(cells[0]))
+  if (rows.length > 1 && namesLabels && !rows.some((row) => textsOf(row).slice(1).includes(''))) rows.push(next)
   return rows
 }

@@ -3,6 +3,9 @@ import { isBlank, isValue, meaningOf, textOf } from './cells'
 import type { Frame } from './find-table'
 
 export const NOTE = /^(#(\s|$)|\*|©|\(\d+ rows?|(sources?|notes?|quelle|remarques?|hinweis|nb)\b ?[:.])|:$/i
+/** What starts a row that describes the columns, under their names. */
+export const ROW_LABEL =
+  /:$|^(units?|unités?|einheit|(unit )?multiplier|scale|currency|devise|frequency|fréquence|source|description|decimals|(series|data) (id|key|code|type|start|end)|last update)$/i
 const RULE = /^[-_]{4,}$/
 /** A label is looked for in this many of a row's first words. */
 export const LABEL_CELLS = 3

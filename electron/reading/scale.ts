@@ -100,7 +100,7 @@ export function scaleOf(seen: ReadonlyMap<string, Suffixed>, bare: number, hints
   if (!holds || (!hints.forced && !isKnown && /^[B-JL-UW-Z]$/.test(unit.name)))
     return { factors, unit: money?.name ?? null }
   for (const suffix of alike) factors.set(suffix, unitOf(suffix).size / unit.size)
-  return { factors, unit: money?.name ?? unit.name }
+  return { factors, unit: unit.name.startsWith('/') ? (money?.name ?? '') + unit.name : (money?.name ?? unit.name) }
 }
 
 /** Keeps 58.87K the float64 nearest to 58,870, which multiplying alone does not. */

@@ -87,10 +87,12 @@ export function multiplierOf(suffix: string): number | undefined {
   return MULTIPLIERS.find(([pattern]) => pattern.test(suffix))?.[1]
 }
 
-const STARTS_AS_NUMBER = /^[-+−–(]?(?:[A-Z]{0,3} ?\p{Sc}?) ?-?[.,]?\d/u
-const SUFFIXED = /^(.*?\d(?: ?%)?)(\s?)([\p{L}°‰][\p{L}°²³/.]*(?: ?(?:ft|m|[CF]))?[23]?)( ?\p{Sc}| [A-Z]{3})?$/u
+const STARTS_AS_NUMBER = /^[-+−–(]?(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} |PT?)? ?-?[.,]?\d/u
+const SUFFIXED =
+  /^(.*?\d(?: ?%)?)(\s?)([\p{L}°‰][\p{L}°²³/.]*(?:100 ?\p{L}+| ?(?:ft|m|[CF]))?[23]?)( ?\p{Sc}| [A-Z]{3})?$/u
+const RATE = /^(.*?\d ?\p{Sc}?) ?(\/\p{L}{1,8}[²³23]?)$/u
 const MARKED =
-  /^(.*?[\d%])(?: ?(?:[*†‡#]{1,3}|\([a-zA-Z]{1,3}\)|\[[a-zA-Z]{1,3}\])|\s(?!cd|cc)[bcdefpruz]{1,3}|\s[EPR])$/
+  /^(.*?[\d%])(?: ?(?:[*†‡#]{1,3}|\([a-zA-Z]{1,3}\)|\[[a-zA-Z]{1,3}\])|\s(?!cd|cc)[bcdefnpruz]{1,3}|\s[EPR])$/
 const CLOCK =
   /^(-)?(?:(\d+)(?: days?,? |\.(?=\d\d:\d\d:)))?(\d{1,5}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?(?: ?([ap])\.?m\.?)?$/i
 const SPELLED =
@@ -125,6 +127,9 @@ export function readMeasure(text: string): Measure | null {
     const number = readNumber(marked[1])
     return number && { ...number, suffix: STATUS }
   }
+  const rate = RATE.exec(text)
+  const price = rate && readNumber(rate[1].trim())
+  if (price?.unit) return { ...price, suffix: rate?.[2] ?? '' }
   const bracketed = /^\((.*)\)$/.exec(text)
   const [, digits, space, written, currency = ''] = SUFFIXED.exec(bracketed ? `-${bracketed[1]}` : text) ?? []
   const suffix = written?.replace(/\.$/, '')

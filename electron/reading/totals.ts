@@ -81,15 +81,18 @@ export function sumsTheRest(numbers: readonly number[], summaries: readonly Summ
  * adds up, and hold the means of their rates. `summaries` include it.
  */
 export function headsTheRest(numbers: readonly number[], summaries: readonly Summary[], labelled: boolean): boolean {
-  if (!labelled || summaries[0].rows <= 5) return summaries[0].rows > 3 && sumsTheRest(numbers, summaries, false)
+  const { rows } = summaries[0]
+  if (rows > 3 && sumsTheRest(numbers, summaries, false)) return true
   const columns = [...numbers.keys()].filter((column) => numbers[column] && summaries[column].count > 5)
   const rest = (column: number): number => summaries[column].sum - numbers[column]
-  const sums = columns.filter((column) => Math.abs(numbers[column] / rest(column) - 1) <= ROUNDING)
+  const isSum = (column: number): boolean => {
+    const { count, next } = summaries[column].negatedHigh
+    const gap = Math.abs(numbers[column] / rest(column) - 1)
+    // Among small counts, one equals the sum of the others by chance.
+    return count === 1 && (labelled ? gap <= ROUNDING : gap <= 1e-6 && numbers[column] > Math.max(20, -3 * next))
+  }
   const exceeds = columns.filter(
     (column) => summaries[column].min >= 0 && rest(column) > 0 && numbers[column] > rest(column),
   )
-  return (
-    sums.some((column) => summaries[column].negatedHigh.count === 1) ||
-    exceeds.length >= Math.max(2, columns.length / 2)
-  )
+  return columns.some(isSum) || (labelled && exceeds.length >= Math.max(2, columns.length / 2))
 }

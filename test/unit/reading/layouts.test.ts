@@ -43,7 +43,7 @@ describe('a second table', () => {
   })
 })
 
-test.each([`,${SUM},1.9`, `World,${SUM},18`, `Total,${SUM},1.9`, `Total,${3 * SUM},50`])(
+test.each([`,${SUM},1.9`, `World,${SUM},18`, `France,${SUM},1.9`, `Total,${SUM},1.9`, `Total,${3 * SUM},50`])(
   'a total in the first row: %s',
   async (first) => expect((await read(`page,visits,rate\n${first}\n${ROWS}`)).cells).toEqual((await read(TABLE)).cells),
 )
@@ -54,6 +54,7 @@ test('a first row that merely lacks its label is data', async () => {
 
 test.each([
   'Unit:,Percent,Percent\nMultiplier:,1,1\nKey:,A/1,A/2\n',
+  'Units,Percent,Percent\n\nSource,Bank,Exchange\nSeries ID,A1,A2\n',
   'Decimals,1,1\nUnit,Percent,Percent\nSeries Start,Jan-1990,Jan-1990\nNo. Obs,400,400\nSeries ID,A1,A2\n',
 ])('a block of labels under the header: %j', async (block) => {
   const table = await read(
@@ -96,6 +97,22 @@ describe('two header rows', () => {
     const header = 'Who,Move?,Rate us,,Why?\n,Response,Speed,Price,Open-Ended Response\n'
     const table = await read(header + lines(6, (row) => `R${row},${row % 2 ? 'Yes' : 'No'},Good,Bad,as ${row} said`))
     expect([namesOf(table), table.rows]).toEqual([['Who', 'Move?', 'Rate us Speed', 'Rate us Price', 'Why?'], 6])
+  })
+
+  test('ticked options may repeat their names', async () => {
+    const body = lines(8, (row) => `${1147 + 7 * row},${row % 2 ? 'Car' : ''},${row % 3 ? 'Bus' : ''}`)
+    const table = await read(`ID,Which?,\n,Car,Bus\n${body}`)
+    expect([namesOf(table), table.rows]).toEqual([['ID', 'Which? Car', 'Which? Bus'], 8])
+  })
+
+  test('questions in full are no respondent', async () => {
+    const body = lines(8, (row) => `R${row},${row % 2 ? 'Yes' : 'No'}`)
+    expect((await read(`Id,Q1\nResponse ID,Do you work from home?\n${body}`)).rows).toBe(8)
+  })
+
+  test('pandas names its row labels in a third row', async () => {
+    const table = await read(`,a,a,b,b,b\n,min,max,min,max,sd\nshop,,,,,\n${BODY}`)
+    expect([namesOf(table).slice(0, 3), table.rows]).toEqual([['shop', 'a min', 'a max'], 6])
   })
 
   test('a missing name does not make the first row a header', async () => {
