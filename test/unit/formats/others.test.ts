@@ -4,6 +4,8 @@ import { zipSync } from 'fflate'
 import { parquetWriteBuffer } from 'hyparquet-writer'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
+import { memoryInput } from '@electron/formats/input'
+import { openSource } from '@electron/formats/open'
 import { importInto } from '@electron/reading/import'
 import { importFile } from '@electron/services/import'
 import { faultOf, fileOf, inspect, newPath, read } from '../reading/read'
@@ -94,6 +96,11 @@ test('Parquet’s zoned times keep their clock, and two columns may share a name
     'latin1',
   )
   expect((await read(twins)).cells).toEqual({ aa: [1.5, 2], 'aa (2)': [7.5, 4] })
+})
+
+test('a run from before zones were read still gets its times in UTC', async () => {
+  const { head } = await openSource(memoryInput(fixture('zoned.parquet'), 'zoned'), {}, { utcTimes: true })
+  expect(head[1].cells[0]).toEqual({ day: Date.UTC(2023, 11, 31, 23, 30) / 86_400_000, offset: 0 })
 })
 
 test.each([
