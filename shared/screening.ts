@@ -56,7 +56,7 @@ export interface Screening {
 
 /** An error on the response's scale, as a user would say it. */
 function formatError(error: number, { kind }: Response, unit: string | null): string {
-  if (kind === 'amount') return formatAmount(Number(error.toPrecision(3)), unit)
+  if (kind === 'amount' || kind === 'count') return formatAmount(Number(error.toPrecision(3)), unit)
   return t(`screen.error.${kind}`, { error: kind === 'log' ? Math.expm1(error) : 100 * error })
 }
 
