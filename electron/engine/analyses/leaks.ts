@@ -7,6 +7,7 @@ import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../compute/w
 import { families } from '../families'
 import type { Target } from '../families/target'
 import { associationOf, type Association } from '../matrix/association'
+import type { Design } from '../matrix/design'
 import { gather, type Layout } from '../matrix/layout'
 import { wholePanel } from '../matrix/panels'
 import { gramProducts, type Products } from '../matrix/products'
@@ -25,6 +26,7 @@ const LEFT_WITH_BLANKS = 0.3
 const SHORTLIST = 40
 /** The multiplications that the products of a sample may take. */
 const SAMPLE_WORK = 2e9
+const MOST_SEARCHED_LEVELS = 500
 
 /** Columns that each give the target away, and two or three that do so together. */
 export interface Leaks {
@@ -111,14 +113,27 @@ function sampledProducts(table: Table, { design }: Problem, scaling: Scaling, la
   return gramProducts(part(gram, 0, size, 0, size), copyOf(rowOf(gram, size).subarray(0, size)))
 }
 
+/** The features without their largest categories, if those have too many levels to search among. */
+function withFewLevels({ features }: Design, offered: number[]): number[] {
+  const categories = offered
+    .filter((feature) => features[feature].levels !== null)
+    .sort((a, b) => features[a].termCount - features[b].termCount)
+  let levels = 0
+  const crowded = new Set(
+    categories.filter((feature) => (levels += features[feature].termCount) > MOST_SEARCHED_LEVELS),
+  )
+  return offered.filter((feature) => !crowded.has(feature))
+}
+
 /** Looks among the features that the final model is offered. A wide table is searched for copies alone. */
 export function findLeaks(table: Table, given: Problem, target: Target, { copiesOnly = false } = {}): Leaks {
-  const problem = asLeastSquares(given)
-  const { design, sums, top } = problem
-  const { layout, features, summaries } = design
-  const blocks = range(0, layout.blocks)
-  const offered = strongestFeatures(design, blocks, top)
-  const scaling = scalingFor(design, blocks, top)
+  const blocks = range(0, given.design.layout.blocks)
+  const offered = strongestFeatures(given.design, blocks, given.top)
+  const searched = withFewLevels(given.design, offered)
+  const design = { ...asLeastSquares(given).design, shortlists: new Map([[blocks.join(), Int32Array.from(searched)]]) }
+  const problem = { ...given, design, top: null }
+  const [{ layout, features, summaries }, { sums }] = [design, problem]
+  const scaling = scalingFor(design, blocks, null)
   const columnsOf = (own: number[]): number[] => own.map((feature) => features[feature].column)
   const namesOf = (own: number[]): string[] => columnsOf(own).map((column) => table.columns[column].name)
   const reproduces = (own: number[], rows: Layout, mostLeft: number): boolean => {
@@ -132,9 +147,12 @@ export function findLeaks(table: Table, given: Problem, target: Target, { copies
   const sample = (isLog || !(sums || copiesOnly)) && asWritten(sampleLayout(layout, size))
 
   const associations = offered.map((feature) => associationOf(summaries, features[feature], blocks))
+  const isSearched = new Set(searched)
   const plain = copiesOfTarget(associations)
   const copies = offered.filter(
-    (feature, i) => plain.includes(i) || (isLog && sample && reproduces([feature], sample, 1 - COPY_R ** 2)),
+    (feature, i) =>
+      plain.includes(i) ||
+      (isLog && sample && isSearched.has(feature) && reproduces([feature], sample, 1 - COPY_R ** 2)),
   )
   const groups = positionsByFeature(design, scaling)
   for (const copy of copies) groups.delete(copy)

@@ -1,14 +1,19 @@
 // Least squares on some of a training set's terms, from its products alone.
-import { range } from '../compute/arrays'
+import { range, sum } from '../compute/arrays'
 import { factorise, solveLower, solveUpper } from '../compute/kernels'
-import { copyOf, scoped } from '../compute/workspace'
+import { copyOf, rowOf, scoped, type Matrix, type Vector } from '../compute/workspace'
 import type { Design } from '../matrix/design'
 import type { Products } from '../matrix/products'
 import type { Scaling } from '../matrix/scaling'
+import { SparseGram } from '../matrix/sparse-gram'
+import { BlockDescentSolver } from '../solvers/block-descent'
 import { gramAmong } from '../solvers/factor'
+import { SMALLEST_RIDGE } from '../solvers/lanczos'
 
 /** A term with less than this share of its variance left repeats those before it, and is passed over. */
 const NOTHING_LEFT = 1e-9
+/** Too small to move a score, and enough for categories that overlap to settle. */
+const STEADYING_RIDGE = 1e-4
 
 /** The positions in a scaling of each feature's terms. A feature that does not vary there has no entry. */
 export function positionsByFeature(design: Design, { terms }: Scaling): Map<number, number[]> {
@@ -33,4 +38,32 @@ export function nestedFits(
         own.forEach((value, i) => (coefficients[positions[i]] = value))
       }),
   }
+}
+
+/** Fills each row of `coefficients` with least squares on the first so many of some features, given by their positions. */
+export function fitLeading(products: Products, features: number[][], counts: number[], coefficients: Matrix): void {
+  const positions = features.flat()
+  const sizes = counts.map((count) => sum(features.slice(0, count).map(({ length }) => length)))
+  if (!(products instanceof SparseGram)) {
+    const fits = nestedFits(products, positions)
+    return sizes.forEach((size, i) => fits.writeTo(rowOf(coefficients, i), size))
+  }
+  sizes.forEach((size, i) => {
+    const kept = new Set(positions.slice(0, size))
+    fitWithout(
+      products,
+      range(0, products.size).filter((j) => !kept.has(j)),
+      0,
+      rowOf(coefficients, i),
+    )
+  })
+}
+
+/** The Lasso without some terms, where there are too many levels to factorise. */
+export function fitWithout(gram: SparseGram, excluded: readonly number[], l1: number, out: Vector): void {
+  scoped(() => {
+    const solver = new BlockDescentSolver(gram, excluded)
+    solver.solve(l1, l1 ? SMALLEST_RIDGE : STEADYING_RIDGE, 'tuning')
+    solver.writeTo(out)
+  })
 }

@@ -32,6 +32,15 @@ const MOST_INTERCEPT_STEPS = 60
 const MOST_LONE_SWEEPS = 8
 const ANDERSON_DEPTH = 5
 
+/** A copy of G in which the numbers whose sd is 0 have nothing to do with the others. */
+function withoutExcluded(gram: Matrix, sds: Vector): Matrix {
+  const own = matrix(gram.rows, gram.rows, zeros)
+  for (let j = 0; j < gram.rows; j++)
+    if (sds[j]) multiply(rowOf(own, j), rowOf(gram, j), sds)
+    else rowOf(own, j)[j] = 1
+  return own
+}
+
 export class BlockDescentSolver implements PenalisedSolver {
   /** The effects, and then what each slot gets from the categories after it. The second is linear in the first. */
   private readonly state: Vector
@@ -39,6 +48,7 @@ export class BlockDescentSolver implements PenalisedSolver {
   private readonly fromLater: Vector
   /** c, by slot. */
   private readonly pulls: Vector
+  private readonly sds: Vector
   private readonly numbers: { solver: ActiveSetSolver; correlations: Vector }
   private readonly scratch: Vector[]
   /** The states after the last sweeps. */
@@ -50,14 +60,21 @@ export class BlockDescentSolver implements PenalisedSolver {
   private rate = 1
   private loneSweeps = 0
 
-  constructor(private readonly gram: SparseGram) {
+  /** The terms at the `excluded` positions stay at 0. */
+  constructor(
+    private readonly gram: SparseGram,
+    excluded: readonly number[] = [],
+  ) {
     const count = gram.shares.length
     const half = count + (count % 2)
     this.state = zeros(2 * half)
     ;[this.effects, this.fromLater] = [this.state.subarray(0, count), this.state.subarray(half, half + count)]
     this.pulls = zeros(count)
+    this.sds = copyOf(gram.sds)
+    for (const position of excluded) this.sds[gram.slotOf[position]] = 0
     const correlations = zeros(gram.numbers.rows)
-    this.numbers = { correlations, solver: new ActiveSetSolver(gramProducts(gram.numbers, correlations)) }
+    const numbers = excluded.length ? withoutExcluded(gram.numbers, this.sds) : gram.numbers
+    this.numbers = { correlations, solver: new ActiveSetSolver(gramProducts(numbers, correlations)) }
     this.scratch = range(0, 4).map(() => floats(count + 2))
     this.history = matrix(ANDERSON_DEPTH + 1, this.state.length)
     this.earlier = zeros(this.state.length)
@@ -117,6 +134,7 @@ export class BlockDescentSolver implements PenalisedSolver {
     copy(others, fromLater)
     clear(fromLater)
     addScaled(copy(numbers.correlations, pulls.subarray(0, count)), others, -1)
+    multiply(numbers.correlations, numbers.correlations, this.sds)
     numbers.solver.refresh(false, l2)
     numbers.solver.solve(l1, l2, precision)
     numbers.solver.writeTo(clear(next, count))
@@ -134,7 +152,7 @@ export class BlockDescentSolver implements PenalisedSolver {
       addScaled(copy(pull, within(pulls)), move, -1)
       copy(move, own)
       const before = dot(shares, own)
-      const after = this.solveCategory(own, pull, shares, within(gram.sds), {
+      const after = this.solveCategory(own, pull, shares, within(this.sds), {
         l1,
         l2,
         mean,

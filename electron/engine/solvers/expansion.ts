@@ -13,6 +13,8 @@ import { LikelihoodPath } from './penalised-likelihood'
 
 const PILOT_ROUNDS = 3
 const LARGEST_PILOT_PENALTY = 1e3
+/** The step in η of a finite difference. */
+const NUDGE = 1e-4
 
 /** Ridge at Hoerl and Kennard's penalty: the noise of a coefficient over their mean square. */
 function pilotFit(likelihood: Likelihood): Newton {
@@ -30,8 +32,27 @@ function pilotFit(likelihood: Likelihood): Newton {
   return newton
 }
 
-/** A quadratic problem on some blocks, which is scored on others. */
-export type Expansion = (blocks: readonly number[], tested: readonly number[]) => Quadratic
+export interface Expansion {
+  /** The quadratic problem on some blocks, which is scored on others. */
+  on(blocks: readonly number[], tested: readonly number[]): Quadratic
+  /**
+   * How much more a fit loses on held-out rows than the expansion says, as a factor on its optimism. That goes with the
+   * inverse of the curvature, which the expansion holds fixed, though it falls as a fit grows sharper.
+   */
+  inflation(coefficients: Vector): number
+}
+
+/** The gradient, in the coefficients, of the logarithm of the mean curvature. The intercept follows them. */
+function curvatureSlopes(likelihood: Likelihood, scores: Vector, intercept: number, curvatures: Vector): Vector {
+  const { family, matrix: terms } = likelihood
+  const slopes = floats(terms.size)
+  return scoped(() => {
+    const nudged = { residuals: floats(terms.rows), curvatures: floats(terms.rows) }
+    family.derivatives(nudged, likelihood, scores, intercept + NUDGE)
+    addScaled(nudged.curvatures, curvatures, -sum(nudged.curvatures) / sum(curvatures))
+    return terms.transposeTimes(nudged.curvatures, 1 / NUDGE / sum(curvatures), slopes)
+  })
+}
 
 /** `runs` gives the rows of each of the training set's blocks. */
 export function expand(training: LikelihoodTraining, runs: Map<number, Run[]>): Expansion {
@@ -40,12 +61,15 @@ export function expand(training: LikelihoodTraining, runs: Map<number, Run[]>): 
   const { basis, levels, rows, size } = terms
   const { slots } = basis
   const [scores, working, curvatures] = [floats(rows), floats(rows), floats(rows)]
+  const origin = floats(size)
   const intercept = scoped(() => {
     const pilot = pilotFit(likelihood)
     copy(scores, pilot.scores)
+    copy(origin, pilot.coefficients)
     return pilot.intercept
   })
   family.derivatives({ residuals: working, curvatures }, likelihood, scores, intercept)
+  const slopes = curvatureSlopes(likelihood, scores, intercept, curvatures)
   const byBlock = new Map(
     [...runs].map(([block, own]) => {
       // The working response's own squares can be huge, and mean nothing: this makes the loss at the pilot the true one.
@@ -80,7 +104,7 @@ export function expand(training: LikelihoodTraining, runs: Map<number, Run[]>): 
     return own
   }
 
-  return (blocks, tested) => {
+  const on: Expansion['on'] = (blocks, tested) => {
     const [gram, sums] = [gramFor(basis, rowsIn(blocks)), addUp(blocks)]
     const moves = terms.centring(sums, floats(size + 1))
     gram.load(sums, moves, 1 / countIn(blocks))
@@ -94,4 +118,5 @@ export function expand(training: LikelihoodTraining, runs: Map<number, Run[]>): 
       losses: ({ coefficients }) => scorers.map((score) => score(coefficients).map((squares) => squares * scale)),
     }
   }
+  return { on, inflation: (coefficients) => Math.exp(dot(slopes, origin) - dot(slopes, coefficients)) }
 }

@@ -1,13 +1,16 @@
 // What a verdict rests on: how often the Lasso picks a column, and what the held-out error loses without it.
-import { largestSize, range } from '../../compute/arrays'
-import { factorise, solveLower, solveUpper } from '../../compute/kernels'
+import { range } from '../../compute/arrays'
+import { factorise } from '../../compute/kernels'
 import { generatorFor, shuffle } from '../../compute/random'
 import type { Table } from '../../compute/table'
-import { copyOf, matrix, rowOf, scoped, zeros, type Matrix, type Vector } from '../../compute/workspace'
+import { copyOf, matrix, rowOf, scoped, zeros, type Vector } from '../../compute/workspace'
+import type { Products } from '../../matrix/products'
+import { SparseGram } from '../../matrix/sparse-gram'
 import { leastSquaresOn, type LeastSquaresTraining, type Problem } from '../../matrix/training'
-import { positionsByFeature } from '../../selection/subsets'
-import { gramAmong } from '../../solvers/factor'
+import { fitWithout, positionsByFeature } from '../../selection/subsets'
+import { gramAmong, triangularFactor } from '../../solvers/factor'
 import { solvePenalised } from '../../solvers/penalised'
+import type { Factor } from '../../solvers/solutions'
 import type { Split } from '../../validation/folds'
 
 const HALVINGS = 25
@@ -41,31 +44,43 @@ export function pickFeatures(
   const { products, scaling } = training
   if (!products.size) return []
   const chance = (noise / scaling.targetSd) * Math.sqrt(Math.max(4, Math.log(products.size)) / scaling.rows)
-  const coefficients = lassoAt(training, Math.min(share * largestSize(products.correlations), chance))
+  const coefficients = lassoAt(training, Math.min(share * training.topGradient, chance))
   return [...positionsByFeature(problem.design, scaling)].flatMap(([feature, own]) =>
     own.some((position) => coefficients[position]) ? feature : [],
   )
 }
 
-function solve(factor: Matrix, x: Vector): Vector {
-  solveLower(factor, factor.rows, x)
-  solveUpper(factor, factor.rows, x)
-  return x
-}
-
 /** Moves the active coefficients to the best fit in which those at `dropped` are 0: b − G⁻¹E(EᵀG⁻¹E)⁻¹Eᵀb. */
-function refitWithout(factor: Matrix, weights: Float64Array, dropped: number[]): void {
+function refitWithout(factor: Factor, weights: Float64Array, dropped: number[]): void {
+  const size = weights.length
   const inner = matrix(dropped.length, dropped.length)
   dropped.forEach((i, a) =>
     scoped(() => {
-      const column = solve(factor, zeros(factor.rows).fill(1, i, i + 1))
+      const column = factor.solve(zeros(size).fill(1, i, i + 1))
       rowOf(inner, a).set(dropped.map((j) => column[j]))
     }),
   )
   factorise(inner, inner.rows, 0, Infinity)
-  const [pulls, move] = [solve(inner, copyOf(dropped.map((i) => weights[i]))), zeros(factor.rows)]
+  const pulls = triangularFactor(inner, inner.rows).solve(copyOf(dropped.map((i) => weights[i])))
+  const move = zeros(size)
   dropped.forEach((i, a) => (move[i] = pulls[a]))
-  solve(factor, move).forEach((step, i) => (weights[i] -= step))
+  factor.solve(move).forEach((step, i) => (weights[i] -= step))
+}
+
+/** Writes the fit without some of the `active` terms, which are given by their place among those. */
+function refitter(
+  products: Products,
+  fitted: Float64Array,
+  active: number[],
+): (dropped: number[], out: Vector) => void {
+  const triangle = gramAmong(products, active)
+  for (const i of active.keys()) rowOf(triangle, i)[i] += RIDGE
+  factorise(triangle, active.length, RIDGE / 2, Math.sqrt(RIDGE))
+  return (dropped, out) => {
+    const weights = Float64Array.from(active, (position) => fitted[position])
+    scoped(() => refitWithout(triangularFactor(triangle, active.length), weights, dropped))
+    active.forEach((position, i) => (out[position] = weights[i]))
+  }
 }
 
 /** How much the tested block's summed squared error rises when each set of features leaves the Lasso's model. */
@@ -78,22 +93,23 @@ export function tryWithout(
   const { products, scaling } = training
   const rises = new Float64Array(sets.length)
   if (!products.size) return rises
-  const fitted = lassoAt(training, share * largestSize(products.correlations))
+  const penalty = share * training.topGradient
+  const fitted = lassoAt(training, penalty)
   const active = range(0, products.size).filter((position) => fitted[position])
   const byFeature = Map.groupBy(active.keys(), (i) => problem.design.featureOfTerm[scaling.terms[active[i]]])
   const trials = sets
     .map((features, set) => ({ set, dropped: features.flatMap((feature) => byFeature.get(feature) ?? []) }))
     .filter(({ dropped }) => dropped.length)
-  const factor = gramAmong(products, active)
-  for (const i of active.keys()) rowOf(factor, i)[i] += RIDGE
-  factorise(factor, factor.rows, RIDGE / 2, Math.sqrt(RIDGE))
   const coefficients = matrix(trials.length + 1, products.size, zeros)
   rowOf(coefficients, trials.length).set(fitted)
-  trials.forEach(({ dropped }, trial) => {
-    const [weights, row] = [Float64Array.from(active, (position) => fitted[position]), rowOf(coefficients, trial)]
-    scoped(() => refitWithout(factor, weights, dropped))
-    active.forEach((position, i) => (row[position] = weights[i]))
-  })
+  if (products instanceof SparseGram) {
+    const positions = positionsByFeature(problem.design, scaling)
+    const excludedBy = (set: number): number[] => sets[set].flatMap((feature) => positions.get(feature) ?? [])
+    trials.forEach(({ set }, trial) => fitWithout(products, excludedBy(set), penalty, rowOf(coefficients, trial)))
+  } else {
+    const refit = refitter(products, fitted, active)
+    trials.forEach(({ dropped }, trial) => refit(dropped, rowOf(coefficients, trial)))
+  }
   const [losses] = training.losses({ coefficients })
   trials.forEach(({ set }, trial) => (rises[set] = losses[trial] - losses[trials.length]))
   return rises

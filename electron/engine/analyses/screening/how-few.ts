@@ -3,10 +3,10 @@ import { range } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
 import { pool } from '../../compute/pooling'
 import type { Table } from '../../compute/table'
-import { matrix, rowOf, scoped, zeros } from '../../compute/workspace'
+import { matrix, scoped, zeros } from '../../compute/workspace'
 import { leastSquaresOn, type Problem } from '../../matrix/training'
 import { entryOrder } from '../../selection/lasso-order'
-import { nestedFits, positionsByFeature } from '../../selection/subsets'
+import { fitLeading, positionsByFeature } from '../../selection/subsets'
 import { byStrength } from '../../selection/twins'
 import type { Split } from '../../validation/folds'
 import type { ComparisonPlan } from '../../validation/plan'
@@ -42,9 +42,8 @@ export function trySizes(
   return orders.map((order) =>
     scoped(() => {
       const terms = order.map((feature) => groups.get(feature) ?? [])
-      const fits = nestedFits(training.products, terms.flat())
       const coefficients = matrix(counts.length, training.products.size, zeros)
-      counts.forEach((count, i) => fits.writeTo(rowOf(coefficients, i), terms.slice(0, count).flat().length))
+      fitLeading(training.products, terms, counts, coefficients)
       return training.losses({ coefficients })[0]
     }),
   )
