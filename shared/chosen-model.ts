@@ -1,4 +1,4 @@
-import type { Comparison, ModelName, ScoredModel } from './comparison'
+import type { Comparison, ModelName, RunUse, ScoredModel } from './comparison'
 import { Fault } from './fault'
 import type { Notice } from './notice'
 import { rankedModels } from './verdict'
@@ -8,14 +8,18 @@ export function chosenRun<Run extends { id: number }>(runs: readonly Run[], show
   return runs.find(({ id }) => id === shownRun) ?? runs.at(-1)
 }
 
-/** The model that a project uses: the one that it shows, or else the recommended one, or else the best. */
+/** The model that a run uses: the one that the user chose, or else the recommended one, or else the best. */
 export function chosenModel(
   comparison: Comparison,
-  shownModel: ModelName | null,
+  chosen: ModelName | undefined,
 ): { model: ScoredModel; notices: Notice[] } {
   const models = rankedModels(comparison)
-  const model = models.find(({ name }) => name === shownModel) ?? models.at(0)
+  const model = models.find(({ name }) => name === chosen) ?? models.at(0)
   if (!model) throw new Fault('no-data', 'fault.noModel')
   const noSignal: Notice = { code: 'no-signal', kind: 'chosen', columns: [], values: { model: model.name } }
   return { model, notices: comparison.recommended === null ? [noSignal] : [] }
+}
+
+export function thresholdOf(run: RunUse | undefined): number {
+  return run?.threshold ?? 0.5
 }

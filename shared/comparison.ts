@@ -268,6 +268,8 @@ const runSchema = z.object({
   madeAt: z.string(),
   /** The `key` of the dataset that it was made on. */
   dataKey: z.string(),
+  /** The name of the file that it was read from. */
+  file: z.string().optional(),
   spec: compareSpecSchema,
   result: comparisonSchema,
 })
@@ -283,6 +285,15 @@ export const runLabelSchema = z.object({
 })
 export type RunLabel = z.infer<typeof runLabelSchema>
 
+/** How the user puts a run to use. */
+export const runUseSchema = z.object({
+  /** Absent for the recommended one. */
+  model: modelNameSchema.optional(),
+  /** For a yes/no target: the probability, a whole percent, from which a row is called yes. */
+  threshold: z.number().min(0).max(1).optional(),
+})
+export type RunUse = z.infer<typeof runUseSchema>
+
 /** What a list of runs shows, without loading them. The scores are the recommended model's, or else the baseline's. */
 export const runSummarySchema = runSchema.omit({ result: true }).extend({
   recommended: modelNameSchema.nullable(),
@@ -293,6 +304,10 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   featureCount: z.int(),
   /** It ended before every model had finished. */
   stopped: z.boolean(),
+  /** The target's, as it then was. */
+  unit: z.string().nullable(),
+  rows: z.int(),
+  ...runUseSchema.shape,
   ...runLabelSchema.partial().shape,
 })
 export type RunSummary = z.infer<typeof runSummarySchema> & { id: number }

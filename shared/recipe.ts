@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { columnSchema } from './dataset'
+import { columnSchema, unitOf } from './dataset'
 import { addedSchema } from './preparation'
 import { readingSchema } from './reading'
 
@@ -39,6 +39,11 @@ export const recipeSchema = z.object({
   missing: z.array(z.string()),
 })
 export type Recipe = z.infer<typeof recipeSchema>
+
+/** The unit that a column had when a run was made. */
+export function unitIn({ inputs }: Recipe, column: string): string | null {
+  return unitOf(inputs.find(({ name }) => name === column))
+}
 
 /** Just what these columns are made from, with the inputs in the order in which they are needed. */
 export function narrowRecipe(recipe: Recipe, columns: Iterable<string>): Recipe {

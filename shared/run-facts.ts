@@ -1,5 +1,5 @@
 import type { CompareSpec, ModelChoice, Params, RunSummary, Validation } from './comparison'
-import { formatAmount, formatFixed, formatMerit, formatNumber } from './format'
+import { formatAmount, formatAuc, formatFixed, formatMerit, formatNumber } from './format'
 import { changedInputs } from './staleness'
 import { listOf, t } from './wording'
 
@@ -43,12 +43,27 @@ export function describeSplit({ by, column, folds, seed, nested, oneSe }: Valida
   })
 }
 
-function describeModels({ models }: CompareSpec): string {
+export function describeModels({ models }: CompareSpec): string {
   const named = models.map(({ name, grid }) => {
     const params = describeParams(grid)
     return params.length ? t('facts.model', { model: name, params }) : t(`model.${name}`)
   })
   return listOf(named, Infinity)
+}
+
+/** Names the data of each of these runs. Two tables from one file, with as many rows, are told apart by a number. */
+export function describeData(runs: readonly RunSummary[]): (run: RunSummary) => string {
+  const plain = ({ file, rows }: RunSummary): string =>
+    t('facts.data.file', { file: file ?? t('facts.data.earlier'), rows })
+  // The same table has more or fewer rows to learn from as the target changes, and still has one name.
+  const firsts = [...Map.groupBy(runs, ({ dataKey }) => dataKey).values()].map(([first]) => first)
+  const namesakes = Map.groupBy(firsts, plain)
+  return (run) => {
+    const first = firsts.find(({ dataKey }) => dataKey === run.dataKey) ?? run
+    const alike = namesakes.get(plain(first)) ?? []
+    const name = plain({ ...first, file: run.file ?? first.file })
+    return alike.length > 1 ? t('facts.data.version', { data: name, version: alike.indexOf(first) + 1 }) : name
+  }
 }
 
 export interface Fact {
@@ -60,7 +75,7 @@ export interface Fact {
 /** Two runs' settings, with those that differ marked, and then their results. */
 export function sideBySide(
   pair: readonly [RunSummary, RunSummary],
-  now: { dataKey: string; unitOf: (column: string) => string | null },
+  all: readonly RunSummary[],
 ): { settings: Fact[]; results: Fact[]; comparable: boolean } {
   const changed = changedInputs(...pair)
   const fact = (label: string, tell: (run: RunSummary, other: RunSummary) => string, differs?: boolean): Fact => {
@@ -73,15 +88,15 @@ export function sideBySide(
   }
   const score = (name: 'r2' | 'auc' | 'logLoss'): Fact =>
     fact(t(`score.${name}`), (run) =>
-      run[name] === null ? '–' : (name === 'logLoss' ? formatFixed : formatMerit)(run[name], 3),
+      run[name] === null
+        ? '–'
+        : name === 'auc'
+          ? formatAuc(run[name])
+          : (name === 'r2' ? formatMerit : formatFixed)(run[name], 3),
     )
   const bothPicked = changed.includes('columns') && pair.every(({ spec }) => spec.features)
   const settings = [
-    fact(
-      t('facts.data'),
-      ({ dataKey }) => t(dataKey === now.dataKey ? 'facts.data.now' : 'facts.data.earlier'),
-      changed.includes('data'),
-    ),
+    fact(t('facts.data'), describeData(all), changed.includes('data')),
     fact(t('facts.target'), ({ spec }) => describeTarget(spec), changed.includes('target')),
     fact(t('facts.columns'), ({ spec }) => describeChoice(spec), changed.includes('columns')),
     ...(bothPicked ? [fact(t('facts.ownColumns'), ownColumns)] : []),
@@ -91,7 +106,7 @@ export function sideBySide(
   const results = [
     fact(t('facts.recommended'), ({ recommended }) => (recommended ? t(`model.${recommended}`) : t('facts.none'))),
     ...(pair.some(({ auc }) => auc === null)
-      ? [fact(t('score.rmse'), ({ rmse, spec }) => formatAmount(rmse, now.unitOf(spec.target), 4)), score('r2')]
+      ? [fact(t('score.rmse'), ({ rmse, unit }) => formatAmount(rmse, unit, 4)), score('r2')]
       : []),
     ...(pair.some(({ auc }) => auc !== null) ? [score('logLoss'), score('auc')] : []),
     fact(t('facts.used'), ({ featureCount }) => formatFixed(featureCount, 0)),

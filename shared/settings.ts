@@ -4,7 +4,6 @@ import {
   DEFAULT_MODELS,
   defaultValidation,
   modelChoiceSchema,
-  modelNameSchema,
   validationSchema,
   type CompareSpec,
 } from './comparison'
@@ -24,8 +23,6 @@ export const choicesSchema = z.object({
   target: z.string().nullable(),
   positive: z.string().nullable(),
   logTarget: z.boolean(),
-  /** For a yes/no target: the probability, a whole percent, from which a row is called yes. */
-  threshold: z.number().min(0).max(1),
   selection: z.object({
     rule: z.enum(['all', 'top', 'manual']),
     top: z.int().positive(),
@@ -48,7 +45,6 @@ const viewSchema = z.object({
   exploredFeature: z.string().nullable(),
   exploreTab: z.enum(['target', 'between']),
   shownRun: z.int().nullable(),
-  shownModel: modelNameSchema.nullable(),
   compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs']),
 })
 export type View = z.infer<typeof viewSchema>
@@ -63,7 +59,6 @@ export const defaultSettings: Settings = {
   target: null,
   positive: null,
   logTarget: false,
-  threshold: 0.5,
   selection: { rule: 'all', top: 10, ticked: [], topBy: 'correlation', oneOfTwins: false, amongTicked: false },
   excluded: [],
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
@@ -72,7 +67,6 @@ export const defaultSettings: Settings = {
   exploredFeature: null,
   exploreTab: 'target',
   shownRun: null,
-  shownModel: null,
   compareTab: 'penalty',
 }
 
@@ -114,7 +108,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
 }
 
 /** The choices that give this comparison again. */
-export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames' | 'threshold'> {
+export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames'> {
   const { target, positive, logTarget, features, exclude, top, topBy, oneOfTwins, models, validation } = spec
   const selection: Choices['selection'] = {
     rule: top ? 'top' : features ? 'manual' : 'all',

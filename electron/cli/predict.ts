@@ -45,7 +45,7 @@ async function openModel(project: string, { model, level = DEFAULT_LEVEL }: Mode
   const comparison = readDatabase(workingFile, (database) => readResult(database, run.id))
   const asked = model === 'ols' && comparison.response.kind === 'yes-no' ? 'logistic' : model
   return {
-    predictor: new Predictor(comparison, asked ?? chosenModel(comparison, settings.shownModel).model.name, level),
+    predictor: new Predictor(comparison, asked ?? chosenModel(comparison, run.model).model.name, level),
     async training() {
       const { ref } = await prepareTable(workingFile, settings.preparation, terminalWatch)
       return ref.key === run.dataKey ? ref : null

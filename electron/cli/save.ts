@@ -4,6 +4,7 @@ import { Fault } from '@shared/fault'
 import { choicesFor } from '@shared/settings'
 import { recipeOf, withRecipe } from '../prediction/recipe'
 import { openDatabase } from '../storage/database'
+import { readDocument } from '../storage/documents'
 import { addRun } from '../storage/runs'
 import { checkUndisturbed, isSameFile, saveProject } from '../storage/save'
 import { writeSettings } from '../storage/settings'
@@ -43,8 +44,15 @@ export async function saveRun(
 ): Promise<void> {
   const database = openDatabase(source.workingFile)
   const kept = withRecipe(result, recipeOf(database, source.dataset, source.settings.preparation))
-  const { id } = addRun(database, { madeAt: new Date().toISOString(), dataKey: source.dataset.key, spec, result: kept })
-  const shown = { step: 'compare', shownRun: id, shownModel: null } as const
+  const { file } = readDocument(database, 'reading')
+  const { id } = addRun(database, {
+    madeAt: new Date().toISOString(),
+    dataKey: source.dataset.key,
+    file,
+    spec,
+    result: kept,
+  })
+  const shown = { step: 'compare', shownRun: id } as const
   writeSettings(database, { ...source.settings, ...choicesFor(spec), ...shown })
   database.close()
   await saveProject(source.workingFile, path, expected)

@@ -1,4 +1,4 @@
-import { chosenModel, chosenRun } from '@shared/chosen-model'
+import { chosenModel, chosenRun, thresholdOf } from '@shared/chosen-model'
 import type { Comparison, RunSummary, ScoredModel } from '@shared/comparison'
 import { unitOf, type Dataset } from '@shared/dataset'
 import { Fault } from '@shared/fault'
@@ -52,10 +52,10 @@ export function subjectOf({ name, ref, dataset, settings }: ReportedProject): Su
       project: name,
       run,
       result,
-      model: chosenModel(result, settings.shownModel).model,
+      model: chosenModel(result, run.model).model,
       unit: unitOf(columns.get(result.target)),
       unitOf: (column) => unitOf(columns.get(column)),
-      threshold: settings.threshold,
+      threshold: thresholdOf(run),
       handPicked: isHandPicked(run.spec, dataset.columns.length),
       data:
         run.dataKey === dataset.key

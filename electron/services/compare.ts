@@ -4,6 +4,7 @@ import type { Comparison } from '@shared/comparison'
 import { describeModels } from '../engine/models'
 import { treeOf } from '../engine/models/stored-tree'
 import { recipeOf, withRecipe } from '../prediction/recipe'
+import { readDocument } from '../storage/documents'
 import { readResult } from '../storage/runs'
 import type { Handlers } from './handlers'
 
@@ -18,10 +19,17 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
   async 'compare.run'(spec, { comparer, session, watch }) {
     const project = await session.settled()
     const recipe = recipeOf(project.database, project.dataset, project.settings.preparation)
+    const { file } = readDocument(project.database, 'reading')
     const result = withRecipe(await comparer.run(project, spec, watch), recipe)
     // Receiving a wide table's result is one task, and storing it another.
     await setImmediate()
-    return session.keepRun(project.id, { madeAt: new Date().toISOString(), dataKey: project.dataset.key, spec, result })
+    return session.keepRun(project.id, {
+      madeAt: new Date().toISOString(),
+      dataKey: project.dataset.key,
+      file,
+      spec,
+      result,
+    })
   },
   'compare.soFar': (spec, { comparer, session }) => {
     const partial = comparer.soFar(session.project, spec)

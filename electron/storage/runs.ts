@@ -7,8 +7,10 @@ import {
   type Run,
   type RunLabel,
   type RunSummary,
+  type RunUse,
   type ScoredModel,
 } from '@shared/comparison'
+import { unitIn } from '@shared/recipe'
 
 function isFiniteThroughout(value: unknown): boolean {
   if (typeof value === 'number') return Number.isFinite(value)
@@ -20,8 +22,16 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
   if (!isFiniteThroughout(result)) throw new RangeError('A figure of this run is not a finite number')
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
   const { rmse, r2, logLoss, auc } = best ?? result.baseline
+  // The costs of the two mistakes belong to the question, so a new run starts from the last one's answer to them.
+  const { threshold } =
+    listRuns(database).findLast(
+      ({ spec }) => spec.target === origin.spec.target && spec.positive === origin.spec.positive,
+    ) ?? {}
   const summary = {
     ...origin,
+    ...(threshold !== undefined && { threshold }),
+    unit: result.recipe ? unitIn(result.recipe, result.target) : null,
+    rows: result.rows,
     recommended: result.recommended,
     rmse,
     r2,
@@ -53,7 +63,7 @@ export function readRun(database: Database, id: number): Run {
   return { madeAt, dataKey, spec, result: comparisonSchema.parse(JSON.parse(row.result)) }
 }
 
-export function labelRun(database: Database, id: number, label: RunLabel): void {
+export function labelRun(database: Database, id: number, label: RunLabel | RunUse): void {
   database
     .prepare("UPDATE runs SET summary = json_patch(summary, ?) WHERE id = ? AND summary != ''")
     .run(JSON.stringify(label), id)

@@ -31,7 +31,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
     if (!run && comparison.outdated) return t('summary.comparing.earlier')
     if (!run) return project.runs.length ? t('summary.stale') : ''
     if (!run.recommended) return t('summary.noSignal')
-    return describeScore(run.recommended, run, project.unitOf(run.spec.target))
+    return describeScore(run.recommended, run, run.unit)
   }
 
   return computed(() => {

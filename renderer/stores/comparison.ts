@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { chosenRun } from '@shared/chosen-model'
-import type { CompareSpec, Comparison } from '@shared/comparison'
+import { chosenRun, thresholdOf } from '@shared/chosen-model'
+import type { CompareSpec, Comparison, ModelName, RunSummary, RunUse } from '@shared/comparison'
 import type { Progress } from '@shared/progress'
+import { unitIn } from '@shared/recipe'
 import { renamedChoices } from '@shared/renames'
 import { canBeFeature, choicesFor, compareSpecOf, type Choices } from '@shared/settings'
 import { changedInputs, type Input } from '@shared/staleness'
@@ -30,7 +31,13 @@ export const useComparison = defineStore('comparison', () => {
   function changesTo(then: { spec: CompareSpec; dataKey: string }): Input[] {
     return spec.value ? changedInputs(then, { spec: spec.value, dataKey: project.dataset.key }) : ['target']
   }
-  const changesSince = computed(() => new Map(project.runs.map((run) => [run.id, changesTo(run)])))
+  /** The same figures in another currency are other data too. */
+  function isOfOtherData({ dataKey, unit, spec: { target } }: RunSummary): boolean {
+    return dataKey !== project.dataset.key || unit !== project.unitOf(target)
+  }
+  const changesSince = computed(
+    () => new Map(project.runs.map((run) => [run.id, changesTo(isOfOtherData(run) ? { ...run, dataKey: '' } : run)])),
+  )
   const currentRun = computed(() => project.runs.findLast(({ id }) => !changesSince.value.get(id)?.length))
   const shownRun = computed(() => chosenRun(project.runs, project.settings.shownRun))
   const stored = useAnswer('compare.result', () => shownRun.value?.id ?? null)
@@ -64,6 +71,22 @@ export const useComparison = defineStore('comparison', () => {
     { flush: 'sync' },
   )
 
+  /** What the user chose among the models that have finished. It goes to the run, once there is one. */
+  const earlyUse = shallowRef<RunUse>({})
+  const isEarly = computed(() => !!partial.value && !!underWay.value)
+  const use = computed((): RunUse | undefined => (isEarly.value ? earlyUse.value : shownRun.value))
+
+  function chooseModel(model: ModelName): void {
+    if (isEarly.value) earlyUse.value = { ...earlyUse.value, model }
+    else if (shownRun.value && shownRun.value.model !== model)
+      void project.storeRunUse({ id: shownRun.value.id, model })
+  }
+
+  function chooseThreshold(threshold: number): void {
+    if (isEarly.value) earlyUse.value = { ...earlyUse.value, threshold }
+    else if (shownRun.value) void project.moveThreshold(shownRun.value.id, threshold)
+  }
+
   /** Fetches the comparison so far each time that progress tells of another model. */
   function follower(asked: CompareSpec): (progress: Progress) => Promise<void> {
     const dataKey = project.dataset.key
@@ -86,7 +109,7 @@ export const useComparison = defineStore('comparison', () => {
   )
 
   function show(id: number): void {
-    if (id !== project.settings.shownRun) project.show({ shownRun: id, shownModel: null })
+    if (id !== project.settings.shownRun) project.show({ shownRun: id })
   }
 
   // Going back to the choices of an earlier run, by undoing for instance, brings back that run.
@@ -102,7 +125,7 @@ export const useComparison = defineStore('comparison', () => {
     if (isAwaited.value) return
     if (currentRun.value && !currentRun.value.stopped) return show(currentRun.value.id)
     work.fault = null
-    if (project.settings.shownModel) project.show({ shownModel: null })
+    earlyUse.value = {}
     const [projectId, own] = [
       project.id,
       { spec: asked, dataKey: project.dataset.key, controller: new AbortController() },
@@ -121,8 +144,8 @@ export const useComparison = defineStore('comparison', () => {
     if (project.id !== projectId) return
     if (made && !project.runs.some(({ id }) => id === made.id)) project.addRun(made)
     if (underWay.value !== own) return
+    if (made && Object.keys(earlyUse.value).length) void project.storeRunUse({ id: made.id, ...earlyUse.value })
     if (made && (isAwaited.value || !currentRun.value)) {
-      // A model that the user picked while the others ran stays picked.
       project.show({ shownRun: made.id })
     }
     underWay.value = undefined
@@ -159,5 +182,12 @@ export const useComparison = defineStore('comparison', () => {
     show,
     choicesNow,
     restoreChoices,
+    isOfOtherData,
+    chooseModel,
+    chooseThreshold,
+    modelName: computed(() => use.value?.model),
+    threshold: computed(() => thresholdOf(use.value)),
+    /** A run has its own record of units. One that is under way has the data's. */
+    unitOf: ({ recipe }: Comparison, column: string) => (recipe ? unitIn(recipe, column) : project.unitOf(column)),
   }
 })

@@ -29,7 +29,7 @@ export const usePrediction = defineStore('prediction', () => {
 
   const model = computed(() => {
     const { result } = comparison
-    return result && scoredModels(result).length ? chosenModel(result, project.settings.shownModel).model : undefined
+    return result && scoredModels(result).length ? chosenModel(result, comparison.shownRun?.model).model : undefined
   })
   /** Null while the step is not shown, so that nothing is worked out for it. */
   const ref = computed((): ModelRef | null =>

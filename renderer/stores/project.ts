@@ -2,7 +2,8 @@ import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Origin, ProjectStatus, ProjectView } from '@shared/calls/project'
-import type { RunSummary } from '@shared/comparison'
+import { thresholdOf } from '@shared/chosen-model'
+import type { RunSummary, RunUse } from '@shared/comparison'
 import { unitOf, type Dataset } from '@shared/dataset'
 import type { Watch } from '@shared/progress'
 import { choicesOf, defaultSettings, withDerived, type Choices, type Settings, type View } from '@shared/settings'
@@ -16,6 +17,8 @@ const NO_DATA: Dataset = { key: '', rows: 0, columns: [], notices: [] }
 interface Snapshot {
   choices: Choices
   version: string
+  /** For a move of one run's threshold. */
+  run?: { id: number; threshold: number }
 }
 
 /** The open project. Its values are replaced, never changed in place. */
@@ -47,7 +50,14 @@ export const useProject = defineStore('project', () => {
     withDerived(settings.value.excluded, settings.value.preparation).filter((name) => columnsByName.value.has(name)),
   )
 
-  const snapshot = (): Snapshot => ({ choices: choicesOf(settings.value), version: version.value })
+  function snapshot(runId?: number): Snapshot {
+    const run = runs.value.find(({ id }) => id === runId)
+    return {
+      choices: choicesOf(settings.value),
+      version: version.value,
+      run: run && { id: run.id, threshold: thresholdOf(run) },
+    }
+  }
 
   /** Shows a project that the main process opened, or gave other data. */
   function adopt(
@@ -95,6 +105,21 @@ export const useProject = defineStore('project', () => {
     return store(change)
   }
 
+  /** Shows the change at once, and takes it back if the main process refuses it. */
+  async function storeRunUse(use: RunUse & { id: number }): Promise<void> {
+    const before = runs.value
+    const after = before.map((run) => (run.id === use.id ? { ...run, ...use } : run))
+    setRuns(after)
+    if (!(await work.perform(() => call('runs.use', use))) && runs.value === after) runs.value = before
+  }
+
+  function moveThreshold(runId: number, threshold: number): Promise<void> {
+    past.value = [...past.value, snapshot(runId)]
+    future.value = []
+    stored = { ...stored, past: past.value, future: future.value }
+    return storeRunUse({ id: runId, threshold })
+  }
+
   function show(change: Partial<View>): void {
     void store(change)
   }
@@ -118,13 +143,13 @@ export const useProject = defineStore('project', () => {
     const goal = history[from].at(-1)
     if (!goal) return
     history[from] = history[from].slice(0, -1)
-    history[to] = [...history[to], snapshot()]
+    history[to] = [...history[to], snapshot(goal.run?.id)]
     if (goal.version !== version.value) {
       return work.perform(async (watch) => adopt(await call('data.restore', goal, watch), history), { blocking: true })
     }
     past.value = history.past
     future.value = history.future
-    await store(goal.choices)
+    await (goal.run ? storeRunUse(goal.run) : store(goal.choices))
   }
 
   async function open(origin: Origin): Promise<void> {
@@ -173,6 +198,8 @@ export const useProject = defineStore('project', () => {
     addRun: (run: RunSummary) => setRuns([...runs.value, run]),
     adopt,
     changeData,
+    storeRunUse,
+    moveThreshold,
     choose,
     show,
     open,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { runLabelSchema, type RunSummary } from '../comparison'
+import { runLabelSchema, runUseSchema, type RunSummary } from '../comparison'
 import { takes } from './define'
 
 /** A column's cells in some rows. A date is in days since 1970. */
@@ -16,5 +16,6 @@ export const diagnoseCalls = {
   /** The numbers that the grid gives these rows. They stay the same when other rows are left out. */
   'errors.rowNumbers': takes(rowsSchema).gives<Map<number, number>>(),
   'runs.label': takes(runLabelSchema.extend({ id: z.int() })).gives<RunSummary[]>(),
+  'runs.use': takes(runUseSchema.extend({ id: z.int() })).gives<RunSummary[]>(),
   'runs.delete': takes(z.int()).gives<RunSummary[]>(),
 }

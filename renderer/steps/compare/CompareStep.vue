@@ -34,14 +34,12 @@ onMounted(() => project.runs.length || comparison.outdated || comparison.run())
 
 const result = computed(() => comparison.partial ?? comparison.result)
 const waiting = computed(() => comparison.running && !comparison.partial)
-const unit = computed(() => (result.value ? project.unitOf(result.value.target) : null))
+const unit = computed(() => (result.value ? comparison.unitOf(result.value, result.value.target) : null))
 const changes = computed(
   () => (!comparison.partial && comparison.shownRun && comparison.changesSince.get(comparison.shownRun.id)) || [],
 )
 const model = computed(() =>
-  result.value && scoredModels(result.value).length
-    ? chosenModel(result.value, project.settings.shownModel).model
-    : undefined,
+  result.value && scoredModels(result.value).length ? chosenModel(result.value, comparison.modelName).model : undefined,
 )
 
 const isTuned = computed(() => !model.value || Object.keys(model.value.params).length > 0)
@@ -102,7 +100,7 @@ const notices = computed((): Notice[] => {
       v-bind="answer"
       :next="next"
       :next-disabled="comparison.running"
-      @next="project.show({ step: 'predict', shownModel: model?.name ?? null })"
+      @next="project.show({ step: 'predict' })"
     >
       <FoldSettings />
       <ModelSettings />
@@ -132,12 +130,7 @@ const notices = computed((): Notice[] => {
             t('compare.restore')
           }}</AppButton>
         </div>
-        <ScoreTable
-          :comparison="result"
-          :unit="unit"
-          :shown="model?.name"
-          @show="project.show({ shownModel: $event })"
-        />
+        <ScoreTable :comparison="result" :unit="unit" :shown="model?.name" @show="comparison.chooseModel" />
       </AppCard>
     </template>
     <AppTabs

@@ -14,14 +14,14 @@ import SignedBar from '../../components/SignedBar.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import ViewSwitch from '../../components/ViewSwitch.vue'
 import VirtualList from '../../components/VirtualList.vue'
-import { useProject } from '../../stores/project'
+import { useComparison } from '../../stores/comparison'
 import DriversTests from './DriversTests.vue'
 
 /** A longer equation would be slow to lay out, and nobody would read it. */
 const MOST_TERMS_WRITTEN = 500
 
 const props = defineProps<{ comparison: Comparison; model: LinearResult; unit: string | null }>()
-const project = useProject()
+const runs = useComparison()
 
 const views = computed(() =>
   (['words', 'tests', 'equation'] as const)
@@ -60,7 +60,7 @@ function inWords(effect: (typeof effects.value)[number]): string {
     response,
     rows,
     targetUnit: props.unit,
-    unit: project.unitOf(effect.term.column),
+    unit: runs.unitOf(props.comparison, effect.term.column),
   })
 }
 

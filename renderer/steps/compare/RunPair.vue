@@ -10,7 +10,7 @@ import { useProject } from '../../stores/project'
 const props = defineProps<{ pair: [RunSummary, RunSummary] }>()
 const project = useProject()
 
-const facts = computed(() => sideBySide(props.pair, { dataKey: project.dataset.key, unitOf: project.unitOf }))
+const facts = computed(() => sideBySide(props.pair, project.runs))
 const differences = computed(() => facts.value.settings.filter(({ differs }) => differs))
 const rows = (): Cell[][] => [
   [null, ...props.pair.map(runName)],

@@ -32,7 +32,7 @@ async function remove(): Promise<void> {
   const runs = await work.perform(() => call('runs.delete', props.run.id), { blocking: true })
   if (!runs) return
   project.setRuns(runs)
-  project.show({ shownRun: comparison.currentRun?.id ?? null, shownModel: null })
+  project.show({ shownRun: comparison.currentRun?.id ?? null })
 }
 </script>
 

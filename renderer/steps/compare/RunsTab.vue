@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { RunSummary } from '@shared/comparison'
 import { formatAmount, formatAuc, formatFixed } from '@shared/format'
-import { describeChoice, describeSplit, describeTarget } from '@shared/run-facts'
+import { runLabels } from '@shared/run-labels'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
@@ -16,15 +16,11 @@ const project = useProject()
 const comparison = useComparison()
 const runs = computed(() => project.runs.toReversed())
 
-const settingsOf = ({ spec }: RunSummary): string =>
-  t('runs.settings', {
-    target: describeTarget(spec),
-    columns: describeChoice(spec),
-    folds: describeSplit(spec.validation),
-  })
+const labels = computed(() => runLabels(project.runs))
+const settingsOf = ({ id }: RunSummary): string => labels.value.get(id) ?? ''
 const modelOf = ({ recommended }: RunSummary): string => (recommended ? t(`model.${recommended}`) : t('facts.none'))
-const scoreOf = ({ auc, rmse, spec }: RunSummary): string =>
-  auc === null ? formatAmount(rmse, project.unitOf(spec.target)) : t('runs.auc', { auc: formatAuc(auc) })
+const scoreOf = ({ auc, rmse, unit }: RunSummary): string =>
+  auc === null ? formatAmount(rmse, unit) : t('runs.auc', { auc: formatAuc(auc) })
 
 const rows = (): Cell[][] => [
   [
@@ -61,9 +57,7 @@ const rows = (): Cell[][] => [
             item.name || settingsOf(item)
           }}</span>
           <span v-if="item.id === comparison.currentRun?.id" class="badge good">{{ t('runs.current') }}</span>
-          <span v-else-if="item.dataKey !== project.dataset.key" class="badge warning">{{
-            t('runs.earlierData')
-          }}</span>
+          <span v-else-if="comparison.isOfOtherData(item)" class="badge warning">{{ t('runs.earlierData') }}</span>
         </span>
         <span class="clipped">{{ modelOf(item) }}</span>
         <span class="number">{{ scoreOf(item) }}</span>

@@ -9,7 +9,7 @@ import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
 import type { Cell } from '../../components/spreadsheet-text'
-import { useProject } from '../../stores/project'
+import { useComparison } from '../../stores/comparison'
 
 const ROWS = [
   { was: 'yes', cells: ['found', 'missed'] },
@@ -17,11 +17,11 @@ const ROWS = [
 ] as const
 
 const props = defineProps<{ bands: Band[]; positive: string }>()
-const project = useProject()
+const comparison = useComparison()
 
 /** It follows the drag, and becomes a choice, to save and to undo, when the drag ends. */
 const percent = shallowRef(0)
-watchEffect(() => (percent.value = Math.round(100 * project.settings.threshold)))
+watchEffect(() => (percent.value = Math.round(100 * comparison.threshold)))
 const threshold = computed(() => percent.value / 100)
 
 const confusion = computed(() => confusionAt(props.bands, threshold.value))
@@ -53,7 +53,7 @@ const cells = (): Cell[][] => [
         max="99"
         :aria-label="t('confusion.threshold')"
         :aria-valuetext="formatPercent(threshold)"
-        @change="project.choose({ threshold })"
+        @change="comparison.chooseThreshold(threshold)"
       />
       <table :aria-label="t('confusion.table')">
         <thead>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { defaultSettings } from '@shared/settings'
 import { t } from '@shared/wording'
 import { useOutcomes } from '../../stores/outcomes'
 import { useProject } from '../../stores/project'
@@ -17,7 +16,7 @@ const options = computed(() => {
 })
 const positive = computed({
   get: () => outcomes.positive,
-  set: (positive) => project.choose({ positive, logTarget: false, threshold: defaultSettings.threshold }),
+  set: (positive) => project.choose({ positive, logTarget: false }),
 })
 </script>
 

@@ -24,8 +24,8 @@ export function withType(options: ReadingOptions, columns: string[], type: Colum
 /** What was said about the last target does not carry over. */
 export function chooseTarget(target: string | null): void {
   const project = useProject()
-  const { positive, logTarget, threshold } = defaultSettings
-  if (target !== project.settings.target) void project.choose({ target, positive, logTarget, threshold })
+  const { positive, logTarget } = defaultSettings
+  if (target !== project.settings.target) void project.choose({ target, positive, logTarget })
 }
 
 export function addStep(step: PreparationStep): Promise<boolean> {

@@ -35,8 +35,8 @@ const staleRun = computed(() => {
   return run !== undefined && comparison.changesSince.get(run)?.length ? run : null
 })
 const modelName = computed({
-  get: () => prediction.model?.name ?? null,
-  set: (shownModel) => project.show({ shownModel }),
+  get: () => prediction.model?.name,
+  set: (name) => name && comparison.chooseModel(name),
 })
 
 const answer = computed(() => {

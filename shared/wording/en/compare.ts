@@ -141,4 +141,7 @@ export const compare = {
     'The comparison for {target} goes on with your earlier choices, and will be kept as a run. Starting another ends it, and keeps the models that have finished.',
   'fault.changedSincePreview':
     '{file} has changed since its preview, so nothing was saved. Check the new preview, then save again.',
+
+  'facts.data.file': '{file}, {rows, plural, one {# row} other {# rows}}',
+  'facts.data.version': '{data} (version {version, number})',
 }

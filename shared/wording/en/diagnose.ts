@@ -103,8 +103,7 @@ export const diagnose = {
   'runs.delete.confirm': 'Delete the run',
 
   'facts.data': 'Data',
-  'facts.data.now': 'As it is now',
-  'facts.data.earlier': 'An earlier version',
+  'facts.data.earlier': 'Earlier data',
   'facts.target': 'Target',
   'facts.target.log': '{target} (logarithm)',
   'facts.target.yesNo': 'Whether {target} is {positive}',

@@ -168,7 +168,6 @@ export const steps = {
   'runs.run': 'Run',
   'runs.made': 'Made',
   'runs.what': 'Settings',
-  'runs.settings': '{target} · {columns} · {folds}',
   'runs.current': 'current',
   'runs.stale': 'Not the current result',
   'runs.earlierData': 'earlier data',
@@ -232,4 +231,6 @@ export const steps = {
   'term.model.ridge': 'Keeps every column, and shrinks their effects. It helps when many each matter a little.',
   'term.model.lasso': 'Shrinks effects, and drops the weak columns. It helps when only a few of many matter.',
   'term.model.elastic-net': 'Between Ridge and Lasso. It helps when the columns that matter come in look-alike groups.',
+
+  'runs.with': '{choice}, with {columns}',
 }

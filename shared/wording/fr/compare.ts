@@ -150,4 +150,7 @@ export const compare: typeof english = {
     'La comparaison pour {target} se poursuit avec vos choix précédents, et sera conservée comme essai. En lancer une autre l’arrête, en gardant les modèles terminés.',
   'fault.changedSincePreview':
     '{file} a changé depuis son aperçu : rien n’a été enregistré. Vérifiez le nouvel aperçu, puis enregistrez à nouveau.',
+
+  'facts.data.file': '{file}, {rows, plural, one {# ligne} other {# lignes}}',
+  'facts.data.version': '{data} (version {version, number})',
 }

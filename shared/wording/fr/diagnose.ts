@@ -110,8 +110,7 @@ export const diagnose: typeof english = {
   'runs.delete.confirm': 'Supprimer l’essai',
 
   'facts.data': 'Données',
-  'facts.data.now': 'Les données actuelles',
-  'facts.data.earlier': 'Une version antérieure',
+  'facts.data.earlier': 'Anciennes données',
   'facts.target': 'Cible',
   'facts.target.log': '{target} (logarithme)',
   'facts.target.yesNo': '{target} = {positive}',

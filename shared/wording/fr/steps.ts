@@ -177,7 +177,6 @@ export const steps: typeof english = {
   'runs.run': 'Essai',
   'runs.made': 'Date',
   'runs.what': 'Réglages',
-  'runs.settings': '{target} · {columns} · {folds}',
   'runs.current': 'à jour',
   'runs.stale': 'Ce n’est pas le résultat à jour',
   'runs.earlierData': 'anciennes données',
@@ -246,4 +245,6 @@ export const steps: typeof english = {
     'Atténue les effets et élimine les colonnes faibles. Utile quand très peu d’entre elles comptent.',
   'term.model.elastic-net':
     'Entre Ridge et le Lasso. Utile quand les colonnes qui comptent forment des groupes corrélés.',
+
+  'runs.with': '{choice}, dont {columns}',
 }

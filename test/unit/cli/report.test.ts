@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { CFB } from '@e965/xlsx'
 import { expect, test, vi } from 'vitest'
 import { openDatabase } from '@electron/storage/database'
+import { labelRun } from '@electron/storage/runs'
 import { seal } from '@electron/storage/seal'
 import { readSettings, writeSettings } from '@electron/storage/settings'
 import { randomness } from '../engine/support'
@@ -27,8 +28,9 @@ function projectOf(...options) {
   return { project, result: json('compare', 'shops.csv', '--save', project, ...options) }
 }
 
-async function change(project, settings) {
+async function change(project, { model, ...settings }) {
   const database = openDatabase(join(folder, project))
+  labelRun(database, 1, { model })
   writeSettings(database, { ...readSettings(database), ...settings })
   database.close()
   await seal(join(folder, project))
@@ -95,7 +97,7 @@ test('page one warns of what flatters the scores, of another model than the reco
   )
   expect(result.recommended).toBe('ols')
   await change(project, {
-    shownModel: 'knn',
+    model: 'knn',
     preparation: [{ kind: 'drop-where', column: 'b', test: 'above', value: 1 }],
   })
   const { pageOne, text } = reportOn(project)

@@ -17,7 +17,12 @@ const run = {
   madeAt: '',
   dataKey: 'k',
   spec: compareSpecOf(defaultSettings, 'y'),
-  result: { models: [], recommended: null, baseline: { logLoss: null, logLossSe: null, auc: null, rmse: 1, r2: 0 } },
+  result: {
+    rows: 3,
+    models: [],
+    recommended: null,
+    baseline: { logLoss: null, logLossSe: null, auc: null, rmse: 1, r2: 0 },
+  },
 }
 
 function write(name, content) {

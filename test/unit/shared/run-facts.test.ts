@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { sideBySide } from '@shared/run-facts'
+import { runLabels } from '@shared/run-labels'
 import { specOf } from '../engine/support'
 
-const scores = { recommended: 'ols', rmse: 1, r2: 0.5, auc: null, logLoss: null, featureCount: 2 }
+const scores = { recommended: 'ols', rmse: 1, r2: 0.5, auc: null, logLoss: null, featureCount: 2, unit: null, rows: 50 }
 const run = (spec, dataKey = 'now') => ({ id: 1, dataKey, spec: specOf(spec), ...scores })
-const facts = (...pair) => sideBySide(pair, { dataKey: 'now', unitOf: () => null })
+const facts = (...pair) => sideBySide(pair, pair)
 
 test('two runs differ in what was changed, and in nothing else', () => {
   const { settings } = facts(run({ features: ['a', 'b'] }), run({ features: ['c', 'a'], logTarget: true }))
@@ -23,4 +24,25 @@ test('scores compare only on the same rows and target, split and scored in the s
     run({ validation: { nested: false } }),
   ]
   expect(others.map((other) => facts(run(), other).comparable)).toEqual([true, false, false, false])
+})
+
+test.each([
+  ['values', run({}, 'then'), /^may\.csv, 50 rows \(version 2\) · y/],
+  ['file', { ...run({}, 'then'), file: 'june.csv' }, /^june\.csv, 50 rows · y/],
+  ['models', run({ models: [{ name: 'cart', grid: {} }] }), /^Decision tree · y/],
+])('a run that differs only in its %s says so first', (_, other, label) => {
+  const labels = runLabels([
+    { file: 'may.csv', ...run() },
+    { file: 'may.csv', ...other, id: 2 },
+  ])
+  expect(labels.get(2)).toMatch(label)
+  expect(labels.get(1)).not.toBe(labels.get(2))
+})
+
+test('runs that picked as many columns name those that differ', () => {
+  const labels = runLabels([run({ features: ['a', 'b'] }), { ...run({ features: ['a', 'c'] }), id: 2 }])
+  expect([...labels.values()].map((label) => label.split(' · ')[0])).toEqual([
+    '2 picked by hand, with b',
+    '2 picked by hand, with c',
+  ])
 })

@@ -10,7 +10,7 @@ const folder = mkdtempSync(join(tmpdir(), 'lariat-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const baseline = { logLoss: null, auc: null, rmse: 1, r2: 0 }
-const run = { madeAt: '', dataKey: 'k', spec: specOf(), result: { models: [], recommended: null, baseline } }
+const run = { madeAt: '', dataKey: 'k', spec: specOf(), result: { rows: 3, models: [], recommended: null, baseline } }
 
 test('a label changes nothing else of a run', () => {
   const database = createDatabase(':memory:')

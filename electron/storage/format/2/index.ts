@@ -18,9 +18,11 @@ export function applyUpgrades(database: Database, upgrades: readonly Upgrade[]):
   }
   if (project.settings) database.prepare('REPLACE INTO settings VALUES (1, ?)').run(JSON.stringify(project.settings))
 
+  const ids = database.prepare<[], number>("SELECT id FROM runs WHERE summary != '' ORDER BY id").pluck().all()
+  const shown = ids.find((id) => id === original.settings?.shownRun) ?? ids.at(-1)
   const writeRun = database.prepare('UPDATE runs SET summary = ?, result = ? WHERE id = ?')
   for (const run of readRuns(database)) {
-    for (const upgrade of upgrades) upgrade.run?.(run, original)
+    for (const upgrade of upgrades) upgrade.run?.(run, original, { isShown: run.id === shown })
     writeRun.run(JSON.stringify(run.summary), JSON.stringify(run.result), run.id)
   }
 }

@@ -7,6 +7,6 @@ import type { Project, Run } from '../1'
 export interface Upgrade {
   /** The dataset, the reading and the settings. */
   project?(project: Project): void
-  /** Each run's summary and result. `original` is the project as format 1 held it. */
-  run?(run: Run, original: Readonly<Project>): void
+  /** Each run's summary and result. `original` is the project as format 1 held it, which opens on one run. */
+  run?(run: Run, original: Readonly<Project>, place: { isShown: boolean }): void
 }
