@@ -70,11 +70,11 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   if (response.kind === 'yes-no') {
     const names = { target, positive: response.positive }
     if (!chosen) return { headline: t('verdict.none.yesNo', names), detail: '' }
-    const auc = roundDown(chosen.auc ?? 0.5)
+    const auc = chosen.auc ?? 0.5
     const counts = { used: chosen.featureCount, offered: featureCount }
     return {
       headline: t('verdict.yesNo', { ...names, ...counts, model: chosen.name, auc: formatAuc(auc) }),
-      detail: [t('verdict.yesNo.detail', { share: auc, nested: String(nested) }), ...remarks].join(' '),
+      detail: [t('verdict.yesNo.detail', { share: roundDown(auc), nested: String(nested) }), ...remarks].join(' '),
     }
   }
   if (!chosen)

@@ -8,6 +8,7 @@ import { Fault } from '@shared/fault'
 import { formatNumber } from '@shared/format'
 import { describeFlag, exportFormatSchema, predictionHeadings } from '@shared/prediction'
 import { DEFAULT_LEVEL } from '@shared/range'
+import type { Rename } from '@shared/renames'
 import { describeScoring } from '@shared/scoring-words'
 import { t } from '@shared/wording'
 import { currentLocale } from '@shared/wording/language'
@@ -34,6 +35,7 @@ interface ModelFlags {
 
 interface OpenModel {
   predictor: Predictor
+  renames: Rename[]
   /** The run's table, if the project still holds it. */
   training(): Promise<TableRef | null>
 }
@@ -46,6 +48,7 @@ async function openModel(project: string, { model, level = DEFAULT_LEVEL }: Mode
   const asked = model === 'ols' && comparison.response.kind === 'yes-no' ? 'logistic' : model
   return {
     predictor: new Predictor(comparison, asked ?? chosenModel(comparison, run.model).model.name, level),
+    renames: settings.renames,
     async training() {
       const { ref } = await prepareTable(workingFile, settings.preparation, terminalWatch)
       return ref.key === run.dataKey ? ref : null
@@ -64,14 +67,14 @@ export async function predict(
     await refuseInputs(output.path, [project, path])
     refuseToReplace(output.path, flags.force)
   }
-  const { predictor, training } = await openModel(project, flags)
+  const { predictor, renames, training } = await openModel(project, flags)
   const { comparison, model, level, wholeRecipe } = predictor
   const { target, response } = comparison
   const keep = flags.json ? Infinity : SHOWN_ROWS
   const request = { path, options: readingOptionsOf(flags), comparison, model: model.name, level, keep, output }
   const scoring = await runTask(
     'score',
-    { ...request, training: await training(), locale: currentLocale() },
+    { ...request, renames, training: await training(), locale: currentLocale() },
     'predicting',
     terminalWatch,
   )

@@ -2,10 +2,12 @@ import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { ReadingOptions } from '@shared/reading'
 import type { Recipe } from '@shared/recipe'
+import { laterColumnNames, type Rename } from '@shared/renames'
 import type { Cell, Expected, Source } from '../formats/source'
 import { textOf } from '../reading/cells'
 import { findTable, type Frame } from '../reading/find-table'
 import { joinedNames } from '../reading/header-rows'
+import { formerColumns } from './former-names'
 
 const MOST_TITLE_ROWS = 30
 const squash = (name: string): string => foldWord(name).replace(/[\s_.-]/g, '')
@@ -45,11 +47,20 @@ export function frameFor(source: Source, file: string, options: ReadingOptions, 
 }
 
 /** What a model expects of the file that it is to predict. */
-export function expectedBy({ inputs, reading }: Recipe, { inputs: all }: Recipe): Expected {
+export function expectedBy(
+  { inputs, reading }: Recipe,
+  { inputs: all }: Recipe,
+  renames: readonly Rename[] = [],
+): Expected {
+  const known = all.map(({ name }) => name)
   const sought = new Set(inputs.map(({ name }) => squash(name)))
   const namesAll = (names: readonly Cell[]): boolean =>
-    sought.isSubsetOf(new Set(names.map((name) => squash(textOf(name)))))
-  const types = new Map(all.map(({ name, type }) => [squash(name), type === 'number']))
+    sought.isSubsetOf(new Set(formerColumns(names.map(textOf), known, renames).map(squash)))
+  const types = new Map(
+    all.flatMap(({ name, type }) =>
+      [...laterColumnNames(name, renames), name].map((one) => [squash(one), type === 'number'] as const),
+    ),
+  )
   return {
     suits: ({ head }) =>
       head.some(

@@ -4,6 +4,7 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import type { Decimal, ReadingOptions } from '@shared/reading'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
+import { laterColumnNames, type Rename } from '@shared/renames'
 import type { Row, Source } from '../formats/source'
 import type { Predictor } from '../prediction/predictor'
 import { replay } from '../prediction/series'
@@ -15,6 +16,7 @@ import { readTable, type ReadTable } from '../reading/read-table'
 import { multiplierOf } from '../reading/suffixes'
 import { BlockReader, BlockWriter } from '../storage/blocks'
 import { frameFor, matchColumns } from './columns'
+import { formerColumns, formerLevels } from './former-names'
 import { otherUnits } from './units'
 
 /** What matters of a table to learn from, but not of one to predict. */
@@ -64,19 +66,25 @@ function repeatedNotices({ header, names }: Frame, used: ReadonlyMap<number, Inp
 /** Reads a file as the run's own was read, and keeps in `database` just the columns that are needed. */
 export async function readNewRows(
   source: Source,
-  request: { file: string; options: ReadingOptions },
+  request: { file: string; options: ReadingOptions; renames?: Rename[] },
   { recipe, wholeRecipe, features, comparison }: Predictor,
   database: Database,
   report: (share: number) => void,
 ): Promise<NewRows> {
-  const { file } = request
+  const { file, renames = [] } = request
   const namesOf = ({ inputs }: Recipe): string[] => inputs.map(({ name }) => name)
   const options = {
     ...request.options,
     missing: [...recipe.missing, ...(request.options.missing ?? [])],
   }
-  const frame = frameFor(source, file, options, namesOf(wholeRecipe))
-  const slots = matchColumns(file, frame.names, namesOf(wholeRecipe), new Set(namesOf(recipe)))
+  const sought = namesOf(wholeRecipe).flatMap((name) => [name, ...laterColumnNames(name, renames)])
+  const frame = frameFor(source, file, options, sought)
+  const slots = matchColumns(
+    file,
+    formerColumns(frame.names, namesOf(wholeRecipe), renames),
+    namesOf(wholeRecipe),
+    new Set(namesOf(recipe)),
+  )
   const hasTarget = namesOf(narrowRecipe(wholeRecipe, [comparison.target])).every((name) => slots.has(name))
   const used = hasTarget
     ? narrowRecipe(wholeRecipe, [comparison.target, ...features.map(({ column }) => column)])
@@ -102,7 +110,7 @@ export async function readNewRows(
   const blocks = new BlockReader(database)
   const seriesOf = replay(used, ({ name }) => ({
     read: (chunk) => blocks.chunk(slotOf(name), chunk),
-    levels: () => blocks.allWords(slotOf(name)),
+    levels: () => formerLevels(blocks.allWords(slotOf(name)), name, comparison, renames),
   }))
 
   const usedNames = new Set([...inputs.keys()].map((slot) => frame.names[slot]))

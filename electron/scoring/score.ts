@@ -6,6 +6,7 @@ import { Fault } from '@shared/fault'
 import type { Prediction, ScoredFormat, Scoring } from '@shared/prediction'
 import type { ReportShare } from '@shared/progress'
 import type { ReadingOptions } from '@shared/reading'
+import type { Rename } from '@shared/renames'
 import { setLocale, type Locale } from '@shared/wording/language'
 import { figureFormat } from '../exports/figure-format'
 import { fileInput, type Input } from '../formats/input'
@@ -33,6 +34,8 @@ export interface ScoreRequest {
   comparison: Comparison
   /** The table that the run was made on, if the project still holds it. */
   training: TableRef | null
+  /** The project's, so that a run made before them scores a file made after. */
+  renames?: Rename[]
   model: ModelName
   level: number
   /** How many of the first predictions to give back. */
@@ -53,7 +56,7 @@ async function scoreInto(
   const readingShare = output || predictor.model.kind === 'flexible' ? 0.3 : 0.9
   const { table, seriesOf, hasTarget, notices } = await readNewRows(
     source,
-    { file, options },
+    { file, options, renames: request.renames },
     predictor,
     database,
     (share) => report(readingShare * share),
@@ -124,7 +127,11 @@ export async function scoreFile(request: ScoreRequest, report: ReportShare): Pro
   let database: Database | undefined
   try {
     // Until the first report, Cancel may end the thread: a workbook is parsed in one long call.
-    const source = await openSource(input, request.options, expectedBy(predictor.recipe, predictor.wholeRecipe))
+    const source = await openSource(
+      input,
+      request.options,
+      expectedBy(predictor.recipe, predictor.wholeRecipe, request.renames),
+    )
     report(0)
     database = createDatabase('').exec('BEGIN')
     return await scoreInto(database, { input, source, predictor }, request, report)

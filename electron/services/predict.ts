@@ -60,10 +60,15 @@ async function score(
 ): Promise<Scoring> {
   const { file, options, model, level } = input
   const { comparison } = predictorFor(input, context)
-  const { ref, database } = await context.session.settled()
+  const { ref, database, settings } = await context.session.settled()
   const training = listRuns(database).some(({ id, dataKey }) => id === input.run && dataKey === ref.key) ? ref : null
   const request = { path: pathOf(file), options, comparison, training, model, level, keep: PREVIEW_ROWS, output }
-  return runTask('score', { ...request, locale: currentLocale() }, 'predicting', context.watch)
+  return runTask(
+    'score',
+    { ...request, renames: settings.renames, locale: currentLocale() },
+    'predicting',
+    context.watch,
+  )
 }
 
 export const predictHandlers: Handlers<typeof predictCalls> = {

@@ -29,7 +29,7 @@ test('scores compare only on the same rows and target, split and scored in the s
 test.each([
   ['values', run({}, 'then'), /^may\.csv, 50 rows \(version 2\) · y/],
   ['file', { ...run({}, 'then'), file: 'june.csv' }, /^june\.csv, 50 rows · y/],
-  ['models', run({ models: [{ name: 'cart', grid: {} }] }), /^Decision tree · y/],
+  ['models', { ...run(), spec: { ...specOf(), models: [{ name: 'cart', grid: {} }] } }, /^Decision tree · y/],
 ])('a run that differs only in its %s says so first', (_, other, label) => {
   const labels = runLabels([
     { file: 'may.csv', ...run() },

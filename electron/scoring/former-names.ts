@@ -1,0 +1,34 @@
+import type { Comparison } from '@shared/comparison'
+import { foldWord } from '@shared/dataset'
+import { laterColumnNames, laterLevelNames, type Rename } from '@shared/renames'
+
+/** Gives the name that a model knows for a later one. A name that it knows is never changed. */
+function formerNames(known: readonly string[], laterOf: (name: string) => string[]): (name: string) => string {
+  const formers = new Map(known.flatMap((name) => laterOf(name).map((later) => [foldWord(later), name] as const)))
+  for (const name of known) formers.delete(foldWord(name))
+  return (name) => formers.get(foldWord(name)) ?? name
+}
+
+/** A file's columns, under the names that they had when a run was made. */
+export function formerColumns(
+  found: readonly string[],
+  known: readonly string[],
+  renames: readonly Rename[],
+): string[] {
+  if (!renames.length) return [...found]
+  const present = new Set(found.map(foldWord))
+  return found.map(formerNames(known, (name) => (present.has(foldWord(name)) ? [] : laterColumnNames(name, renames))))
+}
+
+/** The same for the words of one column. */
+export function formerLevels(
+  words: string[],
+  column: string,
+  { terms }: Comparison,
+  renames: readonly Rename[],
+): string[] {
+  if (!renames.length) return words
+  const own = terms.filter((term) => term.column === column)
+  const known = own.flatMap(({ level, reference }) => (level === null || reference === null ? [] : [level, reference]))
+  return words.map(formerNames(known, (level) => laterLevelNames(column, level, renames)))
+}
