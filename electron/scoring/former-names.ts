@@ -2,11 +2,15 @@ import type { Comparison } from '@shared/comparison'
 import { foldWord } from '@shared/dataset'
 import { laterColumnNames, laterLevelNames, type Rename } from '@shared/renames'
 
-/** Gives the name that a model knows for a later one. A name that it knows is never changed. */
+/** Gives the name that a model knows for a later one. A name that it knows, or that several became, is not changed. */
 function formerNames(known: readonly string[], laterOf: (name: string) => string[]): (name: string) => string {
-  const formers = new Map(known.flatMap((name) => laterOf(name).map((later) => [foldWord(later), name] as const)))
+  const pairs = [...new Set(known)].flatMap((name) => laterOf(name).map((later) => ({ name, later })))
+  const formers = Map.groupBy(pairs, ({ later }) => foldWord(later))
   for (const name of known) formers.delete(foldWord(name))
-  return (name) => formers.get(foldWord(name)) ?? name
+  return (name) => {
+    const found = formers.get(foldWord(name))
+    return found?.every((pair) => pair.name === found[0].name) ? found[0].name : name
+  }
 }
 
 /** A file's columns, under the names that they had when a run was made. */

@@ -53,7 +53,7 @@ const rows = (): Cell[][] => [
       >
         <span>{{ formatFixed(item.id, 0) }}</span>
         <span class="row">
-          <span class="clipped" :class="{ muted: !item.name }" :title="settingsOf(item)">{{
+          <span class="two-lines" :class="{ muted: !item.name }" :title="settingsOf(item)">{{
             item.name || settingsOf(item)
           }}</span>
           <span v-if="item.id === comparison.currentRun?.id" class="badge good">{{ t('runs.current') }}</span>
@@ -73,5 +73,9 @@ const rows = (): Cell[][] => [
 }
 .runs {
   --columns: 24px minmax(0, 1fr) clamp(88px, 22%, 180px) 68px;
+}
+.two-lines {
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
 </style>

@@ -86,10 +86,15 @@ function answer(where?: 'ticked' | 'everywhere'): void {
         {{ t('rename.more', { count: asked.columns.length - shown }) }}
       </AppButton>
       <template #buttons>
-        <AppButton kind="quiet" :disabled="work.blocked" @click="answer('everywhere')">{{ t('code.everywhere') }}</AppButton>
+        <AppButton :disabled="work.blocked" @click="answer('everywhere')">{{ t('code.everywhere') }}</AppButton>
         <span class="fill" />
         <AppButton @click="answer()">{{ t('dialog.cancel') }}</AppButton>
-        <AppButton v-if="asked.columns.length" kind="main" :disabled="work.blocked || !ticked.length" @click="answer('ticked')">
+        <AppButton
+          v-if="asked.columns.length"
+          kind="main"
+          :disabled="work.blocked || !ticked.length"
+          @click="answer('ticked')"
+        >
           {{ t('code.ticked', { count: ticked.length }) }}
         </AppButton>
       </template>

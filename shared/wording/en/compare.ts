@@ -143,5 +143,5 @@ export const compare = {
     '{file} has changed since its preview, so nothing was saved. Check the new preview, then save again.',
 
   'facts.data.file': '{file}, {rows, plural, one {# row} other {# rows}}',
-  'facts.data.version': '{data} (version {version, number})',
+  'facts.data.version': 'Version {version, number} of {data}',
 }

@@ -152,5 +152,5 @@ export const compare: typeof english = {
     '{file} a changé depuis son aperçu : rien n’a été enregistré. Vérifiez le nouvel aperçu, puis enregistrez à nouveau.',
 
   'facts.data.file': '{file}, {rows, plural, one {# ligne} other {# lignes}}',
-  'facts.data.version': '{data} (version {version, number})',
+  'facts.data.version': 'Version {version, number} de {data}',
 }

@@ -27,7 +27,7 @@ test('scores compare only on the same rows and target, split and scored in the s
 })
 
 test.each([
-  ['values', run({}, 'then'), /^may\.csv, 50 rows \(version 2\) · y/],
+  ['values', run({}, 'then'), /^Version 2 of may\.csv, 50 rows · y/],
   ['file', { ...run({}, 'then'), file: 'june.csv' }, /^june\.csv, 50 rows · y/],
   ['models', { ...run(), spec: { ...specOf(), models: [{ name: 'cart', grid: {} }] } }, /^Decision tree · y/],
 ])('a run that differs only in its %s says so first', (_, other, label) => {

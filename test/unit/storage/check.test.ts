@@ -121,7 +121,10 @@ test('whichever bit of a saved project is changed, it is refused or holds the sa
       digest(tables.map((name) => database.prepare(`SELECT * FROM ${name}`).all())),
     )
   }
-  const sound = contentsOf(fileOf(bytes))
+  // Opening migrates the copy, so the sound file goes the same way as the altered ones.
+  const opened = newPath()
+  await checkProject({ source: fileOf(bytes), into: opened })
+  const sound = contentsOf(opened)
   // Most of the file is empty room, and the first bytes of each page say where its rows are.
   const used = [...bytes.keys()].filter((at) => bytes[at])
   const places = fc.oneof(
