@@ -44,7 +44,7 @@ test('a project goes from a CSV file to a comparison, and reopens as it was', as
   await expect(second.page.getByRole('main')).toHaveText(seen, { useInnerText: true })
   await second.tab('Earlier runs').click()
   await expect(second.page.getByRole('listbox').getByRole('option')).toHaveText([
-    /4 picked by hand · 5 folds at random, seed 42\s*current/,
+    /5 folds at random, seed 42 · Sales · 4 picked by hand\s*current/,
     /seed 1/,
   ])
   await second.goTo('Select')
