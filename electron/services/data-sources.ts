@@ -16,7 +16,7 @@ export type Fill = (into: string) => Promise<void>
 
 export const readingOf = (file: string): Reading => readDatabase(file, (database) => readDocument(database, 'reading'))
 
-export const columnNamesOf = (file: string): string[] =>
+const columnNamesOf = (file: string): string[] =>
   readDatabase(file, (database) => readDocument(database, 'dataset').columns.map(({ name }) => name))
 
 /** Hands `read` the clipboard's table as a file, for as long as it runs. */
