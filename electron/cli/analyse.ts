@@ -1,6 +1,7 @@
 import type { JobInput, JobName, JobResult } from '../engine/analyses/jobs'
 import { Pool } from '../workers/pool'
-import { terminalWatch, type Source } from './source'
+import { terminalWatch } from './progress'
+import type { Source } from './source'
 
 /** Runs one job on a pool of its own. `seconds` includes the start of its threads. */
 export async function analyse<Name extends JobName>(

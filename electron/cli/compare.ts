@@ -1,14 +1,18 @@
-import type { Comparison, Score, ScoredModel } from '@shared/comparison'
+import { thresholdOf } from '@shared/chosen-model'
+import type { Comparison, ScoredModel } from '@shared/comparison'
+import { confusionTableOf } from '@shared/confusion-table'
 import { unitOf } from '@shared/dataset'
-import { formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
+import { toFaultData } from '@shared/fault'
+import { formatNumber, formatPercent } from '@shared/format'
 import { describeRule, rulesOf } from '@shared/rules'
-import { baselineName, lossOf, rankedModels, scoredModels, verdictOf } from '@shared/verdict'
+import { markedLabel, scoreTableOf } from '@shared/score-table'
+import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { treeOf } from '../engine/models/stored-tree'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { describeParams } from './fit'
-import { orBlank, type Report } from './output'
+import type { Report } from './output'
 import { destinationOf, saveRun, type SaveFlags } from './save'
 import type { Source } from './source'
 
@@ -33,38 +37,31 @@ function modelJson(model: Comparison['models'][number], { terms, response }: Com
   return { ...scores, coefficients }
 }
 
-function scoreTable(comparison: Comparison): string[][] {
-  const { models, baseline, recommended, response } = comparison
-  const figures =
-    response.kind === 'yes-no' ? (['logLoss', 'se', 'auc'] as const) : (['rmse', 'se', 'mae', 'r2'] as const)
-  const cells = (score: Score): string[] =>
-    figures.map((figure) => {
-      if (figure === 'se') return formatNumber(lossOf(score).se, 2)
-      if (figure === 'logLoss') return formatFixed(lossOf(score).loss, 3)
-      return orBlank(score[figure], (value) =>
-        figure === 'rmse' || figure === 'mae' ? formatNumber(value, 4) : formatMerit(value),
-      )
-    })
-  const rowOf = (model: ScoredModel): string[] => [
-    model.name === recommended ? t('cli.compare.recommended', { model: model.name }) : t(`model.${model.name}`),
-    ...cells(model),
-    formatNumber(model.featureCount),
-    describeParams(model.params),
-  ]
+function scores(comparison: Comparison, unit: string | null): ReturnType<Report['text']> {
+  const { columns, rows, notes } = scoreTableOf(comparison, unit)
+  const params = new Map<string, string>(
+    scoredModels(comparison).map(({ name, params }) => [name, describeParams(params)]),
+  )
+  const headings = [t('score.model'), ...columns.map(({ heading }) => heading), t('cli.heading.params')]
+  return [[headings, ...rows.map((row) => [markedLabel(row), ...row.cells, params.get(row.name) ?? ''])], ...notes]
+}
+
+/** Of the recommended model, for a yes/no target. */
+function confusion(comparison: Comparison, threshold: number): ReturnType<Report['text']> {
+  const model = scoredModels(comparison).find(({ name }) => name === comparison.recommended)
+  if (!model?.bands) return []
+  const { headings, rows, summary } = confusionTableOf(model.bands, threshold)
   return [
-    (['model', ...figures, 'columns', 'params'] as const).map((heading) => t(`cli.heading.${heading}`)),
-    ...rankedModels(comparison).map(rowOf),
-    [baselineName(comparison), ...cells(baseline), '0', ''],
-    ...models.flatMap(({ name, skipped }) =>
-      skipped ? [[t(`model.${name}`), ...figures.map(() => ''), '', t('cli.compare.skipped', { skipped })]] : [],
-    ),
+    t('cli.compare.confusion', { model: model.name, threshold: formatPercent(threshold) }),
+    [[t('figure.n'), ...headings], ...rows.map(({ label, cells }) => [label, ...cells.map(({ text }) => text)])],
+    summary,
   ]
 }
 
 /** What a flexible model has in place of coefficients. */
 function importanceOf(model: ScoredModel): ReturnType<Report['text']> {
   if (model.kind !== 'flexible') return []
-  const headings = [t('cli.heading.column'), t('importance.axis'), t('cli.heading.se')]
+  const headings = [t('cli.heading.column'), t('importance.axis'), t('score.se')]
   const rows = model.importance
     .slice(0, SHOWN_COLUMNS)
     .map(({ column, rise, se }) => [column, formatPercent(rise, 1), formatPercent(se, 1)])
@@ -87,9 +84,10 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
   const { result, seconds } = await analyse('compare', source, { ...spec, forCharts: Boolean(destination) }, flags)
-  if (destination) await saveRun(source, spec, result, destination)
+  const fault = destination && (await saveRun(source, spec, result, destination).then(() => undefined, toFaultData))
   const { target, response, rows, folds, nested, baseline, recommended } = result
   return {
+    fault,
     notices: [...result.notices, ...source.dataset.notices],
     json: () => ({
       target,
@@ -108,11 +106,12 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
       const { headline, detail } = verdictOf(result, unit)
       return [
         `${headline}. ${detail}`,
-        scoreTable(result),
+        ...scores(result, unit),
         t(nested ? 'cli.compare.nested' : 'cli.compare.plain', { rows, folds }),
+        ...confusion(result, thresholdOf(undefined)),
         ...scoredModels(result).flatMap(importanceOf),
         ...treeRules(result),
-        flags.save === undefined ? '' : t('cli.compare.saved', { file: flags.save }),
+        flags.save === undefined || fault ? '' : t('cli.compare.saved', { file: flags.save }),
       ]
     },
   }

@@ -5,15 +5,17 @@ import { setLocale } from '@shared/wording/language'
 import { commandLocale } from './language'
 import { printable, render } from './output'
 import { createProgram } from './program'
-import { clearProgress } from './source'
+import { clearProgress } from './progress'
 
 const args = process.argv.slice(2)
 setLocale(commandLocale(args, process.env))
 // Read before parsing, so that a fault in the options is JSON too.
 const asJson = args.includes('--json')
 
+const statusOf = (code: string): number => (code === 'bug' || code === 'crashed' ? 1 : 2)
+
 function fail(code: string, message: string): void {
-  process.exitCode = code === 'bug' || code === 'crashed' ? 1 : 2
+  process.exitCode = statusOf(code)
   if (asJson) console.log(JSON.stringify({ error: { code, message } }))
   else console.error(printable(message))
 }
@@ -21,6 +23,10 @@ function fail(code: string, message: string): void {
 createProgram((report) => {
   clearProgress()
   console.log(render(report, asJson))
+  const { fault } = report
+  if (!fault) return
+  process.exitCode = statusOf(fault.code)
+  if (!asJson) console.error(printable(t(fault.key, fault.values)))
 })
   .parseAsync(args, { from: 'user' })
   .catch((error: unknown) => {

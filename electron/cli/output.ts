@@ -1,4 +1,5 @@
 import stringWidth from 'fast-string-width'
+import type { FaultData } from '@shared/fault'
 import { describeNotice, type Notice } from '@shared/notice'
 import { inOrder } from '@shared/notice-tone'
 import { t } from '@shared/wording'
@@ -9,6 +10,8 @@ export interface Report {
   /** Paragraphs and tables. */
   text(): (string | string[][])[]
   notices: Notice[]
+  /** What went wrong once the answer was known. */
+  fault?: FaultData
 }
 
 /** A name from the user's file must not move the cursor, or break a row. */
@@ -41,7 +44,8 @@ export function render(report: Report, asJson: boolean): string {
     columns: notice.columns,
     message: describeNotice(notice),
   }))
-  if (asJson) return JSON.stringify({ ...report.json(), notices })
+  const error = report.fault && { code: report.fault.code, message: t(report.fault.key, report.fault.values) }
+  if (asJson) return JSON.stringify({ ...report.json(), notices, error })
   const blocks = report.text().map((block) => (typeof block === 'string' ? printable(block) : layOutTable(block)))
   const notes = notices.map(({ message }) => printable(t('cli.note', { message })))
   return [...blocks, notes.join('\n')].filter(Boolean).join('\n\n')

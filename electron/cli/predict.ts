@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { chosenModel, chosenRun } from '@shared/chosen-model'
 import type { ModelName } from '@shared/comparison'
@@ -6,24 +5,19 @@ import { unitOf } from '@shared/dataset'
 import type { DialectName } from '@shared/expression/sql-dialects'
 import { Fault } from '@shared/fault'
 import { formatNumber } from '@shared/format'
-import { describeFlag, exportFormatSchema, predictionHeadings } from '@shared/prediction'
+import { describeFlag, exportFormatSchema, predictionHeadings, type ModelRef } from '@shared/prediction'
 import { DEFAULT_LEVEL } from '@shared/range'
-import type { Rename } from '@shared/renames'
 import { describeScoring } from '@shared/scoring-words'
 import { t } from '@shared/wording'
-import { currentLocale } from '@shared/wording/language'
 import { formOf } from '../prediction/form'
-import { Predictor } from '../prediction/predictor'
-import { prepareTable } from '../services/data'
-import { runTask } from '../services/data-tasks'
-import { readDatabase } from '../storage/database'
+import { predictHandlers, predictorFor, scoreWith } from '../services/predict'
+import type { Session } from '../services/session'
 import { listRuns, readResult } from '../storage/runs'
-import { refuseInputs, replaceFile } from '../storage/save'
-import type { TableRef } from '../storage/table'
-import { formatOf, refuseToReplace } from './destination'
+import { contextOf } from './context'
+import { checkOutput, formatOf } from './destination'
 import type { Report } from './output'
 import { readingOptionsOf, type ReadingFlags } from './reading-options'
-import { openProject, terminalWatch } from './source'
+import { openProject } from './source'
 
 const SHOWN_ROWS = 20
 
@@ -33,27 +27,13 @@ interface ModelFlags {
   force?: boolean
 }
 
-interface OpenModel {
-  predictor: Predictor
-  renames: Rename[]
-  /** The run's table, if the project still holds it. */
-  training(): Promise<TableRef | null>
-}
-
-async function openModel(project: string, { model, level = DEFAULT_LEVEL }: ModelFlags): Promise<OpenModel> {
-  const { workingFile, settings } = await openProject(project)
-  const run = chosenRun(readDatabase(workingFile, listRuns), settings.shownRun)
+/** The model that the project shows, unless the options name another. */
+function modelOf({ project: { database, settings } }: Session, { model, level = DEFAULT_LEVEL }: ModelFlags): ModelRef {
+  const run = chosenRun(listRuns(database), settings.shownRun)
   if (!run) throw new Fault('no-data', 'fault.noModel')
-  const comparison = readDatabase(workingFile, (database) => readResult(database, run.id))
+  const comparison = readResult(database, run.id)
   const asked = model === 'ols' && comparison.response.kind === 'yes-no' ? 'logistic' : model
-  return {
-    predictor: new Predictor(comparison, asked ?? chosenModel(comparison, run.model).model.name, level),
-    renames: settings.renames,
-    async training() {
-      const { ref } = await prepareTable(workingFile, settings.preparation, terminalWatch)
-      return ref.key === run.dataKey ? ref : null
-    },
-  }
+  return { run: run.id, model: asked ?? chosenModel(comparison, run.model).model.name, level }
 }
 
 export async function predict(
@@ -63,21 +43,14 @@ export async function predict(
 ): Promise<Report> {
   const { out } = flags
   const output = out === undefined ? undefined : { path: out, format: formatOf(out, ['csv', 'tsv', 'xlsx']) }
-  if (output) {
-    await refuseInputs(output.path, [project, path])
-    refuseToReplace(output.path, flags.force)
-  }
-  const { predictor, renames, training } = await openModel(project, flags)
+  if (output) await checkOutput(output.path, flags.force, [project, path])
+  const { session } = await openProject(project)
+  const [chosen, context] = [modelOf(session, flags), contextOf(session)]
+  const predictor = predictorFor(chosen, context)
   const { comparison, model, level, wholeRecipe } = predictor
   const { target, response } = comparison
   const keep = flags.json ? Infinity : SHOWN_ROWS
-  const request = { path, options: readingOptionsOf(flags), comparison, model: model.name, level, keep, output }
-  const scoring = await runTask(
-    'score',
-    { ...request, renames, training: await training(), locale: currentLocale() },
-    'predicting',
-    terminalWatch,
-  )
+  const scoring = await scoreWith({ ...chosen, path, options: readingOptionsOf(flags), keep, output }, context)
   const { rows, flagged, predictions, firstRows, test, notices } = scoring
   return {
     notices: [...formOf(predictor).notices, ...notices],
@@ -108,13 +81,13 @@ export async function exportTo(
   const { out } = flags
   const format = formatOf(out, exportFormatSchema.options)
   if (flags.dialect && format !== 'sql') throw new Fault('bad-option', 'cli.fault.dialect')
-  refuseToReplace(out, flags.force)
-  const { predictor } = await openModel(project, flags)
-  const contents = (await import('../exports/export')).exportModel(predictor, format, undefined, flags.dialect)
-  await replaceFile(out, (draft) => writeFile(draft, contents), [project])
-  const model = predictor.model.name
+  await checkOutput(out, flags.force, [project])
+  const { session } = await openProject(project)
+  const [chosen, context] = [modelOf(session, flags), contextOf(session, { chooseDestination: async () => out })]
+  await predictHandlers['predict.export']({ ...chosen, format, dialect: flags.dialect }, context)
+  const { model } = chosen
   return {
-    notices: formOf(predictor).notices,
+    notices: formOf(predictorFor(chosen, context)).notices,
     json: () => ({ model, format, file: out }),
     text: () => [`${t('cli.predict.model', { model })} ${t('predict.saved', { file: basename(out) })}`],
   }

@@ -1,11 +1,10 @@
 import { formatNumber } from '@shared/format'
 import { t } from '@shared/wording'
-import { readDatabase } from '../storage/database'
 import { readDocument } from '../storage/documents'
 import { orBlank, type Report } from './output'
 import type { Source } from './source'
 
-export function profile({ dataset: { rows, columns, notices }, workingFile }: Source): Report {
+export function profile({ dataset: { rows, columns, notices }, session }: Source): Report {
   const described = columns.map(({ name, type, missing, mean, unit, identifier }) => ({
     name,
     type,
@@ -15,7 +14,7 @@ export function profile({ dataset: { rows, columns, notices }, workingFile }: So
     mean: type === 'number' ? mean : null,
   }))
   const { format, sheet, sheets, separator, encoding, headerRow, decimal, dateOrder, asideRows, missingSpellings } =
-    readDatabase(workingFile, (database) => readDocument(database, 'reading'))
+    readDocument(session.project.database, 'reading')
   const reading = {
     format,
     sheet,

@@ -1,13 +1,14 @@
 import { once } from 'node:events'
 import { readFile, writeFile } from 'node:fs/promises'
-import { basename, dirname, extname, join, parse } from 'node:path'
+import { basename, dirname, extname, join } from 'node:path'
 import { REPORT_FORMATS } from '@shared/calls/report'
 import { Fault } from '@shared/fault'
 import { t } from '@shared/wording'
-import { writeReport } from '../services/report'
-import { formatOf, refuseToReplace } from './destination'
+import { reportHandlers } from '../services/report'
+import { contextOf } from './context'
+import { checkOutput, formatOf } from './destination'
 import type { Report } from './output'
-import { openSource, terminalWatch } from './source'
+import { openProject } from './source'
 import { startApp } from './window'
 
 /** Has the app print, in a process and with a data folder of its own, so that an open window plays no part. */
@@ -22,19 +23,14 @@ async function printInApp(html: Uint8Array, folder: string): Promise<Uint8Array>
 
 export async function report(path: string, { out, force }: { out: string; force?: boolean }): Promise<Report> {
   const format = formatOf(out, REPORT_FORMATS)
-  refuseToReplace(out, force)
+  await checkOutput(out, force, [path])
   const { DISPLAY, WAYLAND_DISPLAY } = process.env
   if (format === 'pdf' && process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
     throw new Fault('bad-option', 'cli.fault.noDisplay')
   if (extname(path).toLowerCase() !== '.lariat')
     throw new Fault('not-a-project', 'fault.notProject', { file: basename(path) })
-  const { workingFile, ref, dataset, settings } = await openSource(path, {})
-  const project = { name: parse(path).name, path, ref, dataset, settings }
-  await writeReport(
-    project,
-    { format, destination: out },
-    (html) => printInApp(html, dirname(workingFile)),
-    terminalWatch,
-  )
+  const { session } = await openProject(path)
+  const printPdf = (html: Uint8Array): Promise<Uint8Array> => printInApp(html, dirname(session.project.file))
+  await reportHandlers['report.save'](format, contextOf(session, { chooseDestination: async () => out, printPdf }))
   return { json: () => ({ file: out, format }), text: () => [t('report.saved', { file: out })], notices: [] }
 }

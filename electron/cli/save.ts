@@ -2,14 +2,12 @@ import { extname } from 'node:path'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { choicesFor } from '@shared/settings'
-import { recipeOf, withRecipe } from '../prediction/recipe'
-import { openDatabase } from '../storage/database'
-import { readDocument } from '../storage/documents'
-import { addRun } from '../storage/runs'
+import type { Analyst } from '../services/analyst'
+import { compareHandlers } from '../services/compare'
 import { checkUndisturbed, isSameFile, saveProject } from '../storage/save'
-import { writeSettings } from '../storage/settings'
 import type { Stamp } from '../storage/stamp'
-import { refuseToReplace } from './destination'
+import { contextOf } from './context'
+import { checkOutput } from './destination'
 import type { Source } from './source'
 
 export interface SaveFlags {
@@ -28,7 +26,7 @@ export async function destinationOf(source: Source, { save, force }: SaveFlags):
   if (save === undefined) return undefined
   if (extname(save).toLowerCase() !== '.lariat') throw new Fault('bad-option', 'cli.fault.extension', { file: save })
   const isSource = await isSameFile(save, source.path)
-  if (!isSource) refuseToReplace(save, force)
+  await checkOutput(save, force || isSource)
   const expected = force ? undefined : isSource ? source.stamp : null
   // Asked again when saving; now, so that no long comparison is run for nothing.
   await checkUndisturbed(save, expected)
@@ -37,23 +35,16 @@ export async function destinationOf(source: Source, { save, force }: SaveFlags):
 
 /** The saved project opens on this run. */
 export async function saveRun(
-  source: Source,
+  { session }: Source,
   spec: CompareSpec,
   result: Comparison,
   { path, expected }: Destination,
 ): Promise<void> {
-  const database = openDatabase(source.workingFile)
-  const kept = withRecipe(result, recipeOf(database, source.dataset, source.settings.preparation))
-  const { file } = readDocument(database, 'reading')
-  const { id } = addRun(database, {
-    madeAt: new Date().toISOString(),
-    dataKey: source.dataset.key,
-    file,
-    spec,
-    result: kept,
-  })
+  // The comparison has been made already, so that its scores are printed even if it cannot be saved.
+  const analyst = { run: async () => result } as Analyst
+  const context = contextOf(session, {}, analyst)
+  const { id } = await compareHandlers['compare.run'](spec, context)
   const shown = { step: 'compare', shownRun: id } as const
-  writeSettings(database, { ...source.settings, ...choicesFor(spec), ...shown })
-  database.close()
-  await saveProject(source.workingFile, path, expected)
+  await session.setSettings({ ...session.project.settings, ...choicesFor(spec), ...shown }, context.watch)
+  await saveProject(session.project.file, path, expected)
 }

@@ -19,7 +19,7 @@ export interface ExportedModel extends ModelFormula {
   added: { name: string; expression: Expression }[]
   /** What the training rows showed. */
   features: Feature[]
-  missing: Recipe['missing']
+  recipe: Recipe
   range: RangeRule | null
 }
 
@@ -27,16 +27,17 @@ export function exportedModelOf(
   { comparison: { target, response, rows }, model, recipe, features, range }: Predictor,
   formula: ModelFormula,
 ): ExportedModel {
-  const missing = recipe.missing.map((word) => word.trim())
-  const blanksIn = (of: Expression): string[] => [
-    ...missing,
-    ...(recipe.inputs.find(({ name }) => of.kind === 'column' && name === of.name)?.blankWords ?? []),
-  ]
   const spelled = (expression: Expression): Expression =>
-    rewrite(expression, (node) => (node.kind === 'match' ? withSpellings(node, blanksIn(node.operands[0])) : node))
+    rewrite(expression, (node) => (node.kind === 'match' ? withSpellings(node, recipe) : node))
   return {
     ...formula,
-    ...{ model: model.name, target, response, rows, features, missing, range },
+    model: model.name,
+    target,
+    response,
+    rows,
+    features,
+    recipe,
+    range,
     inputs: recipe.inputs.map(({ name, type, codes }) => {
       const given = column(name, type === 'number' || type === 'date' ? 'number' : 'text')
       return { name, type, cleaned: codes.reduce((value, code) => call('blankIf', value, code), given) }

@@ -29,7 +29,7 @@ interface LinearModel {
   target: string
   response: Response
   rows: number
-  inputs: Pick<Input, 'name' | 'type' | 'unit' | 'codes'>[]
+  inputs: Pick<Input, 'name' | 'type' | 'unit' | 'codes' | 'blankWords'>[]
   missing: string[]
   added: Added[]
   centre: number
@@ -47,7 +47,7 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
     target,
     response,
     rows,
-    inputs: recipe.inputs.map(({ name, type, unit, codes }) => ({ name, type, unit, codes })),
+    inputs: recipe.inputs.map(({ name, type, unit, codes, blankWords }) => ({ name, type, unit, codes, blankWords })),
     missing: recipe.missing.map((word) => word.trim()),
     added: recipe.added,
     centre: centreOf(comparison, model),

@@ -37,7 +37,11 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
     ...model.inputs.map(({ name, type, cleaned }, place) => {
       const cell = typedIn(place)
       if (type === 'date') return `IF(ISNUMBER(${cell}),${cell}-${EXCEL_EPOCH},"")`
-      return type === 'number' ? print(name, cleaned, () => cell) : `TRIM(${cell})`
+      if (type !== 'number') return `TRIM(${cell})`
+      const { min, max } = model.recipe.inputs[place]
+      const number = print(name, cleaned, () => cell)
+      // To Excel, TRUE is not a number.
+      return min === 0 && max === 1 ? `IF(ISLOGICAL(${cell}),N(${cell}),${number})` : number
     }),
     ...model.added.map(({ name, expression }) => print(name, expression)),
   ]
@@ -50,7 +54,7 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
     const cells = columns[row - ROW.first]
     if (feature.levels) {
       const levels = feature.levels.map(({ level }) => level ?? '')
-      const { words } = withSpellings(match(column(feature.column, 'text'), levels, [], 0), model.missing)
+      const { words } = withSpellings(match(column(feature.column, 'text'), levels, [], 0), model.recipe)
       // Other spellings are accepted, but not offered.
       levelsOf.set(feature.column, side.listOf(feature.column, words, levels.length))
       const isSeen = `SUMPRODUCT(${sameWords(side.listOf(feature.column, words), `B${row}`)})>0`

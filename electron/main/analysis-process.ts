@@ -3,12 +3,14 @@ import { cancelled, Fault, valueOf, type Outcome } from '@shared/fault'
 import type { Watch } from '@shared/progress'
 import type { JobResult } from '../engine/analyses/jobs'
 import type { Analyst } from '../services/analyst'
-import type { JobReply, JobRequest } from '../workers/analysis-messages'
+import type { JobReply, JobRequest, Work } from '../workers/analysis-messages'
 import { entryPath } from '../workers/entry-path'
 
 export interface AnalysisProcess extends Analyst {
   /** Starts the process now, so that the first job does not wait for it. */
   warmUp(): void
+  /** Closes a working file, once the jobs that are waiting have run. */
+  release(file: string): Promise<unknown>
 }
 
 interface Job {
@@ -63,18 +65,21 @@ export function analysisProcess(serviceName: string): AnalysisProcess {
     finish(job, stopped)
   }
 
+  async function ask(work: Work, watch: Watch = {}): Promise<Outcome<unknown>> {
+    const { promise, resolve } = Promise.withResolvers<Outcome<unknown>>()
+    const job = { request: { id: ++requests, ...work }, watch, settle: resolve }
+    const abort = (): void => void (queue.includes(job) && cancel(job))
+    if (watch.signal?.aborted) resolve(stopped)
+    else if (queue.push(job) === 1) start().postMessage(job.request)
+    watch.signal?.addEventListener('abort', abort)
+    const outcome = await promise
+    watch.signal?.removeEventListener('abort', abort)
+    return outcome
+  }
+
   return {
     warmUp: () => void start(),
-    async run(name, ref, input, watch = {}) {
-      const { promise, resolve } = Promise.withResolvers<Outcome<unknown>>()
-      const job = { request: { id: ++requests, name, ref, input }, watch, settle: resolve }
-      const abort = (): void => void (queue.includes(job) && cancel(job))
-      if (watch.signal?.aborted) resolve(stopped)
-      else if (queue.push(job) === 1) start().postMessage(job.request)
-      watch.signal?.addEventListener('abort', abort)
-      const outcome = await promise
-      watch.signal?.removeEventListener('abort', abort)
-      return valueOf(outcome) as JobResult<typeof name>
-    },
+    release: async (file) => child && ask({ release: file }),
+    run: async (name, ref, input, watch) => valueOf(await ask({ name, ref, input }, watch)) as JobResult<typeof name>,
   }
 }

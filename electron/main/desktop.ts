@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, extname, join } from 'node:path'
 import { app, clipboard, dialog, type BrowserWindow } from 'electron'
-import { existsSync } from 'node:fs'
 import { t } from '@shared/wording'
 import type { Desktop } from '../services/handlers'
 import { printPdf } from './pdf'
@@ -9,6 +10,16 @@ import type { Preferences } from './preferences'
 const DATA_EXTENSIONS = ['csv', 'tsv', 'txt', 'dat', 'xlsx', 'xlsm', 'xls', 'ods', 'parquet']
 const SAVE_ANSWERS = ['save', 'discard', 'cancel'] as const
 
+/** Electron throws when Documents has been moved to a drive that is away. */
+function documentsFolder(): string {
+  try {
+    const documents = app.getPath('documents')
+    return existsSync(documents) ? documents : homedir()
+  } catch {
+    return homedir()
+  }
+}
+
 export function desktopOf(
   window: BrowserWindow,
   preferences: Preferences,
@@ -16,7 +27,7 @@ export function desktopOf(
 ): Desktop {
   function lastFolder(): string {
     const { folder } = preferences.value
-    return folder && existsSync(folder) ? folder : app.getPath('documents')
+    return folder && existsSync(folder) ? folder : documentsFolder()
   }
 
   function chosen(path: string | undefined): string | null {

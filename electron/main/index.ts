@@ -6,6 +6,8 @@ import { t } from '@shared/wording'
 import type { Language } from '@shared/wording/language'
 import { Comparer } from '../services/comparer'
 import { Session } from '../services/session'
+import { readers } from '../services/session-files'
+import { sweepScratch } from '../storage/scratch'
 import { sweep } from '../storage/side-files'
 import { analysisProcess } from './analysis-process'
 import { answerCalls } from './calls'
@@ -73,12 +75,25 @@ function start(): void {
   const session = new Session(app.getPath('userData'), desktop)
   const screener = analysisProcess('Lariat screening')
   const [explorer, fitter] = ['Lariat exploring', 'Lariat comparing'].map((name) => analysisProcess(name))
+  for (const { release } of [explorer, screener, fitter]) readers.add(release)
   answerCalls(window.webContents, { session, desktop, explorer, screener, comparer: new Comparer(fitter) }, offer)
   window.webContents.once('did-finish-load', () => [explorer, fitter].forEach((analyst) => analyst.warmUp()))
   closeOnlyWithConsent(window, session)
   // Where a crash may have left a mark or a draft.
   for (const folder of [preferences.value.folder, ...session.memory.recent.slice(0, 1).map(dirname)])
     if (folder) void sweep(folder)
+  window.webContents.once('did-finish-load', sweepScratch)
+}
+
+function startOrExplain(): void {
+  try {
+    start()
+  } catch (error) {
+    const { path } = error as NodeJS.ErrnoException
+    if (!path) throw error
+    dialog.showErrorBox('Lariat', t('fault.dataFolder', { folder: path }))
+    app.exit(1)
+  }
 }
 
 prepareChromium()
@@ -97,5 +112,5 @@ else if (app.requestSingleInstanceLock({ file: offeredFile })) {
     offer(path)
   })
   app.on('window-all-closed', () => app.quit())
-  void app.whenReady().then(start)
+  void app.whenReady().then(startOrExplain)
 } else app.quit()

@@ -10,8 +10,9 @@ export function openWindow(preferences: Preferences): BrowserWindow {
   const window = new BrowserWindow({
     width: Math.min(width, room.width),
     height: Math.min(height, room.height),
-    minWidth: 1024,
-    minHeight: 700,
+    // 1080 lines at 150% leave 672 above the taskbar, and a larger scale leaves fewer.
+    minWidth: Math.min(1024, room.width),
+    minHeight: Math.min(600, room.height),
     icon,
     // The page's own background, so that it does not flash while it loads.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171f' : '#f5f6f8',

@@ -1,15 +1,14 @@
 import { describeSpread, histogramChart, predictionChart, quantileChart, residualChart } from '@shared/charts/errors'
 import { importanceChart } from '@shared/charts/importance'
-import { withUnit } from '@shared/charts/parts'
 import { calibrationChart, rocChart } from '@shared/charts/yes-no'
-import type { Band, Score } from '@shared/comparison'
+import type { Band } from '@shared/comparison'
+import { confusionTableOf } from '@shared/confusion-table'
 import { modelEffects, rowsIfRare } from '@shared/effects'
 import { describePattern, patternOf } from '@shared/error-pattern'
-import { formatAmount, formatFixed, formatMerit, formatNumber, formatPercent } from '@shared/format'
+import { formatAmount, formatFixed, formatPercent } from '@shared/format'
 import { missesOf } from '@shared/misses'
-import { baselineName, lossOf, rankedModels } from '@shared/verdict'
+import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { t } from '@shared/wording'
-import { confusionAt } from '@shared/yes-no'
 import type { Block, Cell, TableColumn } from './document'
 import type { Subject } from './subject'
 import { inWords } from './summary'
@@ -21,27 +20,7 @@ export const numberColumn = (heading: string, width = 12): TableColumn => ({ hea
 
 function scores({ result, model, unit }: Subject): Block[] {
   const isYesNo = result.response.kind === 'yes-no'
-  const ranked = rankedModels(result)
-  const losses = [...ranked, result.baseline].map((score) => lossOf(score).loss)
-  // A model that is far worse than guessing would squash every other bar.
-  const longest = Math.min(3 * lossOf(result.baseline).loss, Math.max(...losses))
-  const decimals = Math.max(0, 2 - Math.floor(Math.log10(Math.min(...losses))))
-  const error = (value: number): string => (decimals > 6 ? formatNumber(value) : formatFixed(value, decimals))
-  const rowOf = (name: string, score: Score, columns: number): Cell[] => {
-    const { loss, se } = lossOf(score)
-    const others = isYesNo ? [formatMerit(score.auc ?? 0.5)] : [error(score.mae), formatMerit(score.r2, 2)]
-    return [name, { bar: Math.min(1, loss / longest) }, error(loss), error(se), ...others, formatFixed(columns, 0)]
-  }
-  const rows = ranked.map((one) =>
-    rowOf(
-      t(one.name === result.recommended ? 'report.recommended' : 'report.model', { model: one.name }),
-      one,
-      one.featureCount,
-    ),
-  )
-  const headings = isYesNo
-    ? [t('score.logLoss'), t('score.se'), t('score.auc')]
-    : [withUnit(t('score.rmse'), unit), t('score.se'), withUnit(t('score.mae'), unit), t('score.r2')]
+  const { columns, rows, notes } = scoreTableOf(result, unit)
   return [
     { kind: 'section', text: t('report.scores'), onNewPage: true },
     {
@@ -53,11 +32,12 @@ function scores({ result, model, unit }: Subject): Block[] {
       columns: [
         { heading: t('score.model'), width: 36 },
         { heading: t('report.error'), width: 17 },
-        ...[...headings, t('score.columns')].map((heading) => numberColumn(heading, heading.includes('(') ? 16 : 11)),
+        ...columns.map(({ heading }) => numberColumn(heading, heading.includes('(') ? 16 : 11)),
       ],
-      rows: [...rows, rowOf(baselineName(result), result.baseline, 0)],
-      markedRow: ranked.indexOf(model),
+      rows: rows.map((row) => [markedLabel(row), { bar: row.bar.length }, ...row.cells]),
+      markedRow: rows.findIndex(({ name }) => name === model.name),
     },
+    ...notes.map((text): Block => ({ kind: 'note', text })),
     { kind: 'note', text: t(isYesNo ? 'report.scores.key.yesNo' : 'report.scores.key') },
   ]
 }
@@ -147,8 +127,7 @@ function amountErrors(subject: Subject): Block[] {
 }
 
 function yesNoErrors({ threshold }: Subject, bands: Band[]): Block[] {
-  const { found, missed, falseAlarms, cleared } = confusionAt(bands, threshold)
-  const counts = (...rows: number[]): string[] => rows.map((count) => formatFixed(count, 0))
+  const { headings, rows, summary } = confusionTableOf(bands, threshold)
   return [
     {
       kind: 'figures',
@@ -160,16 +139,10 @@ function yesNoErrors({ threshold }: Subject, bands: Band[]): Block[] {
     { kind: 'heading', text: t('report.confusion', { threshold: formatPercent(threshold) }) },
     {
       kind: 'table',
-      columns: [
-        { heading: t('figure.n'), width: 12 },
-        numberColumn(t('report.calledYes')),
-        numberColumn(t('report.calledNo')),
-      ],
-      rows: [
-        [t('report.trulyYes'), ...counts(found, missed)],
-        [t('report.trulyNo'), ...counts(falseAlarms, cleared)],
-      ],
+      columns: [{ heading: t('figure.n'), width: 12 }, ...headings.map((heading) => numberColumn(heading))],
+      rows: rows.map(({ label, cells }) => [label, ...cells.map(({ text }) => text)]),
     },
+    { kind: 'note', text: summary },
   ]
 }
 

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import stubborn from 'stubborn-fs'
 import type { z } from 'zod'
 
 /** A small record that lasts from one start to the next. Its schema gives each field a value for when it is unsound. */
@@ -27,7 +28,8 @@ export class JsonFile<Value extends object> {
       mkdirSync(dirname(this.file), { recursive: true })
       // Not synced: behind a large import, that would freeze the window for as long as the disk takes.
       writeFileSync(`${this.file}.draft`, json)
-      renameSync(`${this.file}.draft`, this.file)
+      // An antivirus may hold the draft. The window waits for this, so not for long.
+      stubborn.retry.renameSync({ timeout: 100 })(`${this.file}.draft`, this.file)
       this.written = json
     } catch (error) {
       // A full disk here must not stop the user from saving the project elsewhere.

@@ -27,7 +27,7 @@ const previewed = new Map<string, string>()
 /** Dragging a slider asks the same model again and again. */
 let last: { key: string; predictor: Predictor } | undefined
 
-function predictorFor({ run, model, level }: ModelRef, { session: { project } }: Context): Predictor {
+export function predictorFor({ run, model, level }: ModelRef, { session: { project } }: Context): Predictor {
   const key = JSON.stringify([project.id, run, model, level])
   if (last?.key !== key) last = { key, predictor: new Predictor(readResult(project.database, run), model, level) }
   return last.predictor
@@ -53,22 +53,21 @@ function checksumOf(token: string, { watch: { signal } }: Context): Promise<stri
   )
 }
 
-async function score(
-  input: CallInput<'predict.score'>,
+/** Predicts the rows of a file, and gives as many as `keep`. */
+export async function scoreWith(
+  input: ModelRef & Pick<ScoreRequest, 'path' | 'options' | 'keep' | 'output'>,
   context: Context,
-  output?: ScoreRequest['output'],
 ): Promise<Scoring> {
-  const { file, options, model, level } = input
+  const { path, options, model, level, keep, output } = input
   const { comparison } = predictorFor(input, context)
   const { ref, database, settings } = await context.session.settled()
   const training = listRuns(database).some(({ id, dataKey }) => id === input.run && dataKey === ref.key) ? ref : null
-  const request = { path: pathOf(file), options, comparison, training, model, level, keep: PREVIEW_ROWS, output }
-  return runTask(
-    'score',
-    { ...request, renames: settings.renames, locale: currentLocale() },
-    'predicting',
-    context.watch,
-  )
+  const request = { path, options, comparison, training, model, level, keep, output, renames: settings.renames }
+  return runTask('score', { ...request, locale: currentLocale() }, 'predicting', context.watch)
+}
+
+function score(input: CallInput<'predict.score'>, context: Context, output?: ScoreRequest['output']): Promise<Scoring> {
+  return scoreWith({ ...input, path: pathOf(input.file), keep: PREVIEW_ROWS, output }, context)
 }
 
 export const predictHandlers: Handlers<typeof predictCalls> = {
@@ -105,8 +104,13 @@ export const predictHandlers: Handlers<typeof predictCalls> = {
   },
 
   async 'predict.export'(input, context) {
-    const { format, values, model } = input
-    const contents = (await import('../exports/export')).exportModel(predictorFor(input, context), format, values)
+    const { format, values, dialect, model } = input
+    const contents = (await import('../exports/export')).exportModel(
+      predictorFor(input, context),
+      format,
+      values,
+      dialect,
+    )
     const name = t('export.fileName', { project: context.session.project.status.name, model })
     const path = await context.desktop.chooseDestination(name, format)
     if (!path) return null

@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 
 const JOURNAL = '-journal'
+/** How long closing a project waits for its file to be let go. */
+const RELEASE_MS = 2000
 
 /** The folder of working copies, which is Lariat's alone. */
 export class WorkingFiles {
@@ -22,7 +25,15 @@ export class WorkingFiles {
   }
 }
 
-/** On Windows a file that another process still reads cannot go: the next start removes it. */
+/** The other processes that read working files, each as the means to make it close one. */
+export const readers = new Set<(file: string) => Promise<unknown>>()
+
+/** On Windows a file cannot go while a process reads it. One that a long job holds goes when that job ends. */
 export async function removeWorkingFile(file: string): Promise<void> {
-  await Promise.allSettled([file, file + JOURNAL].map((path) => rm(path, { force: true, recursive: true })))
+  const remove = async (): Promise<boolean> => {
+    const removals = [file, file + JOURNAL].map((path) => rm(path, { force: true, recursive: true }))
+    return (await Promise.allSettled(removals)).every(({ status }) => status === 'fulfilled')
+  }
+  const released = Promise.all([...readers].map((release) => release(file)))
+  if (!(await remove())) await Promise.race([released.then(remove), setTimeout(RELEASE_MS)])
 }

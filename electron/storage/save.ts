@@ -1,25 +1,39 @@
-import { access, constants, copyFile, open, rename, rm, stat, writeFile } from 'node:fs/promises'
-import { basename, dirname } from 'node:path'
+import { EventEmitter } from 'node:events'
+import { closeSync, fsync } from 'node:fs'
+import { access, chmod, constants, copyFile, open, rm, stat, writeFile } from 'node:fs/promises'
+import { basename, dirname, resolve } from 'node:path'
+import { promisify } from 'node:util'
+import stubborn from 'stubborn-fs'
 import { Fault } from '@shared/fault'
 import { seal } from './seal'
 import { followLinks, isInUse, sideFileOf, sweep } from './side-files'
 import { stampOf, type Stamp } from './stamp'
 
+/** An antivirus or a sync client holds a new file for a moment, and Windows then refuses to open or rename it. */
+const RETRY = { timeout: 5000 }
+
 async function flush(path: string, flags: 'r' | 'r+', mode?: number): Promise<void> {
-  const handle = await open(path, flags)
+  const descriptor = await stubborn.retry.open(flags === 'r' ? { timeout: 0 } : RETRY)(path, flags)
   try {
     // Memory sticks and some shared drives have no permissions to set.
-    if (mode !== undefined) await handle.chmod(mode).catch(() => undefined)
-    await handle.sync()
+    if (mode !== undefined) await chmod(path, mode).catch(() => undefined)
+    await promisify(fsync)(descriptor)
   } finally {
-    await handle.close()
+    closeSync(descriptor)
   }
 }
 
 /** Whatever links or spellings lead to it. */
 export async function isSameFile(one: string, other: string): Promise<boolean> {
   const [a, b] = await Promise.all([one, other].map((path) => stat(path, { bigint: true }).catch(() => undefined)))
-  return !!a && !!b && a.dev === b.dev && a.ino === b.ino
+  if (!a || !b || a.dev !== b.dev || a.ino !== b.ino) return false
+  // Some shared and virtual drives give every file one number: 0, or all ones.
+  if (a.ino !== 0n && BigInt.asIntN(64, a.ino) !== -1n) return true
+  const [first, second] = await Promise.all([one, other].map(async (path) => resolve(await followLinks(path))))
+  // Such a drive may also keep the case as it was typed.
+  return (
+    first === second || (first.toLowerCase() === second.toLowerCase() && a.size === b.size && a.mtimeNs === b.mtimeNs)
+  )
 }
 
 export async function refuseInputs(destination: string, inputs: readonly (string | null)[]): Promise<void> {
@@ -28,38 +42,61 @@ export async function refuseInputs(destination: string, inputs: readonly (string
       throw new Fault('bad-option', 'fault.outputIsInput', { file: basename(destination) })
 }
 
-/** Those being written, for a process that is told to end to remove. */
-export const drafts = new Set<string>()
+/** Tells of each draft before it is made, for a process that may be ended while it writes. */
+export const drafts = new EventEmitter<{ begun: [draft: string] }>()
 
-async function viaDraft<Result>(
+/** Runs `use` on a new empty draft, which has gone when this ends. `mode` is what the finished file should have. */
+async function withDraft<Result>(
   destination: string,
-  write: (draft: string) => Promise<Result>,
-  beforeRenaming?: (draft: string) => Promise<void>,
+  use: (paths: { draft: string; target: string; mode: number }) => Promise<Result>,
 ): Promise<Result> {
   const target = await followLinks(destination)
   const draft = sideFileOf(target, 'draft')
   await sweep(dirname(target))
-  drafts.add(draft)
+  drafts.emit('begun', draft)
   try {
     const replaced = await stat(target).catch(() => undefined)
+    if (replaced?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' })
     if (replaced) await access(target, constants.W_OK)
     await writeFile(draft, '', { flag: 'wx', mode: replaced ? 0o600 : 0o666 })
-    const { mode } = replaced ?? (await stat(draft))
+    return await use({ draft, target, mode: (replaced ?? (await stat(draft))).mode })
+  } catch (error) {
+    const { code: cause, syscall } = error as NodeJS.ErrnoException
+    if (cause === undefined) throw error
+    const file = basename(destination)
+    // The folder took the draft and the file is not read-only, so Windows' "not permitted" means that it is open.
+    const isHeld =
+      cause === 'EBUSY' || (process.platform === 'win32' && syscall === 'rename' && /^E(PERM|ACCES)$/.test(cause))
+    throw new Fault('bad-option', isHeld ? 'fault.heldOpen' : 'fault.cannotSave', { file, cause })
+  } finally {
+    await rm(draft, { force: true, recursive: true, maxRetries: 3 }).catch(() => undefined)
+  }
+}
+
+/** Refuses now what saving would refuse after long work. */
+export function checkWritable(destination: string): Promise<void> {
+  return withDraft(destination, async ({ target }) => {
+    const existing = await open(target, 'r+').catch((error) => {
+      if (error.code !== 'ENOENT') throw error
+    })
+    await existing?.close()
+  })
+}
+
+function viaDraft<Result>(
+  destination: string,
+  write: (draft: string) => Promise<Result>,
+  beforeRenaming?: (draft: string) => Promise<void>,
+): Promise<Result> {
+  return withDraft(destination, async ({ draft, target, mode }) => {
     const result = await write(draft)
     await flush(draft, 'r+', mode)
     await beforeRenaming?.(draft)
-    await rename(draft, target)
+    await stubborn.retry.rename(RETRY)(draft, target)
     // The new name outlasts a power cut once its folder is synced, which not every system can do.
     await flush(dirname(target), 'r').catch(() => undefined)
     return result
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined)
-    const cause = (error as NodeJS.ErrnoException).code
-    if (cause === undefined) throw error
-    throw new Fault('bad-option', 'fault.cannotSave', { file: basename(destination), cause })
-  } finally {
-    drafts.delete(draft)
-  }
+  })
 }
 
 /**
@@ -79,8 +116,10 @@ export async function replaceFile<Result>(
 export async function checkUndisturbed(destination: string, expected?: Stamp): Promise<void> {
   const file = basename(destination)
   if (await isInUse(destination)) throw new Fault('bad-option', 'fault.openElsewhere', { file })
+  if (expected === undefined) return
   const found = await stampOf(destination)
-  if (expected === undefined || found === expected) return
+  if (found === expected) return
+  if (found === 'unread EBUSY') throw new Fault('bad-option', 'fault.heldOpen', { file })
   throw new Fault('bad-option', found === null ? 'fault.projectMoved' : 'fault.projectChanged', { file })
 }
 

@@ -11,6 +11,7 @@ const ABANDONED_MS = 5 * 60_000
 const NAME = /^\.lariat-(?<subject>[\da-f]{8})-(?<computer>[\da-f]{8})-(?<pid>\d+)-\d+\.(draft|open)$/
 
 const shortDigest = (text: string): string => digest(text).slice(0, 8)
+export const thisComputer = (): string => shortDigest(hostname())
 let made = 0
 
 /** Saving through a link changes the file that it points to. */
@@ -19,11 +20,11 @@ export function followLinks(path: string): Promise<string> {
 }
 
 export function sideFileOf(target: string, kind: 'draft' | 'open'): string {
-  const parts = [shortDigest(basename(target)), shortDigest(hostname()), process.pid, ++made]
+  const parts = [shortDigest(basename(target)), thisComputer(), process.pid, ++made]
   return join(dirname(target), `.lariat-${parts.join('-')}.${kind}`)
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0)
   } catch (error) {
@@ -37,7 +38,7 @@ export async function sweep(folder: string): Promise<string[]> {
   for (const name of await readdir(folder).catch(() => [])) {
     const { subject, computer, pid } = NAME.exec(name)?.groups ?? {}
     if (!subject) continue
-    const isLocal = computer === shortDigest(hostname())
+    const isLocal = computer === thisComputer()
     if (isLocal && Number(pid) === process.pid) continue
     const stats = await stat(join(folder, name)).catch(() => undefined)
     const isRecent = !!stats && Math.abs(Date.now() - stats.ctimeMs) < ABANDONED_MS

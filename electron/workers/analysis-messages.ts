@@ -4,12 +4,12 @@ import type { Progress } from '@shared/progress'
 import type { JobInput, JobName } from '../engine/analyses/jobs'
 import type { TableRef } from '../storage/table'
 
-export interface JobRequest {
-  id: number
-  name: JobName
-  ref: TableRef
-  input: JobInput<JobName>
-}
+export type Work =
+  | { name: JobName; ref: TableRef; input: JobInput<JobName> }
+  /** Closes this working file in every thread. */
+  | { release: string }
+
+export type JobRequest = Work & { id: number }
 
 export type JobReply =
   { id: number; progress: Progress } | { id: number; partial: Comparison } | { id: number; outcome: Outcome<unknown> }

@@ -5,10 +5,23 @@ import { Pool } from './pool'
 
 const PROGRESS_INTERVAL_MS = 50
 
-const pool = new Pool()
+let pool = new Pool()
+/** Those that a thread of the pool may have open. */
+const files = new Set<string>()
 const reply = (message: JobReply): void => process.parentPort.postMessage(message)
 
-process.parentPort.on('message', async ({ data: { id, name, ref, input } }: { data: JobRequest }) => {
+async function release(file: string): Promise<void> {
+  if (!files.has(file)) return
+  files.clear()
+  await pool.close()
+  pool = new Pool()
+  pool.warmUp()
+}
+
+process.parentPort.on('message', async ({ data }: { data: JobRequest }) => {
+  if ('release' in data) return reply({ id: data.id, outcome: await outcomeOf(() => release(data.release)) })
+  const { id, name, ref, input } = data
+  files.add(ref.file)
   let lastReport = 0
   const outcome = await outcomeOf(() =>
     pool.run(name, ref, input, {

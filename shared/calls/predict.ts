@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SQL_DIALECTS } from '../expression/sql-dialects'
 import {
   caseSchema,
   exportFormatSchema,
@@ -21,7 +22,11 @@ export const predictCalls = {
   'predict.chooseFile': takes(z.undefined()).gives<string | null>(),
   'predict.score': takes(scoreSchema).gives<Scoring>(),
   'predict.saveScored': takes(scoreSchema.extend({ format: scoredFormatSchema })).gives<string | null>(),
-  'predict.export': takes(modelRefSchema.extend({ format: exportFormatSchema, values: caseSchema })).gives<
-    string | null
-  >(),
+  'predict.export': takes(
+    modelRefSchema.extend({
+      format: exportFormatSchema,
+      dialect: z.enum(SQL_DIALECTS).optional(),
+      values: caseSchema.optional(),
+    }),
+  ).gives<string | null>(),
 }

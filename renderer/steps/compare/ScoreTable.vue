@@ -1,53 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withUnit } from '@shared/charts/parts'
 import type { Comparison, ModelName } from '@shared/comparison'
-import { formatAuc, formatFixed, formatMerit, formatNumber } from '@shared/format'
-import { lossOf } from '@shared/verdict'
+import { scoreCells, scoreTableOf, type ScoreRow } from '@shared/score-table'
 import { t } from '@shared/wording'
 import CopyTable from '../../components/CopyTable.vue'
 import ExplainedTerm from '../../components/ExplainedTerm.vue'
-import { figuresFor, headingOf, scoreCells, scoreRows, type Figure, type ScoreRow } from './scores'
-
-const MOST_DECIMALS = 6
 
 /** A `brief` table has no bars, and its models cannot be picked. */
 const props = defineProps<{ comparison: Comparison; unit: string | null; brief?: boolean; shown?: ModelName }>()
 const emit = defineEmits<{ show: [model: ModelName] }>()
 
-const rows = computed(() => scoreRows(props.comparison))
-const sections = computed(() => ({ tbody: rows.value.slice(0, -1), tfoot: rows.value.slice(-1) }))
-const skipped = computed(() =>
-  Map.groupBy(
-    props.comparison.models.filter((model) => model.skipped !== null),
-    (model) => model.skipped,
-  ),
-)
+const table = computed(() => scoreTableOf(props.comparison, props.unit, { brief: props.brief }))
+const sections = computed(() => ({ tbody: table.value.rows.slice(0, -1), tfoot: table.value.rows.slice(-1) }))
+const isPending = computed(() => props.comparison.models.some(({ skipped }) => skipped === 'pending'))
 const isYesNo = computed(() => props.comparison.response.kind === 'yes-no')
-const figures = computed(() => figuresFor(props.comparison, props.brief))
-const losses = computed(() => rows.value.map(lossOf))
-
-/** A model that is far worse than guessing would squash every other bar, so its own is cut off. */
-const longest = computed(() =>
-  Math.min(3 * lossOf(props.comparison.baseline).loss, Math.max(...losses.value.map(({ loss, se }) => loss + se))),
-)
-function along(row: ScoreRow, standardErrors: number): string {
-  const { loss, se } = lossOf(row)
-  return `${100 * Math.max(0, Math.min(1, (loss + standardErrors * se) / longest.value))}%`
-}
-
-/** The same decimals down the table: enough for three digits of each error, and one of its standard error. */
-const decimals = computed(() => {
-  const toFirstDigit = (value: number): number => -Math.floor(Math.log10(value))
-  return Math.max(0, ...losses.value.flatMap(({ loss, se }) => [toFirstDigit(loss) + 2, toFirstDigit(se)]))
-})
-function written(figure: Figure, value: number | null): string {
-  if (value === null) return ''
-  if (figure === 'featureCount') return formatFixed(value, 0)
-  if (figure === 'auc') return formatAuc(value)
-  if (figure === 'r2') return formatMerit(value, 2)
-  return decimals.value > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, decimals.value)
-}
+const percent = (share: number): string => `${100 * share}%`
 
 function pick(name: ScoreRow['name']): void {
   if (name !== 'baseline') emit('show', name)
@@ -65,10 +32,8 @@ function pick(name: ScoreRow['name']): void {
               t(!comparison.nested ? 'score.bar.notNested' : isYesNo ? 'score.bar.yesNo' : 'score.bar')
             }}</ExplainedTerm>
           </th>
-          <th v-for="figure in figures" :key="figure" scope="col" class="number">
-            <ExplainedTerm :explanation="headingOf(figure).explanation">{{
-              withUnit(headingOf(figure).name, figure === 'rmse' || figure === 'mae' ? unit : null)
-            }}</ExplainedTerm>
+          <th v-for="{ heading, explanation } in table.columns" :key="heading" scope="col" class="number">
+            <ExplainedTerm :explanation="explanation">{{ heading }}</ExplainedTerm>
           </th>
           <td v-if="!brief" class="copy"><CopyTable :rows="() => scoreCells(comparison)" /></td>
         </tr>
@@ -95,26 +60,29 @@ function pick(name: ScoreRow['name']): void {
                 {{ row.label }}
               </button>
               <template v-else>{{ row.label }}</template>
-              <span v-if="!brief && row.name === comparison.recommended" class="badge good">{{
-                t(skipped.has('pending') ? 'score.leading' : 'score.recommended')
+              <span v-if="!brief && row.isRecommended" class="badge good">{{
+                t(isPending ? 'score.leading' : 'score.recommended')
               }}</span>
             </span>
           </th>
           <td v-if="!brief">
             <div class="track" aria-hidden="true">
-              <div class="bar" :style="{ width: along(row, 0) }" />
-              <div class="spread" :style="{ left: along(row, -1), right: `calc(100% - ${along(row, 1)})` }" />
+              <div class="bar" :style="{ width: percent(row.bar.length) }" />
+              <div class="spread" :style="{ left: percent(row.bar.low), right: percent(1 - row.bar.high) }" />
             </div>
           </td>
-          <td v-for="figure in figures" :key="figure" class="number" :class="{ muted: figure.endsWith('Se') }">
-            {{ written(figure, row[figure]) }}
+          <td
+            v-for="(cell, at) in row.cells"
+            :key="at"
+            class="number"
+            :class="{ muted: table.columns[at].isStandardError }"
+          >
+            {{ cell }}
           </td>
           <td v-if="!brief" />
         </tr>
-        <tr v-for="[reason, models] in section === 'tfoot' ? skipped : []" :key="reason" class="muted small">
-          <td :colspan="figures.length + (brief ? 1 : 3)">
-            {{ t(`score.skipped.${reason}`, { models: models.map(({ name }) => name), count: models.length }) }}
-          </td>
+        <tr v-for="note in section === 'tfoot' ? table.notes : []" :key="note" class="muted small">
+          <td :colspan="table.columns.length + (brief ? 1 : 3)">{{ note }}</td>
         </tr>
       </component>
     </table>

@@ -2,19 +2,14 @@
 import { computed, shallowRef, watchEffect } from 'vue'
 import { calibrationChart, calibrationFigures, rocChart, rocFigures } from '@shared/charts/yes-no'
 import type { Band } from '@shared/comparison'
-import { formatFixed, formatPercent, formatRate } from '@shared/format'
+import { confusionTableOf } from '@shared/confusion-table'
+import { formatPercent } from '@shared/format'
 import { t } from '@shared/wording'
-import { confusionAt, ratesOf } from '@shared/yes-no'
 import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useComparison } from '../../stores/comparison'
-
-const ROWS = [
-  { was: 'yes', cells: ['found', 'missed'] },
-  { was: 'no', cells: ['falseAlarms', 'cleared'] },
-] as const
 
 const props = defineProps<{ bands: Band[]; positive: string }>()
 const comparison = useComparison()
@@ -24,18 +19,12 @@ const percent = shallowRef(0)
 watchEffect(() => (percent.value = Math.round(100 * comparison.threshold)))
 const threshold = computed(() => percent.value / 100)
 
-const confusion = computed(() => confusionAt(props.bands, threshold.value))
+const confusion = computed(() => confusionTableOf(props.bands, threshold.value))
 const roc = computed(() => rocChart(props.bands, threshold.value))
 const calibration = computed(() => calibrationChart(props.bands))
-const summary = computed(() => {
-  const { found, falseAlarms } = confusion.value
-  if (!found && !falseAlarms) return t('confusion.summary.none')
-  const precision = formatRate(found / (found + falseAlarms))
-  return t('confusion.summary', { found: formatRate(ratesOf(confusion.value).found), precision })
-})
 const cells = (): Cell[][] => [
-  [null, t('confusion.said.yes'), t('confusion.said.no')],
-  ...ROWS.map(({ was, cells }) => [t(`confusion.was.${was}`), ...cells.map((cell) => confusion.value[cell])]),
+  [null, ...confusion.value.headings],
+  ...confusion.value.rows.map(({ label, cells }) => [label, ...cells.map(({ count }) => count)]),
 ]
 </script>
 
@@ -59,25 +48,20 @@ const cells = (): Cell[][] => [
         <thead>
           <tr>
             <td />
-            <th v-for="{ was } in ROWS" :key="was" scope="col" class="middle">{{ t(`confusion.said.${was}`) }}</th>
+            <th v-for="heading in confusion.headings" :key="heading" scope="col" class="middle">{{ heading }}</th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="(row, down) in ROWS" :key="row.was">
-            <th scope="row" class="heading">{{ t(`confusion.was.${row.was}`) }}</th>
-            <td
-              v-for="(cell, across) in row.cells"
-              :key="cell"
-              class="middle"
-              :class="down === across ? 'right' : 'wrong'"
-            >
-              <strong>{{ formatFixed(confusion[cell], 0) }}</strong>
-              <p class="muted small">{{ t(`confusion.${cell}`) }}</p>
+          <tr v-for="row in confusion.rows" :key="row.label">
+            <th scope="row" class="heading">{{ row.label }}</th>
+            <td v-for="cell in row.cells" :key="cell.meaning" class="middle" :class="cell.isRight ? 'right' : 'wrong'">
+              <strong>{{ cell.text }}</strong>
+              <p class="muted small">{{ cell.meaning }}</p>
             </td>
           </tr>
         </tbody>
       </table>
-      <p aria-live="polite">{{ summary }}</p>
+      <p aria-live="polite">{{ confusion.summary }}</p>
     </AppCard>
     <ChartCard :title="t('roc.title')" :detail="t('roc.detail')" :chart="roc" :figures="() => rocFigures(bands)" />
     <ChartCard

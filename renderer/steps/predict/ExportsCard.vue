@@ -1,20 +1,26 @@
 <script setup lang="ts">
+import { shallowRef } from 'vue'
 import type { ScoredModel } from '@shared/comparison'
+import { dialects, SQL_DIALECTS, type DialectName } from '@shared/expression/sql-dialects'
 import { exportFormatSchema, type ExportFormat } from '@shared/prediction'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
+import ViewSwitch from '../../components/ViewSwitch.vue'
 import { usePrediction } from '../../stores/prediction'
 import { useSaving } from './saving'
 
 const props = defineProps<{ model: ScoredModel }>()
 const prediction = usePrediction()
-const { said, save } = useSaving(() => props.model)
+const dialect = shallowRef<DialectName>('sqlite')
+const databases = SQL_DIALECTS.map((value) => ({ value, label: dialects[value].title.name }))
+const { said, save } = useSaving(() => [props.model, dialect.value])
 
 function saveAs(format: ExportFormat): void {
   const { ref, values } = prediction
-  if (ref && values) void save((watch) => call('predict.export', { ...ref, values, format }, watch))
+  if (ref && values)
+    void save((watch) => call('predict.export', { ...ref, values, format, dialect: dialect.value }, watch))
 }
 </script>
 
@@ -32,6 +38,7 @@ function saveAs(format: ExportFormat): void {
           <h3>{{ t(`export.${format}`) }}</h3>
           <p class="muted">{{ t(`export.${format}.detail`) }}</p>
         </div>
+        <ViewSwitch v-if="format === 'sql'" v-model="dialect" :label="t('export.sql.database')" :views="databases" />
         <AppButton :disabled="!prediction.values" @click="saveAs(format)">{{ t(`export.${format}.action`) }}</AppButton>
       </li>
     </ul>

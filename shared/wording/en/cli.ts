@@ -58,9 +58,7 @@ export const cli = {
   'cli.fit.zeros': '{zeros, plural, one {# other term is} other {# other terms are}} 0.',
   'cli.fit.onOwnRows': 'On its own rows',
   'cli.fit.noScore': 'These figures flatter any model. “lariat compare” scores it on rows that it has not seen.',
-  'cli.compare.skipped':
-    '{skipped, select, wide {skipped: too many columns} target {skipped: not for this kind of target} separation {no finite answer} other {failed}}',
-  'cli.compare.recommended': '{model} (recommended)',
+  'cli.compare.confusion': '{model} on unseen rows, saying yes from a chance of {threshold}',
   'cli.compare.nested': '{rows, number} rows, {folds, number} folds, nested.',
   'cli.compare.plain': '{rows, number} rows, {folds, number} folds, not nested.',
   'cli.compare.rules': 'The tree’s largest groups ({shown, number} of {count, number})',
@@ -86,13 +84,7 @@ export const cli = {
   'cli.heading.fStatistic': 'F',
   'cli.heading.aic': 'AIC',
   'cli.heading.bic': 'BIC',
-  'cli.heading.model': 'Model',
-  'cli.heading.rmse': 'RMSE',
   'cli.heading.logLoss': 'Log loss',
-  'cli.heading.auc': 'AUC',
-  'cli.heading.se': '± SE',
-  'cli.heading.mae': 'MAE',
-  'cli.heading.columns': 'Columns',
   'cli.heading.params': 'Parameters',
 
   'cli.fault.usage': 'The command was not understood: {problem} (see --help)',
@@ -108,5 +100,7 @@ export const cli = {
   'cli.fault.extension': '{file} must end in .lariat, or it would not open as a project.',
   'cli.fault.dialect': '--dialect is for a .sql file.',
   'cli.fault.dialects': 'The databases are {dialects}.',
+  'cli.fault.temporary':
+    'Lariat cannot write in the temporary folder {folder}. Set {variable} to a folder that it can write in.',
   'cli.fault.exists': '{file} already exists. Choose another name, or add --force to replace it.',
 }

@@ -13,6 +13,10 @@ export const desktop = {
     '{file} has been changed by someone else meanwhile, and was left as it is. Save under another name to keep both versions.',
   'fault.projectMoved':
     '{file} has been moved, renamed or deleted since it was opened. Choose where to save the project.',
+  'fault.heldOpen':
+    '{file} is open in another program, such as Excel. Close it there and try again, or save under another name. Nothing was changed.',
+  'fault.dataFolder':
+    'Lariat cannot write in {folder}, where it keeps the open project. Make that folder writable, or free some space, and start again.',
   'fault.noRoomToWork':
     'The disk on which Lariat works is full, so that was not done. Nothing else was changed. Free some space, and try again.',
 

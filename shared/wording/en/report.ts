@@ -74,7 +74,6 @@ export const report = {
     'RMSE is the typical size of a miss, with large ones counting extra, and SE is its standard error. MAE is the average miss. R² is the share of the variation that is predicted: 0, or just under, for guessing.',
   'report.scores.key.yesNo':
     'Log loss measures how wrong the predicted chances are: lower is better, and SE is its standard error. AUC is how often a yes is ranked above a no.',
-  'report.model': '{model}',
   'report.recommended': '{model} (recommended)',
   'report.error': 'Error',
   'report.effects':
@@ -85,10 +84,6 @@ export const report = {
   'report.diagonal': 'A perfect prediction would lie on the dashed line.',
   'report.row': 'Row in Lariat',
   'report.confusion': 'Calling a row yes from a chance of {threshold}',
-  'report.calledYes': 'Called yes',
-  'report.calledNo': 'Called no',
-  'report.trulyYes': 'Truly yes',
-  'report.trulyNo': 'Truly no',
 
   'method.title': 'Method',
   'method.redo':

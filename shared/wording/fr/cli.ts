@@ -62,9 +62,8 @@ export const cli: typeof english = {
   'cli.fit.onOwnRows': 'Sur ses lignes d’apprentissage',
   'cli.fit.noScore':
     'Ces chiffres flattent tout modèle. « lariat compare » l’évalue sur des lignes qu’il n’a pas vues.',
-  'cli.compare.skipped':
-    '{skipped, select, wide {non ajusté : trop de colonnes} target {non ajusté : pas pour ce type de cible} separation {pas de solution finie} other {échec}}',
-  'cli.compare.recommended': '{model} (recommandé)',
+  'cli.compare.confusion':
+    '{model} sur des lignes jamais vues, en disant oui à partir d’une probabilité de {threshold}',
   'cli.compare.nested': '{rows, number} lignes, {folds, number} blocs, validation croisée imbriquée.',
   'cli.compare.plain': '{rows, number} lignes, {folds, number} blocs, sans imbrication.',
   'cli.compare.rules': 'Les plus grands groupes de l’arbre ({shown, number} sur {count, number})',
@@ -90,13 +89,7 @@ export const cli: typeof english = {
   'cli.heading.fStatistic': 'F',
   'cli.heading.aic': 'AIC',
   'cli.heading.bic': 'BIC',
-  'cli.heading.model': 'Modèle',
-  'cli.heading.rmse': 'RMSE',
   'cli.heading.logLoss': 'Perte log.',
-  'cli.heading.auc': 'AUC',
-  'cli.heading.se': '± ET',
-  'cli.heading.mae': 'MAE',
-  'cli.heading.columns': 'Colonnes',
   'cli.heading.params': 'Paramètres',
 
   'cli.fault.usage': 'Commande non comprise : {problem} (voyez --help)',
@@ -113,5 +106,7 @@ export const cli: typeof english = {
   'cli.fault.extension': '{file} doit se terminer par .lariat pour s’ouvrir comme un projet.',
   'cli.fault.dialect': '--dialect ne vaut que pour un fichier .sql.',
   'cli.fault.dialects': 'Les bases de données sont {dialects}.',
+  'cli.fault.temporary':
+    'Lariat ne peut pas écrire dans le dossier temporaire {folder}. Indiquez dans {variable} un dossier accessible en écriture.',
   'cli.fault.exists': '{file} existe déjà. Choisissez un autre nom, ou ajoutez --force pour le remplacer.',
 }

@@ -15,6 +15,10 @@ export const desktop: typeof english = {
     '{file} a été modifié entre-temps par quelqu’un d’autre et reste tel quel. Enregistrez sous un autre nom pour garder les deux versions.',
   'fault.projectMoved':
     '{file} a été déplacé, renommé ou supprimé depuis son ouverture. Choisissez où enregistrer le projet.',
+  'fault.heldOpen':
+    '{file} est ouvert dans un autre programme, Excel par exemple. Fermez-le et réessayez, ou enregistrez sous un autre nom. Rien n’a été modifié.',
+  'fault.dataFolder':
+    'Lariat ne peut pas écrire dans {folder}, où il garde le projet ouvert. Autorisez l’écriture dans ce dossier, ou libérez de la place, puis relancez-le.',
   'fault.noRoomToWork':
     'Le disque sur lequel travaille Lariat est plein : l’opération n’a pas eu lieu, et rien d’autre n’a changé. Libérez de la place, puis réessayez.',
 

@@ -77,7 +77,6 @@ export const report: typeof english = {
     'La RMSE est l’écart typique, où les gros écarts pèsent davantage, et ET son erreur type. La MAE est l’écart moyen. Le R² est la part de variance prédite : 0, ou un peu moins, pour la moyenne.',
   'report.scores.key.yesNo':
     'La perte logarithmique mesure l’erreur des probabilités prédites : plus elle est basse, mieux c’est, et ET est son erreur type. L’AUC est la fréquence à laquelle un oui est classé devant un non.',
-  'report.model': '{model}',
   'report.recommended': '{model} (recommandé)',
   'report.error': 'Erreur',
   'report.effects':
@@ -88,10 +87,6 @@ export const report: typeof english = {
   'report.diagonal': 'Une prédiction parfaite serait sur les pointillés.',
   'report.row': 'Ligne dans Lariat',
   'report.confusion': 'En prédisant oui dès {threshold} de probabilité',
-  'report.calledYes': 'Prédit oui',
-  'report.calledNo': 'Prédit non',
-  'report.trulyYes': 'Observé oui',
-  'report.trulyNo': 'Observé non',
 
   'method.title': 'Méthode',
   'method.redo':

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { expectClose, KINDS, newShops, predicting, shops, STEPS } from './shops'
+import { expectClose, KINDS, members, newShops, predicting, shops, STEPS } from './shops'
 
 const { folder, json, pathOf, predict, preparedProject, project, save, succeed } = predicting()
 const rows = newShops()
@@ -63,6 +63,21 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
   })
 })
 
+test('SQLite takes booleans as 1 and 0, and NA among them as a blank', () => {
+  const written = members().map((row, at) => (at % 9 ? row : { ...row, Member: 'NA', Spend: 300 }))
+  const name = project(written, ['--target', 'Spend', '--models', 'ols'])
+  const stored = written.map((row) =>
+    Object.fromEntries(
+      Object.entries(row).map(([key, cell]) => [key, cell === 'NA' ? cell : +/^(true|vrai|yes|1)$/i.test(cell)]),
+    ),
+  )
+  const expected = predict(name, written).predictions.map(({ value }) => value)
+  expectClose(
+    runSql(exported(name, 'members.sql'), stored, () => 'INTEGER', null),
+    expected,
+  )
+})
+
 test('SQLite takes a model of over 1,000 columns', () => {
   const wide = Array.from({ length: 20 }, (_, row) =>
     Object.fromEntries(
@@ -83,6 +98,8 @@ test('an export replaces no file unasked, and one that is refused leaves nothing
   const before = readdirSync(folder)
   expect(json('export', name, '--model', 'ols', '--out', 'mine.sql').error.message).toContain('--force')
   expect(json('export', name, '--model', 'cart', '--out', 'mine.sql', '--force').error.message).toContain('no formula')
+  expect(json('export', name, '--out', 'model.json', '--dialect', 'mysql').error.message).toContain('.sql')
+  expect(json('export', name, '--out', 'model.sql', '--dialect', 'oracle').error.message).toContain('postgresql')
   expect(json('export', name, '--out', 'model.txt').error.message).toContain('.sql')
   expect(json('export', name, '--model', 'ols', '--out', 'absent/model.sql').error.code).toBe('bad-option')
   expect(readFileSync(pathOf('mine.sql'), 'utf8')).toBe('mine')
