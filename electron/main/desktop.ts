@@ -7,7 +7,10 @@ import type { Desktop } from '../services/handlers'
 import { printPdf } from './pdf'
 import type { Preferences } from './preferences'
 
-const DATA_EXTENSIONS = ['csv', 'tsv', 'txt', 'dat', 'xlsx', 'xlsm', 'xls', 'ods', 'parquet']
+const DATA_EXTENSIONS = [
+  ...['csv', 'tsv', 'txt', 'dat', 'xlsx', 'xlsm', 'xlsb', 'xls', 'ods'],
+  ...['parquet', 'json', 'jsonl', 'ndjson', 'sav', 'html', 'htm', 'gz', 'zip'],
+]
 const SAVE_ANSWERS = ['save', 'discard', 'cancel'] as const
 
 /** Electron throws when Documents has been moved to a drive that is away. */
