@@ -6,6 +6,7 @@ import type { TreeNode } from './tree'
 export const modelNameSchema = z.enum([
   'ols',
   'logistic',
+  'poisson',
   'ridge',
   'lasso',
   'elastic-net',
@@ -20,7 +21,7 @@ export const modelNameSchema = z.enum([
 ])
 export type ModelName = z.infer<typeof modelNameSchema>
 
-/** `logistic` stands in for `ols` on a yes/no target. */
+/** `logistic` stands in for `ols` on a yes/no target, and `poisson` on a count. */
 export const DEFAULT_MODELS: readonly ModelName[] = ['ols', 'ridge', 'lasso', 'elastic-net']
 
 export const validationSchema = z.object({

@@ -58,6 +58,7 @@ function renamedStep(step: PreparationStep, renames: readonly Rename[]): Prepara
 interface Naming {
   target: string | null
   positive: string | null
+  weights: string | null
   selection: { ticked: string[] }
   excluded: string[]
   validation: { column: string | null }
@@ -66,12 +67,13 @@ interface Naming {
 
 /** The same choices, about the same columns and levels under their new names. */
 export function renamedChoices<Some extends Naming>(choices: Some, renames: readonly Rename[]): Some {
-  const { target, positive, selection, excluded, validation, preparation } = choices
+  const { target, positive, weights, selection, excluded, validation, preparation } = choices
   const now = (column: string): string => renamedColumn(column, renames)
   return {
     ...choices,
     target: target && now(target),
     positive: target && positive && renamedLevel(target, positive, renames),
+    weights: weights && now(weights),
     selection: { ...selection, ticked: [...new Set(selection.ticked.map(now))] },
     excluded: [...new Set(excluded.map(now))],
     validation: { ...validation, column: validation.column && now(validation.column) },

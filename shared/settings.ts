@@ -23,6 +23,9 @@ export const choicesSchema = z.object({
   target: z.string().nullable(),
   positive: z.string().nullable(),
   logTarget: z.boolean(),
+  countTarget: z.boolean().default(false),
+  /** The column that says how much each row counts. */
+  weights: z.string().nullable().default(null),
   selection: z.object({
     rule: z.enum(['all', 'top', 'manual']),
     top: z.int().positive(),
@@ -59,6 +62,8 @@ export const defaultSettings: Settings = {
   target: null,
   positive: null,
   logTarget: false,
+  countTarget: false,
+  weights: null,
   selection: { rule: 'all', top: 10, ticked: [], topBy: 'correlation', oneOfTwins: false, amongTicked: false },
   excluded: [],
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
@@ -89,7 +94,7 @@ export function withDerived(names: readonly string[], preparation: Choices['prep
 }
 
 export function compareSpecOf(choices: Choices, target: string): CompareSpec {
-  const { positive, logTarget, selection, excluded, preparation, models, validation } = choices
+  const { positive, logTarget, countTarget, weights, selection, excluded, preparation, models, validation } = choices
   const { rule, ticked, amongTicked, oneOfTwins } = selection
   const features = rule === 'manual' || (rule === 'top' && amongTicked) ? ticked : null
   const [top, topBy] = rule === 'top' ? [selection.top, selection.topBy] : [null, 'correlation' as const]
@@ -97,6 +102,8 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
     target,
     positive,
     logTarget,
+    ...(countTarget && { countTarget }),
+    ...(weights !== null && { weights }),
     features,
     exclude: features ? [] : withDerived(excluded, preparation),
     top,
@@ -118,5 +125,6 @@ export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 're
     oneOfTwins,
     amongTicked: !!features && !!top,
   }
-  return { target, positive, logTarget, selection, excluded: exclude, models, validation }
+  const { countTarget = false, weights = null } = spec
+  return { target, positive, logTarget, countTarget, weights, selection, excluded: exclude, models, validation }
 }

@@ -1,12 +1,13 @@
 import type { CompareSpec, Run } from './comparison'
 
-export type Input = 'data' | 'target' | 'columns' | 'models' | 'folds'
+export type Input = 'data' | 'target' | 'weights' | 'columns' | 'models' | 'folds'
 type Inputs = Pick<Run, 'dataKey' | 'spec'>
 
 const sorted = (names: readonly string[] | null): string[] | null => names && names.toSorted()
 
 const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
-  target: ({ target, positive, logTarget }) => [target, positive, logTarget],
+  target: ({ target, positive, logTarget, countTarget }) => [target, positive, logTarget, !!countTarget],
+  weights: ({ weights }) => weights ?? null,
   columns: ({ features, exclude, top, topBy, oneOfTwins }) => [
     features ? { named: sorted([...new Set(features).difference(new Set(exclude))]) } : sorted(exclude),
     top && [top, topBy],

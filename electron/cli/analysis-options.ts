@@ -16,6 +16,8 @@ export interface AnalysisFlags {
   target?: string
   positive?: string
   logTarget?: boolean
+  countTarget?: boolean
+  weights?: string
   oneSe?: boolean
   features?: string[]
   exclude?: string[]
@@ -53,6 +55,7 @@ export function featureFlags(): Option[] {
   return [
     new Option('--target <column>', t('cli.option.target')),
     new Option('--positive <value>', t('cli.option.positive')),
+    new Option('--weights <column>', t('cli.option.weights')),
     new Option('--features <a,b>', t('cli.option.features')).argParser(collect),
     new Option('--exclude <a,b>', t('cli.option.exclude')).argParser(collect),
     new Option('--top <k>', t('cli.option.top')).argParser(wholeNumber(1)),
@@ -67,6 +70,7 @@ export function tuningFlags(): Option[] {
     new Option('--one-of-twins', t('cli.option.oneOfTwins')),
     new Option('--one-se', t('cli.option.oneSe')),
     new Option('--log-target', t('cli.option.logTarget')),
+    new Option('--count-target', t('cli.option.countTarget')),
     new Option('--folds <k>', t('cli.option.folds')).argParser(wholeNumber(2, 100)),
     new Option('--seed <n>', t('cli.option.seed')).argParser(wholeNumber(0)),
     new Option('--group-by <column>', t('cli.option.groupBy')).conflicts(['orderBy', 'foldColumn']),
@@ -119,7 +123,10 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   return {
     target,
     positive: flags.positive ?? saved.positive,
-    logTarget: flags.logTarget ?? saved.logTarget,
+    // Either option replaces the other one in a project's settings.
+    logTarget: flags.logTarget ?? (saved.logTarget && !flags.countTarget),
+    countTarget: flags.countTarget ?? (saved.countTarget && !flags.logTarget),
+    weights: flags.weights === undefined ? saved.weights : names.one(flags.weights),
     features: flags.features ? names.many(flags.features) : (saved.features?.filter(isThere) ?? null),
     exclude,
     top,

@@ -4,10 +4,12 @@ import { confusionTableOf } from '@shared/confusion-table'
 import { unitOf } from '@shared/dataset'
 import { toFaultData } from '@shared/fault'
 import { formatNumber, formatPercent } from '@shared/format'
+import { publicName } from '@shared/responses'
 import { describeRule, rulesOf } from '@shared/rules'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
+import { families } from '../engine/families'
 import { treeOf } from '../engine/models/stored-tree'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
@@ -21,11 +23,28 @@ const SHOWN_RULES = 10
 const UNSCORED = { rmse: null, rmseSe: null, mae: null, r2: null, logLoss: null, auc: null, params: null, curve: [] }
 
 function modelJson(model: Comparison['models'][number], { terms, response }: Comparison): object {
-  if (model.skipped) return { ...model, ...UNSCORED }
-  const { name, skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, featureCount } = model
-  const lossName = response.kind === 'yes-no' ? 'logLoss' : 'mse'
+  const name = publicName(model.name)
+  if (model.skipped) return { ...model, name, ...UNSCORED }
+  const { skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, featureCount } = model
+  const { deviance, devianceSe } = model
+  const lossName = families[response.kind].deciding ?? 'mse'
   const curve = model.curve.map(({ loss, ...point }) => ({ ...point, [lossName]: loss }))
-  const scores = { name, skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, curve, featureCount }
+  const scores = {
+    name,
+    skipped,
+    rmse,
+    rmseSe,
+    mae,
+    r2,
+    logLoss,
+    logLossSe,
+    auc,
+    deviance,
+    devianceSe,
+    params,
+    curve,
+    featureCount,
+  }
   if (model.kind === 'flexible') return { ...scores, trainedOn: model.trainedOn, importance: model.importance }
   const coefficients = [
     { name: '(Intercept)', estimate: model.separating.length ? null : model.intercept },
@@ -97,7 +116,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
       nested,
       models: result.models.map((model) => modelJson(model, result)),
       baseline,
-      recommended,
+      recommended: publicName(recommended),
       tree: treeOf(result),
       seconds: { import: source.importSeconds, fit: seconds },
     }),

@@ -27,12 +27,12 @@ export async function correlate(
   source: Source,
   flags: AnalysisFlags & { control?: string[]; json?: boolean },
 ): Promise<Report> {
-  const { target, positive, features: named, exclude } = await specOf(flags, source)
+  const { target, positive, weights, features: named, exclude } = await specOf(flags, source)
   const controls = new ColumnNames(source.dataset.columns).many(flags.control ?? [])
   const { result, seconds } = await analyse(
     'rank',
     source,
-    { target, positive, features: named, exclude, spearman: true, controls },
+    { target, positive, weights, features: named, exclude, spearman: true, controls },
     flags,
   )
   const features = result.features.slice(0, flags.top)

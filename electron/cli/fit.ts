@@ -1,6 +1,7 @@
 import type { Params } from '@shared/comparison'
 import type { Fit } from '@shared/fit'
 import { formatNumber } from '@shared/format'
+import { publicName } from '@shared/responses'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
@@ -38,14 +39,14 @@ export async function fit(source: Source, flags: AnalysisFlags): Promise<Report>
   const { result } = await analyse('fit', source, spec, flags)
   return {
     notices: [...result.notices, ...source.dataset.notices],
-    json: () => result,
+    json: () => ({ ...result, model: publicName(result.model) }),
     text() {
       const model = `${t(`model.${result.model}`)} ${describeParams(result.params)}`.trim()
       const table = coefficientTable(result)
       const zeros = result.coefficients.length - table.length + 1
-      const figures = (['r2', 'logLoss', 'adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const).flatMap(
-        (name) => (result[name] === null ? [] : [[t(`cli.heading.${name}`), figure(result[name])]]),
-      )
+      const figures = (
+        ['r2', 'logLoss', 'deviance', 'adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const
+      ).flatMap((name) => (typeof result[name] === 'number' ? [[t(`cli.heading.${name}`), figure(result[name])]] : []))
       const { response, rows } = result
       const positive = response.kind === 'yes-no' ? response.positive : ''
       const headline = t('cli.fit.headline', {

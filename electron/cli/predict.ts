@@ -7,6 +7,7 @@ import { Fault } from '@shared/fault'
 import { formatNumber } from '@shared/format'
 import { describeFlag, exportFormatSchema, predictionHeadings, type ModelRef } from '@shared/prediction'
 import { DEFAULT_LEVEL } from '@shared/range'
+import { factsOf, publicName } from '@shared/responses'
 import { describeScoring } from '@shared/scoring-words'
 import { t } from '@shared/wording'
 import { formOf } from '../prediction/form'
@@ -32,7 +33,7 @@ function modelOf({ project: { database, settings } }: Session, { model, level = 
   const run = chosenRun(listRuns(database), settings.shownRun)
   if (!run) throw new Fault('no-data', 'fault.noModel')
   const comparison = readResult(database, run.id)
-  const asked = model === 'ols' && comparison.response.kind === 'yes-no' ? 'logistic' : model
+  const asked = model === 'ols' ? factsOf(comparison.response).plainModel : model
   return { run: run.id, model: asked ?? chosenModel(comparison, run.model).model.name, level }
 }
 
@@ -54,7 +55,7 @@ export async function predict(
   const { rows, flagged, predictions, firstRows, test, notices } = scoring
   return {
     notices: [...formOf(predictor).notices, ...notices],
-    json: () => ({ model: model.name, target, response, level, rows, flagged, test, predictions }),
+    json: () => ({ model: publicName(model.name), target, response, level, rows, flagged, test, predictions }),
     text() {
       const unit = unitOf(wholeRecipe.inputs.find(({ name }) => name === target))
       const { headline, sentences } = describeScoring(scoring, { target, unit, expected: model })
@@ -88,7 +89,7 @@ export async function exportTo(
   const { model } = chosen
   return {
     notices: formOf(predictorFor(chosen, context)).notices,
-    json: () => ({ model, format, file: out }),
+    json: () => ({ model: publicName(model), format, file: out }),
     text: () => [`${t('cli.predict.model', { model })} ${t('predict.saved', { file: basename(out) })}`],
   }
 }

@@ -14,6 +14,7 @@ import { neuralNet } from './neural-net'
 import { ols } from './ols'
 import { pcr } from './pcr'
 import { pls } from './pls'
+import { poisson } from './poisson'
 import { ridge } from './ridge'
 import { stepwise } from './stepwise'
 import { svr } from './svr'
@@ -23,6 +24,7 @@ const MOST_CANDIDATES = 5000
 export const models: Record<ModelName, Model> = {
   ols,
   logistic,
+  poisson,
   ridge,
   lasso,
   'elastic-net': elasticNet,

@@ -1,9 +1,4 @@
 import { linearModel } from './linear-model'
-import { unpenalised } from './ols'
+import { plainModel } from './ols'
 
-export const logistic = linearModel({
-  ...unpenalised,
-  name: 'logistic',
-  standsInFor: 'ols',
-  takes: ({ isBinary }) => isBinary,
-})
+export const logistic = linearModel({ ...plainModel('logistic'), standsInFor: 'ols' })

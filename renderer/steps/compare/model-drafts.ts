@@ -1,4 +1,5 @@
 import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@shared/comparison'
+import { isPlainModel } from '@shared/responses'
 import { parseGrid, writeGrid } from './grid'
 
 /** A parameter as it stands in the form. Empty `text` asks for its default values. */
@@ -18,7 +19,7 @@ const storedAs = (name: ModelName): ModelName => (name === 'logistic' ? 'ols' : 
 
 export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[], isYesNo: boolean): Draft[] {
   return descriptions
-    .filter(({ name }) => name !== (isYesNo ? 'ols' : 'logistic'))
+    .filter(({ name }) => name === (isYesNo ? 'logistic' : 'ols') || !isPlainModel(name))
     .map(({ name, kind, takes, parameters }) => {
       const choice = chosen.find((model) => storedAs(model.name) === storedAs(name))
       const fields = parameters.map((parameter) => ({

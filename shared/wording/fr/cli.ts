@@ -25,6 +25,10 @@ export const cli: typeof english = {
   'cli.option.target': 'la colonne à prédire (par défaut pour un projet : la sienne, avec ses réglages)',
   'cli.option.positive':
     'la valeur de la cible qui signifie oui (par défaut : 1, yes, oui ou true ; sinon la plus rare)',
+  'cli.option.weights': 'faire compter chaque ligne en proportion de cette colonne, dans l’ajustement et les scores',
+  'cli.option.countTarget':
+    'traiter la cible comme un comptage, ou un montant dont les causes se multiplient (Poisson)',
+  'cli.heading.deviance': 'Déviance',
   'cli.option.logTarget': 'ajuster le logarithme de la cible ; les scores restent dans son unité',
   'cli.option.oneSe': 'retenir le candidat le plus simple à moins d’une erreur type du meilleur',
   'cli.option.features': 'les colonnes à utiliser (par défaut : tous les nombres et catégories)',

@@ -1,0 +1,4 @@
+import { linearModel } from './linear-model'
+import { plainModel } from './ols'
+
+export const poisson = linearModel({ ...plainModel('poisson'), standsInFor: 'ols' })
