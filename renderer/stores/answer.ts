@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, shallowRef, watch, type ComputedRef } from 'vue'
 import type { CallInput, CallName, CallOutput } from '@shared/calls'
+import type { Progress } from '@shared/progress'
 import { call } from '../call'
 import { useProject } from './project'
 import { useWork } from './work'
@@ -17,6 +18,13 @@ export interface Answer<Value> {
   retry: () => void
 }
 
+interface Options<Name extends CallName> {
+  overtake?: boolean
+  subject?: () => unknown
+  /** Makes a listener for the progress of each call. */
+  follow?: (sent: CallInput<Name>) => (progress: Progress) => void
+}
+
 /**
  * Keeps the answer to a call up to date with its input and with the data. One call runs at a time, so those that are
  * overtaken while they wait are never made. With `overtake`, a slow one is cancelled too. A null input asks nothing.
@@ -25,7 +33,7 @@ export interface Answer<Value> {
 export function useAnswer<Name extends CallName>(
   name: Name,
   input: () => CallInput<Name> | null,
-  { overtake = false, subject = (): unknown => null } = {},
+  { overtake = false, subject = (): unknown => null, follow }: Options<Name> = {},
 ): Answer<CallOutput<Name>> {
   const project = useProject()
   const work = useWork()
@@ -41,8 +49,12 @@ export function useAnswer<Name extends CallName>(
     if (disposed || running || asked === null || sent === null || asked === last.value?.question) return
     const controller = new AbortController()
     running = { question: asked, startedAt: performance.now(), controller }
+    const follower = follow?.(sent)
     const value = await work.perform(({ signal, onProgress }) =>
-      call(name, sent, { onProgress, signal: AbortSignal.any([controller.signal, signal]) }).catch((error) => {
+      call(name, sent, {
+        onProgress: (progress) => (onProgress(progress), follower?.(progress)),
+        signal: AbortSignal.any([controller.signal, signal]),
+      }).catch((error) => {
         // Nobody waits for this answer any more, so its failure is no news.
         if (asked === question.value && !disposed) throw error
         return undefined

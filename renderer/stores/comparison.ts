@@ -10,6 +10,7 @@ import { changedInputs, type Input } from '@shared/staleness'
 import { call } from '../call'
 import { useAnswer } from './answer'
 import { useProject } from './project'
+import { followComparison } from './so-far'
 import { useWork } from './work'
 
 /** The runs, and how they stand against the user's present choices. */
@@ -87,16 +88,11 @@ export const useComparison = defineStore('comparison', () => {
     else if (shownRun.value) void project.moveThreshold(shownRun.value.id, threshold)
   }
 
-  /** Fetches the comparison so far each time that progress tells of another model. */
   function follower(asked: CompareSpec): (progress: Progress) => Promise<void> {
     const dataKey = project.dataset.key
-    let fetched = 0
-    return async ({ scored = 0 }) => {
-      if (scored <= fetched) return
-      fetched = scored
-      const soFar = await call('compare.soFar', asked).catch(work.report)
-      if (soFar && underWay.value?.spec === asked) arriving.value = { spec: asked, dataKey, result: soFar }
-    }
+    return followComparison(asked, (result) => {
+      if (underWay.value?.spec === asked) arriving.value = { spec: asked, dataKey, result }
+    })
   }
 
   watch(

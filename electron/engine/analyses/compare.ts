@@ -9,13 +9,16 @@ import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
 import { runBatch, type Finished } from '../validation/batch'
 import { fewRowNotices } from '../validation/notices'
-import { planComparison, type ComparisonPlan } from '../validation/plan'
+import { coarseSeries } from '../validation/path-length'
+import { batchOf, planComparison, type ComparisonPlan } from '../validation/plan'
 import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
+import type { Batch } from '../validation/trials'
 import { findLeaks, leakNotices } from './leaks'
 
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
 const QUICK_VALUES = 50_000
+const FIRST_LOOK_VALUES = 300_000
 
 /** The quickest first. Models that cost next to nothing run together. */
 function batchesOf({ models: planned, problem: { design }, shape }: ComparisonPlan): ModelName[][] {
@@ -26,6 +29,15 @@ function batchesOf({ models: planned, problem: { design }, shape }: ComparisonPl
   const rank = ([name, ...others]: ModelName[]): number =>
     models[name].cost || -Number(isUntuned(name) && !others.length)
   return [...batches.values()].sort((a, b) => rank(a) - rank(b))
+}
+
+/** On a wide table, one model on a coarse path: an honest score, in a tenth of the time that the whole batch takes. */
+function firstLook(plan: ComparisonPlan, names: ModelName[]): Batch | null {
+  const { problem, shape } = plan
+  if (problem.design.shape !== 'wide' || shape.rows * shape.terms < FIRST_LOOK_VALUES || names.length < 2) return null
+  const batch = batchOf(plan, names)
+  const entry = batch.entries.find(({ model, series }) => series.coarsePath === model)
+  return entry ? { ...batch, entries: [{ ...entry, series: coarseSeries(entry.series) }] } : null
 }
 
 function failure(name: ModelName, error: unknown): Finished {
@@ -107,6 +119,12 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
   plan.notices.unshift(...leakNotices(findLeaks(executor.table, plan.problem, plan.target), spec.target))
   const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)
   const waiting = batchesOf(plan)
+  const first = executor.publish && firstLook(plan, waiting[0])
+  if (first) {
+    // A failure here comes again below, where it is dealt with.
+    const rough = await runBatch(portionOf(executor, 0.1), plan, scorer, first).catch(() => [])
+    if (rough.length) executor.publish?.(assemble(spec, plan, scorer, baseline, rough))
+  }
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []
   const failures: unknown[] = []
@@ -114,7 +132,7 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
     if (finished.length) executor.publish?.(assemble(spec, plan, scorer, baseline, finished))
     const share = costOf(names) / sum([names, ...waiting].map(costOf))
     try {
-      finished.push(...(await runBatch(portionOf(executor, share), plan, scorer, names)))
+      finished.push(...(await runBatch(portionOf(executor, share), plan, scorer, batchOf(plan, names))))
     } catch (error) {
       // One model's failure leaves the others standing, even those that shared its passes.
       if (names.length > 1) waiting.unshift(...names.map((name) => [name]))

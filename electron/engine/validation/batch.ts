@@ -14,7 +14,7 @@ import { importanceOver, type Shuffled } from '../models/importance'
 import { paramsOf, stretchOf, type Model, type Report } from '../models/model'
 import type { Split } from './folds'
 import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
-import { batchOf, type ComparisonPlan } from './plan'
+import type { ComparisonPlan } from './plan'
 import { Scorer } from './scorer'
 import type { Batch } from './trials'
 import { tune, type Choice } from './tuning'
@@ -142,10 +142,10 @@ export async function runBatch(
   executor: Executor,
   plan: ComparisonPlan,
   scorer: Scorer,
-  names: ModelName[],
+  batch: Batch,
 ): Promise<Finished[]> {
   const { folds, validation, problem } = plan
-  const batch = batchOf(plan, names)
+  const names = [...new Set(batch.entries.map(({ model }) => model))]
   const inner = validation.nested ? folds.map((fold) => fold.inner) : []
   const [overall, ...nested] = await tune(executor, batch, [folds, ...inner], validation.oneSe)
   const inputs = [

@@ -12,7 +12,7 @@ const EXTENSION = 25
 
 export function coarseSeries(series: Series): Series {
   const values = series.values.slice(0, plannedLength(series)).filter((_, index) => (index + 1) % COARSE_STRIDE === 0)
-  return { ...series, fixed: {}, values, planned: values.length }
+  return { ...series, fixed: {}, values, planned: values.length, coarsePath: undefined }
 }
 
 /** Up to the first probe beyond every one that is near the best: the error can rise, and then fall again. */

@@ -12,6 +12,7 @@ import PendingCard from '../../components/PendingCard.vue'
 import { useAnswer } from '../../stores/answer'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
+import { followComparison } from '../../stores/so-far'
 import ScoreTable from '../compare/ScoreTable.vue'
 import StepNotices from '../StepNotices.vue'
 import { quickSpec, sizeOf, useRuleScore } from './hand-picked'
@@ -31,11 +32,25 @@ const run = computed(() => {
 })
 const subject = (): unknown => [project.settings.target, project.settings.positive]
 const stored = useAnswer('compare.result', () => run.value?.id ?? null, { subject })
-const preview = useAnswer('compare.preview', () => (run.value ? null : spec.value), { overtake: true, subject })
+const arrived = shallowRef<{ question: string; result: Comparison }>()
+const questionOf = (asked: unknown): string => JSON.stringify([project.id, project.dataset.key, asked])
+const preview = useAnswer('compare.preview', () => (run.value ? null : spec.value), {
+  overtake: true,
+  subject,
+  follow(asked) {
+    const question = questionOf(asked)
+    return followComparison(asked, (result) => (arrived.value = { question, result }))
+  },
+})
 const current = computed(() => stored.current.value ?? preview.current.value)
-const shown = computed(() =>
+/** The first scores of a choice that takes a while. */
+const early = computed(() =>
+  !current.value && arrived.value?.question === questionOf(spec.value) ? arrived.value.result : undefined,
+)
+const settled = computed(() =>
   preview.stopped.value ? undefined : (current.value ?? preview.latest.value ?? stored.latest.value),
 )
+const shown = computed(() => (preview.stopped.value ? undefined : (early.value ?? settled.value)))
 const unit = computed(() => (shown.value ? project.unitOf(shown.value.target) : null))
 const leaks = computed(() => current.value?.notices.filter(({ code }) => code === 'leak') ?? [])
 const ruleScore = useRuleScore(() =>
@@ -43,7 +58,7 @@ const ruleScore = useRuleScore(() =>
 )
 
 const before = shallowRef<Comparison>()
-watch(shown, (_, earlier) => (before.value = earlier))
+watch(settled, (_, earlier) => (before.value = earlier))
 watch(
   () => JSON.stringify(subject()),
   () => (before.value = undefined),
@@ -58,21 +73,23 @@ watch(
   <AppCard
     v-else-if="shown"
     :title="t('live.title')"
-    :detail="t(!current ? 'live.updating' : shown.nested ? 'live.detail' : 'live.notNested')"
+    :detail="t(early ? 'live.early' : !current ? 'live.updating' : shown.nested ? 'live.detail' : 'live.notNested')"
     :aria-busy="!current"
   >
     <template #tools><CopyTable :rows="scoreCells.bind(null, shown)" /></template>
-    <div class="stack" :class="{ waiting: !current }">
+    <div class="stack" :class="{ waiting: !current && !early }">
       <ScoreTable :comparison="shown" :unit="unit" brief />
       <StepNotices v-if="leaks.length" :notices="leaks" tone="warning" />
-      <div v-else class="verdict" aria-live="polite">
+      <div v-else-if="!early" class="verdict" aria-live="polite">
         <strong>{{ verdictOf(shown, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
       <p v-if="ruleScore && spec">
         {{ t('live.rule', { top: sizeOf(spec), rule: formatScore(ruleScore, unit) }) }}
       </p>
-      <p v-if="before" class="muted">{{ t('live.before', { scores: formatScore(bestScore(before), unit) }) }}</p>
+      <p v-if="before && !early" class="muted">
+        {{ t('live.before', { scores: formatScore(bestScore(before), unit) }) }}
+      </p>
     </div></AppCard
   >
   <PendingCard v-else :stopped="preview.stopped.value" @retry="preview.retry" />

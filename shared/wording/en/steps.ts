@@ -93,6 +93,7 @@ export const steps = {
   'live.detail': 'On rows that each model had not seen.',
   'live.notNested': 'Not nested, so somewhat optimistic.',
   'live.updating': 'Working out the new scores…',
+  'live.early': 'First scores. The others follow…',
   'live.before': 'The choice before scored {scores} at best.',
   'live.empty': 'Tick at least one column to see its scores.',
 

@@ -100,6 +100,7 @@ export const steps: typeof english = {
   'live.detail': 'Sur des lignes que chaque modèle n’avait pas vues.',
   'live.notNested': 'Sans imbrication, donc un peu optimistes.',
   'live.updating': 'Calcul des nouveaux scores…',
+  'live.early': 'Premiers scores. Les autres arrivent…',
   'live.before': 'Meilleur score de la sélection précédente : {scores}.',
   'live.empty': 'Cochez au moins une colonne pour voir ses scores.',
 

@@ -84,7 +84,15 @@ for (const [rows, columns] of [
         busy: NOTHING,
       }),
     )
-    await repeated('Untick a column', (turn) =>
+    await repeated('Untick a column: first scores', async (turn) => {
+      const ms = await timeAnswer(lariat, () => option(REPEATS + turn).click(), {
+        selector: 'section:has([aria-label=Scores])',
+        busy: '.waiting [aria-label=Scores]',
+      })
+      await page.locator('section[aria-busy="false"] [aria-label=Scores]').waitFor()
+      return ms
+    })
+    await repeated('Untick a column: all scores', (turn) =>
       timeAnswer(lariat, () => option(turn).click(), {
         selector: 'section:has([aria-label=Scores])',
         busy: 'section[aria-busy="true"] [aria-label=Scores]',

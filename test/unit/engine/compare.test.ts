@@ -272,3 +272,13 @@ test.each([1e90, 1e-90])('a target in units of %d has the same standard errors a
   const expected = (await usual).models.map(({ rmseSe, tiesWithBest }) => [expect.closeTo(rmseSe, 6), tiesWithBest])
   expect((await scaled).models.map(({ rmseSe, tiesWithBest }) => [rmseSe / unit, tiesWithBest])).toEqual(expected)
 })
+
+test('a wide table shows a first score early, and ends as if it had not', async () => {
+  const data = mixedData(1, 60, 5100)
+  const spec = specOf({ models: ['ridge', 'lasso'], validation: { ...BY_FOLD_COLUMN } })
+  const publish = vi.fn()
+  const result = await compare(executorOf(data, { chunkRows: 60, publish }), spec)
+  expect(publish.mock.calls.map(([{ models }]) => models.map(({ skipped }) => skipped))).toEqual([['pending', null]])
+  expect(relativeGap(publish.mock.calls[0][0].models[1].rmse, result.models[1].rmse)).toBeLessThan(0.1)
+  expect(result).toEqual(await compare(executorOf(data, { chunkRows: 60 }), spec))
+})
