@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { FaultData } from './fault'
 import { noticeSchema } from './notice'
 
 export const columnTypeSchema = z.enum(['number', 'category', 'date', 'text'])
@@ -35,6 +36,8 @@ export const datasetSchema = z.object({
   notices: z.array(noticeSchema),
   /** The places of the preparation steps that do not apply to this data. */
   skippedSteps: z.array(z.int()).optional(),
+  /** Why each of them does not. */
+  stepFaults: z.array(z.custom<FaultData>()).optional(),
 })
 export type Dataset = z.infer<typeof datasetSchema>
 

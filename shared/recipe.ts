@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { columnSchema, unitOf } from './dataset'
-import { addedSchema } from './preparation'
+import { addedSchema } from './steps/add-column'
 import { readingSchema } from './reading'
 
 const inputSchema = columnSchema

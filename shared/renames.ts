@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { foldWord } from './dataset'
-import type { PreparationStep } from './preparation'
+import { kindOf, type PreparationStep } from './preparation'
 
 /** "`to` is `from`, renamed". Several may lead to one `to`. A level's `column` goes by its name at that time. */
 export const renameSchema = z.discriminatedUnion('kind', [
@@ -38,20 +38,10 @@ function renamedLevel(column: string, level: string, renames: readonly Rename[])
 }
 
 function renamedStep(step: PreparationStep, renames: readonly Rename[]): PreparationStep {
-  const now = (column: string): string => renamedColumn(column, renames)
-  switch (step.kind) {
-    case 'add-column':
-      return { ...step, of: step.of.map(now) }
-    case 'drop-where': {
-      const value = typeof step.value === 'string' ? renamedLevel(step.column, step.value, renames) : step.value
-      return { ...step, column: now(step.column), value }
-    }
-    case 'drop-picked':
-      return step
-    case 'blank-code':
-    case 'keep-code':
-      return { ...step, columns: step.columns.map(now) }
-  }
+  return kindOf(step).renamed(step, {
+    column: (name) => renamedColumn(name, renames),
+    level: (column, level) => renamedLevel(column, level, renames),
+  })
 }
 
 /** The choices that name a column or a level. */

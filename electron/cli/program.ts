@@ -7,6 +7,7 @@ import { featureFlags, modelName, tuningFlags } from './analysis-options'
 import { languageFlag } from './language'
 import type { Report } from './output'
 import { addPredictCommands } from './predict-commands'
+import { addPreparationOptions } from './preparation-options'
 import { readingFlags, readingOptionsOf } from './reading-options'
 import { openSource, type Source } from './source'
 import { collect } from './values'
@@ -75,8 +76,9 @@ export function createProgram(print: (report: Report) => void): Command {
     for (const option of options) command.addOption(option)
     command.option('--json', t('cli.option.json')).optionsGroup(t('cli.group.reading'))
     for (const option of readingFlags()) command.addOption(option)
+    const prepare = addPreparationOptions(command.optionsGroup(t('cli.group.preparing')))
     command.action(async (file: string, flags) => {
-      const source = await openSource(file, readingOptionsOf(flags))
+      const source = await prepare(await openSource(file, readingOptionsOf(flags)))
       print(await (await load())(source, flags))
     })
   }

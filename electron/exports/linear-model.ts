@@ -1,7 +1,7 @@
 import type { ModelName, Response } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { RangeRule } from '@shared/range'
-import type { Added } from '@shared/preparation'
+import type { Added } from '@shared/steps/add-column'
 import type { Input } from '@shared/recipe'
 import { centreOf } from '../engine/models/linear-fit'
 import { levelEffects } from '../engine/terms/level'

@@ -11,7 +11,8 @@ import { readDatabase } from '../storage/database'
 import { digest } from '../storage/digest'
 import { readDocument } from '../storage/documents'
 import { keepRows, storedSeries, type Prepared, type TableRef } from '../storage/table'
-import { applySteps, type RowFilter, type Series } from './steps'
+import type { RowFilter } from './draft'
+import { applySteps, type Series } from './steps'
 
 function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: ReportShare): Prepared['keptRows'] {
   return chunkSizes.map((size, chunk) => {
@@ -61,7 +62,8 @@ function prepareIn(
   const stored = readDocument(database, 'dataset')
   const { chunkSizes, slots } = readDocument(database, 'layout')
   const original = storedSeries(stored.columns, slots, new BlockReader(database))
-  const { series, filters, skipped } = applySteps(original, steps, readDocument(database, 'reading').rowsKey)
+  const { series, filters, faults } = applySteps(original, steps, readDocument(database, 'reading').rowsKey)
+  const skipped = [...faults.keys()]
   const keptRows = keptRowsOf(filters, chunkSizes, report)
   const rows = keptRows.reduce((sum, kept, chunk) => sum + (kept?.length ?? chunkSizes[chunk]), 0)
   if (!rows) throw new Fault('no-data', 'fault.noRowsLeft')
@@ -88,7 +90,8 @@ function prepareIn(
   }
   const effective = steps.filter(({ kind }, place) => kind !== 'keep-code' && !skipped.includes(place))
   const key = effective.length ? digest([stored.key, effective]) : stored.key
-  return { ref: { file, key, prepared }, dataset: { key, rows, columns, notices, skippedSteps: skipped } }
+  const dataset = { key, rows, columns, notices, skippedSteps: skipped, stepFaults: [...faults.values()] }
+  return { ref: { file, key, prepared }, dataset }
 }
 
 /** Goes once through the columns that the steps touch, for their figures and for the rows that stay. */

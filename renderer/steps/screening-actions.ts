@@ -1,6 +1,6 @@
 import type { Curve } from '@shared/correlation'
 import type { Notice } from '@shared/notice'
-import { addColumnStep } from '@shared/preparation'
+import { addColumnStep } from '@shared/steps/add-column'
 import { withDerived, type Choices } from '@shared/settings'
 import { t } from '@shared/wording'
 import type { NoticeAction } from '../components/notices'

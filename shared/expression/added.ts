@@ -1,4 +1,4 @@
-import type { Added, Formula } from '../preparation'
+import type { Added, Formula } from '../steps/add-column'
 import { call, column, text, type Expression } from './expression'
 
 const FORMULAS: Record<Formula, (a: Expression, b: Expression, levels: Expression[]) => Expression> = {

@@ -4,8 +4,7 @@ import { describeStep } from '@shared/preparation'
 import { t } from '@shared/wording'
 import IconButton from '../../components/IconButton.vue'
 import { useProject } from '../../stores/project'
-import AddColumnForm from './AddColumnForm.vue'
-import DropRowsForm from './DropRowsForm.vue'
+import { STEP_FORMS } from './prepare'
 
 defineProps<{ suggested: string }>()
 defineEmits<{ added: [] }>()
@@ -32,8 +31,13 @@ const project = useProject()
         </li>
       </ol>
     </section>
-    <DropRowsForm :suggested="suggested" />
-    <AddColumnForm :suggested="suggested" @added="$emit('added')" />
+    <component
+      :is="form"
+      v-for="{ form, kind } in STEP_FORMS"
+      :key="kind"
+      :suggested="suggested"
+      @added="$emit('added')"
+    />
   </div>
 </template>
 

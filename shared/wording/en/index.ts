@@ -6,6 +6,7 @@ import { counts } from './counts'
 import { data } from './data'
 import { diagnose } from './diagnose'
 import { predict } from './predict'
+import { preparing } from './preparing'
 import { models } from './models'
 import { desktop } from './desktop'
 import { reading } from './reading'
@@ -19,6 +20,7 @@ export const english = {
   ...common,
   ...reading,
   ...data,
+  ...preparing,
   ...analysis,
   ...models,
   ...shell,

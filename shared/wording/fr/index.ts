@@ -7,6 +7,7 @@ import { counts } from './counts'
 import { data } from './data'
 import { desktop } from './desktop'
 import { diagnose } from './diagnose'
+import { preparing } from './preparing'
 import { models } from './models'
 import { predict } from './predict'
 import { reading } from './reading'
@@ -24,6 +25,7 @@ export const french: typeof english = {
   ...compare,
   ...counts,
   ...data,
+  ...preparing,
   ...desktop,
   ...diagnose,
   ...models,

@@ -3,7 +3,7 @@ import { chooseColumns } from '@electron/engine/matrix/columns'
 import { prepareTable } from '@electron/services/data'
 import { pageOf } from '@electron/services/data-pages'
 import { openTable } from '@electron/storage/table'
-import { addColumnStep } from '@shared/preparation'
+import { addColumnStep } from '@shared/steps/add-column'
 import { cellsOf, faultOf, read } from '../reading/read'
 
 const TABLE = 'day,town,x,y\n2024-02-29,Sète,4,2\n2023-12-31,Lille,0,5\n2024-01-01,Nice,,8\n2024-03-02,Lille,9,0\n'

@@ -1,4 +1,4 @@
-import { addColumnStep } from '@shared/preparation'
+import { addColumnStep } from '@shared/steps/add-column'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import Papa from 'papaparse'

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import type { RowTest } from '@shared/preparation'
+import type { RowTest } from '@shared/steps/drop-where'
 import { t } from '@shared/wording'
-import AppButton from '../../components/AppButton.vue'
-import AppSelect from '../../components/AppSelect.vue'
-import ColumnPicker from '../../components/ColumnPicker.vue'
-import NumberBox from '../../components/NumberBox.vue'
-import { useAnswer } from '../../stores/answer'
-import { useProject } from '../../stores/project'
-import { addStep } from './actions'
+import AppButton from '../../../components/AppButton.vue'
+import AppSelect from '../../../components/AppSelect.vue'
+import ColumnPicker from '../../../components/ColumnPicker.vue'
+import NumberBox from '../../../components/NumberBox.vue'
+import { useAnswer } from '../../../stores/answer'
+import { useProject } from '../../../stores/project'
+import { addStep } from '../actions'
 
 const props = defineProps<{ suggested: string }>()
 const project = useProject()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import { addColumnStep, FORMULA_INPUTS, type Formula } from '@shared/preparation'
+import { addColumnStep, FORMULA_INPUTS, type Formula } from '@shared/steps/add-column'
 import { t } from '@shared/wording'
-import AppButton from '../../components/AppButton.vue'
-import AppSelect from '../../components/AppSelect.vue'
-import ColumnPicker from '../../components/ColumnPicker.vue'
-import { useProject } from '../../stores/project'
-import { addStep } from './actions'
+import AppButton from '../../../components/AppButton.vue'
+import AppSelect from '../../../components/AppSelect.vue'
+import ColumnPicker from '../../../components/ColumnPicker.vue'
+import { useProject } from '../../../stores/project'
+import { addStep } from '../actions'
 
 const props = defineProps<{ suggested: string }>()
 const emit = defineEmits<{ added: [] }>()

@@ -1,0 +1,24 @@
+import { Fault } from '@shared/fault'
+import { ColumnNames } from '../values'
+import type { PreparationOption } from './option'
+
+export const missingIn: PreparationOption = {
+  flags: '--missing-in <a,b=code>',
+  help: 'cli.option.missingIn',
+  steps(text, { dataset }) {
+    const [, list = '', code = ''] = /^(.+)=([^=]+)$/s.exec(text) ?? []
+    const value = Number(code.trim().replace('−', '-').replace(',', '.') || NaN)
+    if (!Number.isFinite(value)) throw new Fault('bad-option', 'cli.fault.missingIn')
+    const columns = new ColumnNames(dataset.columns).many([list])
+    for (const name of columns) {
+      const column = dataset.columns.find((one) => one.name === name)
+      if (!column)
+        throw new Fault('unknown-column', 'fault.unknownColumn', {
+          column: name,
+          columns: dataset.columns.map((one) => one.name),
+        })
+      if (column.type !== 'number' || column.madeFrom) throw new Fault('bad-option', 'cli.fault.codeColumn', { name })
+    }
+    return [{ kind: 'blank-code', value, columns }]
+  },
+}
