@@ -1,0 +1,118 @@
+// Fits Curves: a curve for each column, then pairs and jumps while the rows bear them out.
+import { sum } from '../../compute/arrays'
+import { scoped } from '../../compute/workspace'
+import { count } from '../../families/count'
+import type { Family } from '../../families/family'
+import type { TrainingFrame } from '../../matrix/frame'
+import { holdDirections } from './directions'
+import { updateVariances } from './evidence'
+import { candidatesFor, refinePairs } from './growth'
+import { inputOf } from './inputs'
+import { newtonStep } from './newton'
+import { firstCurve, planOf, type Plan, type Wishes } from './plan'
+import { posteriorOf } from './posterior'
+import { fitRareLevels, rareLevelsOf, type RareLevels } from './rare-levels'
+import type { CurveSum } from './sum'
+import { summarise } from './summary'
+import { join, renewGram, startSystem, type Member, type System } from './system'
+import { tryCandidates } from './trial'
+
+const FIRST_ROUNDS = 8
+const LATER_ROUNDS = 3
+const STAGES = 4
+/** The search for pairs ends after this many refusals in a row. */
+const PATIENCE = 5
+const CURVATURE_DRIFT = 0.2
+/** Before each stage, a link is given up if its error is this many times the best; after these, only the best stays. */
+const LINK_MARGINS = [1.12, 1.03]
+/** The log link must win by this much, unless the other predicts amounts below 0. */
+const LOG_HANDICAP = 1.005
+
+/** A fit under one link. */
+interface Attempt {
+  system: System
+  rare: RareLevels[]
+  freedoms: Map<Member, number>
+  isGrown: boolean
+}
+
+/** Alternates between the coefficients and their prior variances, and ends on the coefficients. */
+function settle(attempt: Attempt, rounds: number): void {
+  const { system, rare } = attempt
+  for (let round = 0; round <= rounds; round++)
+    scoped(() => {
+      renewGram(system, CURVATURE_DRIFT)
+      const posterior = posteriorOf(system)
+      for (let step = 0; step < 3; step++) if (newtonStep(system, posterior) < 1 || system.family.isQuadratic) break
+      if (round === rounds) return
+      const rareFreedom = sum(rare.map((levels) => fitRareLevels(system, levels)))
+      const freedoms = updateVariances(system, posterior, rareFreedom)
+      attempt.freedoms = new Map(system.members.map((member, i) => [member, freedoms[i]]))
+    })
+}
+
+function begin(system: System, plan: Plan): Attempt {
+  for (const input of plan.starters) join(system, firstCurve(system, plan, input))
+  const rare = plan.starters
+    .filter((input) => input.levels !== null && input.distinct.length > plan.sizeOf(input))
+    .map((input) => rareLevelsOf(input, plan.sizeOf(input)))
+  const attempt = { system, rare, freedoms: new Map(), isGrown: false }
+  settle(attempt, FIRST_ROUNDS)
+  return attempt
+}
+
+function grow(attempt: Attempt, plan: Plan): void {
+  const { system, freedoms } = attempt
+  attempt.isGrown = !(tryCandidates(system, candidatesFor(system, plan), PATIENCE) + refinePairs(system, freedoms))
+  if (!attempt.isGrown) settle(attempt, LATER_ROUNDS)
+}
+
+/** The squared error to expect on new rows, by generalised cross-validation, with the links' handicaps. */
+function errorOf({ family, observed, scores, origin, coefficients, rows, freedom }: System): number {
+  let [total, least] = [0, 0]
+  for (let row = 0; row < rows; row++) {
+    const mean = family.inverse(origin + coefficients[0] + scores[row])
+    total += (observed.weights?.[row] ?? 1) * (observed.target[row] - mean) ** 2
+    least = Math.min(least, mean)
+  }
+  const handicap = family === count ? LOG_HANDICAP : least < 0 ? LOG_HANDICAP ** 3 : 1
+  return (handicap * total) / Math.max(1e-3, 1 - freedom / rows) ** 2
+}
+
+function leaders(attempts: Attempt[], margin = 1): Attempt[] {
+  if (attempts.length === 1) return attempts
+  const errors = attempts.map(({ system }) => errorOf(system))
+  const best = errors[1] < errors[0] ? 1 : 0
+  return attempts.filter((_, i) => i === best || errors[i] < margin * errors[best])
+}
+
+/** It draws nothing at random. It uses every row, so give it no more than `mostRows`. */
+export function fitCurves(training: TrainingFrame, family: Family, wishes: Wishes = {}): CurveSum {
+  const { rows, target } = training
+  const meanWeight = training.weights ? sum(training.weights) / rows : 1
+  const observed = { target, weights: training.weights?.map((weight) => weight / meanWeight) ?? null }
+  const counted = target.filter((_, row) => observed.weights?.[row] ?? 1)
+  if (counted.every((value) => value === counted[0]))
+    return { isLogarithm: false, intercept: family.link(counted[0] ?? 0), effects: [] }
+  const inputs = training.columns.flatMap((column, index) => inputOf(column, index) ?? [])
+  // A target that is already a logarithm multiplies as it is.
+  const mayMultiply = family.isQuadratic && !family.transform && target.every((value) => value >= 0)
+  return scoped(() => {
+    const systems = (mayMultiply ? [family, count] : [family]).map((link) => startSystem(link, observed))
+    const plan = planOf(systems[0], inputs, wishes)
+    let attempts = systems.map((system) => begin(system, plan))
+    for (let stage = 0; stage < STAGES; stage++) {
+      attempts = leaders(attempts, LINK_MARGINS[stage])
+      for (const attempt of attempts) if (!attempt.isGrown) grow(attempt, plan)
+    }
+    const [{ system, rare }] = leaders(attempts)
+    if (wishes.directions?.size)
+      for (let step = 0; step < (system.family.isQuadratic ? 1 : 3); step++) {
+        renewGram(system, 0.01)
+        const posterior = posteriorOf(system)
+        newtonStep(system, posterior, true)
+        holdDirections(system, posterior, wishes.directions)
+      }
+    return { isLogarithm: system.family !== family, ...summarise(system, rare, training, wishes) }
+  })
+}
