@@ -7,8 +7,10 @@ export interface Association {
   isCategory: boolean
   /** The share of the target's variance: r², or η². NaN when either column is constant. */
   share: number
-  /** 1 for a number; the levels less one for a category. */
+  /** 1 for a number; the levels less one for a category. Uneven weights lower it, and `effectiveRows`. */
   degrees: number
+  /** So many rows of one weight would be as lucky. */
+  effectiveRows: number
   /** |r|, or η adjusted for its levels. */
   strength: number
 }
@@ -16,7 +18,7 @@ export interface Association {
 /** η from η², adjusted as R² is: each level accounts for a little by chance alone. */
 export function adjustedStrength(share: number, rows: number, degrees: number): number {
   const adjusted = 1 - ((1 - share) * (rows - 1)) / (rows - 1 - degrees)
-  return adjusted > 0 ? Math.sqrt(adjusted) : 0
+  return adjusted > 0 && rows > degrees + 1 ? Math.sqrt(adjusted) : 0
 }
 
 export function associationOf(summaries: Summaries, { cell, levels }: Source, blocks: readonly number[]): Association {
@@ -29,17 +31,29 @@ export function associationOf(summaries: Summaries, { cell, levels }: Source, bl
       isCategory: false,
       share: exists ? strength ** 2 : NaN,
       degrees: 1,
+      effectiveRows: moments.effectiveRows,
       strength: exists ? strength : 0,
     }
   }
   const moments = new Moments()
-  let [within, degrees] = [0, -1]
+  // By luck alone, a level adds its `typical` weight times a χ² to the squares between levels.
+  let [within, used, typical, typicalSquares] = [0, 0, 0, 0]
   for (let level = 0; level < levels; level++) {
     const own = momentsOf(summaries, cell + level, blocks)
     moments.add(own)
     within += own.yy
-    if (own.n) degrees++
+    if (!own.n) continue
+    used++
+    typical += own.squaredWeight / own.weight
+    typicalSquares += (own.squaredWeight / own.weight) ** 2
   }
-  const share = degrees > 0 ? Math.max(0, 1 - within / moments.yy) : NaN
-  return { moments, isCategory: true, share, degrees, strength: adjustedStrength(share, moments.n, degrees) }
+  if (used < 2)
+    return { moments, isCategory: true, share: NaN, degrees: used - 1, effectiveRows: moments.n, strength: 0 }
+  const share = Math.max(0, 1 - within / moments.yy)
+  // Satterthwaite's degrees, and the rows on which they would take the same share by luck.
+  const degrees = Math.max(1, (used - 1) * (typical ** 2 / (used * typicalSquares)))
+  const overall = moments.squaredWeight / moments.weight
+  const effectiveRows = 1 + (degrees * (moments.weight - overall)) / (typical - overall)
+  const strength = adjustedStrength(share, effectiveRows, degrees)
+  return { moments, isCategory: true, share, degrees, effectiveRows, strength }
 }

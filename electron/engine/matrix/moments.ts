@@ -1,7 +1,7 @@
 import type { Rows } from './layout'
 
 /** How many numbers a stored `Moments` takes. */
-export const MOMENT_FIELDS = 9
+export const MOMENT_FIELDS = 10
 
 /**
  * The count, and the weighted means and centred sums, of a column x with the target y. Parts are merged, never
@@ -10,6 +10,7 @@ export const MOMENT_FIELDS = 9
 export class Moments {
   n = 0
   weight = 0
+  squaredWeight = 0
   meanX = 0
   meanY = 0
   xx = 0
@@ -18,12 +19,17 @@ export class Moments {
   min = Infinity
   max = -Infinity
 
-  addRow(x: number, y: number, weight = 1): this {
-    return this.merge(1, weight, x, y, 0, 0, 0, x, x)
+  /** Kish's: so many rows of one weight would tell as much. */
+  get effectiveRows(): number {
+    return this.n && this.weight ** 2 / this.squaredWeight
   }
 
-  add({ n, weight, meanX, meanY, xx, xy, yy, min, max }: Moments): this {
-    return this.merge(n, weight, meanX, meanY, xx, xy, yy, min, max)
+  addRow(x: number, y: number, weight = 1): this {
+    return this.merge(1, weight, x, y, 0, 0, 0, x, x, weight * weight)
+  }
+
+  add({ n, weight, meanX, meanY, xx, xy, yy, min, max, squaredWeight }: Moments): this {
+    return this.merge(n, weight, meanX, meanY, xx, xy, yy, min, max, squaredWeight)
   }
 
   /** Adds the rows at some places, except those where x is blank. */
@@ -34,6 +40,7 @@ export class Moments {
     const originY = targets[from]
     let n = 0
     let total = 0
+    let squared = 0
     let sumX = 0
     let sumY = 0
     let xx = 0
@@ -51,6 +58,7 @@ export class Moments {
       const weightedY = weight * y
       n++
       total += weight
+      squared += weight * weight
       sumX += weightedX
       sumY += weightedY
       xx += weightedX * x
@@ -60,13 +68,24 @@ export class Moments {
       if (value > max) max = value
     }
     const [x, y] = [sumX / total, sumY / total]
-    return this.merge(n, total, originX + x, originY + y, xx - x * sumX, xy - x * sumY, yy - y * sumY, min, max)
+    return this.merge(
+      n,
+      total,
+      originX + x,
+      originY + y,
+      xx - x * sumX,
+      xy - x * sumY,
+      yy - y * sumY,
+      min,
+      max,
+      squared,
+    )
   }
 
   addStored(store: Float64Array, index: number): this {
     const i = index * MOMENT_FIELDS
     // prettier-ignore
-    return this.merge(store[i], store[i + 1], store[i + 2], store[i + 3], store[i + 4], store[i + 5], store[i + 6], store[i + 7], store[i + 8])
+    return this.merge(store[i], store[i + 1], store[i + 2], store[i + 3], store[i + 4], store[i + 5], store[i + 6], store[i + 7], store[i + 8], store[i + 9])
   }
 
   store(store: Float64Array, index: number): void {
@@ -80,11 +99,12 @@ export class Moments {
     store[i + 6] = this.yy
     store[i + 7] = this.min
     store[i + 8] = this.max
+    store[i + 9] = this.squaredWeight
   }
 
   /** Chan's update. */
   // prettier-ignore
-  private merge(n: number, weight: number, meanX: number, meanY: number, xx: number, xy: number, yy: number, min: number, max: number): this {
+  private merge(n: number, weight: number, meanX: number, meanY: number, xx: number, xy: number, yy: number, min: number, max: number, squaredWeight: number): this {
     if (n === 0) return this
     const share = weight / (this.weight + weight)
     const between = this.weight * share
@@ -92,6 +112,7 @@ export class Moments {
     const dy = meanY - this.meanY
     this.n += n
     this.weight += weight
+    this.squaredWeight += squaredWeight
     this.meanX += dx * share
     this.meanY += dy * share
     this.xx += xx + dx * dx * between

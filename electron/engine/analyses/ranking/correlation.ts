@@ -6,13 +6,17 @@ import { associationOf } from '../../matrix/association'
 
 /** Every figure of one feature but its Spearman and its q-value. */
 export function correlationOf(name: string, summaries: Summaries, source: Source): Correlation {
-  const { moments, share, degrees, strength } = associationOf(summaries, source, range(0, summaries.blocks))
+  const { moments, share, degrees, effectiveRows, strength } = associationOf(
+    summaries,
+    source,
+    range(0, summaries.blocks),
+  )
   const { n, meanX, meanY, xx, xy } = moments
   const isNumber = source.levels === null
   const r = isNumber ? Math.sign(xy) * Math.sqrt(share) : NaN
   const slope = isNumber && xx > 0 ? xy / xx : NaN
-  const margin = n > 3 ? Z_95 / Math.sqrt(n - 3) : NaN
-  const freedom = n - degrees - 1
+  const margin = effectiveRows > 3 ? Z_95 / Math.sqrt(effectiveRows - 3) : NaN
+  const freedom = effectiveRows - degrees - 1
   return {
     name,
     kind: isNumber ? 'number' : 'category',

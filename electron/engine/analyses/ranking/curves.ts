@@ -20,10 +20,11 @@ type Point = Curve['points'][number]
 export interface Pairs {
   x: Float64Array
   y: Float64Array
+  weights?: Float64Array | null
 }
 
 /** Up to ten bins of equal counts, by rising x. Rows with one value share a bin. */
-export function binsOf({ x, y }: Pairs): Moments[] {
+export function binsOf({ x, y, weights }: Pairs): Moments[] {
   const count = Math.max(1, Math.min(MOST_BINS, Math.floor(x.length / FEWEST_ROWS_IN_BIN)))
   const sorted = x.toSorted()
   const cuts = range(1, count).map((bin) => sorted[Math.floor(((x.length - 1) * bin) / count)])
@@ -33,21 +34,21 @@ export function binsOf({ x, y }: Pairs): Moments[] {
   for (let i = 0; i < x.length; i++) {
     let bin = 0
     while (bin < cuts.length && x[i] > cuts[bin]) bin++
-    bins[bin].addRow(x[i], y[i])
+    bins[bin].addRow(x[i], y[i], weights?.[i])
   }
   return bins.filter(({ n }) => n)
 }
 
 /** The fit on x and a second column that is worked out from it, and what that adds to the straight line's R². */
 function fitWith(
-  { x, y }: Pairs,
+  { x, y, weights }: Pairs,
   line: Moments,
   formula: (x: number) => number,
 ): { gain: number; at(x: number): number } {
   const [withX, withY] = [new Moments(), new Moments()]
   for (let i = 0; i < x.length; i++) {
-    withX.addRow(formula(x[i]), x[i])
-    withY.addRow(formula(x[i]), y[i])
+    withX.addRow(formula(x[i]), x[i], weights?.[i])
+    withY.addRow(formula(x[i]), y[i], weights?.[i])
   }
   const own = withX.xx - withX.xy ** 2 / line.xx
   const weight = own > 1e-12 * withX.xx ? (withY.xy - (withX.xy * line.xy) / line.xx) / own : 0
@@ -66,7 +67,7 @@ function turningBin(bins: Moments[], sign: number, noise: number): { bin: Moment
   const ends = [bins[0], bins[bins.length - 1]]
   const heightOver = (end: Moments): number => sign * (bin.meanY - end.meanY)
   const isClear = (end: Moments): boolean =>
-    heightOver(end) > Math.max(span / 5, 2.5 * noise * Math.sqrt(1 / bin.n + 1 / end.n))
+    heightOver(end) > Math.max(span / 5, 2.5 * noise * Math.sqrt(1 / bin.effectiveRows + 1 / end.effectiveRows))
   return ends.every(isClear) ? { bin, height: Math.min(...ends.map(heightOver)) } : null
 }
 
@@ -82,14 +83,15 @@ export function curveOf(
   // Where each bin holds one value, the bins already hold the line.
   const binned = Math.max(0, xx > 0 ? yy - xy ** 2 / xx : yy)
   const added = bins.length - (xx > 0 ? 1 : 2)
-  const freedom = line.n - 2 - added
+  const freedom = line.effectiveRows - 2 - added
   const gain = (straight - binned) / line.yy
   const pValue = (rowsAsOne: number): number => fTest(straight - binned, added, binned, freedom / rowsAsOne) ?? 1
   if (!(gain >= SMALLEST_GAIN) || pValue(1) >= LEVEL.each) return null
 
   const square = fitWith(pairs, line, (x) => (x - line.meanX) ** 2)
   const log = isPositive ? fitWith(pairs, line, Math.log) : null
-  const [peak, dip] = [1, -1].map((sign) => turningBin(bins, sign, Math.sqrt(binned / freedom)))
+  const noise = Math.sqrt((binned / freedom) * (line.effectiveRows / line.weight))
+  const [peak, dip] = [1, -1].map((sign) => turningBin(bins, sign, noise))
   const turn = (peak?.height ?? 0) > (dip?.height ?? 0) ? peak : dip
   // Over a narrow range the two are alike, and a square is the plainer way to turn.
   const fit = log && log.gain > square.gain * (turn ? 1.2 : 1) ? log : square

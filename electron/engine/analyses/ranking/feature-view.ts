@@ -1,12 +1,13 @@
 import type { TargetChoice } from '@shared/comparison'
 import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
+import { weightedQuantile } from '@shared/weighted'
 import { range, sum } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
-import { quantile } from '../../compute/order'
+import { sortedOrder } from '../../compute/order'
 import { samplePositions } from '../../compute/random'
 import { families } from '../../families'
 import { chooseColumns } from '../../matrix/columns'
-import { gather } from '../../matrix/layout'
+import { gather, type Layout } from '../../matrix/layout'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { momentsOf, summarise, type Source, type Summaries } from '../../matrix/summaries'
 import { foldedRows } from '../../validation/folds'
@@ -30,26 +31,30 @@ function scatterOf(values: Float64Array, targets: Float64Array, present: number)
   return scatter
 }
 
-function boxOf(level: string, targets: Float64Array): Box {
-  const sorted = targets.sort()
-  const [q1, median, q3] = [0.25, 0.5, 0.75].map((share) => quantile(sorted, share))
+function boxOf(level: string, places: Int32Array, { targets, weights }: Layout): Box {
+  const own = new Float64Array(places.length).map((_, i) => targets[places[i]])
+  const order = sortedOrder(own)
+  const sorted = own.map((_, i) => own[order[i]])
+  const shares = sorted.map((_, i) => weights?.[places[order[i]]] ?? 1)
+  const [q1, median, q3] = [0.25, 0.5, 0.75].map((share) => weightedQuantile(sorted, shares, share))
   const reach = 1.5 * (q3 - q1)
   const low = sorted.find((value) => value >= q1 - reach) ?? q1
   const high = sorted.findLast((value) => value <= q3 + reach) ?? q3
-  return { level, n: sorted.length, mean: sum(sorted) / sorted.length, low, q1, median, q3, high }
+  const mean = sum(sorted.map((value, i) => value * shares[i])) / sum(shares)
+  return { level, n: sorted.length, mean, low, q1, median, q3, high }
 }
 
-function boxPlotsOf(codes: Float64Array, targets: Float64Array, levels: readonly string[]): BoxPlots {
+function boxPlotsOf(codes: Float64Array, layout: Layout, levels: readonly string[]): BoxPlots {
   const counts = new Int32Array(levels.length)
   for (const code of codes) if (!Number.isNaN(code)) counts[code]++
   const present = [...counts.keys()].filter((level) => counts[level]).sort((a, b) => counts[b] - counts[a])
-  const groups = new Map(present.slice(0, MOST_BOXES).map((level) => [level, new Float64Array(counts[level])]))
+  const groups = new Map(present.slice(0, MOST_BOXES).map((level) => [level, new Int32Array(counts[level])]))
   codes.forEach((code, place) => {
     const group = groups.get(code)
-    if (group) group[--counts[code]] = targets[place]
+    if (group) group[--counts[code]] = place
   })
-  const boxes = [...groups].map(([level, group]) => boxOf(levels[level], group)).sort((a, b) => a.median - b.median)
-  return { kind: 'boxes', boxes, levelCount: present.length }
+  const boxes = [...groups].map(([level, places]) => boxOf(levels[level], places, layout))
+  return { kind: 'boxes', boxes: boxes.sort((a, b) => a.median - b.median), levelCount: present.length }
 }
 
 /** The share of yeses in the most frequent levels, rising. */
@@ -79,7 +84,7 @@ export async function viewFeature(
   if (levels !== null && yesNo)
     return { correlation, picture: sharesByLevel(summaries, sources[0], table.levels(column)) }
   const values = gather(table, layout, column)
-  if (levels !== null) return { correlation, picture: boxPlotsOf(values, layout.targets, table.levels(column)) }
+  if (levels !== null) return { correlation, picture: boxPlotsOf(values, layout, table.levels(column)) }
   ;[correlation.spearman] = spearmans(table, spearmanContext(layout), [column])
   if (!yesNo) return { correlation, picture: scatterOf(values, layout.targets, correlation.n) }
   const bins = binsOf(pairsOn(table, sampleLayout(layout, 10 * CHECKED_ROWS), column))

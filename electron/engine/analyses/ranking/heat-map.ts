@@ -9,12 +9,9 @@ import { layOut } from '../../matrix/layout'
 import { correlationsBetween } from '../../selection/between-features'
 import { FEWEST_ROWS_TO_RANK } from './rank'
 
-export async function heatMap(
-  executor: Executor,
-  { target, positive, features }: TargetChoice & { features: string[] },
-): Promise<HeatMap> {
+export async function heatMap(executor: Executor, choice: TargetChoice & { features: string[] }): Promise<HeatMap> {
   const { table } = executor
-  const chosen = chooseColumns(table, { target, positive, features, exclude: [] }, FEWEST_ROWS_TO_RANK)
+  const chosen = chooseColumns(table, { ...choice, exclude: [] }, FEWEST_ROWS_TO_RANK)
   const columns = chosen.features.filter((column) => !holdsWords(table.columns[column]))
   const between = await correlationsBetween(executor, layOut(table, chosen.target), columns, {
     stage: 'ranking',

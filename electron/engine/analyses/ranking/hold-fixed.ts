@@ -17,9 +17,9 @@ const ROWS_TO_SUGGEST = 5000
 
 /** What is left of the feature and of the target, on a sample of the rows, once the control is regressed out of both. */
 function leftOver(table: Table, layout: Layout, control: number, feature: number): Scatter {
-  const { factor, norms } = factorOf(table, layout, [control, feature])
+  const { factor, norms, means } = factorOf(table, layout, [control, feature])
   const size = factor.rows - 2
-  const weights = [size, size + 1].map((term) => {
+  const slopes = [size, size + 1].map((term) => {
     const own = copyOf(rowOf(factor, term).subarray(0, size))
     solveUpper(factor, size, own)
     for (let j = 0; j < size; j++) own[j] *= norms[term] / norms[j]
@@ -29,8 +29,12 @@ function leftOver(table: Table, layout: Layout, control: number, feature: number
   const sample = sampleLayout(layout, MOST_POINTS)
   for (const chunk of table.chunkSizes.keys())
     scoped(() => {
-      const panel = completeRows(table, sample, [control, feature], chunk)
-      const [x, y] = weights.map((own, i) => {
+      const { panel, groups } = completeRows(table, sample, [control, feature], chunk)
+      for (let j = 0; j < panel.rows; j++) {
+        const [own, mean] = [rowOf(panel, j), rowOf(means, j)]
+        for (let i = 0; i < own.length; i++) own[i] -= mean[groups[i]]
+      }
+      const [x, y] = slopes.map((own, i) => {
         addRows(rowOf(panel, size + i), panel, own, -1)
         return rowOf(panel, size + i)
       })

@@ -122,16 +122,16 @@ export function tryShuffles(
   return { square, score }
 }
 
-const isTested = ({ moments, degrees, share }: Association): boolean => share >= 0 && moments.n > degrees + 1
+const isTested = ({ effectiveRows, degrees, share }: Association): boolean => share >= 0 && effectiveRows > degrees + 1
 
 function luckFrom(line: number, rootFor: ReturnType<typeof linesWhere>): Luck {
   return {
     line,
     lineFor(association) {
       if (!isTested(association)) return 1
-      const { moments, degrees, isCategory } = association
-      const root = rootFor(moments.n, degrees)
-      return isCategory ? adjustedStrength(root ** 2, moments.n, degrees) : root
+      const { effectiveRows, degrees, isCategory } = association
+      const root = rootFor(effectiveRows, degrees)
+      return isCategory ? adjustedStrength(root ** 2, effectiveRows, degrees) : root
     },
   }
 }
@@ -152,14 +152,16 @@ export async function luckOf(
 ): Promise<Luck> {
   const { layout, summaries, features } = found
   const rows = layout.targets.length
-  if (rows >= FEWEST_ROWS_FOR_BOUND) return boundFor(associations.filter(isTested).length, rows)
+  const { meanX, xx, effectiveRows } = momentsOf(summaries, found.target.cell, [0])
+  // The shuffles take all rows to count alike.
+  if (rows >= FEWEST_ROWS_FOR_BOUND || layout.weights)
+    return boundFor(associations.filter(isTested).length, effectiveRows)
   const sources = features.flatMap((source, j) => {
     const { n, meanX, xx } = associations[j].moments
     return isTested(associations[j]) ? { ...source, n, mean: meanX, xx } : []
   })
   const affordable = Math.min(SHUFFLES.most, SHUFFLES.cells / rows, SHUFFLES.products / (rows * sources.length))
   const count = Math.max(SHUFFLES.fewest, Math.floor(affordable))
-  const { meanX, xx } = momentsOf(summaries, found.target.cell, [0])
   const [targets, generator] = [layout.targets.map((value) => (value - meanX) / Math.sqrt(xx)), generatorFor(1)]
   const shuffles = sharedFloats(count * rows)
   for (let s = 0; s < count; s++) shuffles.set(shuffle(targets, generator), s * rows)

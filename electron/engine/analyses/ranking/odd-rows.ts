@@ -12,15 +12,15 @@ const SMALLEST_CHANGE = 0.2
 /** Rows that hold less than this share of either column's squares cannot move r by as much. */
 const HARMLESS_SHARE = 0.08
 
-type Row = OddRows['rows'][number]
+type Row = OddRows['rows'][number] & { weight?: number }
 
 function pearsonOf({ xx, xy, yy }: Moments): number {
   return xx > 0 && yy > 0 ? xy / Math.sqrt(xx) / Math.sqrt(yy) : 0
 }
 
 /** A yes is never extreme, however rare: a yes/no target has no range. */
-function distanceFrom({ n, meanX, meanY, xx, yy }: Moments, hasRange: boolean): (x: number, y: number) => number {
-  const [sdX, sdY] = [Math.sqrt(xx / n), hasRange ? Math.sqrt(yy / n) : Infinity]
+function distanceFrom({ weight, meanX, meanY, xx, yy }: Moments, hasRange: boolean): (x: number, y: number) => number {
+  const [sdX, sdY] = [Math.sqrt(xx / weight), hasRange ? Math.sqrt(yy / weight) : Infinity]
   return (x, y) => Math.max(Math.abs(x - meanX) / sdX || 0, Math.abs(y - meanY) / sdY || 0)
 }
 
@@ -45,9 +45,9 @@ function splitOff(
       if (Number.isNaN(x) || distance(x, y) <= nearest) continue
       core.addRows(values, layout, from, place)
       from = place + 1
-      farthest.push({ row: start + layout.offsets[place], x, y })
+      farthest.push({ row: start + layout.offsets[place], x, y, weight: layout.weights?.[place] })
       farthest.sort((a, b) => distance(b.x, b.y) - distance(a.x, a.y))
-      for (const row of farthest.splice(most)) core.addRow(row.x, row.y)
+      for (const row of farthest.splice(most)) core.addRow(row.x, row.y, row.weight)
       if (farthest.length === most) nearest = distance(farthest[most - 1].x, farthest[most - 1].y)
     }
     core.addRows(values, layout, from, to)
@@ -68,16 +68,21 @@ export function oddRowsOf(
   const distance = distanceFrom(all, !!targetRange)
   const [low, high] = targetRange ?? [0, 1]
   const reach = Math.max(distance(all.min, low), distance(all.max, high))
-  if (all.n < FEWEST_ROWS || reach <= DISTANCE.candidate || most * reach ** 2 < HARMLESS_SHARE * all.n) return null
+  // No few rows weigh more than this, by Cauchy's inequality.
+  const heaviest = layout.weights ? Math.sqrt(most * all.squaredWeight) : most
+  const isHarmless = heaviest * reach ** 2 < HARMLESS_SHARE * all.weight
+  if (all.n < FEWEST_ROWS || reach <= DISTANCE.candidate || isHarmless) return null
   const { farthest, core } = splitOff(table, layout, column, distance, most)
   const r = pearsonOf(all)
   for (let count = 1; count <= farthest.length; count++) {
-    const rest = farthest.slice(count).reduce((moments, { x, y }) => moments.addRow(x, y), pooled([core]))
+    const rest = farthest
+      .slice(count)
+      .reduce((moments, { x, y, weight }) => moments.addRow(x, y, weight), pooled([core]))
     const [rows, without, fromRest] = [farthest.slice(0, count), pearsonOf(rest), distanceFrom(rest, !!targetRange)]
     const [strong, weak] = Math.abs(r) > Math.abs(without) ? [r, without] : [without, r]
     const matters = Math.abs(strong) > luck && weak / strong < 0.5 && Math.abs(strong - weak) >= SMALLEST_CHANGE
     if (matters && rows.every(({ x, y }) => fromRest(x, y) > DISTANCE.extreme))
-      return { rows: rows.sort((a, b) => a.row - b.row), without }
+      return { rows: rows.map(({ row, x, y }) => ({ row, x, y })).sort((a, b) => a.row - b.row), without }
   }
   return null
 }

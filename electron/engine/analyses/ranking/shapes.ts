@@ -20,9 +20,8 @@ interface Context {
 export function pairsOn(table: Table, layout: Layout, column: number): Pairs {
   const x = gather(table, layout, column)
   const isPresent = (_: number, place: number): boolean => !Number.isNaN(x[place])
-  return table.columns[column].missing
-    ? { x: x.filter(isPresent), y: layout.targets.filter(isPresent) }
-    : { x, y: layout.targets }
+  const present = (all: Float64Array): Float64Array => (table.columns[column].missing ? all.filter(isPresent) : all)
+  return { x: present(x), y: present(layout.targets), weights: layout.weights && present(layout.weights) }
 }
 
 /** What r does not tell of each number column's link: that it bends, hangs on a few rows, or on rows that repeat. */
@@ -40,7 +39,7 @@ export function checkShapes(
     const isUsual = (_: number, i: number): boolean =>
       !Number.isNaN(values[i]) && !odd?.rows.some(({ x, y }) => x === values[i] && y === sample.targets[i])
     const usual = (all: Float64Array): Float64Array => (odd || missing ? all.filter(isUsual) : all)
-    const pairs = { x: usual(values), y: usual(sample.targets) }
+    const pairs = { x: usual(values), y: usual(sample.targets), weights: sample.weights && usual(sample.weights) }
     if (!pairs.x.length) return { odd, curve: null, repeats: 1 }
     const repeats = keys ? designEffect(pairs, usual(keys)) : 1
     const curve = curveOf(pairs, { tried, repeats, isPositive: (min ?? 0) > 0 })

@@ -1,4 +1,4 @@
-import { sharedIntegers } from '../../compute/arrays'
+import { sharedFloats, sharedIntegers } from '../../compute/arrays'
 import { gather, type Layout } from '../../matrix/layout'
 import { finiteOrNull } from '../../compute/distributions'
 import { sortedOrder } from '../../compute/order'
@@ -12,7 +12,7 @@ export interface SpearmanContext {
   layout: Layout
   /** The places, from the smallest target to the largest. */
   targetOrder: Int32Array
-  targetRanks: Int32Array
+  targetRanks: Float64Array
 }
 
 /** Picking one column after another sorts the target once. */
@@ -23,21 +23,22 @@ export function spearmanContext(all: Layout): SpearmanContext {
   if (context) return context
   const layout = sampleLayout(all, MOST_RANKED_ROWS)
   const order = sortedOrder(layout.targets)
-  const [targetOrder, targetRanks] = [order, centredRanks(layout.targets, order)].map((values) => {
-    const shared = sharedIntegers(values.length)
-    shared.set(values)
-    return shared
-  })
+  const [targetOrder, targetRanks] = [sharedIntegers(order.length), sharedFloats(order.length)]
+  targetOrder.set(order)
+  targetRanks.set(centredRanks(layout.targets, order, layout.weights))
   contexts.set(all, (context = { layout, targetOrder, targetRanks }))
   return context
 }
 
-/** Twice each value's rank, less the mean of that: whole numbers, even where ties are averaged. */
-function centredRanks(values: Float64Array, order: Int32Array): Int32Array {
-  const ranks = new Int32Array(values.length)
-  for (let from = 0, to = 0; from < order.length; from = to) {
-    while (to < order.length && values[order[to]] === values[order[from]]) to++
-    for (let i = from; i < to; i++) ranks[order[i]] = from + to - order.length
+/** The weight of the rows below each value, less that of the rows above it: its rank, centred, with ties averaged. */
+function centredRanks(values: Float64Array, order: Int32Array, weights: Float64Array | null): Float64Array {
+  const ranks = new Float64Array(values.length)
+  const total = weights ? order.reduce((all, place) => all + weights[place], 0) : order.length
+  for (let from = 0, to = 0, upTo = 0; from < order.length; from = to) {
+    const below = upTo
+    for (; to < order.length && values[order[to]] === values[order[from]]; to++)
+      upTo += weights ? weights[order[to]] : 1
+    for (let i = from; i < to; i++) ranks[order[i]] = below + upTo - total
   }
   return ranks
 }
@@ -48,21 +49,23 @@ export function spearmans(
   { layout, targetOrder, targetRanks: allTargetRanks }: SpearmanContext,
   columns: number[],
 ): (number | null)[] {
+  const { weights } = layout
   return columns.map((column) => {
     const values = gather(table, layout, column)
     let [order, targetRanks] = [targetOrder, allTargetRanks]
     if (table.columns[column].missing) {
       order = targetOrder.filter((place) => !Number.isNaN(values[place]))
-      targetRanks = centredRanks(layout.targets, order)
+      targetRanks = centredRanks(layout.targets, order, weights)
       // Blanks sort last, and are then cut off.
       for (let place = 0; place < values.length; place++) if (Number.isNaN(values[place])) values[place] = Infinity
     }
-    const ranks = centredRanks(values, sortedOrder(values).subarray(0, order.length))
+    const ranks = centredRanks(values, sortedOrder(values).subarray(0, order.length), weights)
     let [xx, xy, yy] = [0, 0, 0]
     for (let place = 0; place < ranks.length; place++) {
-      xx += ranks[place] * ranks[place]
-      xy += ranks[place] * targetRanks[place]
-      yy += targetRanks[place] * targetRanks[place]
+      const weight = weights ? weights[place] : 1
+      xx += weight * ranks[place] * ranks[place]
+      xy += weight * ranks[place] * targetRanks[place]
+      yy += weight * targetRanks[place] * targetRanks[place]
     }
     return finiteOrNull(xy / Math.sqrt(xx * yy))
   })
