@@ -1,18 +1,21 @@
-import { isAscii, isUtf8 } from 'node:buffer'
+import { isAscii } from 'node:buffer'
 import { Fault } from '@shared/fault'
 import { LIMITS } from '@shared/reading'
 import type { Input } from './input'
 
 const BLOCK_BYTES = 1 << 20
-const SAMPLE_BYTES = 16_384
+const SAMPLE_BYTES = 4096
+
+/** In a table, which has little language, chardet gives any of these for what is nearly always Windows-1252. */
+const WESTERN = /^(ISO-8859-[129]|windows-125[04]|KOI8-R|ASCII)$/
 
 async function encodingOf(block: Buffer): Promise<string> {
   const from = Math.max(0, block.findIndex((byte) => byte > 0x7f) - 100) & ~3
-  const sample = block.subarray(from, from + SAMPLE_BYTES)
-  // chardet goes by language, which a table has too little of: it takes a few accents for Czech, Russian or Japanese.
-  const isLatin = !/[\x80-\xff]{4}|\0/.test(sample.toString('latin1'))
-  const name = isLatin ? null : (await import('chardet')).detect(sample)
-  return name === null || /^(ISO-8859-[129]|windows-125[04]|ASCII|UTF-8)$/.test(name) ? 'windows-1252' : name
+  const to = block.findIndex((byte, at) => at > from + SAMPLE_BYTES && at % 4 === 0 && byte < 0x80)
+  // Several times over, since chardet is sure of UTF-8 only from its fourth accent.
+  const sample = Buffer.concat(Array(4).fill(block.subarray(from, to < 0 ? undefined : to)))
+  const name = (await import('chardet')).detect(sample) ?? 'ASCII'
+  return name.replace(WESTERN, 'windows-1252')
 }
 
 /** A text file as blocks of UTF-8. Its encoding is settled by the first block that is not plain ASCII. */
@@ -30,17 +33,7 @@ export class Text {
     for (let at = 0; at < size; at += BLOCK_BYTES) {
       let bytes = this.input.read(at, spare.length, spare)
       const last = at + BLOCK_BYTES >= size
-      const isWide = at === 0 && bytes.includes(0)
-      if (!this.encoding && (isWide || !isAscii(bytes))) {
-        // A block may end inside a character.
-        const whole = last
-          ? bytes
-          : bytes.subarray(
-              0,
-              bytes.findLastIndex((byte) => byte < 0x80 || byte > 0xbf),
-            )
-        this.encoding = !isWide && isUtf8(whole) ? 'UTF-8' : await encodingOf(bytes)
-      }
+      if (!isAscii(bytes) || (at === 0 && bytes.includes(0))) this.encoding ??= await encodingOf(bytes)
       if (this.encoding && this.encoding !== 'UTF-8') {
         decoder ??= await this.decoder(this.encoding)
         bytes = Buffer.from(decoder.write(bytes))

@@ -94,3 +94,8 @@ test('any jumble of cells is read or refused, and is never a bug', () =>
     ),
     { numRuns: 600 },
   ))
+
+test.each(['utf8', 'windows-1252'])('a lone accent in much English text is read as %s', async (encoding) => {
+  const text = `Café;Note\n${Array.from({ length: 900 }, (_, i) => `${i};the best in the end`).join('\n')}`
+  expect(Object.keys((await read(iconv.encode(text, encoding))).cells)).toEqual(['Café', 'Note'])
+})
