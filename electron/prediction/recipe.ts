@@ -3,6 +3,7 @@ import type { Comparison } from '@shared/comparison'
 import type { Dataset } from '@shared/dataset'
 import type { PreparationStep } from '@shared/preparation'
 import { narrowRecipe, type Recipe } from '@shared/recipe'
+import { assumedSteps } from '../preparation/suspected-codes'
 import { declaredNumbers } from '../reading/numbers'
 import { readDocument } from '../storage/documents'
 
@@ -11,7 +12,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
   const { sheet, separator, decimal, dateOrder, sourceKey, localTimes, options } = readDocument(database, 'reading')
   const steps = preparation.filter((_, place) => !dataset.skippedSteps?.includes(place))
   const declared = declaredNumbers(options)
-  const coded = steps.flatMap((step) =>
+  const coded = [...steps, ...assumedSteps(dataset.notices)].flatMap((step) =>
     step.kind === 'blank-code' ? [{ value: step.value, columns: new Set(step.columns) }] : [],
   )
   const inputs = dataset.columns

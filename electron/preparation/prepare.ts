@@ -13,6 +13,7 @@ import { readDocument } from '../storage/documents'
 import { keepRows, storedSeries, type Prepared, type TableRef } from '../storage/table'
 import type { RowFilter } from './draft'
 import { applySteps, type Series } from './steps'
+import { assumedSteps } from './suspected-codes'
 
 function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: ReportShare): Prepared['keptRows'] {
   return chunkSizes.map((size, chunk) => {
@@ -56,10 +57,12 @@ function unanswered(notice: Notice, steps: PreparationStep[]): Notice[] {
 function prepareIn(
   database: Database,
   file: string,
-  steps: PreparationStep[],
+  chosen: PreparationStep[],
   report: ReportShare,
 ): { ref: TableRef; dataset: Dataset } {
   const stored = readDocument(database, 'dataset')
+  const notices = stored.notices.flatMap((notice) => unanswered(notice, chosen))
+  const steps = [...chosen, ...assumedSteps(notices)]
   const { chunkSizes, slots } = readDocument(database, 'layout')
   const original = storedSeries(stored.columns, slots, new BlockReader(database))
   const { series, filters, faults } = applySteps(original, steps, readDocument(database, 'reading').rowsKey)
@@ -78,7 +81,6 @@ function prepareIn(
     return column
   })
 
-  const notices = stored.notices.flatMap((notice) => unanswered(notice, steps))
   const blanksOf = (name: string): number => columns.find((column) => column.name === name)?.missing ?? 0
   const undefinedIn = columns.filter(
     ({ madeFrom, missing }) => madeFrom && missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),

@@ -2,6 +2,7 @@ import type { Column } from '@shared/dataset'
 import type { Notice } from '@shared/notice'
 import type { Reading } from '@shared/reading'
 import type { Source } from '../formats/source'
+import { countValues, FEW_LEVELS, isCategory } from './categories'
 import { unitInName } from './cells'
 import type { Tally } from './column-reader'
 import { currencyOf, isSameCurrency } from './currencies'
@@ -15,12 +16,18 @@ import { rowNotices } from './row-notices'
 import { sentinelNotices } from './sentinels'
 import { DURATION, knownUnit, SHORT_CLOCK } from './suffixes'
 
-const MOST_LEVELS = 200
 const MOST_QUOTES = 20
 
-/** A few repeats among names do not make them a category. */
-function isCategory(levels: number, cells: number): boolean {
-  return levels <= MOST_LEVELS && levels < cells && (levels <= 10 || levels <= 0.8 * cells)
+/** It holds words only because too many of its cells are not numbers. */
+function isMostlyNumbers({ builder: { readers, summaries, rows }, verdict, types }: ReadTable, slot: number): boolean {
+  return (
+    !!readers[slot].dictionary &&
+    !types[slot] &&
+    !readers[slot].padded &&
+    readers[slot].longIntegers < summaries[slot].count / 2 &&
+    readers[slot].words.total + readers[slot].suffixes.size > readers[slot].dates.total &&
+    numberCount(readers[slot], rows, verdict.plans[slot].scale) > 0.6 * summaries[slot].count
+  )
 }
 
 /** The texts of several tallies, commonest first. */
@@ -46,12 +53,15 @@ export function columnUnit(
 
 export function describeColumn(table: ReadTable, source: Source, slot: number, allValues: () => Float64Array): Column {
   const { frame, builder, types } = table
-  const { plan, dictionary, padded, noAnswers } = builder.readers[slot]
+  const { plan, dictionary, padded, noAnswers, dates } = builder.readers[slot]
   const summary = builder.summaries[slot]
   const name = frame.names[slot]
   const { missing, ...figures } = summary.figures()
   if (dictionary) {
-    const type = types[slot] ?? (isCategory(dictionary.size, summary.count) ? 'category' : 'text')
+    const commonest = (): number => Math.max(...(countValues(allValues())?.values() ?? []))
+    const isMisread = dictionary.size > FEW_LEVELS && (isMostlyNumbers(table, slot) || 2 * dates.total > summary.count)
+    const type =
+      types[slot] ?? (!isMisread && isCategory(dictionary.size, summary.count, commonest) ? 'category' : 'text')
     const distinct = dictionary.size === summary.count && summary.count > 1
     const identifier = distinct && (type === 'text' || padded > 0 || namesIdentifier(name, frame.names))
     return {
@@ -83,15 +93,15 @@ export function missingSpellings({ builder }: ReadTable): Reading['missingSpelli
   )
 }
 
-/** What the user should know of the reading, the worst first. `slots` are the columns that hold something. */
-export function readingNotices(table: ReadTable, source: Source, slots: number[]): Notice[] {
+/** What the user should know of the reading, the worst first. `slots` hold something; `keys` hold numbers as labels. */
+export function readingNotices(table: ReadTable, source: Source, slots: number[], keys = new Set<number>()): Notice[] {
   const { frame, builder, verdict, types } = table
-  const { readers, summaries, rows } = builder
+  const { readers, summaries } = builder
   const notices: Notice[] = []
   const about = (some: number[], notice: Omit<Notice, 'columns'>): void => {
     if (some.length) notices.push({ ...notice, columns: some.map((slot) => frame.names[slot]) })
   }
-  const numbers = slots.filter((slot) => readers[slot].plan.kind === 'number')
+  const numbers = slots.filter((slot) => readers[slot].plan.kind === 'number' && !keys.has(slot))
 
   for (const [decimal, some] of Map.groupBy(verdict.guessedDecimal, (slot) => verdict.plans[slot].decimal)) {
     const example = some.map((slot) => readers[slot].marks.example).find(Boolean) ?? `1${decimal}250`
@@ -103,7 +113,13 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
       code: 'ambiguous-date',
       values: { example: readers[some[0]].orders.example, first: order.split('-')[0] },
     })
-  notices.push(...sentinelNotices(numbers.map((slot) => ({ name: frame.names[slot], summary: summaries[slot] }))))
+  const coded = numbers.map((slot) => ({
+    name: frame.names[slot],
+    summary: summaries[slot],
+    // A type that was given to be rid of stray words says nothing of a code.
+    isVouchedFor: !!types[slot] && !readers[slot].words.total,
+  }))
+  notices.push(...sentinelNotices(coded))
 
   const straysOf = (slot: number): Tally[] =>
     [readers[slot].words, readers[slot].dates, readers[slot].numbers, readers[slot].misfits].filter(
@@ -117,14 +133,10 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     quotes: words.slice(0, MOST_QUOTES),
     values: { cells: strays.reduce((sum, { total }) => sum + total, 0) },
   })
-  const mostlyNumbers = (slot: number): boolean =>
-    !!readers[slot].dictionary &&
-    !types[slot] &&
-    !readers[slot].padded &&
-    readers[slot].longIntegers < summaries[slot].count / 2 &&
-    readers[slot].words.total + readers[slot].suffixes.size > readers[slot].dates.total &&
-    numberCount(readers[slot], rows, verdict.plans[slot].scale) > 0.6 * summaries[slot].count
-  about(slots.filter(mostlyNumbers), { code: 'mostly-numbers' })
+  about(
+    slots.filter((slot) => isMostlyNumbers(table, slot)),
+    { code: 'mostly-numbers' },
+  )
   const mixesUnits = (slot: number): boolean => {
     const { counts } = readers[slot].units
     // A bare 15 among percentages may mean 15% or 1,500%.

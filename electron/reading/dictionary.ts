@@ -7,7 +7,7 @@ export interface WordBudget {
   readonly spill: SpilledWords
 }
 
-/** Even past the budget, so that a category is never on disk. */
+/** Even past the budget, so that a small category is never on disk. */
 const ALWAYS_IN_MEMORY = 300
 
 /** Numbers the words of a column. "Paris", "paris " and "PARIS" are one word, in its most frequent spelling. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { Database } from 'better-sqlite3'
+import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { ReportShare } from '@shared/progress'
 import type { ReadingOptions } from '@shared/reading'
@@ -11,6 +12,7 @@ import { BlockReader, BlockWriter } from '../storage/blocks'
 import { createDatabase, readDatabase } from '../storage/database'
 import { readDocument, readSourceCopy, writeDocument, writeSourceCopy } from '../storage/documents'
 import { digest } from '../storage/digest'
+import { numberedLevels } from './categories'
 import { describeColumn, missingSpellings, readingNotices, textNotices } from './describe'
 import { standsBeside } from './find-table'
 import { readTable, type ReadRequest } from './read-table'
@@ -59,9 +61,29 @@ async function store(
     chunkSizes.forEach((_, chunk) => values.set(stored.chunk(slot, chunk), chunk * chunkSizes[0]))
     return values
   }
-  const columns = slots.map((slot) => describeColumn(table, source, slot, () => allValues(slot)))
+  // Only all the rows show that numbers are labels, and recoding them is quicker than reading the file again.
+  const asCategory = (column: Column, slot: number, levels: number[]): Column => {
+    const codes = new Map(levels.map((level, code) => [level, code]))
+    for (const chunk of chunkSizes.keys())
+      blocks.chunk(
+        slot,
+        chunk,
+        stored.chunk(slot, chunk).map((value) => codes.get(value) ?? NaN),
+      )
+    blocks.allWords(slot, levels.map(String))
+    return { ...column, type: 'category', min: null, max: null, mean: null, levelCount: levels.length }
+  }
+  const columns = slots.map((slot) => {
+    const column = describeColumn(table, source, slot, () => allValues(slot))
+    const levels = types[slot] ? null : numberedLevels(column, frame.names, () => allValues(slot))
+    if (levels === 'identifier') return { ...column, identifier: true }
+    return levels ? asCategory(column, slot, levels) : column
+  })
+  const isKey = (place: number): boolean =>
+    columns[place].type === 'category' && !builder.readers[slots[place]].dictionary
+  const keys = new Set(slots.filter((_, place) => isKey(place)))
   const key = digest([blocks.checksums, columns.map(({ name, type }) => name + type)])
-  const notices = readingNotices(table, source, slots).filter(
+  const notices = readingNotices(table, source, slots, keys).filter(
     ({ code }) => code !== 'other-sheets' || options.sheet === undefined,
   )
   const typed = new Set(frame.names.filter((_, slot) => types[slot]))

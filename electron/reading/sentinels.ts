@@ -28,9 +28,12 @@ function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure
 }
 
 /** One notice for each code that may mean "missing". Found in one column, it is suspected in the others. */
-export function sentinelNotices(columns: { name: string; summary: Summary }[]): Notice[] {
-  const found = columns.flatMap(({ name, summary }) => suspects(summary).map((suspect) => ({ name, ...suspect })))
+export function sentinelNotices(columns: { name: string; summary: Summary; isVouchedFor: boolean }[]): Notice[] {
+  const found = columns.flatMap(({ summary, ...own }) => suspects(summary).map((suspect) => ({ ...own, ...suspect })))
   return [...Map.groupBy(found, ({ code }) => code)]
     .filter(([, group]) => group.some(({ sure }) => sure))
-    .map(([value, group]) => ({ code: 'sentinel', columns: group.map(({ name }) => name), values: { value } }))
+    .flatMap(([value, group]): Notice[] => {
+      const names = group.flatMap(({ name, isVouchedFor }) => (isVouchedFor ? [] : name))
+      return names.length ? [{ code: 'sentinel', kind: 'blank', columns: names, values: { value } }] : []
+    })
 }

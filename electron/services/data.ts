@@ -1,6 +1,7 @@
 import type { Dataset } from '@shared/dataset'
 import type { PreparationStep } from '@shared/preparation'
 import type { Watch } from '@shared/progress'
+import { assumedSteps } from '../preparation/suspected-codes'
 import { readDatabase } from '../storage/database'
 import { readDocument } from '../storage/documents'
 import type { TableRef } from '../storage/table'
@@ -12,7 +13,7 @@ export async function prepareTable(
   steps: PreparationStep[],
   watch?: Watch,
 ): Promise<{ ref: TableRef; dataset: Dataset }> {
-  if (steps.length) return runTask('prepare', { file, steps }, 'summing', watch)
   const dataset = readDatabase(file, (database) => readDocument(database, 'dataset'))
+  if (steps.length || assumedSteps(dataset.notices).length) return runTask('prepare', { file, steps }, 'summing', watch)
   return { ref: { file, key: dataset.key }, dataset }
 }

@@ -43,7 +43,7 @@ export class BlockWriter {
     private readonly kept?: ReadonlySet<number>,
     private readonly table = MAIN_TABLE,
   ) {
-    this.chunks = database.prepare('INSERT INTO chunks (id, crc, bytes) VALUES (?, ?, ?)')
+    this.chunks = database.prepare('REPLACE INTO chunks (id, crc, bytes) VALUES (?, ?, ?)')
     this.words = database.prepare('INSERT INTO words (id, crc, bytes) VALUES (?, ?, ?)')
   }
 

@@ -24,7 +24,8 @@ export const useRanking = defineStore('ranking', () => {
       ({ code, columns }) => code !== 'leak' || !new Set(columns).isSubsetOf(excluded),
     )
     // A code that stands for "missing" makes links, curves and twins of its own.
-    return [...project.dataset.notices.filter(({ code }) => code === 'sentinel'), ...withTwinsTogether(open)]
+    const codes = project.dataset.notices.filter(({ code, kind }) => code === 'sentinel' && !kind)
+    return [...codes, ...withTwinsTogether(open)]
   })
   return { result: current, features, notices, stopped, retry }
 })

@@ -1,4 +1,5 @@
 import { analysis } from './analysis'
+import { blanks } from './blanks'
 import { cli } from './cli'
 import { common } from './common'
 import { compare } from './compare'
@@ -32,6 +33,7 @@ export const english = {
   ...teaching,
   ...diagnose,
   ...report,
+  ...blanks,
   ...cli,
   ...predict,
 }

@@ -1,5 +1,6 @@
 import type { english } from '../en'
 import { analysis } from './analysis'
+import { blanks } from './blanks'
 import { cli } from './cli'
 import { common } from './common'
 import { compare } from './compare'
@@ -20,6 +21,7 @@ import { teaching } from './teaching'
 /** Mirrors `../en`, file by file. */
 export const french: typeof english = {
   ...analysis,
+  ...blanks,
   ...cli,
   ...common,
   ...compare,

@@ -90,7 +90,8 @@ describe('words', () => {
 
   test.each([
     [200, 'category'],
-    [201, 'text'],
+    [400, 'category'],
+    [501, 'text'],
   ])('%d levels are a %s', async (levels, type) => {
     expect((await withCells(many(1000, (row) => `w${row % levels}`))).types[1]).toBe(type)
   })
