@@ -83,8 +83,8 @@ export type ModelChoice = z.infer<typeof modelChoiceSchema>
 export const compareSpecSchema = featureChoiceSchema.extend({
   /** Keep only this many features, chosen again in every training set. */
   top: z.int().positive().nullable(),
-  /** What puts them first: their correlation with the target, or the order in which the Lasso lets them in. */
-  topBy: z.enum(['correlation', 'lasso']).default('correlation'),
+  /** What puts them first: their correlation with the target, the order in which the Lasso lets them in, or their effects in Curves. */
+  topBy: z.enum(['correlation', 'lasso', 'curves']).default('correlation'),
   /** Keep only the strongest of each group of twins, found again in every training set. */
   oneOfTwins: z.boolean().default(false),
   /** Fit the target's logarithm. Scores stay in the target's own units. */

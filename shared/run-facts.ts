@@ -28,7 +28,7 @@ export function isHandPicked({ features }: CompareSpec, columns: number): boolea
 export function describeChoice({ features, exclude, top, topBy, oneOfTwins }: CompareSpec): string {
   const rule = features ? 'picked' : exclude.length ? 'allBut' : 'all'
   const plain = t(`facts.columns.${rule}`, { count: features?.length ?? 0, columns: exclude, top: top ?? 0 })
-  const columns = top && topBy === 'lasso' ? t('facts.columns.byLasso', { columns: plain }) : plain
+  const columns = top && topBy !== 'correlation' ? t(`facts.columns.by.${topBy}`, { columns: plain }) : plain
   return oneOfTwins ? t('summary.oneOfTwins', { columns }) : columns
 }
 

@@ -8,15 +8,17 @@ import { t } from './wording'
 export const screenSpecSchema = compareSpecSchema.omit({ top: true, topBy: true, oneOfTwins: true, models: true })
 export type ScreenSpec = z.infer<typeof screenSpecSchema>
 
-export type VerdictName = 'suspect' | 'keep' | 'stand-in' | 'unstable' | 'adds-nothing'
+export type VerdictName = 'suspect' | 'keep' | 'together' | 'stand-in' | 'unstable' | 'adds-nothing'
 
 export interface ColumnVerdict {
   name: string
   verdict: VerdictName
   standsInFor: string | null
+  /** The other columns of a group that matters as a whole. The figures below are then the group's. */
+  togetherWith?: string[]
   /** How many twins the two figures below also count. */
   twins: number
-  /** The share of resamples in which the Lasso picks it. Null for a suspect, as is `loss`. */
+  /** The share of resamples in which the model picks it. Null for a suspect, as is `loss`. */
   picked: number | null
   /** How much the held-out RMSE rises without it. */
   loss: number | null
@@ -33,7 +35,8 @@ export interface SizePoint {
 
 export interface HowFew {
   offered: number
-  curves: Record<CompareSpec['topBy'], SizePoint[]>
+  /** By order. */
+  curves: Partial<Record<CompareSpec['topBy'], SizePoint[]>>
   /** The RMSE with all columns, and with none. */
   all: number
   baseline: number
@@ -42,11 +45,17 @@ export interface HowFew {
   enough: (SizePoint & { by: CompareSpec['topBy'] }) | null
 }
 
+export function ordersOf(curves: HowFew['curves']): [CompareSpec['topBy'], SizePoint[]][] {
+  return Object.entries(curves) as [CompareSpec['topBy'], SizePoint[]][]
+}
+
 /** Errors are on the response's scale: the target's units, its logarithm, or a chance from 0 to 1. */
 export interface Screening {
   target: string
   response: Response
   rows: number
+  /** The model that judged the columns. */
+  restsOn: 'lasso' | 'curves'
   /** Suspects first, then the most useful. */
   columns: ColumnVerdict[]
   /** Null when every column is suspect. */
@@ -60,14 +69,20 @@ function formatError(error: number, { kind }: Response, unit: string | null): st
   return t(`screen.error.${kind}`, { error: kind === 'log' ? Math.expm1(error) : 100 * error })
 }
 
+/** The columns to keep: those that earn their place, alone or as a group. */
+export function keptBy({ columns }: Pick<Screening, 'columns'>): string[] {
+  return columns.flatMap(({ name, verdict }) => (verdict === 'keep' || verdict === 'together' ? name : []))
+}
+
 export function describeVerdict({ verdict, standsInFor }: ColumnVerdict): string {
   return t(`screen.verdict.${verdict}`, { column: standsInFor ?? '' })
 }
 
-export function reasonFor(column: ColumnVerdict, { target, response }: Screening, unit: string | null): string {
-  const { picked, loss, rise, twins, curved, verdict } = column
+export function reasonFor(column: ColumnVerdict, { target, response, restsOn }: Screening, unit: string | null): string {
+  const { picked, loss, rise, twins, curved, verdict, togetherWith } = column
   if (picked === null || loss === null || rise === null) return t('screen.reason.suspect', { target })
-  if (curved && verdict === 'adds-nothing') return t('screen.reason.curved', { picked })
+  if (togetherWith) return t('screen.reason.together', { columns: togetherWith, loss: formatError(Math.max(0, loss), response, unit) })
+  if (curved && verdict === 'adds-nothing' && restsOn === 'lasso') return t('screen.reason.curved', { picked })
   return t(`screen.reason.${rise}`, {
     picked,
     twins,

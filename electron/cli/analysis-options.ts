@@ -66,7 +66,7 @@ export function featureFlags(): Option[] {
 export function tuningFlags(): Option[] {
   return [
     new Option('--param <name=v,v>', t('cli.option.param')).argParser(parameter),
-    new Option('--top-by <order>', t('cli.option.topBy')).choices(['correlation', 'lasso']),
+    new Option('--top-by <order>', t('cli.option.topBy')).choices(['correlation', 'lasso', 'curves']),
     new Option('--one-of-twins', t('cli.option.oneOfTwins')),
     new Option('--one-se', t('cli.option.oneSe')),
     new Option('--log-target', t('cli.option.logTarget')),

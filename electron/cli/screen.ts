@@ -1,5 +1,5 @@
 import { unitOf } from '@shared/dataset'
-import { describeHowFew, describeVerdict, reasonFor } from '@shared/screening'
+import { describeHowFew, describeVerdict, keptBy, reasonFor } from '@shared/screening'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
@@ -14,7 +14,7 @@ export async function screen(source: Source, flags: AnalysisFlags): Promise<Repo
     notices: [...result.notices, ...source.dataset.notices],
     json: () => ({ ...result, columns, seconds: { fit: seconds } }),
     text() {
-      const kept = columns.filter(({ verdict }) => verdict === 'keep').length
+      const kept = keptBy(result).length
       const { headline, detail } = describeHowFew(result, unit)
       return [
         t('screen.headline', { kept, count: columns.length, target: result.target }),

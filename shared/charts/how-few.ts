@@ -1,5 +1,5 @@
 import { formatNumber } from '../format'
-import type { HowFew } from '../screening'
+import { ordersOf, type HowFew } from '../screening'
 import { t } from '../wording'
 import { axis, frame, tooltip, tooltipText, type Chart } from './parts'
 
@@ -7,7 +7,8 @@ import { axis, frame, tooltip, tooltipText, type Chart } from './parts'
 const LONG_AXIS = 24
 
 export function howFewChart({ curves, all, baseline, enough }: HowFew, errorName: string): Chart {
-  const most = curves.lasso[curves.lasso.length - 1].columns
+  const orders = ordersOf(curves)
+  const most = orders[0][1].at(-1)?.columns ?? 1
   const formatter = ({ seriesName, value }: { seriesName: string; value: number[] }): string =>
     tooltipText(
       seriesName,
@@ -26,7 +27,7 @@ export function howFewChart({ curves, all, baseline, enough }: HowFew, errorName
     },
     yAxis: axis(palette, errorName),
     series: [
-      ...(['correlation', 'lasso'] as const).map((by, index) => ({
+      ...orders.map(([by, points], index) => ({
         type: 'line' as const,
         name: t(`few.${by}`),
         color: palette.series[index],
@@ -34,7 +35,7 @@ export function howFewChart({ curves, all, baseline, enough }: HowFew, errorName
         symbolSize: 6,
         showAllSymbol: true,
         // An error far above that of guessing would flatten the rest.
-        data: curves[by].filter(({ rmse }) => rmse < 2 * baseline).map(({ columns, rmse }) => [columns, rmse]),
+        data: points.filter(({ rmse }) => rmse < 2 * baseline).map(({ columns, rmse }) => [columns, rmse]),
       })),
       {
         type: 'line',

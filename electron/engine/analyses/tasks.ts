@@ -4,6 +4,7 @@ import { scoped } from '../compute/workspace'
 import { sumProducts } from '../matrix/cross-products'
 import { summariseColumns } from '../matrix/summaries'
 import { sumPairs } from '../selection/between-features'
+import { firstByCurves } from '../selection/curve-order'
 import { firstEntrants } from '../selection/lasso-order'
 import { fitEither, predictChunk } from '../validation/batch'
 import { tryCandidates } from '../validation/trials'
@@ -12,8 +13,9 @@ import { partials } from './partial'
 import { tryShuffles } from './ranking/luck'
 import { checkShapes } from './ranking/shapes'
 import { spearmans } from './ranking/spearman'
+import { fitJudge, tryCurvesWithout } from './screening/curve-judge'
 import { pickFeatures, tryWithout } from './screening/evidence'
-import { trySizes } from './screening/how-few'
+import { trySizes } from './screening/lasso-judge'
 
 /** The pieces of work that any thread can do: each takes the table, what its round shares, and its own input. */
 export const tasks = {
@@ -29,6 +31,9 @@ export const tasks = {
   checkShapes,
   partials,
   firstEntrants,
+  firstByCurves,
+  fitJudge,
+  tryCurvesWithout,
   trySizes,
   pickFeatures,
   tryWithout,

@@ -12,7 +12,7 @@ import { setProblem } from '../matrix/problem'
 import { strongestFeatures, targetScaling, widthOf } from '../matrix/scaling'
 import type { Problem } from '../matrix/training'
 import { checkGrid, models } from '../models'
-import type { Shape } from '../models/model'
+import type { Setting, Shape } from '../models/model'
 import { withShortlists } from '../selection/shortlists'
 import { factorWork } from '../solvers/factor'
 import { foldAdvice } from './fold-advice'
@@ -44,6 +44,10 @@ export interface ComparisonPlan {
   notices: Notice[]
 }
 
+export function settingOf({ problem, validation }: Pick<ComparisonPlan, 'problem' | 'validation'>): Setting {
+  return { problem, seed: validation.seed, isOrdered: validation.by === 'time' }
+}
+
 export function batchOf(
   { problem, terms, models: planned, shape, validation }: ComparisonPlan,
   names: ModelName[],
@@ -57,7 +61,7 @@ export function batchOf(
     const grid = planned.find(({ name }) => name === model)?.grid ?? {}
     return models[model].series(grid, widest).map((series) => ({ model, series }))
   })
-  return { problem, entries, seed: validation.seed, isOrdered: validation.by === 'time' }
+  return { ...settingOf({ problem, validation }), entries }
 }
 
 /** Each model, or the one that stands in for it on such a target. */
@@ -124,11 +128,11 @@ export async function planComparison(
   const { layout, folds } = foldedRows(executor, target, crossValidated ? validation : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
   const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted }, top)
-  const splits = folds.flatMap((fold) => [fold, ...(validation.nested ? fold.inner : [])])
+  const inner = validation.nested ? folds.flatMap((fold) => fold.inner) : []
   const problem = await withShortlists(
     executor,
-    whole,
-    splits.map(({ training }) => training),
+    settingOf({ problem: whole, validation }),
+    { scored: folds, inner },
     spec,
   )
   if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))

@@ -11,7 +11,7 @@ export function describeColumns(spec: CompareSpec): string {
   if (oneOfTwins) return t('summary.oneOfTwins', { columns: describeColumns({ ...spec, oneOfTwins: false }) })
   if (features && !top) return t('summary.manual', { count: features.length })
   return top
-    ? t(topBy === 'lasso' ? 'summary.lassoTop' : 'summary.top', { top, excluded: exclude.length })
+    ? t(topBy === 'correlation' ? 'summary.top' : `summary.top.${topBy}`, { top, excluded: exclude.length })
     : t('summary.all', { excluded: exclude.length })
 }
 

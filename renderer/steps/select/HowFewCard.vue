@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { howFewChart } from '@shared/charts/how-few'
 import { withUnit } from '@shared/charts/parts'
-import { describeHowFew, type HowFew, type Screening } from '@shared/screening'
+import { describeHowFew, ordersOf, type HowFew, type Screening } from '@shared/screening'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
@@ -38,10 +38,13 @@ function keep({ columns, by }: NonNullable<HowFew['enough']>): void {
   void project.choose({ excluded, selection: { ...selection, ...rule } })
 }
 
-const figures = ({ curves, all }: HowFew): Cell[][] => [
-  [t('few.axis'), t('few.correlation'), t('few.lasso'), t('few.all')],
-  ...curves.correlation.map(({ columns, rmse }, i) => [columns, rmse, curves.lasso[i].rmse, all]),
-]
+function figures({ curves, all }: HowFew): Cell[][] {
+  const orders = ordersOf(curves)
+  return [
+    [t('few.axis'), ...orders.map(([by]) => t(`few.${by}`)), t('few.all')],
+    ...orders[0][1].map(({ columns }, i) => [columns, ...orders.map(([, points]) => points[i].rmse), all]),
+  ]
+}
 </script>
 
 <template>

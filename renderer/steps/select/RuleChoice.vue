@@ -5,7 +5,7 @@ import NumberBox from '../../components/NumberBox.vue'
 import { useProject } from '../../stores/project'
 
 const RULES = ['all', 'top', 'manual'] as const
-const ORDERS = ['correlation', 'lasso'] as const
+const ORDERS = ['correlation', 'lasso', 'curves'] as const
 
 const props = defineProps<{ count: number }>()
 const emit = defineEmits<{ byHand: [] }>()

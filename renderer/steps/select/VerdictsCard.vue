@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeVerdict, reasonFor, type Screening } from '@shared/screening'
+import { describeVerdict, keptBy, reasonFor, type Screening } from '@shared/screening'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppButton from '../../components/AppButton.vue'
@@ -14,7 +14,7 @@ import VirtualList from '../../components/VirtualList.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
 
-const TONES = { keep: 'good', suspect: 'warning', unstable: 'warning', 'stand-in': '', 'adds-nothing': '' }
+const TONES = { keep: 'good', together: 'good', suspect: 'warning', unstable: 'warning', 'stand-in': '', 'adds-nothing': '' }
 
 const props = defineProps<{ screening: Screening }>()
 defineEmits<{ keep: [names: string[]] }>()
@@ -29,7 +29,7 @@ const columns = computed(() => {
   }))
 })
 const { query, found } = useSearch(() => columns.value)
-const kept = computed(() => props.screening.columns.filter(({ verdict }) => verdict === 'keep').map(({ name }) => name))
+const kept = computed(() => keptBy(props.screening))
 
 const rows = (): Cell[][] => [
   [t('ranking.column'), t('screen.verdict'), t('screen.picked'), t('screen.loss'), t('screen.why')],
@@ -42,7 +42,7 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
   <AppCard
     class="fill verdicts"
     :title="t('screen.headline', { kept: kept.length, count: columns.length, target: screening.target })"
-    :detail="t('screen.detail')"
+    :detail="t('screen.detail', { restsOn: screening.restsOn })"
   >
     <div class="row">
       <SearchBox v-model="query" class="fill" />
@@ -58,7 +58,7 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
     <VirtualList v-slot="{ item }" :items="found" :label="t('screen.list')">
       <span class="row name"
         ><span class="clipped" :title="item.name">{{ item.name }}</span
-        ><span v-if="item.curved" class="badge warning">{{ t('ranking.curved') }}</span></span
+        ><span v-if="item.curved" class="badge" :class="{ warning: screening.restsOn === 'lasso' }">{{ t('ranking.curved') }}</span></span
       >
       <span class="badge clipped" :class="TONES[item.verdict]" :title="describeVerdict(item)">{{
         describeVerdict(item)

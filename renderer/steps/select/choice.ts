@@ -39,7 +39,7 @@ export function useChoice(): Choice {
   // The ranking alone tells what the other rules keep.
   const needsEngine = computed(() => {
     const { spec } = comparison
-    return !!spec && spec.features?.length !== 0 && (spec.oneOfTwins || spec.topBy === 'lasso')
+    return !!spec && spec.features?.length !== 0 && (spec.oneOfTwins || spec.topBy !== 'correlation')
   })
   const worked = useAnswer('screen.kept', () => (needsEngine.value ? comparison.spec : null), { overtake: true })
   const kept = computed(() => {

@@ -98,14 +98,18 @@ export const screening = {
   'select.topBy': 'How they are ranked',
   'select.topBy.correlation': 'By correlation with the target',
   'select.topBy.lasso': 'As the Lasso picks them',
+  'select.topBy.curves': 'By their curves and pairs',
+  'summary.top.curves': 'The first {top, number} in Curves{excluded, plural, =0 {} other {, # left out}}',
+  'method.top.curves': 'The {top, number} columns with the largest effects in Curves are chosen again inside the training rows of every fold.',
+  'facts.columns.by.curves': '{columns}, by their curves',
   'select.amongTicked': 'They are chosen among {count, plural, one {# column} other {# columns}} that were named.',
   'select.amongAll': 'Choose among all columns',
   'summary.oneOfTwins': '{columns}, without twins',
-  'summary.lassoTop': 'The Lasso’s first {top, number}{excluded, plural, =0 {} other {, # left out}}',
-  'method.lassoTop': 'The first {top, number} columns that the Lasso picks are chosen again inside every training set.',
+  'summary.top.lasso': 'The Lasso’s first {top, number}{excluded, plural, =0 {} other {, # left out}}',
+  'method.top.lasso': 'The first {top, number} columns that the Lasso picks are chosen again inside every training set.',
   'method.oneOfTwins':
     'Of each group of columns that measure the same thing, only the strongest is kept. The groups are found again inside every training set.',
-  'facts.columns.byLasso': '{columns}, as the Lasso picks them',
+  'facts.columns.by.lasso': '{columns}, as the Lasso picks them',
   'live.rule': 'The strongest {top, number}, chosen again in every fold, score {rule}.',
   'live.logLoss': '{loss} in log loss',
 
@@ -115,6 +119,8 @@ export const screening = {
     '{columns, plural, one {The strongest by correlation is} other {The # strongest by correlation are}} typically off by {error}, against {all} with all of them.',
   'few.enough.lasso':
     '{columns, plural, one {The first that the Lasso picks is} other {The first # that the Lasso picks are}} typically off by {error}, against {all} with all of them.',
+  'few.enough.curves':
+    '{columns, plural, one {The strongest in Curves is} other {The # strongest in Curves are}} typically off by {error}, against {all} with all of them.',
   'few.none':
     '{offered, plural, one {There is only one column to keep} =2 {Neither column alone does as well as both} other {No smaller set does as well as all # columns}}',
   'few.none.detail': 'The typical error is {all}.',
@@ -129,19 +135,21 @@ export const screening = {
     '{kind, select, log {Typical error of the logarithm} yesno {Typical error of the chance, from 0 to 1} other {Typical error}}',
   'few.correlation': 'Strongest first',
   'few.lasso': 'Lasso’s order',
+  'few.curves': 'Curves, strongest first',
   'few.all': 'All columns, at best',
 
   'screen.headline':
     '{kept, plural, =0 {None of the {count, number} columns clearly earns its place} one {# of {count, number} columns earns its place} other {# of {count, number} columns earn their place}} in predicting {target}',
-  'screen.detail': 'Each is judged beside all the others, in a straight-line model. None of this shows a cause.',
+  'screen.detail': 'Each is judged beside all the others, {restsOn, select, curves {with its curve and its pairs} other {in a straight-line model}}. None of this shows a cause.',
   'screen.list': 'A verdict for every column',
   'screen.tick': 'Tick those to keep',
   'screen.save': 'Save as CSV…',
   'screen.verdict': 'Verdict',
   'screen.why': 'Why',
-  'screen.picked': 'Picked by the Lasso',
+  'screen.picked': 'Picked in resamples',
   'screen.loss': 'Error added without it',
   'screen.verdict.keep': 'Keep',
+  'screen.verdict.together': 'Matters in a group',
   'screen.verdict.stand-in': 'Stand-in for {column}',
   'screen.verdict.unstable': 'Unstable',
   'screen.verdict.adds-nothing': 'Adds nothing',
@@ -154,11 +162,12 @@ export const screening = {
     '{twins, plural, =0 {Picked in {picked, number, percent} of resamples; without it} other {It or a twin is picked in {picked, number, percent} of resamples; without them}} the error is as good.',
   'screen.reason.curved':
     'Picked in {picked, number, percent} of resamples, but it is curved: try its square or logarithm.',
+  'screen.reason.together': 'It overlaps with {columns}; without them all the error grows by {loss}.',
   'screen.reason.suspect': 'It gives {target} away, alone or with other suspects.',
   'screen.error.log': '{error, number, ::percent scale/100 @@}',
   'screen.error.yes-no': '{error, number, ::@@#} percentage points',
   'term.verdict':
-    'The Lasso is fitted to many halves of the rows. A column to keep is picked in many of them, and the error on unseen rows clearly grows without it. An unstable one passes only part of that test. A stand-in can take its twin’s place.',
+    'The model is fitted to many samples of the rows. A column to keep is picked in many of them, and the error on unseen rows clearly grows without it. An unstable one passes only part of that test. A stand-in can take its twin’s place. Columns that overlap can matter as a group, though none is needed alone.',
 
   'example.sunglasses': 'Sunglasses and sunburns',
   'example.sunglasses.detail':

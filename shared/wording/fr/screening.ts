@@ -100,17 +100,21 @@ export const screening: typeof english = {
   'select.topBy': 'Critère de classement',
   'select.topBy.correlation': 'Par corrélation avec la cible',
   'select.topBy.lasso': 'Dans l’ordre du Lasso',
+  'select.topBy.curves': 'Selon leurs courbes et leurs paires',
+  'summary.top.curves': 'Les {top, number} premières des Courbes{excluded, plural, =0 {} one {, # écartée} other {, # écartées}}',
+  'method.top.curves': 'Les {top, number} colonnes aux plus grands effets dans les Courbes sont choisies à nouveau sur les lignes d’apprentissage de chaque bloc.',
+  'facts.columns.by.curves': '{columns}, selon leurs courbes',
   'select.amongTicked':
     'Elles sont choisies parmi {count, plural, one {# colonne désignée} other {# colonnes désignées}}.',
   'select.amongAll': 'Choisir parmi toutes',
   'summary.oneOfTwins': '{columns}, sans jumelles',
-  'summary.lassoTop':
+  'summary.top.lasso':
     '{top, plural, one {La première} other {Les # premières}} du Lasso{excluded, plural, =0 {} one {, # écartée} other {, # écartées}}',
-  'method.lassoTop':
+  'method.top.lasso':
     'Les {top, number} premières colonnes que retient le Lasso sont choisies à nouveau dans chaque échantillon d’apprentissage.',
   'method.oneOfTwins':
     'De chaque groupe de colonnes qui mesurent la même chose, seule la plus corrélée à la cible est gardée. Les groupes sont recherchés à nouveau dans chaque échantillon d’apprentissage.',
-  'facts.columns.byLasso': '{columns}, dans l’ordre du Lasso',
+  'facts.columns.by.lasso': '{columns}, dans l’ordre du Lasso',
   'live.rule': 'Autant de colonnes ({top, number}), choisies par corrélation dans chaque bloc, obtiennent {rule}.',
   'live.logLoss': '{loss} de perte log.',
 
@@ -120,6 +124,8 @@ export const screening: typeof english = {
     '{columns, plural, one {La plus corrélée donne} other {Les # plus corrélées donnent}} une erreur typique de {error}, contre {all} avec toutes.',
   'few.enough.lasso':
     '{columns, plural, one {La première que retient le Lasso donne} other {Les # premières que retient le Lasso donnent}} une erreur typique de {error}, contre {all} avec toutes.',
+  'few.enough.curves':
+    '{columns, plural, one {La plus forte dans les Courbes donne} other {Les # plus fortes dans les Courbes donnent}} une erreur typique de {error}, contre {all} avec toutes.',
   'few.none':
     '{offered, plural, one {Il n’y a qu’une colonne à garder} =2 {Aucune colonne ne fait seule aussi bien que les deux} other {Aucun sous-ensemble ne fait aussi bien que les # colonnes}}',
   'few.none.detail': 'L’erreur typique est de {all}.',
@@ -134,19 +140,21 @@ export const screening: typeof english = {
     '{kind, select, log {Erreur typique du logarithme} yesno {Erreur typique de la probabilité, de 0 à 1} other {Erreur typique}}',
   'few.correlation': 'Par corrélation',
   'few.lasso': 'Ordre du Lasso',
+  'few.curves': 'Courbes, les plus fortes d’abord',
   'few.all': 'Toutes les colonnes, au mieux',
 
   'screen.headline':
     '{kept, plural, =0 {Aucune des {count, number} colonnes n’aide nettement} one {# colonne sur {count, number} aide vraiment} other {# colonnes sur {count, number} aident vraiment}} à prédire {target}',
-  'screen.detail': 'Chacune est jugée en présence des autres, dans un modèle linéaire. Rien ici ne prouve une cause.',
+  'screen.detail': 'Chacune est jugée en présence des autres, {restsOn, select, curves {avec sa courbe et ses paires} other {dans un modèle linéaire}}. Rien ici ne prouve une cause.',
   'screen.list': 'Un verdict par colonne',
   'screen.tick': 'Cocher celles à garder',
   'screen.save': 'Enregistrer en CSV…',
   'screen.verdict': 'Verdict',
   'screen.why': 'Pourquoi',
-  'screen.picked': 'Retenue par le Lasso',
+  'screen.picked': 'Retenue dans les tirages',
   'screen.loss': 'Erreur en plus sans elle',
   'screen.verdict.keep': 'À garder',
+  'screen.verdict.together': 'Compte en groupe',
   'screen.verdict.stand-in': 'Doublure de {column}',
   'screen.verdict.unstable': 'Instable',
   'screen.verdict.adds-nothing': 'N’apporte rien',
@@ -159,11 +167,12 @@ export const screening: typeof english = {
     '{twins, plural, =0 {Retenue dans {picked, number, percent} des tirages ; sans elle,} other {Elle ou une jumelle est retenue dans {picked, number, percent} des tirages ; sans elles,}} l’erreur n’augmente pas.',
   'screen.reason.curved':
     'Retenue dans {picked, number, percent} des tirages, mais sa liaison est courbe : essayez son carré ou son logarithme.',
+  'screen.reason.together': 'Elle recoupe {columns} ; sans elles toutes, l’erreur augmente de {loss}.',
   'screen.reason.suspect': 'Elle révèle {target}, seule ou avec d’autres colonnes suspectes.',
   'screen.error.log': '{error, number, ::percent scale/100 @@}',
   'screen.error.yes-no': '{error, number, ::@@#} points de pourcentage',
   'term.verdict':
-    'Le Lasso est ajusté sur de nombreuses moitiés des lignes, tirées au hasard. Une colonne à garder y est souvent retenue, et l’erreur hors échantillon augmente nettement sans elle. Une colonne instable ne remplit qu’une partie de ces conditions. Une doublure peut remplacer sa jumelle.',
+    'Le modèle est ajusté sur de nombreux tirages des lignes. Une colonne à garder y est souvent retenue, et l’erreur hors échantillon augmente nettement sans elle. Une colonne instable ne remplit qu’une partie de ces conditions. Une doublure peut remplacer sa jumelle. Des colonnes qui se recoupent peuvent compter en groupe sans qu’aucune soit indispensable.',
 
   'example.sunglasses': 'Lunettes et coups de soleil',
   'example.sunglasses.detail':

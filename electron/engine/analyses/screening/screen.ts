@@ -1,47 +1,36 @@
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { ColumnVerdict, Screening, ScreenSpec, VerdictName } from '@shared/screening'
-import { range } from '../../compute/arrays'
 import { portionOf, type Executor } from '../../compute/executor'
-import { pool } from '../../compute/pooling'
+import { families } from '../../families'
 import { strongestFeatures } from '../../matrix/scaling'
-import { momentsOf } from '../../matrix/summaries'
-import { batchOf, planComparison, type ComparisonPlan } from '../../validation/plan'
-import { tune } from '../../validation/tuning'
+import { planComparison, type ComparisonPlan } from '../../validation/plan'
+import { beatsBaseline } from '../../validation/recommendation'
 import { compare } from '../compare'
 import { findLeaks, leakNotices } from '../leaks'
 import { rank } from '../ranking/rank'
-import { howFew, type Benchmarks } from './how-few'
+import { curveJudge } from './curve-judge'
+import { howFew } from './how-few'
+import type { Judge } from './judge'
+import { lassoJudge } from './lasso-judge'
 import { verdictsOf } from './verdicts'
 
-const ORDER: VerdictName[] = ['suspect', 'keep', 'stand-in', 'unstable', 'adds-nothing']
+const ORDER: VerdictName[] = ['suspect', 'keep', 'together', 'stand-in', 'unstable', 'adds-nothing']
 const LASSO_ON_ALL = { top: null, topBy: 'correlation', oneOfTwins: false } as const
 
 function namesOf({ table }: Executor, { problem }: ComparisonPlan): string[] {
   return problem.design.features.map(({ column }) => table.columns[column].name)
 }
 
-async function tuneLasso(
-  executor: Executor,
-  plan: ComparisonPlan,
-): Promise<Benchmarks & { tuned: number; sparing: number }> {
-  const { folds, problem } = plan
-  const batch = batchOf(plan, ['lasso'])
-  const [{ errors, choices }] = await tune(executor, batch, [folds], false)
-  const targetOn = (blocks: number[]): ReturnType<typeof momentsOf> =>
-    momentsOf(problem.design.summaries, problem.design.target.cell, blocks)
-  const tests = folds.map(({ tested }) => targetOn([tested]))
-  const sizes = tests.map(({ weight }) => weight)
-  const errorsAt = (index: number): number[] => errors[0].map((own, k) => own[index] / sizes[k])
-  const [{ index }, { values }] = [choices[0], batch.entries[0].series]
-  const { mean, se } = pool(errorsAt(index), sizes)
-  return {
-    sizes,
-    lasso: errorsAt(index),
-    baseline: tests.map(({ weight, xx, meanX }, k) => xx / weight + (meanX - targetOn(folds[k].training).meanX) ** 2),
-    tuned: values[index],
-    sparing: values[range(0, index).find((i) => pool(errorsAt(i), sizes).mean <= mean + se) ?? index],
-  }
+/** Curves, where it beats the straight line. Least squares is not the loss of another family, so there a tie will do. */
+async function judgeFor(executor: Executor, plan: ComparisonPlan): Promise<Judge> {
+  const straight = await lassoJudge(executor, plan)
+  const curved = await curveJudge(executor, plan, straight.sizes)
+  const beats = (one: Judge, other: Judge): boolean => beatsBaseline(one.whole.squares, other.whole.squares, one.sizes)
+  const restsOnCurves = families[plan.target.response.kind].isQuadratic
+    ? beats(curved, straight)
+    : !beats(straight, curved)
+  return restsOnCurves ? curved : straight
 }
 
 /** A verdict on every column, and how few will do. Columns that give the target away are set aside first. */
@@ -64,7 +53,7 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   const unjudged = { picked: null, loss: null, rise: null, standsInFor: null, twins: 0, curved: false }
   const columns = suspects.map((name): ColumnVerdict => ({ name, verdict: 'suspect', ...unjudged }))
   const result = { target: spec.target, response, rows, columns, notices: [...leaks, ...remarks] }
-  if (suspects.length === offered) return { ...result, howFew: null }
+  if (suspects.length === offered) return { ...result, restsOn: 'lasso', howFew: null }
 
   const names = namesOf(executor, plan)
   const ranking = await rank(portionOf(executor, 0.15), { ...spec, features: names, spearman: false })
@@ -72,9 +61,9 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
     ranking.features.filter(({ curve }) => curve?.beyondLuck && !curve.treated).map(({ name }) => name),
   )
   const twins = ranking.twins.map((group) => group.map((name) => names.indexOf(name)))
-  const marks = await tuneLasso(portionOf(executor, 0.3), plan)
-  const sizes = await howFew(executor, plan, marks)
-  const judged = (await verdictsOf(executor, plan, marks, twins))
+  const judge = await judgeFor(executor, plan)
+  const sizes = await howFew(plan, judge)
+  const judged = (await verdictsOf(executor, plan, judge, twins))
     .map((column) => ({ ...column, curved: curved.has(column.name) }))
     .sort(
       (a, b) =>
@@ -82,7 +71,7 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
         Number(b.curved && b.verdict === 'adds-nothing') - Number(a.curved && a.verdict === 'adds-nothing') ||
         (b.loss ?? 0) - (a.loss ?? 0),
     )
-  return { ...result, columns: [...columns, ...judged], howFew: sizes }
+  return { ...result, restsOn: judge.name, columns: [...columns, ...judged], howFew: sizes }
 }
 
 /** A rule's comparison, without columns that give the target away: no choice by hand should be held up against those. */
@@ -95,7 +84,7 @@ export async function compareWithoutLeaks(executor: Executor, spec: CompareSpec)
 /** The columns that a spec's rules keep on all rows: those that its final model is offered. */
 export async function keptColumns(executor: Executor, spec: CompareSpec): Promise<string[]> {
   const plan = await planComparison(executor, { ...spec, models: [{ name: 'lasso', grid: {} }] }, false, {
-    asAmount: true,
+    asAmount: spec.topBy !== 'curves',
   })
   const names = namesOf(executor, plan)
   return strongestFeatures(plan.problem.design, [0], spec.top).map((feature) => names[feature])

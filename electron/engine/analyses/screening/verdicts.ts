@@ -1,4 +1,4 @@
-import type { ColumnVerdict } from '@shared/screening'
+import type { ColumnVerdict, VerdictName } from '@shared/screening'
 import { range } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
 import { pool } from '../../compute/pooling'
@@ -6,63 +6,94 @@ import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { correlationsBetween } from '../../selection/between-features'
 import { TWIN_R } from '../../selection/twins'
 import type { ComparisonPlan } from '../../validation/plan'
-import { halvesOf, pickFeatures, tryWithout } from './evidence'
-import type { Benchmarks } from './how-few'
+import { beatsBaseline, excessOf } from '../../validation/recommendation'
+import type { Judge } from './judge'
+import { kindredGroups } from './kindred'
 
 /** Shares of the resamples. */
 const PICKED = { steadily: 0.6, often: 0.4 }
 /** A rise in RMSE below this share of it matters to nobody. */
 const NEGLIGIBLE = 0.0005
 
-/** `tuned` and `sparing` are penalties, as shares of the largest: the best, and the largest that is about as good. */
+interface Evidence {
+  picked: number
+  loss: number
+  rise: NonNullable<ColumnVerdict['rise']>
+  verdict: VerdictName
+}
+
+/** Weighs each set of features by how often it is picked, and by what the held-out error loses without it. */
+function weigher(judge: Judge, picks: Set<number>[]): (sets: number[][]) => Promise<Evidence[]> {
+  const { sizes, whole } = judge
+  const rootOf = (figures: number[]): number => Math.sqrt(Math.max(0, pool(figures, sizes).mean))
+  // The folds' fits share most of their rows, so Curves' picks are weaker evidence than those on halves.
+  const needsClearRise = judge.name === 'curves'
+  return async (sets) =>
+    (sets.length ? await judge.without(sets) : []).map(({ losses, squares }, set) => {
+      const { mean, se } = excessOf(losses, whole.losses, sizes)
+      const picked = picks.filter((own) => sets[set].some((member) => own.has(member))).length / picks.length
+      const helps = rootOf(losses) > (1 + NEGLIGIBLE) * rootOf(whole.losses)
+      const isClear = mean > 2 * se || beatsBaseline(whole.losses, losses, sizes)
+      const isKept =
+        helps && (isClear ? picked >= PICKED.often : !needsClearRise && mean > se && picked >= PICKED.steadily)
+      const isUnstable = helps && (isClear || (picked >= PICKED.often && (!needsClearRise || mean > se)))
+      return {
+        picked,
+        loss: rootOf(squares) - rootOf(whole.squares),
+        rise: !helps ? 'none' : isKept || isClear ? 'clear' : 'unclear',
+        verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing',
+      }
+    })
+}
+
 export async function verdictsOf(
   executor: Executor,
-  { problem, folds, validation }: ComparisonPlan,
-  { sizes, lasso, tuned, sparing }: Benchmarks & { tuned: number; sparing: number },
+  { problem: { design } }: ComparisonPlan,
+  judge: Judge,
   twins: number[][],
 ): Promise<ColumnVerdict[]> {
-  const { features, layout } = problem.design
-  const mse = pool(lasso, sizes).mean
-  const rmse = Math.sqrt(mse)
-  const halves = halvesOf(layout.blocks, validation.seed)
-  const context = { problem, share: sparing, noise: rmse }
-  const picks = (await executor.map(pickFeatures, context, halves, { stage: 'fitting', share: 0.6 })).map(
-    (own) => new Set(own),
-  )
-  const sets = [...range(0, features.length).map((feature) => [feature]), ...twins]
-  const rises = await executor.map(tryWithout, { problem, share: tuned, sets }, folds, { stage: 'scoring', share: 0.9 })
-  const evidence = sets.map((members, set) => {
-    const { mean, se } = pool(
-      rises.map((own, k) => own[set] / sizes[k]),
-      sizes,
-    )
-    const picked = picks.filter((own) => members.some((member) => own.has(member))).length / picks.length
-    const loss = Math.sqrt(Math.max(0, mse + mean)) - rmse
-    const helps = loss > NEGLIGIBLE * rmse
-    const isKept = helps && (mean > 2 * se ? picked >= PICKED.often : mean > se && picked >= PICKED.steadily)
-    const isUnstable = helps && (picked >= PICKED.often || mean > 2 * se)
-    const rise = !helps ? 'none' : isKept || mean > 2 * se ? 'clear' : 'unclear'
-    return { picked, loss, rise, verdict: isKept ? 'keep' : isUnstable ? 'unstable' : 'adds-nothing' } as const
-  })
+  const { features, layout } = design
+  const weigh = weigher(judge, await judge.picks())
+  const kindred = kindredGroups(executor.table, design)
+  const evidence = await weigh([...range(0, features.length).map((feature) => [feature]), ...twins, ...kindred])
   const nameOf = (feature: number): string => executor.table.columns[features[feature].column].name
   const members = twins.flat()
   const columns = members.map((feature) => features[feature].column)
   const between = await correlationsBetween(executor, sampleLayout(layout, CHECKED_ROWS), columns, {
     stage: 'scoring',
-    share: 1,
+    share: 0.3,
   })
   const groupOf = new Map(twins.flatMap((group, index) => group.map((feature) => [feature, index])))
-  return features.map((_, feature) => {
+  const verdicts = features.map((_, feature): ColumnVerdict => {
     const alone = { name: nameOf(feature), ...evidence[feature], standsInFor: null, twins: 0, curved: false }
     const group = groupOf.get(feature)
     if (group === undefined) return alone
-    const together = { ...alone, ...evidence[features.length + group], twins: twins[group].length - 1 }
+    const withTwins = { ...alone, ...evidence[features.length + group], twins: twins[group].length - 1 }
     const leader = twins[group].reduce((best, other) => (evidence[other].picked > evidence[best].picked ? other : best))
-    if (feature === leader || together.verdict === 'adds-nothing') return together
+    if (feature === leader || withTwins.verdict === 'adds-nothing') return withTwins
     // The difference between two twins can matter, and the far end of a chain of twins cannot stand in for its head.
     const isClose = Math.abs(between(members.indexOf(feature), members.indexOf(leader)).r) >= TWIN_R
     return alone.verdict === 'keep' || !isClose
       ? alone
-      : { ...together, verdict: 'stand-in', standsInFor: nameOf(leader) }
+      : { ...withTwins, verdict: 'stand-in', standsInFor: nameOf(leader) }
   })
+
+  // Each of several overlapping columns can be spared, since the others cover for it, and yet all of them cannot.
+  const isSpared = (feature: number): boolean => ['unstable', 'adds-nothing'].includes(verdicts[feature].verdict)
+  const groups = kindred
+    .map((group, index) => ({
+      group,
+      whole: evidence[features.length + twins.length + index],
+      spared: group.filter(isSpared),
+    }))
+    .filter(({ whole, spared }) => whole.verdict === 'keep' && spared.length)
+  const rests = await weigh(groups.map(({ spared }) => spared))
+  groups.forEach(({ group, whole, spared }, index) => {
+    for (const feature of spared) {
+      if (rests[index].rise === 'none' && evidence[feature].picked < PICKED.steadily) continue
+      const others = group.filter((other) => other !== feature).map(nameOf)
+      verdicts[feature] = { ...verdicts[feature], ...whole, verdict: 'together', twins: 0, togetherWith: others }
+    }
+  })
+  return verdicts
 }
