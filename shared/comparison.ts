@@ -10,6 +10,7 @@ export const modelNameSchema = z.enum([
   'ridge',
   'lasso',
   'elastic-net',
+  'curves',
   'pcr',
   'pls',
   'lars',

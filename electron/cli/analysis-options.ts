@@ -26,7 +26,7 @@ export interface AnalysisFlags {
   oneOfTwins?: boolean
   model?: ModelName
   models?: ModelName[]
-  param?: [name: string, values: (number | string)[]][]
+  param?: [name: string, values: string[]][]
   folds?: number
   seed?: number
   groupBy?: string
@@ -45,10 +45,9 @@ export function modelName(text: string): ModelName {
 
 function parameter(text: string, earlier: AnalysisFlags['param'] = []): AnalysisFlags['param'] {
   const [, name, list = ''] = /^\s*(\w+)\s*=(.*)$/.exec(text) ?? []
-  const words = list.split(',').map((word) => word.trim().toLowerCase())
+  const words = list.split(',').map((word) => word.trim())
   if (words.includes('')) throw new InvalidArgumentError(t('cli.fault.param'))
-  const values = words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word))
-  return [...earlier, [name, values]]
+  return [...earlier, [name, words]]
 }
 
 export function featureFlags(): Option[] {
@@ -80,14 +79,19 @@ export function tuningFlags(): Option[] {
 }
 
 /** Each `--param` goes to every model that has it. */
-async function modelChoices(flags: AnalysisFlags, saved: ModelChoice[]): Promise<ModelChoice[]> {
+async function modelChoices(flags: AnalysisFlags, saved: ModelChoice[], columns: ColumnNames): Promise<ModelChoice[]> {
   const names = flags.model ? [flags.model] : (flags.models ?? saved.map(({ name }) => name))
   const choices = names.map((name) => ({ name, grid: { ...saved.find((model) => model.name === name)?.grid } }))
   const { models } = await import('../engine/models')
   for (const [name, given] of Map.groupBy(flags.param ?? [], ([name]) => name)) {
+    const listers = choices.filter((choice) => models[choice.name].columnLists?.includes(name))
     const takers = choices.filter((choice) => models[choice.name].parameters.some((known) => known.name === name))
-    if (!takers.length) throw new Fault('bad-option', 'cli.fault.unusedParam', { name, models: names })
-    for (const { grid } of takers) grid[name] = given.flatMap(([, values]) => values)
+    if (!takers.length && !listers.length)
+      throw new Fault('bad-option', 'cli.fault.unusedParam', { name, models: names })
+    const words = given.flatMap(([, values]) => values)
+    for (const { grid } of listers) grid[name] = columns.many([words.join()])
+    for (const { grid } of takers)
+      grid[name] = words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word.toLowerCase()))
   }
   return choices
 }
@@ -132,7 +136,7 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
     top,
     topBy: flags.topBy ?? saved.topBy,
     oneOfTwins: flags.oneOfTwins ?? saved.oneOfTwins,
-    models: await modelChoices(flags, saved.models),
+    models: await modelChoices(flags, saved.models, names),
     validation: validationOf(flags, saved.validation, names),
   }
 }

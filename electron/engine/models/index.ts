@@ -4,6 +4,7 @@ import type { MessageValues } from '@shared/wording'
 import { sum } from '../compute/arrays'
 import { families } from '../families'
 import { cart } from './cart'
+import { curves } from './curves'
 import { elasticNet } from './elastic-net'
 import { knn } from './knn'
 import { lars } from './lars'
@@ -28,6 +29,7 @@ export const models: Record<ModelName, Model> = {
   ridge,
   lasso,
   'elastic-net': elasticNet,
+  curves,
   pcr,
   pls,
   lars,
@@ -67,6 +69,7 @@ export function candidateCount({ name, grid }: ModelChoice, shape: Shape): numbe
 export function checkGrid(choice: ModelChoice, shape: Shape): void {
   const model = choice.name
   for (const [name, values] of Object.entries(choice.grid)) {
+    if (models[model].columnLists?.includes(name)) continue
     const parameter = models[model].parameters.find((known) => known.name === name)
     if (!parameter) throw new Fault('bad-option', 'fault.parameter.unknown', { model, name })
     for (const value of values) checkValue(parameter, value)

@@ -115,6 +115,10 @@ export interface ModelBasics extends Omit<ModelDescription, 'kind' | 'takes'> {
   standsInFor?: ModelName
   /** It cannot be fitted to as many columns as rows. */
   needsMoreRowsThanColumns?: true
+  /** Further keys of its grid, whose values name columns. They are instructions, and not candidates to tune. */
+  columnLists?: string[]
+  /** Refuses such lists where this table cannot honour them. */
+  checkColumns?(grid: ModelChoice['grid'], table: Table): void
   series(grid: ModelChoice['grid'], shape: Shape): Series[]
 }
 

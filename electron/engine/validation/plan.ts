@@ -115,6 +115,7 @@ export async function planComparison(
   const { top } = spec
   const validation = validationFor(spec)
   for (const choice of spec.models) checkGrid(choice, { rows: sum(table.chunkSizes), terms: table.columns.length })
+  for (const { name, grid } of spec.models) models[name].checkColumns?.(grid, table)
   const reserved = validation.by === 'random' ? null : validation.column
   const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reserved)
   const { target } = chosen

@@ -1,4 +1,5 @@
 export const models = {
+  'model.curves': 'Curves',
   'model.pcr': 'Principal components',
   'model.pls': 'Partial least squares',
   'model.lars': 'Least-angle regression',
@@ -8,6 +9,8 @@ export const models = {
   'model.svr': 'Support vectors',
   'model.neural-net': 'Neural network',
 
+  'term.model.curves':
+    'Adds up a curve for each column, and a few pairs. It follows bends, and every part can be read.',
   'term.model.pcr': 'PCR blends the columns into a few themes. It helps when many of them move together.',
   'term.model.pls': 'PLS blends the columns with the target in view. It helps with many similar columns and few rows.',
   'term.model.lars': 'LARS lets columns in one at a time. It helps when only a few of many matter.',
@@ -18,6 +21,10 @@ export const models = {
   'term.model.svr': 'SVR fits a smooth curved surface. It helps when effects bend, on up to a few thousand rows.',
   'term.model.neural-net': 'Learns curves, and columns that act together. It helps when rows are plentiful.',
 
+  'parameter.pairs': 'Pairs of columns',
+  'parameter.rising': 'Only rising',
+  'parameter.falling': 'Only falling',
+  'parameter.keep': 'Kept in',
   'parameter.components': 'Components',
   'parameter.steps': 'Steps',
   'parameter.criterion': 'Criterion',
@@ -30,5 +37,7 @@ export const models = {
   'parameter.hidden': 'Hidden units',
   'parameter.decay': 'Weight decay',
 
+  'fault.curves.noOrder': '“{column}” does not hold numbers, so its effect can neither rise nor fall.',
+  'fault.curves.bothWays': '“{column}” cannot both only rise and only fall. Choose one.',
   'fault.model.damaged': 'The saved model is damaged, and cannot predict. Compare the models again to make a new one.',
 }

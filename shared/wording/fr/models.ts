@@ -1,6 +1,7 @@
 import type { models as english } from '../en/models'
 
 export const models: typeof english = {
+  'model.curves': 'Courbes',
   'model.pcr': 'Composantes principales',
   'model.pls': 'Régression PLS',
   'model.lars': 'LARS',
@@ -10,6 +11,7 @@ export const models: typeof english = {
   'model.svr': 'Vecteurs de support',
   'model.neural-net': 'Réseau de neurones',
 
+  'term.model.curves': 'Additionne une courbe par colonne et quelques paires. Suit les courbures, et reste lisible.',
   'term.model.pcr': 'La PCR résume les colonnes en quelques axes. Utile quand beaucoup varient ensemble.',
   'term.model.pls':
     'Résume les colonnes en visant la cible. Utile avec peu de lignes et beaucoup de colonnes voisines.',
@@ -21,6 +23,10 @@ export const models: typeof english = {
     'La SVR ajuste une surface lisse. Utile pour des effets non linéaires, jusqu’à quelques milliers de lignes.',
   'term.model.neural-net': 'Apprend courbures et interactions. Utile quand les lignes abondent.',
 
+  'parameter.pairs': 'Paires de colonnes',
+  'parameter.rising': 'Effet croissant',
+  'parameter.falling': 'Effet décroissant',
+  'parameter.keep': 'Colonnes gardées',
   'parameter.components': 'Composantes',
   'parameter.steps': 'Étapes',
   'parameter.criterion': 'Critère',
@@ -33,6 +39,9 @@ export const models: typeof english = {
   'parameter.hidden': 'Neurones cachés',
   'parameter.decay': 'Pénalité des poids',
 
+  'fault.curves.noOrder': '« {column} » ne contient pas de nombres. Son effet ne peut ni croître ni décroître.',
+  'fault.curves.bothWays':
+    'L’effet de « {column} » ne peut pas être à la fois croissant et décroissant. Choisissez un sens.',
   'fault.model.damaged':
     'Le modèle enregistré est endommagé et ne peut pas prédire. Relancez la comparaison pour en obtenir un nouveau.',
 }

@@ -6,7 +6,7 @@ import { inverseRoot, signalOf, type Posterior } from './posterior'
 import { gradientOf, squaredResiduals, type System } from './system'
 
 /** A pool weighs on each of its components like this many degrees of freedom. */
-const POOL_WEIGHT = 0.5
+const POOL_WEIGHT = 1.5
 /** How much a component that stands above its pool lifts it. */
 const LIFT = 0.5
 /** A pool collapses unless its components together beat chance by this much. */

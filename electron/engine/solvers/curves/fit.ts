@@ -14,7 +14,7 @@ import { posteriorOf } from './posterior'
 import { fitRareLevels, rareLevelsOf, type RareLevels } from './rare-levels'
 import type { CurveSum } from './sum'
 import { summarise } from './summary'
-import { join, renewGram, startSystem, type Member, type System } from './system'
+import { join, meansOf, renewGram, startSystem, type Member, type System } from './system'
 import { tryCandidates } from './trial'
 
 const FIRST_ROUNDS = 8
@@ -25,8 +25,8 @@ const PATIENCE = 5
 const CURVATURE_DRIFT = 0.2
 /** Before each stage, a link is given up if its error is this many times the best; after these, only the best stays. */
 const LINK_MARGINS = [1.12, 1.03]
-/** The log link must win by this much, unless the other predicts amounts below 0. */
-const LOG_HANDICAP = 1.005
+/** Effects that add are the plainer, and win a near tie, unless amounts come down to 0 or would be predicted below it. */
+const LINK_HANDICAP = 1.025
 
 /** A fit under one link. */
 interface Attempt {
@@ -67,21 +67,22 @@ function grow(attempt: Attempt, plan: Plan): void {
   if (!attempt.isGrown) settle(attempt, LATER_ROUNDS)
 }
 
-/** The squared error to expect on new rows, by generalised cross-validation, with the links' handicaps. */
-function errorOf({ family, observed, scores, origin, coefficients, rows, freedom }: System): number {
-  let [total, least] = [0, 0]
-  for (let row = 0; row < rows; row++) {
-    const mean = family.inverse(origin + coefficients[0] + scores[row])
-    total += (observed.weights?.[row] ?? 1) * (observed.target[row] - mean) ** 2
-    least = Math.min(least, mean)
-  }
-  const handicap = family === count ? LOG_HANDICAP : least < 0 ? LOG_HANDICAP ** 3 : 1
-  return (handicap * total) / Math.max(1e-3, 1 - freedom / rows) ** 2
+/** The squared error to expect on new rows, by generalised cross-validation, times the link's handicap. */
+function errorOf({ system }: Attempt): number {
+  const { family, observed, rows, freedom } = system
+  const { target, weights } = observed
+  let [total, negatives] = [0, 0]
+  meansOf(system).forEach((mean, row) => {
+    total += (weights?.[row] ?? 1) * (target[row] - mean) ** 2
+    negatives += Number(mean < 0)
+  })
+  const isDoubted = target.includes(0) ? family !== count : family === count || negatives > 0.01 * rows
+  return ((isDoubted ? LINK_HANDICAP : 1) * total) / Math.max(1e-3, 1 - freedom / rows) ** 2
 }
 
 function leaders(attempts: Attempt[], margin = 1): Attempt[] {
   if (attempts.length === 1) return attempts
-  const errors = attempts.map(({ system }) => errorOf(system))
+  const errors = attempts.map(errorOf)
   const best = errors[1] < errors[0] ? 1 : 0
   return attempts.filter((_, i) => i === best || errors[i] < margin * errors[best])
 }

@@ -19,13 +19,14 @@ const COLUMNS_OFFERED = 20
 const JUMPS_OFFERED = 12
 /** The log-odds against a table's having any pair, and how fast they fall with the pairs found. */
 const PAIR_PRICE = 2
-const PAIR_DISCOUNT = 1
-const LEAST_PRICE = 1.5
+const PAIR_DISCOUNT = 1.8
+const LEAST_PRICE = 1
+const COLUMN_PRICE = 2
 const JUMP_PRICE = 1
 /** A rough gain may fall this far short of the price, and the candidate still be tried. */
 const SLACK = 3
 /** A pair gets twice the knots once it uses this share of its terms' freedom. */
-const FULL_SHARE = 0.45
+const FULL_SHARE = 0.35
 const FINEST_PAIR = 24
 
 type Offer = Candidate & { promise: number }
@@ -88,7 +89,7 @@ function pairCandidates(system: System, plan: Plan): Candidate[] {
 /** Columns that were screened out, but follow what is left now. */
 function columnCandidates(system: System, { inputs, sizeOf }: Plan): Candidate[] {
   const present = new Set(system.members.flatMap((member) => member.inputs))
-  const price = 1 + Math.log(inputs.length / (1 + present.size))
+  const price = COLUMN_PRICE + Math.log(inputs.length / (1 + present.size))
   const offers = inputs
     .filter((input) => !present.has(input))
     .map((input) => ({

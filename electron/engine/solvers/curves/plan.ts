@@ -52,7 +52,9 @@ function screened(system: System, inputs: Input[], kept: Wishes['kept']): Input[
 }
 
 export function planOf(system: System, inputs: Input[], wishes: Wishes): Plan {
-  const starters = inputs.length > MOST_CURVES ? screened(system, inputs, wishes.kept) : inputs
+  // One number and blanks is most often a constant with gaps, so it too must earn its place.
+  const varied = inputs.filter(({ distinct, column }) => distinct.length > 1 || wishes.kept?.has(column))
+  const starters = varied.length > MOST_CURVES ? screened(system, varied, wishes.kept) : varied
   const largestWithin = (terms: number, most: number, isCategory: boolean): number => {
     const own = starters.filter(({ levels }) => (levels !== null) === isCategory)
     while (most > FEWEST_KNOTS && sum(own.map(({ distinct }) => Math.min(distinct.length, most))) > terms) most--

@@ -70,6 +70,10 @@ export function rescore(system: System): void {
   system.loss = system.family.derivatives(system, system.observed, scores, system.origin + coefficients[0])
 }
 
+export function meansOf({ family, scores, origin, coefficients }: System): Float64Array {
+  return scores.map((score) => family.inverse(origin + coefficients[0] + score))
+}
+
 /** Xᵀ · residuals */
 export function gradientOf({ terms, members, residuals }: System): Vector {
   const gradient = zeros(terms)
