@@ -78,10 +78,15 @@ export function describeVerdict({ verdict, standsInFor }: ColumnVerdict): string
   return t(`screen.verdict.${verdict}`, { column: standsInFor ?? '' })
 }
 
-export function reasonFor(column: ColumnVerdict, { target, response, restsOn }: Screening, unit: string | null): string {
+export function reasonFor(
+  column: ColumnVerdict,
+  { target, response, restsOn }: Screening,
+  unit: string | null,
+): string {
   const { picked, loss, rise, twins, curved, verdict, togetherWith } = column
   if (picked === null || loss === null || rise === null) return t('screen.reason.suspect', { target })
-  if (togetherWith) return t('screen.reason.together', { columns: togetherWith, loss: formatError(Math.max(0, loss), response, unit) })
+  if (togetherWith)
+    return t('screen.reason.together', { columns: togetherWith, loss: formatError(Math.max(0, loss), response, unit) })
   if (curved && verdict === 'adds-nothing' && restsOn === 'lasso') return t('screen.reason.curved', { picked })
   return t(`screen.reason.${rise}`, {
     picked,

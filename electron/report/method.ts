@@ -76,7 +76,8 @@ function procedure({ run, result }: Subject): Block {
     t('method.design'),
     kind === 'log' && t('method.log'),
     run.spec.oneOfTwins && t('method.oneOfTwins'),
-    run.spec.top !== null && t(run.spec.topBy === 'correlation' ? 'method.top' : `method.top.${run.spec.topBy}`, { top: run.spec.top }),
+    run.spec.top !== null &&
+      t(run.spec.topBy === 'correlation' ? 'method.top' : `method.top.${run.spec.topBy}`, { top: run.spec.top }),
     t(run.spec.validation.by === 'time' ? 'method.folds.time' : 'method.folds'),
     t(result.nested ? 'method.nested' : 'method.notNested'),
     isPenalised && t(kind === 'yes-no' ? 'method.penalty.yesNo' : 'method.penalty'),

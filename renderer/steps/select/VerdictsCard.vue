@@ -14,7 +14,14 @@ import VirtualList from '../../components/VirtualList.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
 
-const TONES = { keep: 'good', together: 'good', suspect: 'warning', unstable: 'warning', 'stand-in': '', 'adds-nothing': '' }
+const TONES = {
+  keep: 'good',
+  together: 'good',
+  suspect: 'warning',
+  unstable: 'warning',
+  'stand-in': '',
+  'adds-nothing': '',
+}
 
 const props = defineProps<{ screening: Screening }>()
 defineEmits<{ keep: [names: string[]] }>()
@@ -58,7 +65,9 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
     <VirtualList v-slot="{ item }" :items="found" :label="t('screen.list')">
       <span class="row name"
         ><span class="clipped" :title="item.name">{{ item.name }}</span
-        ><span v-if="item.curved" class="badge" :class="{ warning: screening.restsOn === 'lasso' }">{{ t('ranking.curved') }}</span></span
+        ><span v-if="item.curved" class="badge" :class="{ warning: screening.restsOn === 'lasso' }">{{
+          t('ranking.curved')
+        }}</span></span
       >
       <span class="badge clipped" :class="TONES[item.verdict]" :title="describeVerdict(item)">{{
         describeVerdict(item)

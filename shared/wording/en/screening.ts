@@ -100,13 +100,15 @@ export const screening = {
   'select.topBy.lasso': 'As the Lasso picks them',
   'select.topBy.curves': 'By their curves and pairs',
   'summary.top.curves': 'The first {top, number} in Curves{excluded, plural, =0 {} other {, # left out}}',
-  'method.top.curves': 'The {top, number} columns with the largest effects in Curves are chosen again inside the training rows of every fold.',
+  'method.top.curves':
+    'The {top, number} columns with the largest effects in Curves are chosen again inside the training rows of every fold.',
   'facts.columns.by.curves': '{columns}, by their curves',
   'select.amongTicked': 'They are chosen among {count, plural, one {# column} other {# columns}} that were named.',
   'select.amongAll': 'Choose among all columns',
   'summary.oneOfTwins': '{columns}, without twins',
   'summary.top.lasso': 'The Lasso’s first {top, number}{excluded, plural, =0 {} other {, # left out}}',
-  'method.top.lasso': 'The first {top, number} columns that the Lasso picks are chosen again inside every training set.',
+  'method.top.lasso':
+    'The first {top, number} columns that the Lasso picks are chosen again inside every training set.',
   'method.oneOfTwins':
     'Of each group of columns that measure the same thing, only the strongest is kept. The groups are found again inside every training set.',
   'facts.columns.by.lasso': '{columns}, as the Lasso picks them',
@@ -140,7 +142,8 @@ export const screening = {
 
   'screen.headline':
     '{kept, plural, =0 {None of the {count, number} columns clearly earns its place} one {# of {count, number} columns earns its place} other {# of {count, number} columns earn their place}} in predicting {target}',
-  'screen.detail': 'Each is judged beside all the others, {restsOn, select, curves {with its curve and its pairs} other {in a straight-line model}}. None of this shows a cause.',
+  'screen.detail':
+    'Each is judged beside all the others, {restsOn, select, curves {with its curve and its pairs} other {in a straight-line model}}. None of this shows a cause.',
   'screen.list': 'A verdict for every column',
   'screen.tick': 'Tick those to keep',
   'screen.save': 'Save as CSV…',

@@ -101,8 +101,10 @@ export const screening: typeof english = {
   'select.topBy.correlation': 'Par corrélation avec la cible',
   'select.topBy.lasso': 'Dans l’ordre du Lasso',
   'select.topBy.curves': 'Selon leurs courbes et leurs paires',
-  'summary.top.curves': 'Les {top, number} premières des Courbes{excluded, plural, =0 {} one {, # écartée} other {, # écartées}}',
-  'method.top.curves': 'Les {top, number} colonnes aux plus grands effets dans les Courbes sont choisies à nouveau sur les lignes d’apprentissage de chaque bloc.',
+  'summary.top.curves':
+    'Les {top, number} premières des Courbes{excluded, plural, =0 {} one {, # écartée} other {, # écartées}}',
+  'method.top.curves':
+    'Les {top, number} colonnes aux plus grands effets dans les Courbes sont choisies à nouveau sur les lignes d’apprentissage de chaque bloc.',
   'facts.columns.by.curves': '{columns}, selon leurs courbes',
   'select.amongTicked':
     'Elles sont choisies parmi {count, plural, one {# colonne désignée} other {# colonnes désignées}}.',
@@ -145,7 +147,8 @@ export const screening: typeof english = {
 
   'screen.headline':
     '{kept, plural, =0 {Aucune des {count, number} colonnes n’aide nettement} one {# colonne sur {count, number} aide vraiment} other {# colonnes sur {count, number} aident vraiment}} à prédire {target}',
-  'screen.detail': 'Chacune est jugée en présence des autres, {restsOn, select, curves {avec sa courbe et ses paires} other {dans un modèle linéaire}}. Rien ici ne prouve une cause.',
+  'screen.detail':
+    'Chacune est jugée en présence des autres, {restsOn, select, curves {avec sa courbe et ses paires} other {dans un modèle linéaire}}. Rien ici ne prouve une cause.',
   'screen.list': 'Un verdict par colonne',
   'screen.tick': 'Cocher celles à garder',
   'screen.save': 'Enregistrer en CSV…',

@@ -171,7 +171,13 @@ describe('what a straight line misses', () => {
   ])('a U shape and a pair are kept for %s, and are the few that will do', async (_name, toTarget) => {
     const executor = executorOf(bentData(1, toTarget), { chunkRows: 300 })
     const result = await screen(executor, specOf())
-    expect(verdictsIn(result)).toEqual({ bowl: 'keep', left: 'keep', right: 'keep', idle: 'adds-nothing', spare: 'adds-nothing' })
+    expect(verdictsIn(result)).toEqual({
+      bowl: 'keep',
+      left: 'keep',
+      right: 'keep',
+      idle: 'adds-nothing',
+      spare: 'adds-nothing',
+    })
     expect(result).toMatchObject({ restsOn: 'curves', howFew: { enough: { by: 'curves', columns: 3 } } })
     expect(await keptColumns(executor, specOf({ top: 3, topBy: 'curves' }))).toEqual(['bowl', 'left', 'right'])
   })
@@ -180,17 +186,28 @@ describe('what a straight line misses', () => {
     const data = bentData(2, (eta, { normal }) => eta + normal())
     const fold = data.y.map((_, i) => i % 4)
     const spec = specOf({ models: ['lasso'], top: 1, topBy: 'curves', validation: { by: 'column', column: 'fold' } })
-    const run = async (y) => (await compare(executorOf({ ...data, y, fold }, { chunkRows: 700 }), spec)).models[0].predicted.filter((_, i) => !fold[i])
+    const run = async (y) =>
+      (await compare(executorOf({ ...data, y, fold }, { chunkRows: 700 }), spec)).models[0].predicted.filter(
+        (_, i) => !fold[i],
+      )
     expect(await run(data.y.map((value, i) => (fold[i] ? value : 100 * data.idle[i])))).toEqual(await run(data.y))
   })
 
   test('columns that overlap matter together, though none is needed alone', async () => {
     const { normal, times } = randomness(3)
     const common = times(200, normal)
-    const media = times(5, (j) => [`x${j}`, common.map((value) => Math.sqrt(0.85) * value + Math.sqrt(0.15) * normal())])
+    const media = times(5, (j) => [
+      `x${j}`,
+      common.map((value) => Math.sqrt(0.85) * value + Math.sqrt(0.15) * normal()),
+    ])
     const y = common.map((_, i) => media.reduce((total, [, values]) => total + values[i], 4 * normal()))
-    const { columns } = await screen(executorOf({ ...Object.fromEntries(media), idle: times(200, normal), y }), specOf())
-    expect(columns.filter(({ verdict }) => !['keep', 'together'].includes(verdict)).map(({ name }) => name)).toEqual(['idle'])
+    const { columns } = await screen(
+      executorOf({ ...Object.fromEntries(media), idle: times(200, normal), y }),
+      specOf(),
+    )
+    expect(columns.filter(({ verdict }) => !['keep', 'together'].includes(verdict)).map(({ name }) => name)).toEqual([
+      'idle',
+    ])
     expect(columns.find(({ verdict }) => verdict === 'together').togetherWith).toHaveLength(4)
   })
 })
