@@ -69,6 +69,24 @@ export interface Ranking {
   notices: Notice[]
 }
 
+/** Two columns whose effects on the target depend on each other. `share` is of the variance of all effects. */
+export interface StrongestPair {
+  feature: string
+  by: string
+  share: number
+  /** `feature` is a number. */
+  canBeDrawn: boolean
+}
+
+/** The rows with one level, or one range of values, of another column: a sample of them, and their means in bins. */
+export interface ColouredGroup {
+  label: string | [from: number, to: number]
+  rows: number
+  x: number[]
+  y: number[]
+  means: [number, number][]
+}
+
 export interface Scatter {
   kind: 'scatter'
   /** All `n` rows, or a seeded sample of them. */

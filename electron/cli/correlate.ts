@@ -25,7 +25,7 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
 
 export async function correlate(
   source: Source,
-  flags: AnalysisFlags & { control?: string[]; json?: boolean },
+  flags: AnalysisFlags & { control?: string[]; json?: boolean; pairs?: boolean },
 ): Promise<Report> {
   const { target, positive, weights, features: named, exclude } = await specOf(flags, source)
   const controls = new ColumnNames(source.dataset.columns).many(flags.control ?? [])
@@ -35,6 +35,9 @@ export async function correlate(
     { target, positive, weights, features: named, exclude, spearman: true, controls },
     flags,
   )
+  const { result: pair } = flags.pairs
+    ? await analyse('strongestPair', source, { target, positive, weights, features: named, exclude }, flags)
+    : { result: undefined }
   const features = result.features.slice(0, flags.top)
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
   const notices = [...result.notices, ...source.dataset.notices]
@@ -45,6 +48,7 @@ export async function correlate(
       response: result.response,
       luckLine: result.luckLine,
       twins: result.twins,
+      pair,
       sampled: result.sampled,
       seconds: { fit: seconds },
       features,
@@ -71,6 +75,7 @@ export async function correlate(
       ...(['checks', 'spearman'] as const).map((part) =>
         result.sampled[part] < result.rows ? t(`cli.sampled.${part}`, { rows: result.sampled[part] }) : '',
       ),
+      pair === undefined ? '' : pair ? t('pair.found', { target, feature: pair.feature, by: pair.by }) : t('pair.none'),
       controls.length ? t('cli.partial', { controls }) : '',
     ],
   }

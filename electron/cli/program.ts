@@ -22,7 +22,11 @@ function commands(): Record<
   return {
     profile: { options: [], load: async () => (await import('./profile')).profile },
     correlate: {
-      options: [...featureFlags(), new Option('--control <a,b>', t('cli.option.control')).argParser(collect)],
+      options: [
+        ...featureFlags(),
+        new Option('--control <a,b>', t('cli.option.control')).argParser(collect),
+        new Option('--pairs', t('cli.option.pairs')),
+      ],
       load: async () => (await import('./correlate')).correlate,
     },
     screen: {

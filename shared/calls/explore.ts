@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { targetChoiceSchema } from '../comparison'
-import type { FeatureView, HeatMap, HeldFixed, Ranking } from '../correlation'
+import type { ColouredGroup, FeatureView, HeatMap, HeldFixed, Ranking, StrongestPair } from '../correlation'
 import { takes } from './define'
 
 export const HEAT_MAP_COLUMNS = 30
@@ -9,6 +9,8 @@ export const CONTROLS_TO_TRY = 30
 export const exploreCalls = {
   'explore.rank': takes(targetChoiceSchema).gives<Ranking>(),
   'explore.feature': takes(targetChoiceSchema.extend({ feature: z.string() })).gives<FeatureView>(),
+  'explore.colour': takes(targetChoiceSchema.extend({ feature: z.string(), by: z.string() })).gives<ColouredGroup[]>(),
+  'explore.pair': takes(targetChoiceSchema.extend({ exclude: z.array(z.string()) })).gives<StrongestPair | null>(),
   'explore.holdFixed': takes(
     targetChoiceSchema.extend({
       feature: z.string(),

@@ -7,6 +7,7 @@ import { families } from '../families'
 import type { Layout } from '../matrix/layout'
 import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
+import type { Model } from '../models/model'
 import { runBatch, type Finished } from '../validation/batch'
 import { fewRowNotices } from '../validation/notices'
 import { coarseSeries } from '../validation/path-length'
@@ -15,6 +16,7 @@ import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
 import type { Batch } from '../validation/trials'
 import { findLeaks, leakNotices } from './leaks'
+import { wildCellNotices } from './wild-cells'
 
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
 const QUICK_VALUES = 50_000
@@ -40,6 +42,10 @@ function firstLook(plan: ComparisonPlan, names: ModelName[]): Batch | null {
   return entry ? { ...batch, entries: [{ ...entry, series: coarseSeries(entry.series) }] } : null
 }
 
+function opacityOf({ kind, isReadable }: Model): number {
+  return kind === 'linear' ? 0 : isReadable ? 1 : 2
+}
+
 function failure(name: ModelName, error: unknown): Finished {
   const fault = error instanceof Fault ? error.data : null
   const detail = String(fault ? (fault.values.detail ?? fault.code) : error)
@@ -60,7 +66,7 @@ function assemble(
   const { problem, models: planned, shape, folds, terms, target } = plan
   const { nested } = spec.validation
   const scored = finished.flatMap(({ result, foldLosses }) =>
-    result.skipped ? [] : { ...result, foldErrors: foldLosses },
+    result.skipped ? [] : { ...result, foldErrors: foldLosses, opacity: opacityOf(models[result.name]) },
   )
   const { ties, recommended } = recommend(scored, baseline.foldLosses, scorer.sizes)
   const results = planned.map(({ name, skipped }): Comparison['models'][number] => {
@@ -117,6 +123,7 @@ function scoringFor(
 export async function compare(executor: Executor, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
   const plan = await planComparison(executor, spec, true)
   plan.notices.unshift(...leakNotices(findLeaks(executor.table, plan.problem, plan.target), spec.target))
+  plan.notices.push(...wildCellNotices(executor.table, plan.problem.design, spec.target))
   const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)
   const waiting = batchesOf(plan)
   const first = executor.publish && firstLook(plan, waiting[0])

@@ -1,18 +1,21 @@
-import { pickCells } from './pick-cells'
+import { compare } from './compare'
+import { fit } from './fit'
 import { describeOutcomes } from './outcomes'
+import { pickCells } from './pick-cells'
 import { viewFeature } from './ranking/feature-view'
 import { heatMap } from './ranking/heat-map'
 import { holdFixed } from './ranking/hold-fixed'
+import { colourFeature, strongestPair } from './ranking/pairs'
 import { rank } from './ranking/rank'
 import { compareWithoutLeaks, keptColumns, screen } from './screening/screen'
-import { compare } from './compare'
-import { fit } from './fit'
 
 /** Everything that the engine can be asked. */
 export const jobs = {
   describeOutcomes,
   rank,
   viewFeature,
+  colourFeature,
+  strongestPair,
   heatMap,
   holdFixed,
   screen,

@@ -157,3 +157,8 @@ export function isSameLayout(a: Layout, b: Layout): boolean {
     isSame(a.weights, b.weights)
   )
 }
+
+/** The same places, as one block. */
+export function asOneBlock(layout: Layout): Layout {
+  return { ...layout, blocks: 1, starts: layout.starts.filter((_, run) => run % layout.blocks === 0) }
+}

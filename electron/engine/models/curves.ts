@@ -32,6 +32,7 @@ export const curves = frameModel({
   name: 'curves',
   takes: () => true,
   cost: 1,
+  isReadable: true,
   parameters: [{ name: 'pairs', options: ['on', 'off'] }],
   columnLists: COLUMN_LISTS,
   checkColumns(grid, table) {

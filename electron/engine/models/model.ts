@@ -110,6 +110,8 @@ export interface Shortcut {
 export interface ModelBasics extends Omit<ModelDescription, 'kind' | 'takes'> {
   /** Models run in rising order of this, and each is shown as it finishes. Those with 0 share their training sets. */
   cost: number
+  /** A model that bends, and whose every part can be drawn: of models that tie, it comes next after a straight line. */
+  isReadable?: true
   takes(family: Family): boolean
   /** It runs in this one's place, on a target that the other cannot take. */
   standsInFor?: ModelName

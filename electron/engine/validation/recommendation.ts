@@ -4,10 +4,14 @@ export interface Contender {
   /** Mean squared error, or log loss, in each fold. */
   foldErrors: number[]
   featureCount: number
+  /** How hard it is to read, from 0 for a straight line. */
+  opacity: number
 }
 
 /** Errors that differ by less than this share of the baseline's differ by rounding alone. */
 const ROUNDING = 1e-12
+/** One wild fold makes a standard error as large as its excess. So a plainer model must also be within this share. */
+const MOST_EXCESS = 0.15
 /** Luck wins this many folds in a row once in 256 times. */
 const FOLDS_FOR_A_SWEEP = 8
 
@@ -28,8 +32,8 @@ export function beatsBaseline(foldErrors: number[], baseline: number[], sizes: n
 }
 
 /**
- * Which models are within one standard error of the best, and the one among them with the fewest features; none if no
- * model beats the baseline.
+ * Which models are within one standard error of the best, and the one to recommend: of the plainest kind among those,
+ * the one with the fewest features that ties with that kind's best. None if no model beats the baseline.
  */
 export function recommend(
   contenders: Contender[],
@@ -40,11 +44,19 @@ export function recommend(
   const ranked = contenders
     .map((contender, index) => ({ ...contender, index, mse: pool(contender.foldErrors, sizes).mean }))
     .sort((a, b) => a.mse - b.mse)
-  const ties = contenders.map(({ foldErrors }) => {
-    const { mean, se } = excessOf(foldErrors, ranked[0].foldErrors, sizes)
-    return mean <= se + rounding
-  })
-  const hasSignal = contenders.some(({ foldErrors }) => beatsBaseline(foldErrors, baseline, sizes))
-  const [simplest] = ranked.filter(({ index }) => ties[index]).sort((a, b) => a.featureCount - b.featureCount)
-  return { ties, recommended: hasSignal ? simplest.index : null }
+  const tiesWith =
+    (best: (typeof ranked)[number]) =>
+    ({ foldErrors, opacity }: Contender): boolean => {
+      const { mean, se } = excessOf(foldErrors, best.foldErrors, sizes)
+      return mean <= Math.min(se, opacity < best.opacity ? MOST_EXCESS * best.mse : se) + rounding
+    }
+  const ties = contenders.map((contender) => tiesWith(ranked[0])(contender))
+  if (!contenders.some(({ foldErrors }) => beatsBaseline(foldErrors, baseline, sizes)))
+    return { ties, recommended: null }
+  const opacity = Math.min(...contenders.filter((_, index) => ties[index]).map((contender) => contender.opacity))
+  const plainest = ranked.filter((contender) => contender.opacity === opacity)
+  const tied = plainest.filter(({ index }) => ties[index])
+  const closest = tied.filter(tiesWith(plainest[0]))
+  const [simplest] = (closest.length ? closest : tied).sort((a, b) => a.featureCount - b.featureCount)
+  return { ties, recommended: simplest.index }
 }

@@ -10,6 +10,7 @@ import { predict } from './predict'
 import { preparing } from './preparing'
 import { models } from './models'
 import { desktop } from './desktop'
+import { pairs } from './pairs'
 import { reading } from './reading'
 import { report } from './report'
 import { screening } from './screening'
@@ -28,6 +29,7 @@ export const english = {
   ...desktop,
   ...steps,
   ...screening,
+  ...pairs,
   ...compare,
   ...counts,
   ...teaching,

@@ -11,6 +11,7 @@ import { diagnose } from './diagnose'
 import { preparing } from './preparing'
 import { models } from './models'
 import { predict } from './predict'
+import { pairs } from './pairs'
 import { reading } from './reading'
 import { report } from './report'
 import { screening } from './screening'
@@ -35,6 +36,7 @@ export const french: typeof english = {
   ...reading,
   ...report,
   ...screening,
+  ...pairs,
   ...shell,
   ...steps,
   ...teaching,

@@ -217,7 +217,10 @@ test('a prediction that overflows once the logarithm is taken back names its row
   await expect(run(['ols'])).rejects.toMatchObject({ data: { key: 'fault.overflow', values: { row: 42 } } })
   const { models, notices } = await run(['ols', 'knn'])
   expect(models.map(({ skipped }) => skipped)).toEqual(['failed', null])
-  expect(notices).toMatchObject([{ code: 'failed', kind: 'overflow', values: { model: 'ols', row: 42 } }])
+  expect(notices).toMatchObject([
+    { code: 'failed', kind: 'overflow', values: { model: 'ols', row: 42 } },
+    { code: 'odd-rows', columns: ['x'] },
+  ])
 })
 
 test.each([

@@ -52,10 +52,10 @@ test('in time order, all training rows come strictly before the rows that they p
 
 test('the recommendation has the fewest features among those that tie with the best', () => {
   const contenders = [
-    { foldErrors: [1, 2, 1, 2], featureCount: 9 },
-    { foldErrors: [1.3, 1.8, 1.3, 1.8], featureCount: 4 },
+    { foldErrors: [1, 2, 1, 2], featureCount: 9, opacity: 0 },
+    { foldErrors: [1.3, 1.8, 1.3, 1.8], featureCount: 4, opacity: 0 },
     // Close to the best, but worse in every fold.
-    { foldErrors: [1.02, 2.02, 1.02, 2.02], featureCount: 1 },
+    { foldErrors: [1.02, 2.02, 1.02, 2.02], featureCount: 1, opacity: 0 },
   ]
   expect(recommend(contenders, [9, 9, 9, 9], [5, 5, 5, 5])).toEqual({ ties: [true, true, false], recommended: 1 })
   expect(recommend(contenders, [1, 3, 1, 1.5], [5, 5, 5, 5]).recommended).toBeNull()
@@ -100,4 +100,20 @@ test('two folds are enough when nothing is tuned, and too few to nest', async ()
   await expect(scoreOf({ models: ['ridge'], validation: { folds: 2 } })).rejects.toMatchObject({
     data: { code: 'bad-option' },
   })
+})
+
+test('the plainest kind of model that ties with the best is recommended, unless one wild fold makes the tie', () => {
+  const pick = (...errors) =>
+    recommend(
+      errors.map((foldErrors, opacity) => ({ foldErrors, opacity, featureCount: 9 - opacity })),
+      [9, 9, 9, 9],
+      [5, 5, 5, 5],
+    ).recommended
+  const [close, best, worse] = [
+    [2.2, 1.9, 2.1, 1.9],
+    [2, 2, 2, 2],
+    [3, 3, 3.1, 3],
+  ]
+  expect([pick(close, close, best), pick(worse, close, best), pick(worse, worse, best)]).toEqual([0, 1, 2])
+  expect(pick([1.9, 1.9, 1.9, 500], best, best)).toBe(1)
 })

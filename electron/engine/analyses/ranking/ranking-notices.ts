@@ -3,7 +3,7 @@ import type { Notice } from '@shared/notice'
 
 const MOST_NAMED = 6
 
-const namesOf = (features: RankedFeature[]): string[] => features.map(({ name }) => name)
+const namesOf = (features: { name: string }[]): string[] => features.map(({ name }) => name)
 
 /** One notice for all curves. Its values list the columns that each formula would straighten. */
 function curveNotices(features: RankedFeature[], target: string): Notice[] {
@@ -29,7 +29,7 @@ function faintCurveNotices(features: RankedFeature[]): Notice[] {
   return faint.length ? [{ code: 'curved', kind: 'faint', columns: namesOf(faint) }] : []
 }
 
-function oddRowNotices(features: RankedFeature[], target: string): Notice[] {
+export function oddRowNotices(features: Pick<RankedFeature, 'name' | 'odd'>[], target: string): Notice[] {
   const odd = features.filter((feature) => feature.odd)
   const rows = [...new Set(odd.flatMap((feature) => feature.odd?.rows.map(({ row }) => row + 1) ?? []))]
   const values = { target, rowCount: rows.length, rows: rows.sort((a, b) => a - b).map(String) }

@@ -1,0 +1,57 @@
+import type { ColouredGroup } from '../correlation'
+import { formatNumber } from '../format'
+import { levelName } from '../level'
+import { t } from '../wording'
+import { axis, cloud, frame, shortened, tooltip, tooltipText, type Chart } from './parts'
+
+/** Colour never carries a meaning alone. */
+const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect', 'pin']
+
+export function groupName({ label }: ColouredGroup): string {
+  if (typeof label === 'string') return levelName(label)
+  const [from, to] = label.map((value) => formatNumber(value, 4))
+  return label[0] === label[1] ? from : t('coloured.range', { from, to })
+}
+
+/** Each group's rows, and a line through their means. */
+export function colouredChart(groups: ColouredGroup[], names: { feature: string; target: string }): Chart {
+  const formatter = ({ seriesName, value }: { seriesName: string; value: number[] }): string =>
+    tooltipText(
+      seriesName,
+      t('chart.value', { name: names.target, value: formatNumber(value[1], 4) }),
+      t('chart.value', { name: names.feature, value: formatNumber(value[0], 4) }),
+    )
+  return (palette) => ({
+    ...frame(palette, { top: 32 }),
+    legend: {
+      top: 0,
+      type: 'scroll',
+      selectedMode: false,
+      formatter: (name: string) => shortened(name, 24),
+      textStyle: { color: palette.muted },
+    },
+    tooltip: { ...tooltip(palette), formatter } as object,
+    xAxis: axis(palette, names.feature),
+    yAxis: axis(palette, names.target),
+    series: groups.flatMap((group, index) => [
+      {
+        ...cloud(palette, group.x, group.y),
+        silent: true,
+        symbol: SYMBOLS[index],
+        symbolSize: 4,
+        itemStyle: { color: palette.series[index], opacity: 0.25 },
+      },
+      {
+        type: 'line' as const,
+        name: groupName(group),
+        data: group.means,
+        color: palette.series[index],
+        symbol: SYMBOLS[index],
+        symbolSize: 8,
+        showAllSymbol: true,
+        z: 3,
+        lineStyle: { width: 2.5 },
+      },
+    ]),
+  })
+}
