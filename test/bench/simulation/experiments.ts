@@ -2,6 +2,7 @@ import { rank } from '@electron/engine/analyses/ranking/rank'
 import { screen } from '@electron/engine/analyses/screening/screen'
 import { compare } from '@electron/engine/analyses/compare'
 import { randomness, specOf, executorOf } from '../../unit/engine/support'
+import { overlapping } from './overlap'
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`
 const mean = (values) => values.reduce((total, value) => total + Number(value), 0) / values.length
@@ -90,4 +91,5 @@ export const experiments = [
   topTen,
   falseAlarms,
   keep,
+  overlapping,
 ]

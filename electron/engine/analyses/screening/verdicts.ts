@@ -14,6 +14,8 @@ import { kindredGroups } from './kindred'
 const PICKED = { steadily: 0.6, often: 0.4 }
 /** A rise in RMSE below this share of it matters to nobody. */
 const NEGLIGIBLE = 0.0005
+/** A column that alone loses this share of what its whole group does may be all that matters in it. */
+const CARRIES = 0.1
 
 interface Evidence {
   picked: number
@@ -89,8 +91,11 @@ export async function verdictsOf(
     .filter(({ whole, spared }) => whole.verdict === 'keep' && spared.length)
   const rests = await weigh(groups.map(({ spared }) => spared))
   groups.forEach(({ group, whole, spared }, index) => {
+    const isCarried =
+      rests[index].rise === 'none' &&
+      group.some((feature) => !isSpared(feature) && (verdicts[feature].loss ?? 0) >= CARRIES * whole.loss)
     for (const feature of spared) {
-      if (rests[index].rise === 'none' && evidence[feature].picked < PICKED.steadily) continue
+      if (isCarried && evidence[feature].picked < PICKED.steadily) continue
       const others = group.filter((other) => other !== feature).map(nameOf)
       verdicts[feature] = { ...verdicts[feature], ...whole, verdict: 'together', twins: 0, togetherWith: others }
     }
