@@ -71,6 +71,25 @@ describe('on simulated tables', () => {
   })
 })
 
+test.each([
+  ['copies', 0],
+  ['groups', 1],
+])('%s of rows within a block count as one, so that their luck is not learnt', (_, ownNoise) => {
+  const gaps = over(5, (seed) => {
+    const { training, fresh } = simulate(seed, 120, 6, (x) => x(0))
+    const { normal, times } = randomness(100 + seed)
+    const repeat = (values) => times(1200, (row) => values[row % 120])
+    const target = repeat(training.target).map((value) => value + ownNoise * normal())
+    const frame = frameOf(
+      training.columns.map(({ values }) => repeat(values)),
+      target,
+    )
+    return gapOn(fitCurves({ ...frame, blocks: Int8Array.from(target, (_, row) => row % 8) }, amount), fresh)
+  })
+  // Least squares on the 120 rows would be off by √(7/120).
+  expect(mean(gaps)).toBeLessThan(0.35)
+})
+
 test('thousands of levels are shrunk as well as by one who knew their variance', () => {
   const { normal, times } = randomness(6)
   const [levels, each] = [2000, 4]

@@ -3,7 +3,7 @@ import { dot } from '../../compute/kernels'
 import { rowOf } from '../../compute/workspace'
 import type { Component } from './parts'
 import { inverseRoot, signalOf, type Posterior } from './posterior'
-import { gradientOf, squaredResiduals, type System } from './system'
+import { designEffectOf, gradientOf, squaredResiduals, type System } from './system'
 
 /** A pool weighs on each of its components like this many degrees of freedom. */
 const POOL_WEIGHT = 1.5
@@ -65,12 +65,13 @@ function updatePool(system: System, pool: string, tallies: Tally[]): void {
 /** Gives each member's degrees of freedom. */
 export function updateVariances(system: System, posterior: Posterior, freedomElsewhere: number): number[] {
   const { freedoms, sizes } = measureTerms(system, posterior)
-  const tallies = system.members.map(({ components, start }) =>
+  const noises = system.members.map((member) => designEffectOf(system, member))
+  const tallies = system.members.map(({ components, start }, member) =>
     components.map((component) => {
       const tally = { component, size: 0, freedom: 0 }
       component.profile.forEach((weight, term) => {
         const share = weight && (weight * component.variance) / posterior.variances[start + term]
-        tally.size += share * sizes[start + term]
+        tally.size += (share * sizes[start + term]) / noises[member]
         tally.freedom += share * freedoms[start + term]
       })
       return tally

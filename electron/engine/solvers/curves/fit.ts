@@ -4,13 +4,14 @@ import { scoped } from '../../compute/workspace'
 import { count } from '../../families/count'
 import type { Family } from '../../families/family'
 import type { TrainingFrame } from '../../matrix/frame'
+import { designEffects } from './design-effects'
 import { holdDirections } from './directions'
 import { updateVariances } from './evidence'
 import { candidatesFor, refinePairs } from './growth'
 import { inputOf } from './inputs'
 import { newtonStep } from './newton'
 import { firstCurve, planOf, type Plan, type Wishes } from './plan'
-import { posteriorOf } from './posterior'
+import { posteriorOf, straightPosterior } from './posterior'
 import { fitRareLevels, rareLevelsOf, type RareLevels } from './rare-levels'
 import type { CurveSum } from './sum'
 import { summarise } from './summary'
@@ -51,8 +52,13 @@ function settle(attempt: Attempt, rounds: number): void {
     })
 }
 
-function begin(system: System, plan: Plan): Attempt {
+function begin(system: System, plan: Plan, { blocks, isOrdered }: TrainingFrame): Attempt {
   for (const input of plan.starters) join(system, firstCurve(system, plan, input))
+  // Blocks of time differ even where the model is right.
+  if (!isOrdered) {
+    scoped(() => newtonStep(system, straightPosterior(system)))
+    system.designEffects = designEffects(system, plan.inputs, blocks)
+  }
   const rare = plan.starters
     .filter((input) => input.levels !== null && input.distinct.length > plan.sizeOf(input))
     .map((input) => rareLevelsOf(input, plan.sizeOf(input)))
@@ -101,7 +107,7 @@ export function fitCurves(training: TrainingFrame, family: Family, wishes: Wishe
   return scoped(() => {
     const systems = (mayMultiply ? [family, count] : [family]).map((link) => startSystem(link, observed))
     const plan = planOf(systems[0], inputs, wishes)
-    let attempts = systems.map((system) => begin(system, plan))
+    let attempts = systems.map((system) => begin(system, plan, training))
     for (let stage = 0; stage < STAGES; stage++) {
       attempts = leaders(attempts, LINK_MARGINS[stage])
       for (const attempt of attempts) if (!attempt.isGrown) grow(attempt, plan)

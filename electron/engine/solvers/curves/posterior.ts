@@ -35,8 +35,7 @@ export function writeRows({ gram, dispersion }: System, { variances, active, fac
 }
 
 /** The factor has `room` for that many more terms. */
-export function posteriorOf(system: System, room = 0): Posterior {
-  const variances = variancesOf(system)
+export function posteriorOf(system: System, room = 0, variances = variancesOf(system)): Posterior {
   const signals = variances.map((variance, term) => signalOf(system, term, variance))
   const least = Math.max(LEAST_SIGNAL, system.terms > MOST_ACTIVE ? signals.toSorted()[system.terms - MOST_ACTIVE] : 0)
   const active = range(0, system.terms).filter((term) => signals[term] >= least)
@@ -44,6 +43,14 @@ export function posteriorOf(system: System, room = 0): Posterior {
   writeRows(system, posterior, 0)
   factorise(posterior.factor, active.length, 0, Infinity)
   return posterior
+}
+
+/** With every bend held at 0. */
+export function straightPosterior(system: System): Posterior {
+  const variances = variancesOf(system)
+  for (const { terms, start } of system.members)
+    terms.forEach(([{ kind }], term) => kind === 'cosine' && (variances[start + term] = 0))
+  return posteriorOf(system, 0, variances)
 }
 
 /** x ← (LLᵀ)⁻¹x */

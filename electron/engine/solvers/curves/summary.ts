@@ -6,7 +6,7 @@ import type { Wishes } from './plan'
 import { withRareLevels, type RareLevels } from './rare-levels'
 import { inverseRoot, posteriorOf, type Posterior } from './posterior'
 import { cellCount, effectOn, interpolate, positionOn, type Axis, type CurveSum, type Effect } from './sum'
-import type { Member, System } from './system'
+import { designEffectOf, type Member, type System } from './system'
 
 /** An effect is dropped if its variance is below this share of what noise would give one free term. */
 const NEGLIGIBLE = 0.1
@@ -84,7 +84,9 @@ export function summarise(
     const tables = termTables(members, axes)
     const values = zeros(tables.columns)
     addRows(values, tables, copyOf(terms.map((term) => coefficients[term])), 1)
-    const table = { axes, values: values.slice(), errors: errorsOf(system, posterior, root, terms, tables) }
+    const widening = Math.sqrt(designEffectOf(system, members[0]))
+    const errors = errorsOf(system, posterior, root, terms, tables).map((error) => widening * error)
+    const table = { axes, values: values.slice(), errors }
     if (axes.length > 1) return table
     if (!axes[0].isCategory) holdDirection(table.values, directions?.get(axes[0].column) ?? 0)
     const own = rare.find(({ input }) => input.column === axes[0].column)

@@ -16,6 +16,7 @@ import {
 } from '../../compute/workspace'
 import type { Derivatives, Family, Observed } from '../../families/family'
 import { addCross, addGradient, addScores, constantDesign, designOf, weighed, type Design } from './design'
+import type { Input } from './inputs'
 import { priorVariances, type Part } from './parts'
 
 /** A count where next to none was expected would swamp all others, so no variance is below this share of the mean. */
@@ -54,12 +55,19 @@ export interface System extends Derivatives {
   unit: number
   /** The usual variance in each pool of components. */
   pools: Map<string, number>
+  /** See `design-effects.ts`; 1 where absent. */
+  designEffects: Map<Input, number>
   /** The effective number of parameters. */
   freedom: number
 }
 
 export function termsOf(vector: Vector, { start, terms }: Member): Vector {
   return vector.subarray(start, start + terms.length)
+}
+
+/** A product with a column that varies within groups varies within them too. */
+export function designEffectOf({ designEffects }: System, { inputs }: Part): number {
+  return Math.min(...inputs.map((input) => designEffects.get(input) ?? 1))
 }
 
 /** Brings the scores, the derivatives and the loss up to the coefficients. */
@@ -103,7 +111,7 @@ export function startSystem(family: Family, { target, weights }: Observed): Syst
   const origin = family.link(sum(weights ? target.map((value, row) => value * weights[row]) : target) / rows)
   const system: System = {
     ...{ family, rows, origin, terms: 1, members: [], pools: new Map(), constant: constantDesign(rows) },
-    ...{ loss: 0, dispersion: 1, firstDispersion: 1, unit: 1, freedom: 1 },
+    ...{ loss: 0, dispersion: 1, firstDispersion: 1, unit: 1, freedom: 1, designEffects: new Map() },
     observed: { target: copyOf(target), weights: weights && copyOf(weights) },
     coefficients: zeros(MOST_TERMS),
     gram: matrix(MOST_TERMS, MOST_TERMS),

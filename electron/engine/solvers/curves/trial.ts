@@ -5,7 +5,7 @@ import { copyOf, matrix, part, rowOf, scoped, zeros, type Matrix, type Vector } 
 import { addGradient, addScores, designOf } from './design'
 import { priorVariances, type Part } from './parts'
 import { posteriorOf, writeRows, type Posterior } from './posterior'
-import { join, leave, MOST_TERMS, termsOf, type Member, type System } from './system'
+import { designEffectOf, join, leave, MOST_TERMS, termsOf, type Member, type System } from './system'
 
 /** The shapes that were not chosen start at this share of the best one's variance. */
 const OTHER_SHAPES = 0.2
@@ -112,9 +112,9 @@ function tryParts(system: System, posterior: Posterior, whitened: Vector, parts:
   const remainder = { information, slopes: gradient.subarray(first) }
   addRowDots(remainder.slopes, shared, whitened, -1)
 
-  let gain = chooseVariances(system, members, remainder, system.dispersion)
-  if (gain > price)
-    gain = chooseVariances(system, members, remainder, system.dispersion * inflationOf(system, members, remainder))
+  const noise = system.dispersion * Math.max(...parts.map((added) => designEffectOf(system, added)))
+  let gain = chooseVariances(system, members, remainder, noise)
+  if (gain > price) gain = chooseVariances(system, members, remainder, noise * inflationOf(system, members, remainder))
   if (!(gain > price)) {
     for (const member of members.reverse()) leave(system, member)
     active.length = known
