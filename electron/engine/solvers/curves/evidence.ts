@@ -1,9 +1,10 @@
 // Sets the prior variances by the marginal likelihood: MacKay's updates, with like components pooled.
+import { sum } from '../../compute/arrays'
 import { dot } from '../../compute/kernels'
 import { rowOf } from '../../compute/workspace'
 import type { Component } from './parts'
 import { inverseRoot, signalOf, type Posterior } from './posterior'
-import { designEffectOf, gradientOf, squaredResiduals, type System } from './system'
+import { designEffectOf, gradientOf, squaredResiduals, type Member, type System } from './system'
 
 /** A pool weighs on each of its components like this many degrees of freedom. */
 const POOL_WEIGHT = 1.5
@@ -24,6 +25,12 @@ interface Tally {
   component: Component
   size: number
   freedom: number
+}
+
+export interface Standing {
+  freedom: number
+  /** About the log marginal likelihood that would be lost without the member. */
+  gain: number
 }
 
 /** Each term's degrees of freedom, and its squared coefficient over its prior variance. */
@@ -62,8 +69,7 @@ function updatePool(system: System, pool: string, tallies: Tally[]): void {
   }
 }
 
-/** Gives each member's degrees of freedom. */
-export function updateVariances(system: System, posterior: Posterior, freedomElsewhere: number): number[] {
+export function updateVariances(system: System, posterior: Posterior, freedomElsewhere: number): Map<Member, Standing> {
   const { freedoms, sizes } = measureTerms(system, posterior)
   const noises = system.members.map((member) => designEffectOf(system, member))
   const tallies = system.members.map(({ components, start }, member) =>
@@ -85,5 +91,11 @@ export function updateVariances(system: System, posterior: Posterior, freedomEls
       squaredResiduals(system) / Math.max(1, system.rows - system.freedom),
       LEAST_DISPERSION * system.firstDispersion,
     )
-  return tallies.map((own) => own.reduce((total, { freedom }) => total + freedom, 0))
+  const standingOf = ({ start, terms }: Member, noise: number): Standing => {
+    const own = freedoms.subarray(start, start + terms.length)
+    // The Savage–Dickey ratio, term by term.
+    const gains = own.map((freedom, term) => sizes[start + term] / noise / (1 - freedom) + Math.log(1 - freedom))
+    return { freedom: sum(own), gain: sum(gains) / 2 }
+  }
+  return new Map(system.members.map((member, i) => [member, standingOf(member, noises[i])]))
 }

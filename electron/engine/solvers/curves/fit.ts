@@ -6,7 +6,7 @@ import type { Family } from '../../families/family'
 import type { TrainingFrame } from '../../matrix/frame'
 import { designEffects } from './design-effects'
 import { holdDirections } from './directions'
-import { updateVariances } from './evidence'
+import { updateVariances, type Standing } from './evidence'
 import { candidatesFor, refinePairs } from './growth'
 import { inputOf } from './inputs'
 import { newtonStep } from './newton'
@@ -15,25 +15,31 @@ import { posteriorOf, straightPosterior } from './posterior'
 import { fitRareLevels, rareLevelsOf, type RareLevels } from './rare-levels'
 import type { CurveSum } from './sum'
 import { summarise } from './summary'
-import { join, meansOf, renewGram, startSystem, type Member, type System } from './system'
+import { join, leave, meansOf, renewGram, rescore, startSystem, type Member, type System } from './system'
 import { tryCandidates } from './trial'
 
-const FIRST_ROUNDS = 8
+const FIRST_ROUNDS = 6
 const LATER_ROUNDS = 3
 const STAGES = 4
 /** The search for pairs ends after this many refusals in a row. */
 const PATIENCE = 5
-const CURVATURE_DRIFT = 0.2
+/** A large table's growth ends with a stage that takes less than this share off the error. */
+const LEAST_PROGRESS = 0.005
+/** A curve goes if the log marginal likelihood would be this much higher without it. */
+const IDLE_LOSS = 0.2
+const CURVATURE_DRIFT = 0.3
 /** Before each stage, a link is given up if its error is this many times the best; after these, only the best stays. */
 const LINK_MARGINS = [1.12, 1.03]
+/** A large table's link is chosen before any pair, so the log must lead by what pairs would make up. */
+const EARLY_HANDICAP = 1.055
 /** Effects that add are the plainer, and win a near tie, unless amounts come down to 0 or would be predicted below it. */
-const LINK_HANDICAP = 1.025
+const LINK_HANDICAP = 1.012
 
 /** A fit under one link. */
 interface Attempt {
   system: System
   rare: RareLevels[]
-  freedoms: Map<Member, number>
+  standings: Map<Member, Standing>
   isGrown: boolean
 }
 
@@ -47,8 +53,7 @@ function settle(attempt: Attempt, rounds: number): void {
       for (let step = 0; step < 3; step++) if (newtonStep(system, posterior) < 1 || system.family.isQuadratic) break
       if (round === rounds) return
       const rareFreedom = sum(rare.map((levels) => fitRareLevels(system, levels)))
-      const freedoms = updateVariances(system, posterior, rareFreedom)
-      attempt.freedoms = new Map(system.members.map((member, i) => [member, freedoms[i]]))
+      attempt.standings = updateVariances(system, posterior, rareFreedom)
     })
 }
 
@@ -62,15 +67,28 @@ function begin(system: System, plan: Plan, { blocks, isOrdered }: TrainingFrame)
   const rare = plan.starters
     .filter((input) => input.levels !== null && input.distinct.length > plan.sizeOf(input))
     .map((input) => rareLevelsOf(input, plan.sizeOf(input)))
-  const attempt = { system, rare, freedoms: new Map(), isGrown: false }
+  const attempt = { system, rare, standings: new Map(), isGrown: false }
   settle(attempt, FIRST_ROUNDS)
+  if (plan.isLarge) dropIdle(attempt, plan)
+  settle(attempt, 1)
   return attempt
 }
 
+/** Takes out the curves that the rows speak against. They may still come back, alone or in a pair. */
+function dropIdle({ system, standings, rare }: Attempt, { kept }: Plan): void {
+  for (const [member, { gain }] of standings) {
+    const [input] = member.inputs
+    if (gain < -IDLE_LOSS && !kept?.has(input.column) && !rare.some((own) => own.input === input)) leave(system, member)
+  }
+  rescore(system)
+}
+
 function grow(attempt: Attempt, plan: Plan): void {
-  const { system, freedoms } = attempt
-  attempt.isGrown = !(tryCandidates(system, candidatesFor(system, plan), PATIENCE) + refinePairs(system, freedoms))
-  if (!attempt.isGrown) settle(attempt, LATER_ROUNDS)
+  const { system, standings } = attempt
+  const before = errorOf(attempt)
+  const changes = tryCandidates(system, candidatesFor(system, plan), PATIENCE) + refinePairs(system, standings)
+  if (changes) settle(attempt, LATER_ROUNDS)
+  attempt.isGrown = !changes || (plan.isLarge && errorOf(attempt) > (1 - LEAST_PROGRESS) * before)
 }
 
 /** The squared error to expect on new rows, by generalised cross-validation, times the link's handicap. */
@@ -86,9 +104,9 @@ function errorOf({ system }: Attempt): number {
   return ((isDoubted ? LINK_HANDICAP : 1) * total) / Math.max(1e-3, 1 - freedom / rows) ** 2
 }
 
-function leaders(attempts: Attempt[], margin = 1): Attempt[] {
+function leaders(attempts: Attempt[], margin = 1, logHandicap = 1): Attempt[] {
   if (attempts.length === 1) return attempts
-  const errors = attempts.map(errorOf)
+  const errors = [errorOf(attempts[0]), logHandicap * errorOf(attempts[1])]
   const best = errors[1] < errors[0] ? 1 : 0
   return attempts.filter((_, i) => i === best || errors[i] < margin * errors[best])
 }
@@ -108,6 +126,7 @@ export function fitCurves(training: TrainingFrame, family: Family, wishes: Wishe
     const systems = (mayMultiply ? [family, count] : [family]).map((link) => startSystem(link, observed))
     const plan = planOf(systems[0], inputs, wishes)
     let attempts = systems.map((system) => begin(system, plan, training))
+    if (plan.isLarge) attempts = leaders(attempts, 1, EARLY_HANDICAP)
     for (let stage = 0; stage < STAGES; stage++) {
       attempts = leaders(attempts, LINK_MARGINS[stage])
       for (const attempt of attempts) if (!attempt.isGrown) grow(attempt, plan)

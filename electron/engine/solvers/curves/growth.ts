@@ -3,6 +3,7 @@ import { sum } from '../../compute/arrays'
 import { dot } from '../../compute/kernels'
 import { scoped, zeros } from '../../compute/workspace'
 import { addScores } from './design'
+import type { Standing } from './evidence'
 import type { Input } from './inputs'
 import { sharpestJump, type Jump } from './jumps'
 import { curveOf, jumpOf, PAIR_SIZE, pairGrid, pairOf, type Cut, type Part } from './parts'
@@ -150,8 +151,8 @@ export function candidatesFor(system: System, plan: Plan): Candidate[] {
 }
 
 /** Gives finer grids to the pairs that use theirs to the full, and says how many those are. */
-export function refinePairs(system: System, freedoms: Map<Member, number>): number {
-  const freedomOf = (member: Member): number => freedoms.get(member) ?? 0
+export function refinePairs(system: System, standings: Map<Member, Standing>): number {
+  const freedomOf = (member: Member): number => standings.get(member)?.freedom ?? 0
   let refined = 0
   for (const member of pairsIn(system).sort((a, b) => freedomOf(b) - freedomOf(a))) {
     if (freedomOf(member) < FULL_SHARE * member.terms.length || member.size >= FINEST_PAIR) continue

@@ -8,6 +8,7 @@ import type { System } from './system'
 
 /** With more columns, each must earn its place. */
 const MOST_CURVES = 150
+const LARGE_VALUES = 60_000
 const KNOTS_PER_ROOT = 0.6
 const MOST_KNOTS = 40
 const FEWEST_KNOTS = 8
@@ -29,6 +30,8 @@ export interface Wishes {
 }
 
 export interface Plan extends Wishes {
+  /** Time matters more than the last tenth of a per cent. */
+  isLarge: boolean
   inputs: Input[]
   /** The inputs that have a curve from the start. */
   starters: Input[]
@@ -38,7 +41,7 @@ export interface Plan extends Wishes {
 
 /** The most rows worth giving to a fit: cross-products cost the square of the parts, and each value some memory. */
 export function mostRows(columns: number): number {
-  return Math.floor(Math.min(2.5e8 / (Math.min(columns, MOST_CURVES) + 40) ** 2, 4e6 / columns))
+  return Math.floor(Math.min(Math.max(6000, 1.4e8 / (columns + 40) ** 2), 4e6 / columns))
 }
 
 /** As many of the strongest as stand out from what the strongest of so many would be by chance. */
@@ -62,7 +65,8 @@ export function planOf(system: System, inputs: Input[], wishes: Wishes): Plan {
   }
   const wanted = Math.max(FEWEST_KNOTS, Math.min(MOST_KNOTS, Math.round(KNOTS_PER_ROOT * Math.sqrt(system.rows))))
   const [knots, levels] = [largestWithin(KNOT_TERMS, wanted, false), largestWithin(LEVEL_TERMS, MOST_LEVELS, true)]
-  return { ...wishes, inputs, starters, sizeOf: (input) => (input.levels === null ? knots : levels) }
+  const isLarge = system.rows * starters.length > LARGE_VALUES
+  return { ...wishes, isLarge, inputs, starters, sizeOf: (input) => (input.levels === null ? knots : levels) }
 }
 
 export function firstCurve({ unit }: System, { sizeOf, starters, kept }: Plan, input: Input): Part {

@@ -5,7 +5,7 @@ import { matrix, part, rowOf, zeros, type Matrix, type Vector } from '../../comp
 import { variancesOf, type System } from './system'
 
 /** A term whose signal is less could take next to no freedom. */
-const LEAST_SIGNAL = 0.05
+const LEAST_SIGNAL = 0.08
 const MOST_ACTIVE = 1100
 /** Rows of the inverse are found in bands, each from its own diagonal on. */
 const BAND = 48
