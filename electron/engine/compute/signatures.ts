@@ -65,4 +65,13 @@ export interface Kernels {
   findNearest(rows: Address, best: Address, count: number, nearness: Address, length: number, tie: number): void
   findPartner(errors: Address, shifts: Address, kernel: Address, highest: number, tolerance: number, length: number): number
   moveAndFindHighest(errors: Address, gaining: Address, losing: Address, step: number, shifts: Address, length: number): number
+
+  listLeaf(list: Address, leaves: Address, bag: Address, length: number, leaf: number): number
+  pairUp(pairs: Address, residuals: Address, curvatures: Address, length: number, residualScale: number, curvatureScale: number): void
+  fillHistogram(out: Address, parent: Optional, groups: Address, groupCount: number, list: Address, count: number, pairs: Address): void
+  findSplit(found: Address, leaves: Address, leafCount: number, groups: Address, groupCount: number, ridge: number, least: number, seed: number): number
+  splitLeaves(leaves: Address, bins: Address, length: number, rule: number, count: number): number
+  sumByByte(sums: Address, bytes: Address, residuals: Address, curvatures: Address, length: number): void
+  addByByte(scores: Address, bytes: Address, values: Address, length: number): void
+  addTrees(scores: Address, bins: Address, stride: number, length: number, sizes: Address, treeCount: number, splits: Address, values: Address, leaves: Address): void
 }
