@@ -1,7 +1,8 @@
+import type { Family } from '../families/family'
 import type { Points } from '../matrix/points'
-import { growTree, SAME_VALUE, sortInputs, type SortedInput } from '../solvers/tree'
+import { growTree, SAME_VALUE, sortInputs, type Node, type SortedInput } from '../solvers/tree'
 import { risingValuesFor, valuesFor } from './model'
-import { pointModel } from './point-model'
+import { pointModel, type PointLearner } from './point-model'
 import { checkState } from './state'
 import { isSoundTree, splitsAt } from './stored-tree'
 
@@ -9,13 +10,29 @@ const DEPTHS = [1, 2, 3, 4, 5, 6, 8, 10]
 const LEAVES = [5, 10, 20]
 const MOST_ROWS = { tuning: 10_000, fitted: 50_000 }
 const MOST_VALUES = 5_000_000
+/** A split of this many rows takes half its step. A bare outcome tells less than a response that has a size. */
+const PRIOR_ROWS = { sized: 4, bare: 30 }
 
 /** Every series that is tried on a training set shares its sorting. */
 const sorted = new WeakMap<Points, SortedInput[]>()
 
-export const cart = pointModel({
+/**
+ * Turns each node's mean into its η. A mean of 0 has none, and a few rows cannot make an outcome certain, so each
+ * split's step is shrunk, the more the fewer rows it divides (Agarwal et al., 2022).
+ */
+function linkValues(nodes: Node[], { link, hasDispersion }: Family): void {
+  const prior = hasDispersion ? PRIOR_ROWS.sized : PRIOR_ROWS.bare
+  const means = [nodes[0].value]
+  nodes.forEach(({ below, value, weight }, node) => {
+    for (const child of below ? [below, below + 1] : [])
+      means[child] = means[node] + ((nodes[child].value - value) * weight) / (weight + prior)
+  })
+  nodes.forEach((node, index) => (node.value = link(means[index])))
+}
+
+export const cartLearner: PointLearner = {
   name: 'cart',
-  takes: ({ isQuadratic }) => isQuadratic,
+  takes: () => true,
   cost: 3,
   parameters: [
     { name: 'maxDepth', min: 1, max: 30, whole: true, defaults: DEPTHS },
@@ -30,10 +47,11 @@ export const cart = pointModel({
   mostRows: (purpose, terms) =>
     Math.min(MOST_ROWS[purpose === 'tuning' ? 'tuning' : 'fitted'], Math.ceil(MOST_VALUES / terms)),
 
-  fit(training, { fixed, values }) {
+  fit(training, { fixed, values }, _purpose, _seed, family) {
     const inputs = sorted.get(training) ?? sortInputs(training)
     sorted.set(training, inputs)
     const nodes = growTree(training, inputs, Math.max(...values), Number(fixed.minLeaf))
+    if (!family.isQuadratic) linkValues(nodes, family)
     const fields = (['input', 'threshold', 'below', 'rows', 'value'] as const).map(
       (name) => [name, new Float64Array(nodes.map((node) => node[name]))] as const,
     )
@@ -58,4 +76,6 @@ export const cart = pointModel({
     }),
 
   inputsUsed: ({ input, below }) => [...input.filter((_, node) => splitsAt(below, node))],
-})
+}
+
+export const cart = pointModel(cartLearner)

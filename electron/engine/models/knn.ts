@@ -15,18 +15,23 @@ function findNearest(rows: Indices, scratch: Vector, nearness: Vector): void {
 }
 
 function recall(states: State[], inputs: number): Memory {
-  const [{ points, target }] = states
+  const [{ points, target, weights }] = states
   const counts = states.map(({ k }) => k?.[0])
   const most = Math.max(...counts)
   checkState(points?.length === target?.length * inputs)
+  checkState(!weights || (weights.length === target.length && weights.every((weight) => weight > 0)))
   checkState(Number.isInteger(most) && most >= 1 && most <= Math.min(target.length, MOST_NEIGHBOURS))
-  const [nearest, sums] = [integers(most), floats(most)]
+  const [nearest, means] = [integers(most), floats(most)]
   return {
     known: unpack(points, target.length, inputs),
     answer(nearness) {
-      findNearest(nearest, sums, nearness)
-      for (let i = 0, total = 0; i < most; i++) sums[i] = total += target[nearest[i]]
-      return counts.map((k) => sums[k - 1] / k)
+      findNearest(nearest, means, nearness)
+      for (let i = 0, total = 0, size = 0; i < most; i++) {
+        const weight = weights ? weights[nearest[i]] : 1
+        total += weight * target[nearest[i]]
+        means[i] = total / (size += weight)
+      }
+      return counts.map((k) => means[k - 1])
     },
   }
 }
@@ -42,9 +47,9 @@ export const knnLearner: PointLearner = {
   },
   mostRows: (_purpose, terms) => rowsThatFit(10_000, terms),
 
-  fit(training, { values }) {
-    const remembered = { points: pack(training.points), target: training.target.slice() }
-    return values.map((k) => ({ ...remembered, k: Float64Array.of(Math.min(k, training.target.length)) }))
+  fit({ points, target, weights }, { values }) {
+    const remembered = { points: pack(points), target: target.slice(), ...(weights && { weights: weights.slice() }) }
+    return values.map((k) => ({ ...remembered, k: Float64Array.of(Math.min(k, target.length)) }))
   },
 
   ...byNearness(recall),

@@ -2,7 +2,7 @@ import { copyOf, matrix, scoped, transpose, zeros } from '../compute/workspace'
 import { batchesFrom, outputsOf, train } from '../solvers/network'
 import { rowSpaceOf } from '../solvers/row-space'
 import { risingValuesFor, valuesFor } from './model'
-import { pointModel } from './point-model'
+import { pointModel, type PointLearner } from './point-model'
 import { pack, unpack } from './points'
 import { checkState } from './state'
 
@@ -13,7 +13,7 @@ const MOST_UNITS = 256
 const MANY_TERMS = 200
 const MOST_VALUES = 5_000_000
 
-export const neuralNet = pointModel({
+export const neuralNetLearner: PointLearner = {
   name: 'neural-net',
   takes: ({ isQuadratic }) => isQuadratic,
   cost: 12,
@@ -29,10 +29,10 @@ export const neuralNet = pointModel({
     })),
   mostRows: (purpose, terms) => Math.min(purpose === 'tuning' ? 3000 : 20_000, Math.ceil(MOST_VALUES / terms)),
 
-  fit({ points, target }, { fixed, values }, _purpose, seed) {
+  fit({ points, target, weights }, { fixed, values }, _purpose, seed) {
     const [units, inputs] = [Number(fixed.hidden), points.columns]
     const space = inputs > points.rows ? rowSpaceOf(points, transpose(points)) : null
-    const trainingBatches = batchesFrom({ points: space?.points ?? points, target }, inputs, seed)
+    const trainingBatches = batchesFrom({ points: space?.points ?? points, target, weights }, inputs, seed)
     return values.map((decay) =>
       scoped(() => {
         const { hidden, hiddenBias, output, outputBias } = train(trainingBatches, units, decay, seed)
@@ -61,4 +61,6 @@ export const neuralNet = pointModel({
       }
       return outputsOf(network, points)
     }),
-})
+}
+
+export const neuralNet = pointModel(neuralNetLearner)

@@ -2,6 +2,8 @@
 // `below`, the child for values below the threshold, which the other child follows.
 import type { Comparison } from '@shared/comparison'
 import type { Split, TreeNode } from '@shared/tree'
+import { families } from '../families'
+import { predictionOf } from '../families/family'
 import { decodeState, type State } from './state'
 
 const DEEPEST = 30
@@ -43,7 +45,7 @@ export function treeOf({ models, terms, response, targetMean, targetSd }: Compar
     const value = targetMean + targetSd * state.value[node]
     return {
       rows: state.rows[node],
-      prediction: response.kind === 'log' ? Math.exp(value) : value,
+      prediction: predictionOf(families[response.kind], value),
       split: splitsAt(state.below, node) ? splitOf(node) : null,
     }
   }

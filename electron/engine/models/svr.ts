@@ -74,9 +74,9 @@ export const svrLearner: PointLearner = {
   },
   mostRows: (purpose, terms) => rowsThatFit(purpose === 'tuning' ? 1500 : 3000, terms),
 
-  fit({ points, target }, { fixed, values }, purpose) {
+  fit({ points, target, weights: rowWeights }, { fixed, values }, purpose) {
     const gamma = Number(fixed.gamma)
-    const solver = new SupportVectorSolver(kernelOf(points, gamma), target, Number(fixed.epsilon))
+    const solver = new SupportVectorSolver(kernelOf(points, gamma), target, Number(fixed.epsilon), rowWeights)
     const fits = values.map((cost) => ({
       converged: solver.solve(cost, TOLERANCE[purpose]),
       weights: solver.weights.slice(),

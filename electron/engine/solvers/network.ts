@@ -2,11 +2,12 @@
 // batches. Some rows are kept back: when their error stops falling, the steps shrink, and then training ends.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { range, spans, sum } from '../compute/arrays'
-import { adamStep, squash, unsquash } from '../compute/elementwise'
+import { adamStep, multiply, squash, unsquash } from '../compute/elementwise'
 import { addProducts, addRows, addScaled, dot } from '../compute/kernels'
 import { generatorFor, shuffle } from '../compute/random'
 import {
   clear,
+  copyOf,
   floats,
   matrix,
   part,
@@ -18,8 +19,6 @@ import {
   type Vector,
 } from '../compute/workspace'
 import type { Points } from '../matrix/points'
-
-type Rows = Pick<Points, 'points' | 'target'>
 
 const BATCH_ROWS = 48
 const KEPT_BACK = { share: 0.15, most: 1000 }
@@ -85,16 +84,20 @@ export function outputsOf(network: Network, points: Matrix): Float64Array {
 
 export interface TrainingBatches {
   /** All of one size, so the last may repeat some rows. `columns` is `points` transposed. */
-  batches: (Rows & { columns: Matrix })[]
-  keptBack: Rows
+  batches: (Points & { columns: Matrix })[]
+  keptBack: Points
   /** The inputs' summed variance, which is their number unless they were put in fewer coordinates. */
   variance: number
 }
 
-export function batchesFrom({ points, target }: Rows, variance: number, seed: number): TrainingBatches {
+export function batchesFrom({ points, target, weights }: Points, variance: number, seed: number): TrainingBatches {
   const order = shuffle(Int32Array.from(target.keys()), generatorFor(seed))
-  const pick = (rows: number[]): Rows => {
-    const picked = { points: matrix(rows.length, points.columns), target: floats(rows.length) }
+  const pick = (rows: number[]): Points => {
+    const picked = {
+      points: matrix(rows.length, points.columns),
+      target: floats(rows.length),
+      weights: weights && copyOf(rows.map((row) => weights[order[row]])),
+    }
     rows.forEach((row, i) => {
       rowOf(picked.points, i).set(rowOf(points, order[row]))
       picked.target[i] = target[order[row]]
@@ -110,6 +113,10 @@ export function batchesFrom({ points, target }: Rows, variance: number, seed: nu
     keptBack: pick(range(learned, order.length)),
     variance,
   }
+}
+
+function weightedSquares(errors: Vector, weights: Vector | null): number {
+  return scoped(() => dot(errors, weights ? multiply(floats(errors.length), errors, weights) : errors))
 }
 
 /** The network, in the workspace, as it stood when it did best on the rows kept back. */
@@ -132,9 +139,10 @@ export function train(
   let steps = 0
   const learn = (rate: number): void => {
     if (steps % order.length === 0) shuffle(order, generator)
-    const { points, columns, target } = batches[order[steps++ % order.length]]
+    const { points, columns, target, weights } = batches[order[steps++ % order.length]]
     const errors = pass.run(network, points)
     addScaled(errors, target, -1)
+    if (weights) multiply(errors, errors, weights)
     addScaled(clear(slopes.all), network.all, decay, network.weightCount)
     slopes.outputBias[0] = sum(errors) / rows
     pass.units.forEach((activity, unit) => {
@@ -156,12 +164,12 @@ export function train(
   let rate = FIRST_RATE / Math.sqrt(Math.max(1, variance / 10))
   const stepsPerCheck = Math.min(Math.max(batches.length, STEPS_PER_CHECK.least), STEPS_PER_CHECK.most)
   // `best` starts as a network of zeros, which guesses the mean.
-  let lowest = dot(keptBack.target, keptBack.target)
+  let lowest = weightedSquares(keptBack.target, keptBack.weights)
   for (let checks = 0, idle = 0, slowings = 0, bar = Infinity; checks < MOST_CHECKS; checks++) {
     for (let step = 0; step < stepsPerCheck; step++) learn(rate)
     const errors = trial.run(network, keptBack.points)
     addScaled(errors, keptBack.target, -1)
-    const error = dot(errors, errors)
+    const error = weightedSquares(errors, keptBack.weights)
     if (error < lowest) best.all.set(network.all)
     lowest = Math.min(lowest, error)
     if (error < bar) [idle, bar] = [0, error * (1 - PATIENCE.gain)]

@@ -1,5 +1,6 @@
 // Minimises ½βᵀKβ − yᵀβ + ε·|β|₁ with Σβ = 0 and |β| ≤ cost, the dual of ε-SVR, by moving weight between two rows at a
 // time. The pair is chosen by its second-order gain (Fan, Chen and Lin, 2005). K has ones on its diagonal.
+// Where rows have weights, each row's bound is the cost times its weight.
 import { addressOf, assembly, floats, zeros, type Matrix, type Vector } from '../compute/workspace'
 
 const MOST_STEPS_PER_ROW = 2000
@@ -17,6 +18,7 @@ export class SupportVectorSolver {
     private readonly kernel: Matrix,
     target: Float64Array,
     private readonly epsilon: number,
+    private readonly rowWeights: Float64Array | null = null,
   ) {
     const padded = target.length + 1
     this.weights = zeros(target.length)
@@ -39,8 +41,8 @@ export class SupportVectorSolver {
       const down = assembly.findPartner(errorsAt, loweringAt, upAt, highest, tolerance, count)
       if (down < 0) return true
       // A weight stops at zero, where the slope of |β| changes, or at the cost.
-      const ceiling = weights[up] < 0 ? 0 : cost
-      const floor = weights[down] > 0 ? 0 : -cost
+      const ceiling = weights[up] < 0 ? 0 : this.boundOf(up, cost)
+      const floor = weights[down] > 0 ? 0 : -this.boundOf(down, cost)
       const best = (highest - errors[down] - lowering[down]) / Math.max(2 - 2 * data[up * stride + down], 1e-12)
       const step = Math.min(best, ceiling - weights[up], weights[down] - floor)
       this.setWeight(up, ceiling - weights[up] - step < 1e-12 * step ? ceiling : weights[up] + step, cost)
@@ -60,10 +62,14 @@ export class SupportVectorSolver {
     return (highest + lowest) / 2
   }
 
+  private boundOf(row: number, cost: number): number {
+    return this.rowWeights ? cost * this.rowWeights[row] : cost
+  }
+
   private setWeight(row: number, weight: number, cost: number): void {
-    const { epsilon } = this
+    const [{ epsilon }, bound] = [this, this.boundOf(row, cost)]
     this.weights[row] = weight
-    this.raising[row] = weight >= cost ? -Infinity : weight < 0 ? epsilon : -epsilon
-    this.lowering[row] = weight <= -cost ? Infinity : weight > 0 ? -epsilon : epsilon
+    this.raising[row] = weight >= bound ? -Infinity : weight < 0 ? epsilon : -epsilon
+    this.lowering[row] = weight <= -bound ? Infinity : weight > 0 ? -epsilon : epsilon
   }
 }
