@@ -3,6 +3,8 @@ import {
   parquetRead,
   parquetSchema,
   type AsyncBuffer,
+  type ColumnData,
+  type DecodedArray,
   type FileMetaData,
   type SchemaTree,
 } from 'hyparquet'
@@ -12,6 +14,21 @@ import { LIMITS } from '@shared/reading'
 import type { Input } from './input'
 import { BATCH_ROWS, cellOfValue, listedSource, type Batch } from './listed'
 import { MS_PER_DAY, type Cell, type Expected, type Source } from './source'
+
+/** Few enough that their cells stay in the processor's cache. */
+const BATCH_CELLS = 8192
+
+/** A row group is decoded a few columns at a time, in at most this many turns. */
+const MOST_TURNS = 32
+const CELLS_PER_TURN = 500_000
+
+/** Some rows of a column. */
+interface Piece {
+  rowStart: number
+  values: ArrayLike<unknown>
+  /** The values are milliseconds since 1970. */
+  areTimes: boolean
+}
 
 const leafCount = ({ children }: SchemaTree): number => children.reduce((sum, child) => sum + leafCount(child), 0) || 1
 
@@ -38,13 +55,31 @@ async function offsetsOf(
   return isZoned.map((zoned, place) => (zoned ? offsetsIn(zones[place] ?? 'UTC') : undefined))
 }
 
-function cellOf(value: unknown, offsetAt?: (time: number) => number): Cell {
-  if (!(value instanceof Date)) return cellOfValue(value)
-  const time = value.getTime()
+function cellOfTime(time: number, offsetAt?: (time: number) => number): Cell {
   if (Number.isNaN(time)) return ''
   if (!offsetAt) return { day: time / MS_PER_DAY }
   const offset = offsetAt(time)
   return { day: (time + offset * 60_000) / MS_PER_DAY, offset }
+}
+
+/** The library boxes each number and date, which takes several times the memory. */
+function pieceOf(rowStart: number, values: DecodedArray): Piece {
+  const first = Array.isArray(values) ? values.find((value) => value !== null && value !== undefined) : undefined
+  const areTimes = first instanceof Date
+  if (!areTimes && typeof first !== 'number') return { rowStart, values, areTimes }
+  const numbers = new Float64Array(values.length)
+  for (let row = 0; row < values.length; row++) {
+    const value: unknown = values[row] ?? NaN
+    if (areTimes && value instanceof Date) numbers[row] = value.getTime()
+    else if (typeof value === 'number' && (!areTimes || Number.isNaN(value))) numbers[row] = value
+    // A column of JSON may mix kinds.
+    else return { rowStart, values, areTimes: false }
+  }
+  return { rowStart, values: numbers, areTimes }
+}
+
+function cellOf(value: unknown): Cell {
+  return typeof value === 'object' && value instanceof Date ? cellOfTime(value.getTime()) : cellOfValue(value)
 }
 
 export async function openParquet(input: Input, expected: Expected): Promise<Source> {
@@ -67,32 +102,53 @@ export async function openParquet(input: Input, expected: Expected): Promise<Sou
   const keys = children.map(({ element }) => element.name)
   const offsets = await offsetsOf(metadata, children, expected)
 
-  /** Rows of one group, read column by column, so that numbers stay in typed arrays. */
+  /** The group that was read last, since the first is wanted for the head and then again. */
+  let last: { rowStart: number; columns: Piece[][] } | undefined
+  async function columnsOf(rowStart: number, rowEnd: number): Promise<Piece[][]> {
+    if (last?.rowStart === rowStart) return last.columns
+    last = undefined
+    const pieces = new Map(keys.map((key) => [key, [] as Piece[]]))
+    const onChunk = (chunk: ColumnData): void =>
+      void pieces.get(chunk.columnName)?.push(pieceOf(chunk.rowStart, chunk.columnData))
+    const turns = Math.min(MOST_TURNS, Math.ceil(((rowEnd - rowStart) * keys.length) / CELLS_PER_TURN))
+    for (let at = 0, step = Math.ceil(keys.length / turns); at < keys.length; at += step) {
+      const columns = keys.slice(at, at + step)
+      await parquetRead({ file: buffer, metadata, compressors, rowStart, rowEnd, columns, onChunk }).catch(damaged)
+    }
+    last = { rowStart, columns: keys.map((key) => (pieces.get(key) ?? []).sort((a, b) => b.rowStart - a.rowStart)) }
+    return last.columns
+  }
+
+  /** Each column is a stack of pieces, from which those that end before these rows are taken off. */
+  function rowsOf(stacks: Piece[][], from: number, count: number): Cell[][] {
+    const rows = Array.from({ length: count }, () => Array<Cell>(stacks.length).fill(''))
+    stacks.forEach((stack, column) => {
+      for (let row = 0; row < count; ) {
+        while (stack.length > 1 && stack[stack.length - 2].rowStart <= from + row) stack.pop()
+        const { values, rowStart, areTimes } = stack.at(-1) ?? damaged()
+        const end = Math.min(count, (stack.at(-2)?.rowStart ?? Infinity) - from)
+        for (; row < end; row++) {
+          const value = values[from + row - rowStart]
+          rows[row][column] = areTimes ? cellOfTime(value as number, offsets[column]) : cellOf(value)
+        }
+      }
+    })
+    return rows
+  }
+
   async function* batches(): AsyncGenerator<Batch> {
-    let rowStart = 0
+    const size = Math.ceil(BATCH_CELLS / keys.length)
+    function* rowsBetween(stacks: Piece[][], from: number, to: number): Generator<Cell[]> {
+      for (; from < to; from += size) yield* rowsOf(stacks, from, Math.min(size, to - from))
+    }
+    let row = 0
     for (const rows of groups.filter(Boolean)) {
-      const pieces = new Map(keys.map((key) => [key, [] as { rowStart: number; columnData: ArrayLike<unknown> }[]]))
-      const range = { rowStart, rowEnd: rowStart + rows }
-      await parquetRead({
-        file: buffer,
-        metadata,
-        compressors,
-        ...range,
-        onChunk: (chunk) => pieces.get(chunk.columnName)?.push(chunk),
-      }).catch(damaged)
-      const columns = keys.map((key) => (pieces.get(key) ?? []).sort((a, b) => b.rowStart - a.rowStart))
-      const cellsOf = (row: number): Cell[] =>
-        columns.map((stack, column) => {
-          while (stack.length > 1 && stack[stack.length - 2].rowStart <= row) stack.pop()
-          const piece = stack[stack.length - 1] ?? damaged()
-          return cellOf(piece.columnData[row - piece.rowStart], offsets[column])
-        })
-      for (; rowStart < range.rowEnd; rowStart = Math.min(range.rowEnd, rowStart + BATCH_ROWS)) {
-        const [from, length] = [rowStart, Math.min(range.rowEnd - rowStart, BATCH_ROWS)]
-        const some = Array(length)
-          .keys()
-          .map((row) => cellsOf(from + row))
-        yield { rows: some, share: (from + length) / Number(metadata.num_rows) }
+      const end = row + rows
+      const stacks = (await columnsOf(row, end)).map((pieces) => [...pieces])
+      while (row < end) {
+        const from = row
+        row = Math.min(end, row + BATCH_ROWS)
+        yield { rows: rowsBetween(stacks, from, row), share: row / Number(metadata.num_rows) }
       }
     }
   }

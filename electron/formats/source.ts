@@ -28,6 +28,8 @@ export interface PlainRows {
   /** For each column, the byte of its decimal mark; 0 if it holds no numbers. */
   readonly marks: Uint8Array
   readonly evidence: Uint8Array
+  /** For each column in turn, how many numbers had their digits in groups: whole ones, then those with decimals. */
+  readonly grouped: Uint32Array
   /** The value of a column in a row goes to `column * stride + row`. */
   readonly values: Float64Array
   readonly stride: number
@@ -41,6 +43,7 @@ export interface PlainRows {
 export const NO_SHORT_CUT: PlainRows = {
   marks: new Uint8Array(),
   evidence: new Uint8Array(),
+  grouped: new Uint32Array(),
   values: new Float64Array(),
   stride: 0,
   begin: () => -1,

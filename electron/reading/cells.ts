@@ -1,8 +1,8 @@
 import { isoDate } from '@shared/dataset'
 import type { Cell } from '../formats/source'
-import { readDate, type DateReading } from './dates'
-import { readNumber, type NumberReading } from './numbers'
-import { isSureMeasure, readMeasure, type Measure } from './suffixes'
+import { LETTERED_DATES, readDate, type DateReading } from './dates'
+import { LETTERED_NUMBERS, readNumber, type NumberReading } from './numbers'
+import { isSureMeasure, readMeasure, STARTS_AS_NUMBER, type Measure } from './suffixes'
 
 export type Meaning =
   | ({ kind: 'number'; padded: boolean; suffix?: string } & NumberReading)
@@ -22,6 +22,16 @@ const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{L}/0¡¿]+[!?]|#+)|Err:\d{3})$/u
 const UNIT =
   /^(?:[kMm]?\p{Sc}[kMm]?|[kM]?(?:EUR|USD|GBP|CHF)|euros?|dollars?|%|‰|° ?[CFK]?|deg ?[CF]?|[kcdmµμn]?(?:m|g|l|L|s|mol)|[kMGmh]?(?:W|Wh|J|Pa|N|V|Hz|cal|bar)|t|h|K|ha|lbs?|oz|ft|sq ?ft|in|mi|mph|mpg|hp|rpm|pp[mb]|psi|dB|min|sec|hrs?|hours?|days?|weeks?|months?|yrs?|years?|ans?|jours?|mois|Jahre|pcs|units?|count|people|thousands|millions|tonnes|percent)(?:[²³]|\^?[23])?$/u
 
+const anyOf = (patterns: RegExp[]): string =>
+  patterns.map(({ source, ignoreCase }) => `(?${ignoreCase ? 'i' : ''}:${source})`).join('|')
+/** What `readMeaning` would try on a text that starts with a letter, in one test: most of them are mere words. */
+const MERE_WORD = new RegExp(
+  `^(?=[A-Za-z])(?!${anyOf([...LETTERED_NUMBERS, ...LETTERED_DATES, STARTS_AS_NUMBER, MISSING])})`,
+  'u',
+)
+const NEEDS_TIDYING = new RegExp(`[(:${ODD_FORM.source.slice(1)}`)
+const WORD: Meaning = { kind: 'word' }
+
 export function textOf(cell: Cell | undefined): string {
   if (typeof cell === 'string') return cell.trim()
   return cell === undefined ? '' : typeof cell === 'number' ? String(cell) : isoDate(cell.day)
@@ -39,8 +49,13 @@ export function unwrap(text: string): string {
 export function meaningOf(cell: Cell | undefined): Meaning {
   if (typeof cell === 'number') return { kind: 'number', padded: false, point: cell, comma: cell, unit: null }
   if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
-  if (cell !== undefined && PLAIN_DECIMAL.test(cell))
-    return { kind: 'number', padded: false, point: +cell + 0, comma: NaN, unit: null }
+  if (cell === undefined) return { kind: 'blank' }
+  return MERE_WORD.test(cell.trimEnd()) && !NEEDS_TIDYING.test(cell) ? WORD : readMeaning(cell)
+}
+
+/** Tries each way that a text may be a value. */
+export function readMeaning(cell: string): Meaning {
+  if (PLAIN_DECIMAL.test(cell)) return { kind: 'number', padded: false, point: +cell + 0, comma: NaN, unit: null }
   const text = unwrap(textOf(cell)).replace(ODD_FORM, (sign) => (sign >= '！' ? sign.normalize('NFKC') : ''))
   if (text === '') return { kind: 'blank' }
   if (/^(0|[1-9]\d{0,14})$/.test(text)) return meaningOf(Number(text))

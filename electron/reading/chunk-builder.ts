@@ -6,6 +6,7 @@ import { Summary } from './summary'
 
 const CHUNK_CELLS = 1_500_000
 const FEWEST_CHUNK_ROWS = 256
+const SETTLED_ROWS = 128
 
 /** Gathers rows, and writes them out column by column whenever a chunk is full. */
 export class ChunkBuilder {
@@ -16,8 +17,10 @@ export class ChunkBuilder {
   readonly stride: number
   readonly marks: Uint8Array
   readonly evidence: Uint8Array
+  readonly grouped: Uint32Array
   private readonly capacity: number
   private filled = 0
+  private settled = 0
   private summarised = 0
 
   constructor(
@@ -33,6 +36,7 @@ export class ChunkBuilder {
     this.values = new Float64Array(width * this.stride)
     this.marks = Uint8Array.from(readers, ({ plan }) => (plan.kind === 'number' ? plan.decimal.charCodeAt(0) : 0))
     this.evidence = new Uint8Array(width)
+    this.grouped = new Uint32Array(2 * width)
     this.summaries = readers.map(() => new Summary())
   }
 
@@ -49,6 +53,7 @@ export class ChunkBuilder {
   end(): void {
     this.filled++
     this.rows++
+    if (this.filled - this.settled === SETTLED_ROWS) this.settle()
   }
 
   add(cells: Cell[]): void {
@@ -58,12 +63,14 @@ export class ChunkBuilder {
   }
 
   lastRow(): number[] {
+    this.settle()
     return this.readers.map((_, column) => this.values[column * this.stride + this.filled - 1])
   }
 
   /** Brings the summaries up to date. */
   summarise(): Summary[] {
     if (this.summarised === this.filled) return this.summaries
+    this.settle()
     this.summaries.forEach((summary, column) => {
       const values = this.values.subarray(column * this.stride + this.summarised, column * this.stride + this.filled)
       if (this.missingNumbers.size && this.marks[column])
@@ -80,12 +87,25 @@ export class ChunkBuilder {
 
   finish(): void {
     if (this.filled) this.flush()
-    this.readers.forEach(({ marks, plan }, column) => {
+    this.readers.forEach((reader, column) => {
+      const { marks, numbers, plan } = reader
+      const mark = plan.decimal === '.' ? 'first' : 'second'
+      const [whole, withDecimals] = this.grouped.subarray(2 * column)
+      reader.seen += whole + withDecimals
+      numbers.total += whole + withDecimals
+      marks[mark] += withDecimals
       if (this.evidence[column] & MARK.couldGroup) marks.either++
-      // The short cut does not count its cells, but it takes most of them.
-      if (this.evidence[column] & MARK.certain)
-        marks[plan.decimal === '.' ? 'first' : 'second'] += this.rows - this.readers[column].seen
+      // The short cut does not count its other cells, but it takes most of them.
+      if (this.evidence[column] & MARK.certain) marks[mark] += this.rows - reader.seen
     })
+  }
+
+  /** Gives the words of the latest rows their codes. */
+  private settle(): void {
+    this.readers.forEach(({ dictionary }, column) =>
+      dictionary?.settle(this.values.subarray(column * this.stride + this.settled, column * this.stride + this.filled)),
+    )
+    this.settled = this.filled
   }
 
   private flush(): void {
@@ -95,6 +115,6 @@ export class ChunkBuilder {
       this.blocks.chunk(column, this.chunkSizes.length, this.values.subarray(start, start + this.filled))
     }
     this.chunkSizes.push(this.filled)
-    this.filled = this.summarised = 0
+    this.filled = this.settled = this.summarised = 0
   }
 }

@@ -7,6 +7,7 @@ import { Dictionary, type WordBudget } from './dictionary'
 import type { NumberReading } from './numbers'
 import { scaled, type Scale, type Suffixed } from './scale'
 import { DURATION, SHORT_CLOCK } from './suffixes'
+import { TextMemo } from './text-index'
 
 /** How a column's cells become values. */
 export interface Plan {
@@ -51,7 +52,9 @@ export class Tally {
   }
 }
 
-const REMEMBERED_MEANINGS = 250
+const REMEMBERED = { words: 250, dates: 50_000 }
+/** Shared, since columns of dates hold the same few thousand days. */
+const knownDates = new TextMemo<Meaning>(REMEMBERED.dates)
 const EXAMPLE_LENGTH = 40
 const MOST_SUFFIXES = 40
 /** Unlike “none” or “unknown”, these answer no question. */
@@ -64,6 +67,12 @@ function dayOfNumber(value: number): number {
   const [, year, month, day] = /^(\d{4})(?:(\d\d)(\d\d))?$/.exec(String(value)) ?? []
   if (year) return dayOf(year, Number(month ?? 1), Number(day ?? 1))
   return value >= 10_000 && value < 100_000 ? value - EXCEL_EPOCH : NaN
+}
+
+/** Counts a cell. Only those that a plan turns into blanks need to be named. */
+function note(tally: Tally, text: string, lost: boolean): void {
+  if (lost) tally.add(text.slice(0, EXAMPLE_LENGTH))
+  else tally.total++
 }
 
 /** Turns a column's cells into values by a plan, and gathers what is needed to tell whether that plan was right. */
@@ -90,7 +99,9 @@ export class ColumnReader {
   readonly marks = new Votes()
   readonly orders = new Votes()
   readonly dictionary?: Dictionary
-  private meanings?: Map<string, Meaning>
+  private meanings?: TextMemo<Meaning>
+  /** The cells that were not among `meanings`. */
+  private strangers = 0
 
   constructor(
     readonly plan: Plan,
@@ -108,6 +119,10 @@ export class ColumnReader {
       this.numbers.total++
       return cell
     }
+    if (typeof cell === 'object' && this.plan.kind === 'date' && !this.declaredMissing.size) {
+      this.dates.total++
+      return cell.day
+    }
     const text = unwrap(textOf(cell))
     const declared = this.declaredMissing.size > 0 && this.declaredMissing.has(text.toLowerCase())
     const meaning: Meaning = declared
@@ -121,21 +136,23 @@ export class ColumnReader {
     const value = this.count(isNoAnswer ? { kind: 'error' } : meaning, text)
     if (isNoAnswer) return NaN
     if (meaning.kind === 'blank' || meaning.kind === 'error') return NaN
-    if (this.plan.kind === 'words') return this.dictionary?.codeOf(text) ?? 0
+    if (this.plan.kind === 'words') return this.dictionary?.ticketFor(text) ?? 0
     if (meaning.kind === this.plan.kind || (meaning.kind === 'word' && this.plan.kind === 'number')) return value
     return meaning.kind === 'number' ? dayOfNumber(value) : NaN
   }
 
   private meaningOf(text: string): Meaning {
-    const meanings = (this.meanings ??= new Map<string, Meaning>())
-    let meaning = meanings.get(text)
+    const meanings = (this.meanings ??= new TextMemo(REMEMBERED.words))
+    const repeats = this.strangers < 4 * REMEMBERED.words + this.seen / 2
+    let meaning = (this.plan.kind === 'date' && knownDates.get(text)) || (repeats && meanings.get(text))
     if (meaning) return meaning
+    this.strangers++
     meaning = meaningOf(text)
     if (meaning.kind === 'word' && this.firstWords.size < 3) this.firstWords.add(foldWord(text))
     if (meaning.kind === 'missing' && this.noAnswers.size < MOST_SUFFIXES && NO_ANSWER.test(text))
       this.noAnswers.add(foldWord(text))
-    if (meanings.size < REMEMBERED_MEANINGS && (meaning.kind !== 'number' || meaning.suffix))
-      meanings.set(text, meaning)
+    if (meaning.kind === 'date' && this.plan.kind === 'date') knownDates.add(text, meaning)
+    else if (repeats && (meaning.kind !== 'number' || meaning.suffix)) meanings.add(text, meaning)
     return meaning
   }
 
@@ -165,13 +182,10 @@ export class ColumnReader {
 
   private count(meaning: Meaning, text: string): number {
     const { kind, decimal, dateOrder } = this.plan
-    // Only the cells that a plan turns into blanks need to be named.
-    const note = (tally: Tally, lost: boolean): void =>
-      lost ? tally.add(text.slice(0, EXAMPLE_LENGTH)) : void tally.total++
     switch (meaning.kind) {
       case 'number': {
         const { point, comma, unit, suffix = unit === '%' ? null : unit } = meaning
-        note(this.numbers, kind === 'date' && (!!suffix || Number.isNaN(dayOfNumber(point))))
+        note(this.numbers, text, kind === 'date' && (!!suffix || Number.isNaN(dayOfNumber(point))))
         if (meaning.padded) this.padded++
         if (text.length > 15 && LONG_INTEGER.test(text)) this.longIntegers++
         this.endsInZero ||= point !== comma && /\.\d\d0/.test(text)
@@ -181,20 +195,20 @@ export class ColumnReader {
           : this.marks.choose(point, comma, decimal === '.', text)
       }
       case 'date':
-        note(this.dates, kind === 'number')
+        note(this.dates, text, kind === 'number')
         return this.orders.choose(meaning.dayFirst, meaning.monthFirst, dateOrder === 'day-first', text)
       case 'word': {
         const { measure } = meaning
         if (measure && (this.suffixes.size < MOST_SUFFIXES || this.suffixes.has(measure.suffix))) {
-          note(this.numbers, kind === 'date')
+          note(this.numbers, text, kind === 'date')
           return this.measure(measure, measure.suffix, false, text)
         }
-        note(this.words, kind !== 'words')
+        note(this.words, text, kind !== 'words')
         break
       }
       case 'missing':
       case 'error':
-        note(this.missing, kind !== 'words' || meaning.kind === 'error')
+        note(this.missing, text, kind !== 'words' || meaning.kind === 'error')
     }
     return NaN
   }

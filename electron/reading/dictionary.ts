@@ -1,7 +1,8 @@
 import { foldWord } from '@shared/dataset'
 import type { SpilledWords } from '../storage/spilled-words'
+import { doubled, TextIndex } from './text-index'
 
-/** Spellings that all the dictionaries of one import may hold in memory. Further words go to disk. */
+/** The bytes that all the dictionaries of one import may still fill. Further words go to disk. */
 export interface WordBudget {
   left: number
   readonly spill: SpilledWords
@@ -9,43 +10,74 @@ export interface WordBudget {
 
 /** Even past the budget, so that a small category is never on disk. */
 const ALWAYS_IN_MEMORY = 300
+/** What a spelling costs, beside its characters. */
+const BYTES_PER_SPELLING = 32
 
 /** Numbers the words of a column. "Paris", "paris " and "PARIS" are one word, in its most frequent spelling. */
 export class Dictionary {
   size = 0
-  private readonly codes = new Map<string, number>()
-  private readonly spellings = new Map<string, { code: number; count: number }>()
+  private readonly spellings = new TextIndex()
+  private waiting: string[] = []
+  /** By spelling. */
+  private codes = new Int32Array(4)
+  private counts = new Int32Array(4)
 
   constructor(
     private readonly slot: number,
     private readonly budget: WordBudget,
   ) {}
 
-  codeOf(text: string): number {
-    const known = this.spellings.get(text)
-    if (known) {
-      known.count++
-      return known.code
+  /** Words are looked up in batches, which is far quicker. Returns a ticket, which `settle` turns into the code. */
+  ticketFor(text: string): number {
+    return this.waiting.push(text) - 1
+  }
+
+  /** `values` holds blanks, and every ticket given since the last call. */
+  settle(values: Float64Array): void {
+    const { spellings, waiting } = this
+    const hashes = waiting.map((text) => spellings.hashOf(text))
+    spellings.prefetch(hashes)
+    for (let row = 0; row < values.length; row++) {
+      const ticket = values[row]
+      if (!Number.isNaN(ticket)) values[row] = this.codeOf(waiting[ticket], hashes[ticket])
     }
-    const key = foldWord(text)
-    let code = this.codes.get(key)
-    if (this.budget.left <= 0 && this.spellings.size >= ALWAYS_IN_MEMORY) {
-      code ??= this.budget.spill.codeOf(this.slot, key, text, this.size)
-    } else {
-      this.budget.left -= 1 + (text.length >> 6)
-      this.codes.set(key, (code ??= this.size))
-      this.spellings.set(text, { code, count: 1 })
+    this.waiting = []
+  }
+
+  private codeOf(text: string, hash: number): number {
+    const { spellings, budget } = this
+    const known = spellings.find(text, hash)
+    if (known >= 0) {
+      this.counts[known]++
+      return this.codes[known]
     }
+    const alike = spellings.find(text, hash, true)
+    let code = alike < 0 ? this.size : this.codes[alike]
+    if (budget.left > 0 || spellings.size < ALWAYS_IN_MEMORY) {
+      budget.left -= BYTES_PER_SPELLING + text.length * (spellings.isAscii ? 1 : 2)
+      const added = spellings.add(text, hash)
+      if (added === this.codes.length) [this.codes, this.counts] = [doubled(this.codes), doubled(this.counts)]
+      this.codes[added] = code
+      this.counts[added] = 1
+    } else if (alike < 0) code = budget.spill.codeOf(this.slot, foldWord(text), text, code)
     if (code === this.size) this.size++
     return code
   }
 
   /** In the order of their codes. */
   *words(): Generator<string> {
-    const commonest: { text: string; count: number }[] = []
-    for (const [text, { code, count }] of this.spellings)
-      if (count > (commonest[code]?.count ?? 0)) commonest[code] = { text, count }
-    for (const { text } of commonest) yield text.normalize()
-    if (this.size > commonest.length) yield* this.budget.spill.words(this.slot)
+    const { spellings, codes, counts } = this
+    const commonest = new Int32Array(spellings.size)
+    let inMemory = 0
+    for (let spelling = 0; spelling < spellings.size; spelling++) {
+      const code = codes[spelling]
+      if (code === inMemory) commonest[inMemory++] = spelling
+      else if (counts[spelling] > counts[commonest[code]]) commonest[code] = spelling
+    }
+    for (let code = 0; code < inMemory; code++) {
+      const text = spellings.at(commonest[code])
+      yield spellings.isAscii ? text : text.normalize()
+    }
+    if (this.size > inMemory) yield* this.budget.spill.words(this.slot)
   }
 }

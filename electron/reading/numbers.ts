@@ -26,6 +26,8 @@ const grouped = (group: string, mark: string): RegExp =>
 const WITH_POINT = grouped(',', '.')
 const WITH_COMMA = grouped('.', ',')
 const LONGEST_NUMBER = 400
+/** A number that starts with a letter, and has no bracket, matches one of these. */
+export const LETTERED_NUMBERS = [DRESSED, ACCOUNTING_ZERO]
 
 function valueOf(digits: string, pattern: RegExp, exponent: number, sign: number): number {
   const match = pattern.exec(digits)

@@ -16,7 +16,7 @@ import { RowSorter } from './row-sorter'
 import { NO_SCALE } from './scale'
 import { mayLabelTotal } from './totals'
 
-const WORDS_IN_MEMORY = 600_000
+const WORD_BYTES_IN_MEMORY = 1_500_000_000
 /** Plans settle in the second pass, and a total that shows only at the end may cost one more. */
 const MOST_PASSES = 4
 
@@ -107,7 +107,7 @@ export async function readTable(
     knownLevels: known?.levels,
   }
   for (let pass = 1; ; pass++) {
-    const budget = { left: WORDS_IN_MEMORY, spill: new SpilledWords() }
+    const budget = { left: WORD_BYTES_IN_MEMORY, spill: new SpilledWords() }
     try {
       const readers = plans.map(
         (plan, slot) => new ColumnReader(plan, missing, known && !types[slot] ? undefined : { slot, budget }),

@@ -60,10 +60,10 @@ export class RowSorter implements RowSink {
     this.lastLine = frame.lastLineAbove
     this.skipsHidden = !!choices.skipHidden
     this.firstName = textOf(frame.header?.cells.find((cell) => !isBlank(cell)))
-    const { marks, evidence, values, stride } = builder
+    const { marks, evidence, grouped, values, stride } = builder
     this.notes = new Notes(frame, marks, source)
     this.plain = {
-      ...{ marks, evidence, values, stride },
+      ...{ marks, evidence, grouped, values, stride },
       begin: (line) =>
         line > frame.lastLineAbove &&
         line === this.lastLine + 1 &&

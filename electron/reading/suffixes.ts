@@ -87,7 +87,7 @@ export function multiplierOf(suffix: string): number | undefined {
   return MULTIPLIERS.find(([pattern]) => pattern.test(suffix))?.[1]
 }
 
-const STARTS_AS_NUMBER = /^[-+−–(]?(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} |PT?)? ?-?[.,]?\d/u
+export const STARTS_AS_NUMBER = /^[-+−–(]?(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} |PT?)? ?-?[.,]?\d/u
 const SUFFIXED =
   /^(.*?\d(?: ?%)?)(\s?)([\p{L}°‰][\p{L}°²³/.]*(?:100 ?\p{L}+| ?(?:ft|m|[CF]))?[23]?)( ?\p{Sc}| [A-Z]{3})?$/u
 const RATE = /^(.*?\d ?\p{Sc}?) ?(\/\p{L}{1,8}[²³23]?)$/u
