@@ -20,6 +20,10 @@ export function tooLargeUnpacked(file: string): Fault {
   return new Fault('too-large', 'fault.largeArchive', { file, limit: LIMITS.unpackedWorkbookBytes / 1e6 })
 }
 
+export function tooLargeWorkbook(file: string): Fault {
+  return new Fault('too-large', 'fault.largeWorkbook', { file, limit: LIMITS.unpackedWorkbookBytes / 1e6 })
+}
+
 export function memoryInput(bytes: Buffer, file: string): Input {
   return { file, size: bytes.length, read: (at, length) => bytes.subarray(at, at + length), close() {} }
 }

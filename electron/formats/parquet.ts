@@ -123,7 +123,7 @@ export async function openParquet(input: Input, expected: Expected): Promise<Sou
   function rowsOf(stacks: Piece[][], from: number, count: number): Cell[][] {
     const rows = Array.from({ length: count }, () => Array<Cell>(stacks.length).fill(''))
     stacks.forEach((stack, column) => {
-      for (let row = 0; row < count; ) {
+      for (let row = 0; row < count;) {
         while (stack.length > 1 && stack[stack.length - 2].rowStart <= from + row) stack.pop()
         const { values, rowStart, areTimes } = stack.at(-1) ?? damaged()
         const end = Math.min(count, (stack.at(-2)?.rowStart ?? Infinity) - from)

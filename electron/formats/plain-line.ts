@@ -151,7 +151,7 @@ export class PlainLineReader {
   /** Decodes neighbouring texts in one call, which costs more than its bytes do. */
   private decode(bytes: Buffer, count: number): void {
     const { bounds, texts } = this
-    for (let text = 0; text < count; ) {
+    for (let text = 0; text < count;) {
       const start = bounds[2 * text]
       let until = text + 1
       while (until < count && bounds[2 * until + 1] - start <= LONGEST_SHARED) until++

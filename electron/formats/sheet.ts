@@ -1,11 +1,14 @@
-import { deflateSync, inflateSync } from 'node:zlib'
+import { promisify } from 'node:util'
+import { deflate, inflateSync } from 'node:zlib'
 import { z } from 'zod'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
 import { meaningOf } from '../reading/cells'
-import { breathe, isHeadFull, type Expected, type Row, type Source } from './source'
+import { breathe, isHeadFull, type Cell, type Expected, type Row, type Source } from './source'
 
-const cellSchema = z.union([z.string(), z.number(), z.object({ day: z.number() })])
+/** By hand, since a schema for each of millions of cells takes longer than reading them. */
+const isCell = (cell: unknown): boolean =>
+  typeof cell === 'string' || Number.isFinite(typeof cell === 'object' && cell && 'day' in cell ? cell.day : cell)
 /** One sheet of a workbook. A project keeps this, deflated, and so nothing of the other sheets but their names. */
 const sheetSchema = z.object({
   name: z.string(),
@@ -14,7 +17,7 @@ const sheetSchema = z.object({
   rows: z.array(
     z.object({
       line: z.int(),
-      cells: z.array(cellSchema),
+      cells: z.custom<Cell[]>((cells) => Array.isArray(cells) && cells.every(isCell)),
       hidden: z.boolean().optional(),
       spans: z.array(z.tuple([z.int().nonnegative(), z.int().nonnegative()])).optional(),
     }),
@@ -23,6 +26,8 @@ const sheetSchema = z.object({
 export type Sheet = z.infer<typeof sheetSchema>
 
 const MOST_KEPT_CELLS = 5_000_000
+/** More than a head holds. */
+const ROWS_TO_JUDGE = 500
 
 export function sheetSource(sheet: Sheet, { headerRow = 0 }: ReadingOptions): Source {
   const { rows } = sheet
@@ -42,9 +47,10 @@ export function sheetSource(sheet: Sheet, { headerRow = 0 }: ReadingOptions): So
         await breathe()
       }
     },
-    copy() {
+    async copy() {
       if (rows.length * width > MOST_KEPT_CELLS) return undefined
-      const bytes = deflateSync(JSON.stringify(sheet), { level: 1 })
+      // In one piece, so that another thread does all of it while the rows are read.
+      const bytes = await promisify(deflate)(JSON.stringify(sheet), { level: 1, chunkSize: LIMITS.keptSourceBytes })
       return bytes.length <= LIMITS.keptSourceBytes ? bytes : undefined
     },
   }
@@ -66,33 +72,42 @@ function tableLikeness({ rows }: Sheet): number {
 interface Book {
   file: string
   names: string[]
-  sheetOf(name: string): Sheet
+  /** May stop once it has `enoughRows`. */
+  sheetOf(name: string, enoughRows?: number): Sheet | Promise<Sheet>
   isHidden?(index: number): boolean
 }
 
 /** The sheet that the user chose, or else the first that holds a table. */
-export function chooseSheet(
+export async function chooseSheet(
   { file, names, sheetOf, isHidden }: Book,
   options: ReadingOptions,
   { suits }: Expected,
-): Source {
+): Promise<Source> {
   if (options.sheet !== undefined) {
     const wanted = options.sheet
     const alike = names.find((name) => name.trim().toLowerCase() === wanted.trim().toLowerCase())
     const name = names.includes(wanted) ? wanted : (alike ?? names[Number(wanted) - 1])
     if (name === undefined) throw new Fault('bad-option', 'fault.unknownSheet', { file, sheet: wanted, sheets: names })
-    return sheetSource(sheetOf(name), options)
+    return sheetSource(await sheetOf(name), options)
   }
-  let best: { source: Source; score: number } | undefined
-  for (const [index, name] of names.entries()) {
-    const sheet = sheetOf(name)
-    const source = sheetSource(sheet, options)
-    const score = tableLikeness(sheet) - (isHidden?.(index) ? 1.25 : 0) - ((suits?.(source) ?? true) ? 0 : 5)
-    if (!best || score > best.score) best = { source, score }
-    if (score === 3) break
+  if (!names.length) throw new Fault('no-data', 'fault.emptyFile', { file })
+  if (names.length === 1) return sheetSource(await sheetOf(names[0]), options)
+
+  async function bestBy(enoughRows: number): Promise<{ name: string; isSuited: boolean }> {
+    let best = { name: names[0], score: -Infinity, isSuited: false }
+    for (const [index, name] of names.entries()) {
+      const sheet = await sheetOf(name, enoughRows)
+      const isSuited = suits?.(sheetSource(sheet, options)) ?? true
+      const score = tableLikeness(sheet) - (isHidden?.(index) ? 1.25 : 0) - (isSuited ? 0 : 5)
+      if (score > best.score) best = { name, score, isSuited }
+      if (score === 3) break
+    }
+    return best
   }
-  if (!best) throw new Fault('no-data', 'fault.emptyFile', { file })
-  return best.source
+  const likely = await bestBy(ROWS_TO_JUDGE + (options.headerRow ?? 0))
+  // A header may need its merged cells in order to suit, and those are listed at the end of a sheet.
+  const { name } = likely.isSuited ? likely : await bestBy(Infinity)
+  return sheetSource(await sheetOf(name), options)
 }
 
 export function keptSheet(bytes: Buffer, file: string): Sheet {

@@ -71,7 +71,7 @@ export interface Source {
   /** Sends every row, from the first. It may be called again. */
   feed(sink: RowSink, report: (share: number) => void): Promise<void>
   /** What a project keeps in order to read this source again; undefined if that is too large. */
-  copy(): Buffer | undefined
+  copy(): Promise<Buffer | undefined> | Buffer | undefined
 }
 
 /** What a model expects of a file to predict. */

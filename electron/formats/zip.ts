@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib'
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
-import { memoryInput, tooLargeUnpacked, type Input } from './input'
+import { memoryInput, tooLargeUnpacked, tooLargeWorkbook, type Input } from './input'
 import { otherArchive, otherFormat } from './other-formats'
 import { asEntry, type Expected, type Source } from './source'
 
@@ -27,17 +27,16 @@ async function unpacked(zip: ZipFile, entry: Entry, file: string): Promise<Input
   return memoryInput(bytes, file)
 }
 
-/** The table in an archive, whose files are chosen as sheets are. Undefined if the archive is itself a workbook. */
+/** The table in an archive, whose files are chosen as sheets are. Undefined for a workbook that is parsed whole. */
 export async function openZip(
   input: Input,
   options: ReadingOptions,
-  { suits }: Expected,
+  expected: Expected,
   open: (inner: Input, options: ReadingOptions) => Promise<Source>,
 ): Promise<Source | undefined> {
   const { file, size } = input
   const limit = LIMITS.unpackedWorkbookBytes
-  const largeWorkbook = new Fault('too-large', 'fault.largeWorkbook', { file, limit: limit / 1e6 })
-  if (size > limit) throw /\.zip$/i.test(file) ? tooLargeUnpacked(file) : largeWorkbook
+  if (size > limit) throw /\.zip$/i.test(file) ? tooLargeUnpacked(file) : tooLargeWorkbook(file)
   const bytes = input.read(0, size)
   let zip: ZipFile
   let entries: Entry[]
@@ -50,8 +49,10 @@ export async function openZip(
   const holds = (part: RegExp): boolean => entries.some(({ fileName }) => part.test(fileName))
   if (holds(WORKBOOK_PART)) {
     for (const [format, part] of Object.entries(DOCUMENT_PARTS)) if (holds(part)) throw otherFormat(format, file)
+    const xlsx = await (await import('./xlsx')).openXlsx({ file, zip, entries }, options, expected)
+    if (xlsx) return xlsx
     // From the directory alone, so that a huge workbook is refused before any of it is unpacked.
-    if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > limit) throw largeWorkbook
+    if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > limit) throw tooLargeWorkbook(file)
     return undefined
   }
 
@@ -78,7 +79,7 @@ export async function openZip(
   for (const entry of tables.slice(0, MOST_TRIED))
     try {
       const source = await openEntry(entry)
-      if (suits?.(source) ?? true) return source
+      if (expected.suits?.(source) ?? true) return source
       first ??= source
     } catch (error) {
       // Only a file that is no table gives way to the next: a smaller one must not stand in for a damaged one.

@@ -47,7 +47,7 @@ async function store(
 ): Promise<void> {
   const { file, options, sourceKey } = request
   const blocks = new BlockWriter(database)
-  const table = await readTable(source, request, blocks, report)
+  const [copy, table] = await Promise.all([source.copy(), readTable(source, request, blocks, report)])
   const { frame, builder, sorter, verdict, types } = table
   const { rows, chunkSizes, summaries } = builder
   const slots = [...summaries.keys()].filter(
@@ -104,7 +104,6 @@ async function store(
     sourceKey,
     rowsKey: digest([sourceKey, source.about.sheet, frame.lastLineAbove, rows, options.keepRows ?? []]),
   })
-  const copy = source.copy()
   if (copy) writeSourceCopy(database, copy)
 }
 
@@ -135,7 +134,7 @@ async function importKept({ source, options, lenient, into }: ImportRequest, rep
   const { keptSheet, sheetSource } = await import('../formats/sheet')
   const opened =
     format === 'workbook'
-      ? sheetSource(keptSheet(bytes, file), options)
+      ? { ...sheetSource(keptSheet(bytes, file), options), copy: () => bytes }
       : // Of an archive, the copy is the one file that was read.
         asEntry(await openSource(memoryInput(bytes, file), { ...options, sheet: undefined }), sheet, sheets)
   await write(into, opened, { file, options, lenient, sourceKey }, report)

@@ -12,7 +12,7 @@ function workbook(sheets, bookType = 'xlsx', date1904 = false) {
   const book = utils.book_new()
   for (const [name, rows] of Object.entries(sheets)) utils.book_append_sheet(book, utils.aoa_to_sheet(rows), name)
   book.Workbook = { WBProps: { date1904 } }
-  return write(book, { type: 'buffer', bookType })
+  return write(book, { type: 'buffer', bookType, compression: true })
 }
 const formatted = (v, z) => ({ t: 'n', v, z })
 const TABLE = [
@@ -86,19 +86,21 @@ test('a project keeps the chosen sheet alone, and can read it again', async () =
   expect(inspect(into).cells).toEqual({ a: ['5', '3'], b: [2, 4] })
 })
 
-test('a cut-off, locked or huge workbook is named', async () => {
+test('a cut-off or locked workbook is named', async () => {
   const bytes = workbook({ Data: TABLE })
   expect(await faultOf(read(bytes.subarray(0, bytes.length - 100)))).toMatch(/^unreadable: .* cut off/)
 
   const locked = CFB.utils.cfb_new()
   for (const stream of ['EncryptionInfo', 'EncryptedPackage']) CFB.utils.cfb_add(locked, `/${stream}`, Buffer.alloc(64))
   expect(await faultOf(read(CFB.write(locked, { type: 'buffer' })))).toMatch(/^unreadable: .* password/)
+})
 
-  const book = utils.book_new(utils.aoa_to_sheet(TABLE), 'Data')
-  const huge = write(book, { type: 'buffer', compression: true })
-  // The unpacked size of the first entry of the archive's directory.
-  huge.writeUInt32LE(600_000_000, huge.indexOf('PK\x01\x02') + 24)
-  expect(await faultOf(read(huge))).toMatch(/^too-large: .* 500 MB/)
+test('only the sheet that is read counts towards the limit on size', async () => {
+  const bytes = workbook({ Data: TABLE, Archive: TABLE })
+  // The unpacked size, in the archive's directory.
+  bytes.writeUInt32LE(600_000_000, bytes.lastIndexOf('xl/worksheets/sheet2.xml') - 22)
+  expect((await read(bytes)).reading).toMatchObject({ sheet: 'Data', sheets: ['Data', 'Archive'] })
+  expect(await faultOf(read(bytes, { sheet: 'Archive' }))).toMatch(/^too-large: .* 500 MB/)
 })
 
 test('Parquet, over several row groups', async () => {
