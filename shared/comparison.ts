@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
+import { baselineRuleSchema, rowSplitSchema } from './split'
 import type { TreeNode } from './tree'
 
 export const modelNameSchema = z.enum([
@@ -26,10 +27,15 @@ export type ModelName = z.infer<typeof modelNameSchema>
 export const DEFAULT_MODELS: readonly ModelName[] = ['ols', 'ridge', 'lasso', 'elastic-net']
 
 export const validationSchema = z.object({
-  /** `group`: rows that share a value share a fold. `column`: each value is a fold. `time`: the past predicts. */
-  by: z.enum(['random', 'group', 'column', 'time']),
-  /** The group, fold or order column; null when `by` is `random`. */
+  /**
+   * `auto`: as the data call for. `group`: rows that share a value share a fold. `column`: each value is a fold.
+   * `time`: the past predicts.
+   */
+  by: z.enum(['auto', 'random', 'group', 'column', 'time']),
+  /** The group, fold or order column; null when `by` is `auto` or `random`. */
   column: z.string().nullable(),
+  /** In time order, the column that names each series. Absent to find it in the data. */
+  series: z.string().optional(),
   /** Null for ten, or fewer when rows are few. */
   folds: z.int().nullable(),
   seed: z.int32(),
@@ -251,7 +257,11 @@ export const comparisonSchema = z.object({
   featureCount: z.int(),
   terms: z.array(termSchema),
   models: z.array(z.union([linearResultSchema, flexibleResultSchema, skippedModelSchema])),
-  baseline: scoreSchema,
+  /** What the folds followed. Absent from runs of format 1: see `splitOf`. */
+  split: rowSplitSchema.optional(),
+  /** Where the user chose to shuffle rows that are in groups or in time: what Lariat would have followed. */
+  advisedSplit: rowSplitSchema.optional(),
+  baseline: scoreSchema.extend({ rule: baselineRuleSchema.optional() }),
   /** Null when no model beats the baseline. */
   recommended: modelNameSchema.nullable(),
   /** The scored rows, or a seeded sample of them when they are many: their positions in the table, and targets. */
@@ -309,6 +319,7 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   /** The target's, as it then was. */
   unit: z.string().nullable(),
   rows: z.int(),
+  split: rowSplitSchema.optional(),
   ...runUseSchema.shape,
   ...runLabelSchema.partial().shape,
 })

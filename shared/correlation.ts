@@ -1,5 +1,6 @@
 import type { Response } from './comparison'
 import type { Notice } from './notice'
+import type { RowSplit } from './split'
 
 /** One feature against the target. A figure that does not exist for it is null. */
 export interface Correlation {
@@ -57,10 +58,12 @@ export interface RankedFeature extends Correlation {
 export interface Ranking {
   target: string
   response: Response
+  /** What the luck line, the p-values and the intervals allow for. */
+  split: RowSplit
   rows: number
   /** Strongest first. `spearman` is null unless it was asked for: sorting every column is slow. */
   features: RankedFeature[]
-  /** What the strongest of all features reaches one time in twenty when the target is shuffled. */
+  /** What the strongest of all features reaches one time in twenty by luck. In groups or in time, the middle column's line. */
   luckLine: number
   /** Groups of columns that measure one thing, each strongest first. */
   twins: string[][]

@@ -1,5 +1,6 @@
 import type { ModelName, Params, Response, Tests } from './comparison'
 import type { Notice } from './notice'
+import type { RowSplit } from './split'
 
 type Coefficient = Tests['coefficients'][number] & {
   name: string
@@ -12,6 +13,8 @@ export interface Fit extends Tests {
   model: ModelName
   response: Response
   params: Params
+  /** What its tuning and its tests followed. */
+  split: RowSplit
   rows: number
   coefficients: Coefficient[]
   r2: number | null

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { compareSpecSchema, type CompareSpec, type Comparison, type Response, type Score } from './comparison'
 import { formatAmount, formatNumber } from './format'
 import type { Notice } from './notice'
+import type { RowSplit } from './split'
 import { lossOf, scoredModels } from './verdict'
 import { t } from './wording'
 
@@ -53,6 +54,7 @@ export function ordersOf(curves: HowFew['curves']): [CompareSpec['topBy'], SizeP
 export interface Screening {
   target: string
   response: Response
+  split: RowSplit
   rows: number
   /** The model that judged the columns. */
   restsOn: 'lasso' | 'curves'

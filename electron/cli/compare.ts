@@ -7,6 +7,7 @@ import { formatNumber, formatPercent } from '@shared/format'
 import { publicName } from '@shared/responses'
 import { describeRule, rulesOf } from '@shared/rules'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
+import { describeQuestion, explainQuestion } from '@shared/split'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { families } from '../engine/families'
@@ -104,7 +105,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
   const spec = await specOf(flags, source)
   const { result, seconds } = await analyse('compare', source, { ...spec, forCharts: Boolean(destination) }, flags)
   const fault = destination && (await saveRun(source, spec, result, destination).then(() => undefined, toFaultData))
-  const { target, response, rows, folds, nested, baseline, recommended } = result
+  const { target, response, rows, folds, nested, split, baseline, recommended } = result
   return {
     fault,
     notices: [...result.notices, ...source.dataset.notices],
@@ -114,6 +115,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
       rows,
       folds,
       nested,
+      split,
       models: result.models.map((model) => modelJson(model, result)),
       baseline,
       recommended: publicName(recommended),
@@ -125,6 +127,7 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
       const { headline, detail } = verdictOf(result, unit)
       return [
         `${headline}. ${detail}`,
+        split ? `${t('question.sentence', { question: describeQuestion(split) })} ${explainQuestion(split)}` : '',
         ...scores(result, unit),
         t(nested ? 'cli.compare.nested' : 'cli.compare.plain', { rows, folds }),
         ...confusion(result, thresholdOf(undefined)),

@@ -2,6 +2,7 @@ import type { Params } from '@shared/comparison'
 import type { Fit } from '@shared/fit'
 import { formatNumber } from '@shared/format'
 import { publicName } from '@shared/responses'
+import { isDependent } from '@shared/split'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
@@ -60,6 +61,9 @@ export async function fit(source: Source, flags: AnalysisFlags): Promise<Report>
       return [
         headline,
         table,
+        isDependent(result.split) && result.coefficients[0].standardError !== null
+          ? t('cli.fit.errors', { kind: result.split.kind })
+          : '',
         zeros ? t('cli.fit.zeros', { zeros }) : '',
         [[t('cli.fit.onOwnRows'), ''], ...figures],
         t('cli.fit.noScore'),

@@ -1,6 +1,7 @@
 import type { CompareSpec, Comparison, ModelName } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
+import { isDependent, type BaselineRule } from '@shared/split'
 import { range, sum } from '../compute/arrays'
 import { portionOf, type Executor } from '../compute/executor'
 import { families } from '../families'
@@ -8,12 +9,14 @@ import type { Layout } from '../matrix/layout'
 import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
 import type { Model } from '../models/model'
+import { forecasterFor } from '../validation/baselines'
 import { runBatch, type Finished } from '../validation/batch'
 import { fewRowNotices } from '../validation/notices'
 import { coarseSeries } from '../validation/path-length'
 import { batchOf, planComparison, type ComparisonPlan } from '../validation/plan'
 import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
+import { splitFor } from '../validation/split'
 import type { Batch } from '../validation/trials'
 import { findLeaks, leakNotices } from './leaks'
 import { wildCellNotices } from './wild-cells'
@@ -21,6 +24,8 @@ import { wildCellNotices } from './wild-cells'
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
 const QUICK_VALUES = 50_000
 const FIRST_LOOK_VALUES = 300_000
+
+type Baseline = Scored & { rule: BaselineRule }
 
 /** The quickest first. Models that cost next to nothing run together. */
 function batchesOf({ models: planned, problem: { design }, shape }: ComparisonPlan): ModelName[][] {
@@ -58,9 +63,9 @@ function failure(name: ModelName, error: unknown): Finished {
 
 function assemble(
   spec: CompareSpec,
-  plan: ComparisonPlan,
+  plan: ComparisonPlan & Pick<Comparison, 'advisedSplit'>,
   scorer: Scorer,
-  baseline: Scored,
+  baseline: Baseline,
   finished: Finished[],
 ): Comparison {
   const { problem, models: planned, shape, folds, terms, target } = plan
@@ -78,7 +83,12 @@ function assemble(
   })
   const notices: Notice[] = []
   const isWhole = results.every(({ skipped }) => skipped !== 'pending')
-  if (recommended === null && isWhole && scored.length) notices.push({ code: 'no-signal', columns: [spec.target] })
+  if (recommended === null && isWhole && scored.length)
+    notices.push({
+      code: 'no-signal',
+      kind: isDependent(plan.split) ? plan.split.kind : undefined,
+      columns: [spec.target],
+    })
   if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
   const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
@@ -93,26 +103,31 @@ function assemble(
     featureCount: problem.design.features.length,
     terms,
     models: results,
-    baseline: baseline.score,
+    split: plan.split,
+    advisedSplit: plan.advisedSplit,
+    baseline: { ...baseline.score, rule: baseline.rule },
     recommended: recommended === null ? null : scored[recommended].name,
     sample: scorer.sample,
     notices: [...notices, ...finished.flatMap((model) => model.notices), ...plan.notices],
   }
 }
 
-/** Unticking a column changes neither the rows nor their baseline. */
-const scorings = new WeakMap<Layout, { scorer: Scorer; baseline: Scored }>()
+/** Unticking a column changes neither the rows nor their baseline, unless it told of the target's past. */
+const scorings = new WeakMap<Layout, { scorer: Scorer; baseline: Baseline; lag?: number }>()
 
 function scoringFor(
   { table }: Executor,
-  { problem, target, folds }: ComparisonPlan,
+  plan: ComparisonPlan,
   forCharts: boolean,
-): { scorer: Scorer; baseline: Scored } {
-  const { layout } = problem.design
-  let scoring = scorings.get(layout)
-  if (scoring?.scorer.forCharts === forCharts) return scoring
-  const scorer = new Scorer(table, layout, target, folds, forCharts)
-  scorings.set(layout, (scoring = { scorer, baseline: scorer.baseline(new Float64Array(layout.targets.length)) }))
+): { scorer: Scorer; baseline: Baseline } {
+  const { layout } = plan.problem.design
+  const [known, forecaster] = [scorings.get(layout), forecasterFor(table, plan)]
+  if (known?.scorer.forCharts === forCharts && known.lag === forecaster?.lag) return known
+  const scorer = new Scorer(table, layout, plan.target, plan.folds, forCharts)
+  const forecast = forecaster?.forecast(scorer.actual)
+  const scored = scorer.baseline(new Float64Array(layout.targets.length), forecast)
+  const scoring = { scorer, baseline: { ...scored, rule: forecast?.rule ?? 'mean' }, lag: forecaster?.lag }
+  scorings.set(layout, scoring)
   return scoring
 }
 
@@ -121,7 +136,9 @@ function scoringFor(
  * `forCharts` is spared the coefficient paths and the sample of rows.
  */
 export async function compare(executor: Executor, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
-  const plan = await planComparison(executor, spec, true)
+  const advised = spec.validation.by === 'random' ? splitFor(executor, spec) : undefined
+  const advisedSplit = advised && isDependent(advised) ? advised : undefined
+  const plan = { ...(await planComparison(executor, spec, true)), advisedSplit }
   plan.notices.unshift(...leakNotices(findLeaks(executor.table, plan.problem, plan.target), spec.target))
   plan.notices.push(...wildCellNotices(executor.table, plan.problem.design, spec.target))
   const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)

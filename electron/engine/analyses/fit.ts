@@ -36,6 +36,7 @@ export async function fit(executor: Executor, spec: CompareSpec): Promise<Fit> {
   return {
     model: name,
     response: plan.target.response,
+    split: plan.split,
     rows: plan.shape.rows,
     params: report.paramsByEntry[choice.entry][choice.index],
     r2: statistics && !deciding ? 1 - statistics.loss / targetSd ** 2 : null,

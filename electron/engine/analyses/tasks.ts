@@ -10,6 +10,7 @@ import { fitEither, predictChunk } from '../validation/batch'
 import { tryCandidates } from '../validation/trials'
 import { tuneByShortcut } from '../validation/tuning'
 import { partials } from './partial'
+import { allowancesFor } from './ranking/dependence'
 import { tryShuffles } from './ranking/luck'
 import { checkShapes } from './ranking/shapes'
 import { spearmans } from './ranking/spearman'
@@ -28,6 +29,7 @@ export const tasks = {
   spearmans,
   sumPairs,
   tryShuffles,
+  allowancesFor,
   checkShapes,
   partials,
   firstEntrants,

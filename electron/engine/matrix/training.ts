@@ -1,4 +1,5 @@
 // What a linear model learns from. All of it lives in the workspace.
+import type { RowSplit } from '@shared/split'
 import { largestSize, sum } from '../compute/arrays'
 import type { Table } from '../compute/table'
 import {
@@ -33,6 +34,8 @@ import { momentsOf } from './summaries'
 
 /** All that a thread needs to build any training set. */
 export interface Problem {
+  /** Set if the rows are in groups or in time. */
+  split?: RowSplit
   design: Design
   /** Null for a wide design, which is fitted from its rows. */
   sums: CrossProducts | null

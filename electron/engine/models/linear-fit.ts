@@ -7,6 +7,7 @@ import { families } from '../families'
 import { atLevel, type Design } from '../matrix/design'
 import { chunkReader } from '../matrix/panels'
 import type { LeastSquaresTraining, LikelihoodTraining } from '../matrix/training'
+import type { Dependent } from '../solvers/sandwich'
 import type { Solutions } from '../solvers/solutions'
 import { effectOf } from '../terms'
 import { featuresOf } from '../terms/features'
@@ -20,6 +21,8 @@ export interface LinearSet {
   design: Design
   training: LeastSquaresTraining | LikelihoodTraining
   purpose: Purpose
+  /** What its tests must allow for. */
+  dependent?: Dependent
 }
 
 /** It has an entry for every term of the design. */

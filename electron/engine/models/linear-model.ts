@@ -47,9 +47,10 @@ function solve(learner: LinearLearner, training: LinearSet['training'], series: 
 }
 
 function prepare(table: Table, { problem }: Setting, { training, tested }: Blocks, purpose: Purpose): LinearSet {
-  const { design } = problem
+  const { design, split } = problem
   const trainingOn = families[design.family].isQuadratic ? leastSquaresOn : likelihoodOn
-  return { design, purpose, training: trainingOn(table, problem, training, purpose === 'tuning' ? tested : []) }
+  const own = trainingOn(table, problem, training, purpose === 'tuning' ? tested : [])
+  return { design, purpose, training: own, dependent: split && { table, split } }
 }
 
 export function linearModel(learner: LinearLearner): LinearModel {

@@ -6,6 +6,7 @@ import type { Design } from '../matrix/design'
 import { unexplainedShare } from '../matrix/products'
 import type { Scaling } from '../matrix/scaling'
 import { criteriaOf, testsOf } from '../solvers/inference'
+import { spreadsOf } from '../solvers/sandwich'
 import type { Solutions } from '../solvers/solutions'
 import { linearFitOf, type LinearSet } from './linear-fit'
 import { stretchOf, type Purpose, type Report, type Series } from './model'
@@ -103,6 +104,8 @@ export function reportLinear(
   const loss = trainingLoss(set, reported, 0)
   // Tests mean nothing once the data has chosen the features.
   const information = scaling.width === design.featureOfTerm.length ? reported.information : undefined
+  const spreads =
+    information && set.dependent && spreadsOf(set.dependent, design, scaling, information, { centre, estimates })
 
   const followPath = (penalties: number[]): CoefficientPath => {
     const solutions = solve(stretchOf(series, 0, penalties.length), 'tuning')
@@ -124,7 +127,7 @@ export function reportLinear(
       estimates: Array.from(estimates),
       separating: separation?.terms ?? [],
       path: lambdas && scoped(() => followPath(lambdas)),
-      tests: information ? testsOf(design, scaling, bounded, information, loss) : null,
+      tests: information ? testsOf(design, scaling, bounded, information, loss, spreads) : null,
     },
     converged,
     dependences: reported.dependences?.map(({ dropped, others }) => ({

@@ -6,6 +6,7 @@ import { families } from '../families'
 import type { Design } from '../matrix/design'
 import type { Layout } from '../matrix/layout'
 import type { Scaling } from '../matrix/scaling'
+import type { Spread } from './sandwich'
 import type { Information } from './solutions'
 
 export const UNTESTED = { standardError: null, ciLow: null, ciHigh: null, pValue: null, vif: null }
@@ -36,13 +37,14 @@ function logWeights({ weights }: Layout): number {
   return knownLogWeights.get(weights) ?? 0
 }
 
-/** What `lm` or `glm` prints, for a fit on all rows. `estimates` has the intercept, and then every term; null is unbounded. */
+/** What `lm` or `glm` prints, for a fit on all rows. `estimates` has the intercept, and then every term; null is unbounded. `spreads` take the place of the variances of independent rows. */
 export function testsOf(
   design: Design,
   { rows, terms, means, sds, targetSd }: Scaling,
   estimates: (number | null)[],
   { factor, centre, weight, pearson }: Information,
   loss: number,
+  spreads?: Spread[],
 ): Tests {
   const { isQuadratic, hasDispersion } = families[design.family]
   const diagonal = factor.inverseDiagonal()
@@ -52,24 +54,34 @@ export function testsOf(
   const variance = !hasDispersion ? 1 : freedom ? residualSquares / freedom : NaN
 
   const tested: Tests['coefficients'] = estimates.map(() => UNTESTED)
-  const reach = hasDispersion ? studentQuantile(0.975, freedom) : Z_95
-  const test = (index: number, unitVariance: number, vif: number | null): void => {
+  const usualReach = hasDispersion ? studentQuantile(0.975, freedom) : Z_95
+  const figuresOf = (estimate: number, unitVariance: number, spread?: Spread): [number, number, number | null] => {
+    if (spread && !(spread.freedom > 0 && freedom)) return [NaN, NaN, null]
+    if (spread) {
+      const pValue = fTest(estimate ** 2, 1, spread.variance * spread.freedom, spread.freedom)
+      return [Math.sqrt(spread.variance), studentQuantile(0.975, spread.freedom), pValue]
+    }
+    const squares = estimate ** 2 / unitVariance
+    const pValue = hasDispersion ? fTest(squares, 1, residualSquares, freedom) : normalTest(Math.sqrt(squares))
+    return [Math.sqrt(variance * unitVariance), usualReach, pValue]
+  }
+  const test = (index: number, unitVariance: number, vif: number | null, spread?: Spread): void => {
     const estimate = estimates[index]
     if (estimate === null) return
-    const squares = estimate ** 2 / unitVariance
-    const standardError = Math.sqrt(variance * unitVariance)
+    const [standardError, reach, pValue] = figuresOf(estimate, unitVariance, spread)
     tested[index] = {
       standardError: finiteOrNull(standardError),
       ciLow: finiteOrNull(estimate - reach * standardError),
       ciHigh: finiteOrNull(estimate + reach * standardError),
-      pValue: hasDispersion ? fTest(squares, 1, residualSquares, freedom) : normalTest(Math.sqrt(squares)),
+      pValue,
       vif,
     }
   }
   const origin = copyOf(means.map((mean, j) => mean / sds[j] + (centre?.[j] ?? 0)))
-  test(0, (1 / weight + factor.inverseForm(origin)) / rows, null)
+  test(0, (1 / weight + factor.inverseForm(origin)) / rows, null, spreads?.[0])
   diagonal.forEach(
-    (value, j) => value !== null && test(terms[j] + 1, value / (rows * sds[j] ** 2), isQuadratic ? value : null),
+    (value, j) =>
+      value !== null && test(terms[j] + 1, value / (rows * sds[j] ** 2), isQuadratic ? value : null, spreads?.[j + 1]),
   )
 
   const { aic = NaN, bic = NaN } = criteriaOf(design, rank, freedom ? loss : NaN) ?? {}
@@ -80,7 +92,7 @@ export function testsOf(
     coefficients: tested,
     adjustedR2: finiteOrNull(1 - (variance * (rows - 1)) / totalSquares),
     residualSd: finiteOrNull(Math.sqrt(variance * design.layout.weightUnit)),
-    fStatistic: finiteOrNull((totalSquares - residualSquares) / rank / variance),
+    fStatistic: spreads ? null : finiteOrNull((totalSquares - residualSquares) / rank / variance),
     ...criteria,
   }
 }

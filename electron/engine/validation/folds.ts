@@ -1,13 +1,15 @@
 import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
+import type { RowSplit } from '@shared/split'
 import { range, spans, sum } from '../compute/arrays'
 import { cacheSlot, type Executor } from '../compute/executor'
-import { sortedOrder } from '../compute/order'
+import { keysOf } from '../compute/keys'
 import { generatorFor, shuffle } from '../compute/random'
-import { findColumn, holdsWords, readColumn, readWhole, type Table } from '../compute/table'
+import { readWhole, type Table } from '../compute/table'
 import { families } from '../families'
 import { rowsWithResponse, type Target } from '../families/target'
 import { layOut, type Layout } from '../matrix/layout'
+import { groupsOfRows, timesOfRows } from '../matrix/row-keys'
 import { findCopies } from './copies'
 
 const DEFAULT_FOLDS = 10
@@ -28,6 +30,9 @@ export interface Fold extends Split {
   /** The splits that tune this fold's model. None of them holds its rows. */
   inner: Split[]
 }
+
+/** The user's settings, with what the folds follow settled. */
+export type Folded = Pick<Validation, 'folds' | 'seed' | 'nested'> & { split: RowSplit }
 
 export interface Folding {
   blocks: number
@@ -58,35 +63,16 @@ function stepForward(first: number, end: number): Split[] {
 }
 
 /** A nested score tunes on the other folds, so it needs two of them. */
-function fewestFolds({ nested, by }: Validation): number {
-  return nested && by !== 'time' ? 3 : 2
+function fewestFolds({ nested, split }: Folded): number {
+  return nested && split.kind !== 'time' ? 3 : 2
 }
 
 /** `most` is what the rows allow; `usual` what they can spare when the user has not said. */
-function foldCount(validation: Validation, most: number, usual = most): number {
+function foldCount(validation: Folded, most: number, usual = most): number {
   const [min, max] = [fewestFolds(validation), Math.min(most, MOST_FOLDS)]
   const folds = validation.folds ?? Math.max(min, Math.min(DEFAULT_FOLDS, usual))
   if (folds < min || folds > max) throw new Fault('bad-option', 'fault.folds.range', { folds, min, max })
   return folds
-}
-
-/** Each row's rank among the column's different values, and how many rows have each. */
-function keysOf(table: Table, target: Target, name: string): { keyOf: Int32Array; sizes: Int32Array } {
-  const all = readColumn(table, findColumn(table)(name))
-  const narrow = rowsWithResponse(table, target)
-  const values = narrow(all)
-  if (values.includes(NaN)) {
-    const row = narrow(all.map((_, index) => index + 1))[values.findIndex(Number.isNaN)]
-    throw new Fault('bad-option', 'fault.folds.blank', { column: name, row })
-  }
-  const [order, keyOf, sizes] = [sortedOrder(values), new Int32Array(values.length), new Int32Array(values.length)]
-  let key = -1
-  for (let i = 0; i < order.length; i++) {
-    if (!i || values[order[i]] !== values[order[i - 1]]) key++
-    keyOf[order[i]] = key
-    sizes[key]++
-  }
-  return { keyOf, sizes: sizes.subarray(0, key + 1) }
 }
 
 /** Large groups first, each to the fold that is smallest so far. The seed orders groups of one size. */
@@ -102,12 +88,20 @@ function dealGroups(sizes: Int32Array, folds: number, seed: number): Int8Array {
   return blockOfKey
 }
 
-/** Blocks of nearly equal size. Rows of one moment stay together, so that none is predicted from its own time. */
-function cutInOrder(sizes: Int32Array, blocks: number, rows: number): Int8Array {
+/**
+ * Blocks of nearly equal size, but for the leading ones, which hold at least `lead` rows. Rows of one moment stay
+ * together, so that none is predicted from its own time.
+ */
+function cutInOrder(sizes: Int32Array, blocks: number, rows: number, lead: number): Int8Array {
   const blockOfKey = new Int8Array(sizes.length)
+  const leadEnd = (count: number): number =>
+    count <= LEADING_BLOCKS
+      ? (lead * count) / LEADING_BLOCKS
+      : lead + ((rows - lead) * (count - LEADING_BLOCKS)) / (blocks - LEADING_BLOCKS)
   for (let key = 1, passed = sizes[0]; key < sizes.length; passed += sizes[key++]) {
     const block = blockOfKey[key - 1]
-    const isFull = passed * blocks >= (block + 1) * rows || sizes.length - key < blocks - block
+    const hasItsRows = passed * blocks >= (block + 1) * rows && passed >= leadEnd(block + 1)
+    const isFull = hasItsRows || sizes.length - key < blocks - block
     blockOfKey[key] = isFull && block + 1 < blocks ? block + 1 : block
   }
   return blockOfKey
@@ -151,8 +145,9 @@ function dealRows(
   return blockOf
 }
 
-function assignBlocks(table: Table, target: Target, validation: Validation): Omit<Folding, 'folds'> {
-  const { by, column, seed } = validation
+function assignBlocks(table: Table, target: Target, validation: Folded): Omit<Folding, 'folds'> {
+  const { split, seed } = validation
+  const { kind: by, column, automatic } = split
   const { rows } = target
   const outcomes = families[target.response.kind].isBinary
     ? readWhole(table, target.read).filter((value) => !Number.isNaN(value))
@@ -168,29 +163,29 @@ function assignBlocks(table: Table, target: Target, validation: Validation): Omi
     const blocks = foldCount(validation, rows, Math.min(rarer, rows >> 1))
     return { blocks, blockOf: dealRows(rows, outcomes, findCopies(table, target), blocks, seed) }
   }
-  if (column === null) throw new Fault('bad-option', 'fault.folds.noColumn')
-  if (!table.columns.some(({ name }) => name === column))
-    throw new Fault('unknown-column', 'fault.folds.absent', { column, columns: table.columns.map(({ name }) => name) })
-  if (by === 'time' && holdsWords(table.columns[findColumn(table)(column)]))
-    throw new Fault('bad-option', 'fault.folds.unordered', { column })
-
-  const { keyOf, sizes } = keysOf(table, target, column)
+  const values = (by === 'time' ? timesOfRows : groupsOfRows)(table, split)
+  const { keyOf, sizes } = keysOf(rowsWithResponse(table, target)(values))
   const leading = by === 'time' ? LEADING_BLOCKS : 0
-  const limits = { column, levels: sizes.length, min: fewestFolds(validation) + leading, max: MOST_FOLDS }
+  const limits = { column: column ?? '', levels: sizes.length, min: fewestFolds(validation) + leading, max: MOST_FOLDS }
   if (sizes.length < limits.min) throw new Fault('bad-option', 'fault.folds.fewLevels', limits)
   if (by === 'column') {
     if (sizes.length > MOST_FOLDS) throw new Fault('bad-option', 'fault.folds.levels', limits)
     return { blocks: sizes.length, blockOf: new Int8Array(keyOf) }
   }
-  const blocks = foldCount(validation, sizes.length - leading) + leading
-  const blockOfKey = by === 'time' ? cutInOrder(sizes, blocks, rows) : dealGroups(sizes, blocks, seed)
+  // The user who asks for a number of folds cannot know how many groups Lariat will find.
+  const most = sizes.length - leading
+  const folds = automatic && validation.folds ? Math.min(validation.folds, most) : validation.folds
+  const blocks = foldCount({ ...validation, folds }, most) + leading
+  // A short series would otherwise fit its first model to fewer rows than columns.
+  const lead = automatic ? Math.min(rows / 2, 2 * table.columns.length) : 0
+  const blockOfKey = by === 'time' ? cutInOrder(sizes, blocks, rows, lead) : dealGroups(sizes, blocks, seed)
   return { blocks, blockOf: new Int8Array(keyOf.map((key) => blockOfKey[key])) }
 }
 
-export function foldingFor(table: Table, target: Target, validation: Validation): Folding {
+export function foldingFor(table: Table, target: Target, validation: Folded): Folding {
   const { blocks, blockOf } = assignBlocks(table, target, validation)
   const folds =
-    validation.by === 'time'
+    validation.split.kind === 'time'
       ? stepForward(LEADING_BLOCKS, blocks).map((split) => ({ ...split, inner: stepForward(1, split.tested) }))
       : crossFolds(blocks, target.rows)
   return { blocks, blockOf, folds }
@@ -199,11 +194,7 @@ export function foldingFor(table: Table, target: Target, validation: Validation)
 const lastRows = cacheSlot<{ key: string; layout: Layout; folds: Fold[] }>()
 
 /** A target's rows, laid out by fold, or as one block. The last job's serve again if it asked for the same. */
-export function foldedRows(
-  executor: Executor,
-  target: Target,
-  validation?: Validation,
-): { layout: Layout; folds: Fold[] } {
+export function foldedRows(executor: Executor, target: Target, validation?: Folded): { layout: Layout; folds: Fold[] } {
   const [{ table }, last] = [executor, lastRows(executor)]
   const key = JSON.stringify([target.column, target.response, target.weights, validation])
   if (last.value?.key === key) return last.value

@@ -1,6 +1,7 @@
 import type { CompareSpec, ModelChoice, ModelName, Term, Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
+import { isDependent, type RowSplit } from '@shared/split'
 import { range, sum } from '../compute/arrays'
 import type { Executor } from '../compute/executor'
 import { families } from '../families'
@@ -15,8 +16,8 @@ import { checkGrid, models } from '../models'
 import type { Setting, Shape } from '../models/model'
 import { withShortlists } from '../selection/shortlists'
 import { factorWork } from '../solvers/factor'
-import { foldAdvice } from './fold-advice'
 import { foldedRows, type Fold } from './folds'
+import { reservedBy, splitFor } from './split'
 import type { Batch } from './trials'
 
 /** With nothing to tune, a fit needs no folds; but a line through three points says nothing. */
@@ -38,18 +39,23 @@ export interface ComparisonPlan {
   terms: Term[]
   folds: Fold[]
   validation: Validation
+  split: RowSplit
   shape: Shape
   /** Every model that was asked for, in the user's order, with the reason if it cannot run. */
   models: (ModelChoice & { skipped: 'wide' | 'target' | null })[]
   notices: Notice[]
 }
 
-export function settingOf({ problem, validation }: Pick<ComparisonPlan, 'problem' | 'validation'>): Setting {
-  return { problem, seed: validation.seed, isOrdered: validation.by === 'time' }
+export function settingOf({
+  problem,
+  validation,
+  split,
+}: Pick<ComparisonPlan, 'problem' | 'validation' | 'split'>): Setting {
+  return { problem, seed: validation.seed, isOrdered: split.kind === 'time' }
 }
 
 export function batchOf(
-  { problem, terms, models: planned, shape, validation }: ComparisonPlan,
+  { problem, terms, models: planned, shape, validation, split }: ComparisonPlan,
   names: ModelName[],
 ): Batch {
   // Which features are the top ones depends on held-out targets, so a grid follows the most terms that they could have.
@@ -61,7 +67,7 @@ export function batchOf(
     const grid = planned.find(({ name }) => name === model)?.grid ?? {}
     return models[model].series(grid, widest).map((series) => ({ model, series }))
   })
-  return { ...settingOf({ problem, validation }), entries }
+  return { ...settingOf({ problem, validation, split }), entries }
 }
 
 /** Each model, or the one that stands in for it on such a target. */
@@ -100,7 +106,7 @@ function shapeOn(design: Design, blocks: number[], top: number | null): Shape {
 /** With nothing to tune there is nothing to nest, so two folds will do if the user's settings lead to them. */
 function validationFor({ validation, models: choices }: CompareSpec): Validation {
   const tunes = choices.some(({ name, grid }) => models[name].parameters.some((own) => grid[own.name]?.length !== 1))
-  const isDefault = validation.by === 'random' && validation.folds === null
+  const isDefault = ['auto', 'random'].includes(validation.by) && validation.folds === null
   return tunes || isDefault ? validation : { ...validation, nested: false }
 }
 
@@ -116,8 +122,8 @@ export async function planComparison(
   const validation = validationFor(spec)
   for (const choice of spec.models) checkGrid(choice, { rows: sum(table.chunkSizes), terms: table.columns.length })
   for (const { name, grid } of spec.models) models[name].checkColumns?.(grid, table)
-  const reserved = validation.by === 'random' ? null : validation.column
-  const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reserved)
+  const split = splitFor(executor, spec, validation)
+  const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reservedBy(split))
   const { target } = chosen
   const planned = modelsFor(spec.models, families[target.response.kind])
   if (planned.every(({ skipped }) => skipped))
@@ -126,17 +132,16 @@ export async function planComparison(
       models: planned.map(({ name }) => name),
     })
 
-  const { layout, folds } = foldedRows(executor, target, crossValidated ? validation : undefined)
+  const { layout, folds } = foldedRows(executor, target, crossValidated ? { ...validation, split } : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
   const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted }, top)
   const inner = validation.nested ? folds.flatMap((fold) => fold.inner) : []
   const problem = await withShortlists(
     executor,
-    settingOf({ problem: whole, validation }),
+    settingOf({ problem: isDependent(split) ? { ...whole, split } : whole, validation, split }),
     { scored: folds, inner },
     spec,
   )
-  if (crossValidated && validation.by === 'random') notices.push(...foldAdvice(table, target.column))
   const { design } = problem
   const shape = shapeOn(design, range(0, layout.blocks), top)
   const plan = {
@@ -145,6 +150,7 @@ export async function planComparison(
     terms: describeTerms(table, design),
     folds,
     validation,
+    split,
     shape,
     models: planned,
     notices,

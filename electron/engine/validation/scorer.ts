@@ -7,6 +7,7 @@ import { etaOf, predictionOf, type Family } from '../families/family'
 import type { Target } from '../families/target'
 import { gather, rowAt, runsOf, samplePlaces, type Layout, type Run } from '../matrix/layout'
 import { Moments, pooled } from '../matrix/moments'
+import type { Forecast } from './baselines/forecast'
 import type { Fold } from './folds'
 
 /** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
@@ -20,13 +21,23 @@ export interface Scored {
   details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands'>
 }
 
+/** A guess that the family rules out, such as a sure yes or a count of 0, keeps this share of the mean. */
+const HEDGE = 0.05
+
+function possibleEta(family: Family, guess: number, mean: number): number {
+  const eta = etaOf(family, guess)
+  if (Number.isFinite(eta)) return eta
+  return etaOf(family, (guess > mean ? 1 - HEDGE : 0) + HEDGE * mean)
+}
+
 /** Turns out-of-fold predictions into scores, in the target's own units whatever the models were fitted to. */
 export class Scorer {
   /** The weight of each fold's rows. */
   readonly sizes: number[]
   readonly sample: Comparison['sample']
   private readonly family: Family
-  private readonly actual: Float64Array
+  /** By place, in the target's own units. */
+  readonly actual: Float64Array
   private readonly runs: Run[][]
   private readonly sampled: number[]
   private readonly variance: number
@@ -59,14 +70,20 @@ export class Scorer {
     }
   }
 
-  /** Predicts each fold by its training rows' mean. `scratch` is overwritten. */
-  baseline(scratch: Float64Array): Scored {
+  /** Predicts each fold by its training rows' mean or, given a `forecast`, by that. `scratch` is overwritten. */
+  baseline(scratch: Float64Array, forecast?: Forecast): Scored {
+    const { family } = this
     const byBlock = Array.from({ length: this.layout.blocks }, (_, block) => this.momentsOf([block]))
     this.folds.forEach(({ training }, k) => {
-      const eta = etaOf(this.family, pooled(training.map((block) => byBlock[block])).meanY)
-      for (const run of this.runs[k]) scratch.fill(eta, ...run)
+      const { meanY } = pooled(training.map((block) => byBlock[block]))
+      for (const [from, to] of this.runs[k])
+        if (!forecast) scratch.fill(etaOf(family, meanY), from, to)
+        else
+          for (let place = from; place < to; place++)
+            scratch[place] = possibleEta(family, forecast.guesses[place], meanY)
     })
     const scored = this.score(scratch)
+    if (forecast?.ranksRows) return scored
     // One guess for all rows ranks none of them; pooled over folds, its AUC would only show how their means differ.
     return { ...scored, score: { ...scored.score, auc: scored.score.auc === null ? null : 0.5 } }
   }

@@ -20,12 +20,14 @@ const columns = computed(() =>
       name !== project.settings.target && (draft.value.by !== 'time' || type === 'date' || type === 'number'),
   ),
 )
+const needsColumn = computed(() => draft.value.by !== 'auto' && draft.value.by !== 'random')
 const change = computed(() => {
-  const { by, column, folds } = draft.value
-  if (by !== 'random' && !columns.value.some(({ name }) => name === column)) return null
+  const { by, column, series, folds } = draft.value
+  if (needsColumn.value && !columns.value.some(({ name }) => name === column)) return null
   const { data } = validationSchema.safeParse({
     ...draft.value,
-    column: by === 'random' ? null : column,
+    column: needsColumn.value ? column : null,
+    series: by === 'time' ? series : undefined,
     folds: by === 'column' ? null : folds,
   })
   return data ? { validation: data } : null
@@ -43,7 +45,7 @@ const label = computed(() => {
       <AppSelect v-model="draft.by" :label="t('folds.by')" :options="ways" />
       <p class="muted small">{{ t(`folds.by.${draft.by}.detail`) }}</p>
     </div>
-    <div v-if="draft.by !== 'random'" class="field">
+    <div v-if="needsColumn" class="field">
       <span class="heading">{{ t('ranking.column') }}</span>
       <ColumnPicker v-model="draft.column" :label="t('ranking.column')" :columns="columns" />
     </div>

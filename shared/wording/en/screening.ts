@@ -1,4 +1,7 @@
+import { question } from './question'
+
 export const screening = {
+  ...question,
   'notice.leak':
     '{columns} {count, plural, one {is} other {are each}} all but a copy of {target}. If you would not know {count, plural, one {it} other {them}} in advance, any score is too good to be true.',
   'notice.leak.formula':
@@ -20,8 +23,6 @@ export const screening = {
     'How {columns} {count, plural, one {moves} other {move}} with {target} depends on {rowCount, plural, one {one extreme row: row {rows}. Check that it is} other {a few extreme rows: {rows}. Check that they are}} right.',
   'notice.repeating-key':
     'Several rows share each value of {columns}, so a model may score well just by recognising them. To see how it does on new ones, make folds by group.',
-  'notice.repeating-key.ranking':
-    'Rows that share a value of {columns} are much alike, so they tell less than their number suggests. Luck can reach well past its line.',
   'notice.dated':
     'The rows have a date, {columns}, and shuffled folds let a model learn from the future. To see how it forecasts, make folds in time order.',
   'notice.hand-picked.scored':

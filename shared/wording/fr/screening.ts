@@ -1,6 +1,8 @@
 import type { screening as english } from '../en/screening'
+import { question } from './question'
 
 export const screening: typeof english = {
+  ...question,
   'notice.leak':
     '{columns} {count, plural, one {est} other {sont}} presque une copie de {target}. Si vous ne {count, plural, one {la} other {les}} connaissez pas à l’avance, tout score est trop beau pour être vrai.',
   'notice.leak.formula':
@@ -21,8 +23,6 @@ export const screening: typeof english = {
     'La liaison de {columns} avec {target} dépend {rowCount, plural, one {d’une ligne extrême : la ligne {rows}. Vérifiez-la} other {de quelques lignes extrêmes : {rows}. Vérifiez-les}}.',
   'notice.repeating-key':
     'Plusieurs lignes partagent chaque valeur de {columns} : un modèle peut briller simplement en les reconnaissant. Pour le juger sur de nouveaux cas, formez les blocs par groupe.',
-  'notice.repeating-key.ranking':
-    'Les lignes de même {columns} se ressemblent beaucoup : elles informent moins que leur nombre ne le suggère. Le hasard peut dépasser largement son seuil.',
   'notice.dated':
     'Les lignes sont datées par {columns}, et des blocs tirés au hasard laissent un modèle apprendre sur le futur. Pour juger ses prévisions, formez les blocs dans l’ordre chronologique.',
   'notice.hand-picked.scored':

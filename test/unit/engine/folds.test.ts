@@ -10,11 +10,9 @@ import { mixedData, randomness, specOf, tableOf, executorOf } from './support'
 
 function foldingOf(keys, validation, y = keys.map((_, i) => i)) {
   const table = tableOf({ y, key: keys })
-  return foldingFor(table, targetOf(table, { target: 'y', positive: null }), {
-    ...defaultValidation,
-    column: 'key',
-    ...validation,
-  })
+  const { by = 'random', ...rest } = validation
+  const split = { kind: by, column: 'key' }
+  return foldingFor(table, targetOf(table, { target: 'y', positive: null }), { ...defaultValidation, ...rest, split })
 }
 
 const keys = fc.array(fc.nat(30), { minLength: 40, maxLength: 200 }).filter((list) => new Set(list).size >= 8)

@@ -4,6 +4,7 @@ import { families } from '@electron/engine/families'
 import { targetOf } from '@electron/engine/families/target'
 import { models } from '@electron/engine/models'
 import { foldingFor } from '@electron/engine/validation/folds'
+import { splitOf } from '@shared/split'
 import { describe, expect, test } from 'vitest'
 import { levelledData, RESPONSES } from './likelihoods'
 import { executorOf, randomness, relativeGap, specOf, tableOf } from './support'
@@ -32,7 +33,10 @@ async function expectNoLeak(kind, split, names, data) {
     models: names.map((name) => ({ name, grid: {} })),
   }
   const table = tableOf(data)
-  const { blockOf, folds } = foldingFor(table, targetOf(table, spec), spec.validation)
+  const { blockOf, folds } = foldingFor(table, targetOf(table, spec), {
+    ...spec.validation,
+    split: splitOf(spec.validation),
+  })
   const { tested } = folds[1]
   // In time order, all that comes later is unknown too.
   const isUnknown = (row) => (split === 'time' ? blockOf[row] >= tested : blockOf[row] === tested)
@@ -75,7 +79,7 @@ describe.each(Object.keys(families))('%s', (kind) => {
 test('with many folds of many rows, no fold is tuned on a split that holds it', () => {
   const table = tableOf(dataOf('amount', 6000, []))
   const spec = specOf({ validation: { folds: 45 } })
-  const { folds } = foldingFor(table, targetOf(table, spec), spec.validation)
+  const { folds } = foldingFor(table, targetOf(table, spec), { ...spec.validation, split: splitOf(spec.validation) })
   for (const { tested, inner } of folds)
     expect(inner.flatMap((split) => [...split.training, split.tested])).not.toContain(tested)
   expect(new Set(folds.flatMap(({ inner }) => inner.map(({ training }) => training.join()))).size).toBe(45)

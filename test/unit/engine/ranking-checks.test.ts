@@ -95,9 +95,13 @@ describe('a curve', () => {
 
   test('that comes from repeated rows is no warning, and the repeats are named', async () => {
     const people = noise(6, 30, 10)
-    const visits = Object.entries(people).map(([name, own]) => [name, times(300, (i) => own[i % 30] + normal() / 10)])
+    const visits = Object.entries(people).map(([name, own]) => [
+      name,
+      times(300, (i) => own[i % 30] + (name === 'y' ? normal() / 10 : 0)),
+    ])
     const { notices } = await ranked({ ...Object.fromEntries(visits), patient: times(300, (i) => `P${i % 30}`) })
-    expect(notices.filter((notice) => toneOf(notice) === 'warning')).toMatchObject([{ code: 'repeating-key' }])
+    expect(notices.filter((notice) => toneOf(notice) === 'warning')).toEqual([])
+    expect(notices).toContainEqual({ code: 'dependent-rows', columns: ['patient'] })
   })
 
   test('still counts when the rows of a key have nothing in common', async () => {

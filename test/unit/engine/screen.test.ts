@@ -135,27 +135,6 @@ describe('a rule', () => {
   )
 })
 
-describe('other folds are suggested', () => {
-  const words = (count, word) => times(ROWS, (i) => `${word}${i % count}`)
-
-  test('for a key that repeats, until they are used, and not for an ordinary category', async () => {
-    const table = { ...data, Region: words(12, 'region '), CustomerID: times(ROWS, (i) => i % 50) }
-    expect(await named('repeating-key', table)).toEqual([['CustomerID']])
-    expect(await named('repeating-key', table, { validation: { by: 'group', column: 'CustomerID' } })).toEqual([])
-    expect(await named('repeating-key', { ...data, Region: words(12, 'region ') })).toEqual([])
-  })
-
-  test.each([
-    ['Sold on', 1],
-    ['Date of birth', 0],
-  ])('for the date “%s”: %i', async (name, count) => {
-    const executor = executorOf({ [name]: times(ROWS, () => Math.floor(1000 * uniform())), ...data })
-    executor.table.columns[0].type = 'date'
-    const { notices } = await compare(executor, specOf({ models: ['ridge'] }))
-    expect(notices.filter(({ code }) => code === 'dated')).toHaveLength(count)
-  })
-})
-
 describe('what a straight line misses', () => {
   function bentData(seed, toTarget) {
     const { normal, uniform, times } = randomness(seed)

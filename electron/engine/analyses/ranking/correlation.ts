@@ -1,37 +1,41 @@
 import type { Correlation } from '@shared/correlation'
-import { range } from '../../compute/arrays'
-import type { Source, Summaries } from '../../matrix/summaries'
 import { finiteOrNull, fTest, Z_95 } from '../../compute/distributions'
-import { associationOf } from '../../matrix/association'
+import type { Association } from '../../matrix/association'
 
-/** Every figure of one feature but its Spearman and its q-value. */
-export function correlationOf(name: string, summaries: Summaries, source: Source): Correlation {
-  const { moments, share, degrees, effectiveRows, strength } = associationOf(
-    summaries,
-    source,
-    range(0, summaries.blocks),
-  )
-  const { n, meanX, meanY, xx, xy } = moments
-  const isNumber = source.levels === null
-  const r = isNumber ? Math.sign(xy) * Math.sqrt(share) : NaN
-  const slope = isNumber && xx > 0 ? xy / xx : NaN
+const pearsonOf = ({ isCategory, moments, share }: Association): number =>
+  isCategory ? NaN : Math.sign(moments.xy) * Math.sqrt(share)
+
+/** The figures that take the association's effective rows to be independent. */
+export function testsIn(association: Association): Pick<Correlation, 'pValue' | 'fStatistic' | 'ciLow' | 'ciHigh'> {
+  const { share, degrees, effectiveRows } = association
+  const z = Math.atanh(pearsonOf(association))
   const margin = effectiveRows > 3 ? Z_95 / Math.sqrt(effectiveRows - 3) : NaN
   const freedom = effectiveRows - degrees - 1
   return {
+    pValue: fTest(share, degrees, 1 - share, freedom),
+    fStatistic: freedom > 0 ? finiteOrNull((share * freedom) / (degrees * (1 - share))) : null,
+    ciLow: finiteOrNull(Math.tanh(z - margin)),
+    ciHigh: finiteOrNull(Math.tanh(z + margin)),
+  }
+}
+
+/** Every figure of one feature but its Spearman and its q-value. */
+export function correlationOf(name: string, association: Association): Correlation {
+  const { moments, share, strength, isCategory } = association
+  const { n, meanX, meanY, xx, xy } = moments
+  const slope = !isCategory && xx > 0 ? xy / xx : NaN
+  return {
     name,
-    kind: isNumber ? 'number' : 'category',
+    kind: isCategory ? 'category' : 'number',
     n,
     strength,
-    pearson: finiteOrNull(r),
-    pValue: fTest(share, degrees, 1 - share, freedom),
+    pearson: finiteOrNull(pearsonOf(association)),
+    ...testsIn(association),
     qValue: null,
-    fStatistic: freedom > 0 ? finiteOrNull((share * freedom) / (degrees * (1 - share))) : null,
-    ciLow: finiteOrNull(Math.tanh(Math.atanh(r) - margin)),
-    ciHigh: finiteOrNull(Math.tanh(Math.atanh(r) + margin)),
     spearman: null,
     slope: finiteOrNull(slope),
     intercept: finiteOrNull(meanY - slope * meanX),
-    eta: isNumber ? null : finiteOrNull(Math.sqrt(share)),
+    eta: isCategory ? finiteOrNull(Math.sqrt(share)) : null,
   }
 }
 

@@ -6,13 +6,16 @@ import type { Executor } from '../../compute/executor'
 import { sortedOrder } from '../../compute/order'
 import { samplePositions } from '../../compute/random'
 import { families } from '../../families'
+import { associationOf } from '../../matrix/association'
 import { chooseColumns } from '../../matrix/columns'
 import { gather, type Layout } from '../../matrix/layout'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { momentsOf, summarise, type Source, type Summaries } from '../../matrix/summaries'
 import { foldedRows } from '../../validation/folds'
+import { splitFor, type Asked } from '../../validation/split'
 import { correlationOf } from './correlation'
 import { binsOf } from './curves'
+import { allowanceOf, allowing } from './dependence'
 import { FEWEST_ROWS_TO_RANK } from './rank'
 import { pairsOn } from './shapes'
 import { spearmanContext, spearmans } from './spearman'
@@ -69,7 +72,7 @@ function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly 
 
 export async function viewFeature(
   executor: Executor,
-  { feature, ...target }: TargetChoice & { feature: string },
+  { feature, validation, ...target }: TargetChoice & Asked & { feature: string },
 ): Promise<FeatureView> {
   const { table } = executor
   const chosen = chooseColumns(table, { ...target, features: [feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
@@ -79,7 +82,10 @@ export async function viewFeature(
     summaries,
   } = await summarise(executor, layout, chosen.features, { stage: 'ranking', share: 0.3 })
   const [{ column, levels }] = sources
-  const correlation = correlationOf(feature, summaries, sources[0])
+  const association = associationOf(summaries, sources[0], [0])
+  const plain = correlationOf(feature, association)
+  const allowance = allowanceOf(executor, layout, splitFor(executor, target, validation), column)
+  const correlation = allowance ? allowing(plain, association, allowance) : plain
   const yesNo = families[chosen.target.response.kind].isBinary
   if (levels !== null && yesNo)
     return { correlation, picture: sharesByLevel(summaries, sources[0], table.levels(column)) }

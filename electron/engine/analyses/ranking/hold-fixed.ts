@@ -9,7 +9,9 @@ import { chooseColumns } from '../../matrix/columns'
 import { layOut, type Layout } from '../../matrix/layout'
 import { sampleLayout } from '../../matrix/sample'
 import { areKin } from '../../selection/twins'
+import { splitFor, type Asked } from '../../validation/split'
 import { completeRows, factorOf, partials } from '../partial'
+import { allowanceOf } from './dependence'
 import { MOST_POINTS } from './feature-view'
 import { FEWEST_ROWS_TO_RANK } from './rank'
 
@@ -61,20 +63,22 @@ function bestExplainer(table: Table, layout: Layout, feature: number, candidates
 
 /** A number column's link with the target while `control` is held fixed: by default, the best of `candidates`. */
 export async function holdFixed(
-  { table }: Executor,
-  input: TargetChoice & { feature: string; control: string | null; candidates: string[] },
+  executor: Executor,
+  input: TargetChoice & Asked & { feature: string; control: string | null; candidates: string[] },
 ): Promise<HeldFixed | null> {
+  const { table } = executor
   const chosen = chooseColumns(table, { ...input, features: [input.feature], exclude: [] }, FEWEST_ROWS_TO_RANK)
   const [layout, find, [feature]] = [layOut(table, chosen.target), findColumn(table), chosen.features]
   const control =
     input.control === null ? bestExplainer(table, layout, feature, input.candidates.map(find)) : find(input.control)
   if (control === undefined) return null
   const [{ partial, rows, freedom }] = partials(table, { layout, controls: [control] }, [feature])
+  const repeats = allowanceOf(executor, layout, splitFor(executor, input, input.validation), feature)?.repeats ?? 1
   return {
     control: table.columns[control].name,
     partial,
     n: rows,
-    pValue: partial === null ? null : fTest(partial ** 2, 1, 1 - partial ** 2, freedom),
+    pValue: partial === null ? null : fTest(partial ** 2, 1, 1 - partial ** 2, freedom / repeats),
     picture:
       partial === null ? { kind: 'scatter', x: [], y: [] } : scoped(() => leftOver(table, layout, control, feature)),
   }

@@ -20,7 +20,7 @@ const PANEL_COLUMNS = 64
 export interface Luck {
   line: number
   /** A column with many blanks, or many levels, is luckier, and so has a higher line of its own. */
-  lineFor(association: Association): number
+  lineFor(association: Association, adjustedFor?: number): number
 }
 
 type Tested = Source & { n: number; mean: number; xx: number }
@@ -127,18 +127,23 @@ const isTested = ({ effectiveRows, degrees, share }: Association): boolean => sh
 function luckFrom(line: number, rootFor: ReturnType<typeof linesWhere>): Luck {
   return {
     line,
-    lineFor(association) {
+    lineFor(association, adjustedFor = association.effectiveRows) {
       if (!isTested(association)) return 1
       const { effectiveRows, degrees, isCategory } = association
       const root = rootFor(effectiveRows, degrees)
-      return isCategory ? adjustedStrength(root ** 2, effectiveRows, degrees) : root
+      return isCategory ? adjustedStrength(root ** 2, adjustedFor, degrees) : root
     },
   }
 }
 
+/** The p-value below which one of so many features is beyond luck. */
+export function levelFor(tested: number): number {
+  return 1 - CONFIDENCE ** (1 / Math.max(1, tested))
+}
+
 /** Šidák's bound: where all features, were they independent, would stay below with the stated confidence. */
-function boundFor(tested: number, rows: number): Luck {
-  const level = 1 - CONFIDENCE ** (1 / Math.max(1, tested))
+export function boundFor(tested: number, rows: number): Luck {
+  const level = levelFor(tested)
   const rootFor = linesWhere((share, n, degrees) => (fTest(share, degrees, 1 - share, n - 1 - degrees) ?? 1) < level)
   return luckFrom(rootFor(rows, 1), rootFor)
 }

@@ -11,56 +11,65 @@ import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { momentsOf } from '../../matrix/summaries'
 import { survey } from '../../matrix/survey'
 import { twinsOn } from '../../selection/twins'
-import { repeatingKey } from '../../validation/fold-advice'
 import { foldedRows } from '../../validation/folds'
+import { reservedBy, splitFor, type Asked } from '../../validation/split'
 import { copiesOfTarget, leakNotices } from '../leaks'
 import { partials } from '../partial'
 import { correlationOf, qValues } from './correlation'
+import { allowances, allowing, luckAllowing } from './dependence'
 import { luckOf } from './luck'
-import { rankingNotices } from './ranking-notices'
+import { dependenceNotice, rankingNotices } from './ranking-notices'
 import { checkShapes } from './shapes'
 import { spearmanContext, spearmans } from './spearman'
 
 /** Two points always lie on a line. */
 export const FEWEST_ROWS_TO_RANK = 3
-/** Repeated rows are worth a notice from this design effect on. */
-const NOTABLE_REPEATS = 2
 
 const phase = (share: number): Phase => ({ stage: 'ranking', share })
 
 export async function rank(
   executor: Executor,
-  choice: FeatureChoice & { spearman: boolean; controls?: string[] },
+  choice: FeatureChoice & Asked & { spearman: boolean; controls?: string[] },
 ): Promise<Ranking> {
   const { table } = executor
   const { target } = choice
-  const chosen = chooseColumns(table, choice, FEWEST_ROWS_TO_RANK)
+  const split = splitFor(executor, choice, choice.validation)
+  const chosen = chooseColumns(table, choice, FEWEST_ROWS_TO_RANK, split.automatic ? reservedBy(split) : null)
   const controls = [...new Set(choice.controls?.map(findColumn(table)))]
   for (const { name, type } of controls.map((column) => table.columns[column]))
     if (name === target || type === 'text') throw new Fault('bad-option', 'fault.control', { column: name })
   const { layout } = foldedRows(executor, chosen.target)
   const { found, notices } = await survey(executor, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
   const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
-  const luck = await luckOf(executor, found, associations, phase(0.1))
+  const worth = await allowances(
+    executor,
+    layout,
+    split,
+    found.features.map(({ column }) => column),
+    phase(0.2),
+  )
+  const luck = worth ? luckAllowing(associations, worth) : await luckOf(executor, found, associations, phase(0.1))
   const features = found.features.map((source, j): RankedFeature => {
-    const correlation = correlationOf(table.columns[source.column].name, found.summaries, source)
-    const own = luck.lineFor(associations[j])
+    const plain = correlationOf(table.columns[source.column].name, associations[j])
+    const correlation = worth ? allowing(plain, associations[j], worth[j]) : plain
+    const own = 'lines' in luck ? luck.lines[j] : luck.lineFor(associations[j])
     const beyondLuck = correlation.pValue !== null && correlation.strength > own
     return { ...correlation, luck: own, beyondLuck, partial: null, curve: null, odd: null }
   })
   qValues(features.map(({ pValue }) => pValue)).forEach((qValue, index) => (features[index].qValue = qValue))
 
   const numbers = found.features.flatMap(({ column, levels }, j) =>
-    levels === null ? { column, own: features[j], moments: associations[j].moments } : [],
+    levels === null
+      ? { column, own: features[j], moments: associations[j].moments, repeats: worth?.[j].repeats ?? 1 }
+      : [],
   )
   const batches = spans(numbers.length, 8 * executor.threads).map((span) => numbers.slice(...span))
   const sample = sampleLayout(layout, CHECKED_ROWS)
-  const key = repeatingKey(table, chosen.target.column)
   const { min, max } = momentsOf(found.summaries, found.target.cell, [0])
   const shapes = await executor.map(
     checkShapes,
-    { layout, sample, targetRange: families[found.family].isBinary ? null : [min, max], tried: numbers.length, key },
-    batches.map((batch) => batch.map(({ column, own, moments }) => ({ column, moments, luck: own.luck }))),
+    { layout, sample, targetRange: families[found.family].isBinary ? null : [min, max], tried: numbers.length },
+    batches.map((batch) => batch.map(({ own, ...input }) => ({ ...input, luck: own.luck }))),
     phase(0.3),
   )
   const origins = new Set(
@@ -71,8 +80,7 @@ export async function rank(
     const treated = origins.has(name) || madeFrom?.length === 1
     Object.assign(numbers[index].own, { odd, curve: curve && { ...curve, treated } })
   })
-  if (key !== null && shapes.flat().some(({ repeats }) => repeats >= NOTABLE_REPEATS))
-    notices.unshift({ code: 'repeating-key', kind: 'ranking', columns: [table.columns[key].name] })
+  if (worth) notices.push(dependenceNotice(split))
   const [groups] = await twinsOn(executor, { ...found, layout: sample }, [[0]], phase(0.2))
   const twins = groups.map((group) => group.map((index) => features[index].name))
 
@@ -92,6 +100,7 @@ export async function rank(
   return {
     target,
     response: chosen.target.response,
+    split,
     rows: layout.targets.length,
     luckLine: luck.line,
     features,

@@ -1,5 +1,6 @@
 import type { RankedFeature } from '@shared/correlation'
 import type { Notice } from '@shared/notice'
+import type { RowSplit } from '@shared/split'
 
 const MOST_NAMED = 6
 
@@ -34,6 +35,11 @@ export function oddRowNotices(features: Pick<RankedFeature, 'name' | 'odd'>[], t
   const rows = [...new Set(odd.flatMap((feature) => feature.odd?.rows.map(({ row }) => row + 1) ?? []))]
   const values = { target, rowCount: rows.length, rows: rows.sort((a, b) => a - b).map(String) }
   return odd.length ? [{ code: 'odd-rows', columns: namesOf(odd), values }] : []
+}
+
+export function dependenceNotice({ kind, column, facts = [], automatic }: RowSplit): Notice {
+  if (column === null) return { code: 'dependent-rows', kind: 'unnamed', columns: facts }
+  return { code: 'dependent-rows', kind: kind === 'time' ? kind : automatic ? undefined : 'chosen', columns: [column] }
 }
 
 /** `features` is strongest first. */

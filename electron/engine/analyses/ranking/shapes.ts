@@ -4,7 +4,6 @@ import type { Moments } from '../../matrix/moments'
 import type { Table } from '../../compute/table'
 import { curveOf, type Pairs } from './curves'
 import { oddRowsOf } from './odd-rows'
-import { designEffect } from './repeats'
 
 interface Context {
   layout: Layout
@@ -13,8 +12,6 @@ interface Context {
   targetRange: [number, number] | null
   /** How many columns are tried for a curve. */
   tried: number
-  /** The column whose values name what several rows are about. */
-  key: number | null
 }
 
 export function pairsOn(table: Table, layout: Layout, column: number): Pairs {
@@ -24,14 +21,13 @@ export function pairsOn(table: Table, layout: Layout, column: number): Pairs {
   return { x: present(x), y: present(layout.targets), weights: layout.weights && present(layout.weights) }
 }
 
-/** What r does not tell of each number column's link: that it bends, hangs on a few rows, or on rows that repeat. */
+/** What r does not tell of each number column's link: that it bends, or hangs on a few rows. */
 export function checkShapes(
   table: Table,
   context: Context,
-  inputs: { column: number; moments: Moments; luck: number }[],
-): (Pick<RankedFeature, 'curve' | 'odd'> & { repeats: number })[] {
-  const { sample, targetRange, tried, key } = context
-  const keys = key === null ? null : gather(table, sample, key)
+  inputs: { column: number; moments: Moments; luck: number; repeats: number }[],
+): Pick<RankedFeature, 'curve' | 'odd'>[] {
+  const { sample, targetRange, tried } = context
   return inputs.map((input) => {
     const { min, missing } = table.columns[input.column]
     const odd = oddRowsOf(table, context, input)
@@ -40,10 +36,11 @@ export function checkShapes(
       !Number.isNaN(values[i]) && !odd?.rows.some(({ x, y }) => x === values[i] && y === sample.targets[i])
     const usual = (all: Float64Array): Float64Array => (odd || missing ? all.filter(isUsual) : all)
     const pairs = { x: usual(values), y: usual(sample.targets), weights: sample.weights && usual(sample.weights) }
-    if (!pairs.x.length) return { odd, curve: null, repeats: 1 }
-    const repeats = keys ? designEffect(pairs, usual(keys)) : 1
+    if (!pairs.x.length) return { odd, curve: null }
+    // A sample's rows have fewer fellows.
+    const repeats = 1 + ((input.repeats - 1) * sample.targets.length) / context.layout.targets.length
     const curve = curveOf(pairs, { tried, repeats, isPositive: (min ?? 0) > 0 })
     // A share of yeses must level off near 0 and 1, and a logistic model expects it to.
-    return { odd, repeats, curve: !targetRange && curve?.shape === 'bend' ? null : curve }
+    return { odd, curve: !targetRange && curve?.shape === 'bend' ? null : curve }
   })
 }

@@ -17,8 +17,12 @@ function countsUpTo(most: number): number[] {
   return counts
 }
 
-/** The held-out error against the number of columns kept, which each fold chooses for itself. */
-export async function howFew({ problem, shape }: ComparisonPlan, judge: Judge): Promise<HowFew> {
+/** The held-out error against the number of columns kept, which each fold chooses for itself. In time order, `forecast` has the baseline's squared errors. */
+export async function howFew(
+  { problem, shape }: ComparisonPlan,
+  judge: Judge,
+  forecast: number[] | null,
+): Promise<HowFew> {
   const { sizes, whole, baseline } = judge
   const offered = problem.design.features.length
   // Least squares needs rows to spare.
@@ -34,7 +38,9 @@ export async function howFew({ problem, shape }: ComparisonPlan, judge: Judge): 
     const { mean, se } = excessOf(losses, all.losses, sizes)
     return mean <= Math.max(se, negligible)
   }
-  const hasSignal = beatsBaseline(all.losses, baseline.losses, sizes)
+  const hasSignal = forecast
+    ? beatsBaseline(all.squares, forecast, sizes)
+    : beatsBaseline(all.losses, baseline.losses, sizes)
   const pointsOf = (errors: FoldErrors[]): SizePoint[] =>
     errors.map((own, i) => ({ columns: counts[i], rmse: rmseOf(own) }))
   const enough = orders.flatMap(([by, errors]) => {
@@ -45,7 +51,7 @@ export async function howFew({ problem, shape }: ComparisonPlan, judge: Judge): 
     offered,
     curves: Object.fromEntries(orders.map(([by, errors]) => [by, pointsOf(errors)])),
     all: rmseOf(all),
-    baseline: rmseOf(baseline),
+    baseline: forecast ? Math.sqrt(meanOf(forecast)) : rmseOf(baseline),
     hasSignal,
     enough: enough.sort((a, b) => a.columns - b.columns).at(0) ?? null,
   }

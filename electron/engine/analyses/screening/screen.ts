@@ -1,9 +1,11 @@
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { ColumnVerdict, Screening, ScreenSpec, VerdictName } from '@shared/screening'
+import { isDependent } from '@shared/split'
 import { portionOf, type Executor } from '../../compute/executor'
 import { families } from '../../families'
 import { strongestFeatures } from '../../matrix/scaling'
+import { forecastErrors } from '../../validation/baselines'
 import { planComparison, type ComparisonPlan } from '../../validation/plan'
 import { beatsBaseline } from '../../validation/recommendation'
 import { compare } from '../compare'
@@ -33,6 +35,13 @@ async function judgeFor(executor: Executor, plan: ComparisonPlan): Promise<Judge
   return restsOnCurves ? curved : straight
 }
 
+/** Among few groups, or series that wander, a column can help a useless model by luck. Its own link must then show. */
+function unlessLinked(column: ColumnVerdict, linked: Set<string>): ColumnVerdict {
+  const { name, verdict, standsInFor } = column
+  if (verdict === 'unstable' || verdict === 'adds-nothing' || linked.has(standsInFor ?? name)) return column
+  return { ...column, verdict: 'unstable', rise: 'unclear', standsInFor: null, togetherWith: undefined }
+}
+
 /** A verdict on every column, and how few will do. Columns that give the target away are set aside first. */
 export async function screen(executor: Executor, choice: ScreenSpec): Promise<Screening> {
   const spec: CompareSpec = { ...choice, ...LASSO_ON_ALL, models: [{ name: 'lasso', grid: {} }] }
@@ -52,7 +61,7 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   }
   const unjudged = { picked: null, loss: null, rise: null, standsInFor: null, twins: 0, curved: false }
   const columns = suspects.map((name): ColumnVerdict => ({ name, verdict: 'suspect', ...unjudged }))
-  const result = { target: spec.target, response, rows, columns, notices: [...leaks, ...remarks] }
+  const result = { target: spec.target, response, split: plan.split, rows, columns, notices: [...leaks, ...remarks] }
   if (suspects.length === offered) return { ...result, restsOn: 'lasso', howFew: null }
 
   const names = namesOf(executor, plan)
@@ -62,8 +71,11 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   )
   const twins = ranking.twins.map((group) => group.map((name) => names.indexOf(name)))
   const judge = await judgeFor(executor, plan)
-  const sizes = await howFew(plan, judge)
+  const sizes = await howFew(plan, judge, forecastErrors(executor.table, plan, judge.sizes))
+  const linked = new Set(ranking.features.filter(({ beyondLuck }) => beyondLuck).map(({ name }) => name)).union(curved)
+  const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && linked.size)
   const judged = (await verdictsOf(executor, plan, judge, twins))
+    .map((column) => (isDoubted ? unlessLinked(column, linked) : column))
     .map((column) => ({ ...column, curved: curved.has(column.name) }))
     .sort(
       (a, b) =>

@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { t } from './wording'
+
+/** How the rows depend on each other, and so which question the folds answer. */
+export const rowSplitSchema = z.object({
+  kind: z.enum(['random', 'group', 'time', 'column']),
+  /** The key, the date or the fold column. Null when shuffled, and for groups that no column names. */
+  column: z.string().nullable(),
+  /** Lariat chose it from the data. */
+  automatic: z.boolean().optional(),
+  /** Columns that are constant within a group. They tell the group of a row that has no key. */
+  facts: z.array(z.string()).optional(),
+  /** In time order: the month, week or quarter within the year that `column` holds. */
+  subperiod: z.string().optional(),
+  /** In time order: the columns that tell one series from another. */
+  series: z.array(z.string()).optional(),
+})
+export type RowSplit = z.infer<typeof rowSplitSchema>
+
+export const SHUFFLED: RowSplit = { kind: 'random', column: null }
+
+export const baselineRuleSchema = z.enum(['mean', 'last', 'drift', 'season'])
+export type BaselineRule = z.infer<typeof baselineRuleSchema>
+
+/** What a run's folds followed. One that does not say was made before Lariat could choose. */
+export function splitOf(
+  { by, column }: { by: RowSplit['kind'] | 'auto'; column: string | null },
+  used: RowSplit | undefined,
+): RowSplit {
+  return used ?? (by === 'auto' ? SHUFFLED : { kind: by, column })
+}
+
+/** Its rows tell less than as many independent ones. */
+export function isDependent({ kind }: RowSplit): boolean {
+  return kind === 'group' || kind === 'time'
+}
+
+/** What a score is of, in the user's words: "new values of Store". */
+export function describeQuestion({ kind, column, subperiod }: RowSplit): string {
+  if (column === null) return t(kind === 'group' ? 'question.unnamedGroup' : 'question.random')
+  return t(`question.${kind}`, { column: subperiod ? t('question.period', { column, subperiod }) : column })
+}
+
+/** Why the question is this one, and what follows from it. */
+export function explainQuestion(split: RowSplit): string {
+  const { kind, column, automatic, facts = [], series = [] } = split
+  const cause = kind === 'group' && column === null ? 'unnamedGroup' : kind
+  const values = { column: column ?? '', facts, series, count: facts.length }
+  return [
+    automatic && cause !== 'column' && t(`question.why.${cause}`, values),
+    t(`question.how.${kind}`, values),
+    series.length > 0 && t('question.series', values),
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
