@@ -12,6 +12,7 @@ export const modelNameSchema = z.enum([
   'lasso',
   'elastic-net',
   'curves',
+  'boosting',
   'pcr',
   'pls',
   'lars',

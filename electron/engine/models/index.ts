@@ -3,6 +3,7 @@ import { Fault } from '@shared/fault'
 import type { MessageValues } from '@shared/wording'
 import { sum } from '../compute/arrays'
 import { families } from '../families'
+import { boosting } from './boosting'
 import { cart } from './cart'
 import { curves } from './curves'
 import { elasticNet } from './elastic-net'
@@ -30,6 +31,7 @@ export const models: Record<ModelName, Model> = {
   lasso,
   'elastic-net': elasticNet,
   curves,
+  boosting,
   pcr,
   pls,
   lars,

@@ -1,5 +1,6 @@
 export const models = {
   'model.curves': 'Curves',
+  'model.boosting': 'Boosted trees',
   'model.pcr': 'Principal components',
   'model.pls': 'Partial least squares',
   'model.lars': 'Least-angle regression',
@@ -11,6 +12,7 @@ export const models = {
 
   'term.model.curves':
     'Adds up a curve for each column, and a few pairs. It follows bends, and every part can be read.',
+  'term.model.boosting': 'Adds up many small trees. It helps when several columns act together, but has no formula.',
   'term.model.pcr': 'PCR blends the columns into a few themes. It helps when many of them move together.',
   'term.model.pls': 'PLS blends the columns with the target in view. It helps with many similar columns and few rows.',
   'term.model.lars': 'LARS lets columns in one at a time. It helps when only a few of many matter.',

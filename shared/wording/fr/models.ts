@@ -2,6 +2,7 @@ import type { models as english } from '../en/models'
 
 export const models: typeof english = {
   'model.curves': 'Courbes',
+  'model.boosting': 'Arbres boostés',
   'model.pcr': 'Composantes principales',
   'model.pls': 'Régression PLS',
   'model.lars': 'LARS',
@@ -12,6 +13,7 @@ export const models: typeof english = {
   'model.neural-net': 'Réseau de neurones',
 
   'term.model.curves': 'Additionne une courbe par colonne et quelques paires. Suit les courbures, et reste lisible.',
+  'term.model.boosting': 'Additionne de nombreux petits arbres. Utile quand plusieurs colonnes agissent ensemble.',
   'term.model.pcr': 'La PCR résume les colonnes en quelques axes. Utile quand beaucoup varient ensemble.',
   'term.model.pls':
     'Résume les colonnes en visant la cible. Utile avec peu de lignes et beaucoup de colonnes voisines.',

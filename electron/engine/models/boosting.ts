@@ -1,0 +1,25 @@
+import { boost } from '../solvers/boosting/boost'
+import { isSoundForest, predictForest, type Forest } from '../solvers/boosting/forest'
+import { MOST_COLUMNS } from '../solvers/boosting/shortlist'
+import { frameModel } from './frame-model'
+import { checkState } from './state'
+
+const MOST_ROWS = 100_000
+/** Of the columns that the trees see, and of all that they are picked from. */
+const MOST_VALUES = { seen: 4_000_000, read: 10_000_000 }
+
+export const boosting = frameModel({
+  name: 'boosting',
+  takes: () => true,
+  cost: 2,
+  parameters: [],
+  series: () => [{ fixed: {}, parameter: null, values: [0] }],
+  mostRows: (columns) =>
+    Math.ceil(Math.min(MOST_ROWS, MOST_VALUES.seen / Math.min(columns, MOST_COLUMNS), MOST_VALUES.read / columns)),
+  fit: (training, family, _params, seed) => boost(training, family, seed),
+  predict(state, frame) {
+    checkState(isSoundForest(state, frame))
+    return predictForest(state as Forest, frame)
+  },
+  columnsUsed: ({ columns }) => [...new Set(columns)],
+})
