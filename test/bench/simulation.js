@@ -1,4 +1,4 @@
-// How often screening is right, on seeded tables whose truth is known. Exits with 1 if a figure misses its aim.
+// How often screening and Curves are right, on seeded tables whose truth is known. Exits with 1 if a figure misses its aim.
 import { runnerImport } from 'vite'
 import { ensureElectron } from '../../scripts/setup/electron.js'
 import { run } from '../../scripts/setup/shell.js'
@@ -8,8 +8,9 @@ import { startTable } from './results-table.js'
 if (process.versions.electron) {
   const config = (await runnerImport('./vitest.config.ts')).module.default
   const { experiments } = (await runnerImport('./test/bench/simulation/experiments.ts', config)).module
+  const { curvesExperiments } = (await runnerImport('./test/bench/simulation/curves.ts', config)).module
   const { addRow, save } = startTable('simulation', ['Tables', 'Figure', 'Result', 'Aim'])
-  for (const experiment of experiments) {
+  for (const experiment of [...experiments, ...curvesExperiments]) {
     const { tables, figures } = await experiment(seed)
     for (const { name, result, aim, holds } of figures) {
       addRow(tables, name, result, holds ? aim : `${aim}: MISSED`)
