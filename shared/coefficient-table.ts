@@ -11,6 +11,13 @@ const SMALLEST_P = 0.001
 /** What `lm` or `glm` would list, in the table's order. A term that was left out, or has no size, has no estimate. */
 export function coefficientRows({ terms }: Comparison, model: LinearResult, tests: Tests): CoefficientRow[] {
   const { intercept, estimates, separating } = model
+  const { complete } = tests
+  if (complete)
+    return [t('figure.intercept'), ...terms.map(nameOf)].map((name, at) => ({
+      name,
+      estimate: complete.estimates[at],
+      ...tests.coefficients[at],
+    }))
   const rows = terms.map((term, at) => {
     const tested = tests.coefficients[at + 1]
     const isKnown = !separating.includes(at) && (estimates[at] !== 0 || tested.standardError !== null)
@@ -38,8 +45,9 @@ export function formatCoefficient(row: CoefficientRow, figure: CoefficientFigure
 
 /** The figures of the whole fit that exist, each with its name. */
 export function describeFit(tests: Tests): string[] {
-  return (['adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const).flatMap((name) => {
+  const figures = (['adjustedR2', 'residualSd', 'fStatistic', 'aic', 'bic'] as const).flatMap((name) => {
     const value = tests[name]
     return value === null ? [] : [t(`tests.${name}`, { value: formatNumber(value, name === 'adjustedR2' ? 3 : 4) })]
   })
+  return tests.complete ? [t('tests.complete', { rows: tests.complete.rows }), ...figures] : figures
 }

@@ -76,6 +76,8 @@ const featureChoiceSchema = targetChoiceSchema.extend({
   /** Null for every usable column. */
   features: z.array(z.string()).nullable(),
   exclude: z.array(z.string()),
+  /** Columns that the user knows in advance: they stay, though they give the target away. */
+  known: z.array(z.string()).optional(),
 })
 export type FeatureChoice = z.infer<typeof featureChoiceSchema>
 
@@ -128,11 +130,13 @@ const numbers = z.array(z.number())
 const paramsSchema = z.record(z.string(), parameterValueSchema)
 export type Params = z.infer<typeof paramsSchema>
 
-/** A column of the design matrix: a number column, or one level of a category. */
+/** A column of the design matrix: a number column, its blanks, or one level of a category. */
 const termSchema = z.object({
   /** `column`, or `column=level`. */
   name: z.string(),
   column: z.string(),
+  /** As `engine/terms` names it. The first release stored none. */
+  kind: z.string().optional(),
   level: z.string().nullable(),
   /** The level that this one is measured against. */
   reference: z.string().nullable(),
@@ -207,6 +211,8 @@ const testsSchema = z.object({
   fStatistic: figure,
   aic: figure,
   bic: figure,
+  /** Where some rows have blank numbers: all figures are of a fit to the other rows, which has these estimates. */
+  complete: z.object({ rows: z.int(), estimates: z.array(figure) }).optional(),
 })
 export type Tests = z.infer<typeof testsSchema>
 

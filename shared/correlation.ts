@@ -6,7 +6,7 @@ import type { RowSplit } from './split'
 export interface Correlation {
   name: string
   kind: 'number' | 'category'
-  /** Rows where both it and the target are present. */
+  /** Rows where both it and the target are present. A category's blanks are a level, and count. */
   n: number
   /** What the ranking sorts by: |r|, or η adjusted for the number of levels. */
   strength: number
@@ -45,7 +45,18 @@ export interface OddRows {
   without: number
 }
 
+/** A link between the target and whether a number is blank. */
+export interface TellingBlanks {
+  /** Its |r|. */
+  strength: number
+  /** The target's mean where the number is blank, and elsewhere. */
+  blank: number
+  others: number
+}
+
 export interface RankedFeature extends Correlation {
+  /** Only if they are beyond luck. The column then is too, and has the larger of the two strengths. */
+  blanks: TellingBlanks | null
   /** The luck line for a column with this many rows. */
   luck: number
   beyondLuck: boolean

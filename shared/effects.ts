@@ -50,7 +50,11 @@ export function effectsByColumn(effects: readonly Effect[]): { column: string; s
       // A row has one level at most, so the levels' 0/1 columns have the covariance −p·q.
       const mean = (power: number): number =>
         own.reduce((total, { term, estimate }) => total + term.mean * estimate ** power, 0)
-      const spread = own.length > 1 ? Math.sqrt(Math.max(0, mean(2) - mean(1) ** 2)) : Math.abs(own[0].strength)
+      // A number that is filled with its mean does not correlate with its blanks.
+      const spread =
+        own[0].term.reference === null
+          ? Math.hypot(...own.map(({ strength }) => strength))
+          : Math.sqrt(Math.max(0, mean(2) - mean(1) ** 2))
       return { column, spread, effects: own }
     })
     .sort((a, b) => b.spread - a.spread)
@@ -100,10 +104,11 @@ export function rowsIfRare({ level, mean }: Term, rows: number): number | null {
 }
 
 export function describeEffect({ term, estimate, doubtful }: Effect, units: Units & { rows?: number }): string {
+  const reference = term.reference === null ? t('effect.average', { column: term.column }) : levelName(term.reference)
   const effect =
-    term.reference === null
+    term.level === null
       ? describeSlope(estimate, term.max - term.min, units)
-      : describeChange(estimate, { reference: levelName(term.reference) }, units)
+      : describeChange(estimate, { reference }, units)
   const rows = rowsIfRare(term, units.rows ?? Infinity)
   if (rows !== null) return t('effect.rare', { effect, rows })
   return doubtful ? t('effect.doubtful', { effect }) : effect

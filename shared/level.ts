@@ -2,7 +2,6 @@ import { t } from './wording'
 
 /** The level that a category's blanks form. Results hold it under this name in every language. */
 export const BLANK_LEVEL = '(missing)'
-export type BlankLevel = typeof BLANK_LEVEL
 
 /** A level as the user reads it. */
 export function levelName(level: string): string {

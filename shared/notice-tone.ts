@@ -37,7 +37,7 @@ const MOST_TO_GIVE_AWAY = 3
 
 export function toneOf({ code, kind, columns }: Notice): 'warning' | 'info' {
   if (code === 'separation' && (kind || columns.length > MOST_TO_GIVE_AWAY)) return 'info'
-  return WARNINGS.includes(code) && kind !== 'faint' && kind !== 'skipped' ? 'warning' : 'info'
+  return WARNINGS.includes(code) && !['faint', 'skipped', 'known'].includes(kind ?? '') ? 'warning' : 'info'
 }
 
 /** Worst first, and like ones together. */

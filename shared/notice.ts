@@ -48,3 +48,8 @@ export function describeNotice(notice: Notice): string {
     return t('unknownNotice', { code: notice.code, columns: notice.columns, count: notice.columns.length })
   }
 }
+
+/** A column that gives the target away is in the model, and the user has not said that it is known in advance. */
+export function isOpenLeak({ code, kind }: Notice): boolean {
+  return code === 'leak' && kind !== 'out' && kind !== 'known'
+}

@@ -27,6 +27,8 @@ export interface RangeRule {
   below: number
   above: number
   spread: Spread
+  /** Each column with a level never seen adds its `reach`, in squares, to both sides; times p if `relative`. */
+  newLevels?: { relative: boolean; reaches: { column: string; reach: number }[] }
 }
 
 const EVEN: Spread = { least: 1, base: 1, slope: 0, bends: [] }
@@ -113,12 +115,20 @@ export function rangeRuleOf(
   return { level, log, below: -upperEnd(mirrored, tail), above: upperEnd(falling, tail), spread }
 }
 
-/** `value` and the range are in the target's own units. */
-export function rangeAround({ log, below, above, spread }: RangeRule, value: number): { low: number; high: number } {
+/** `value` and the range are in the target's own units. `unseen` has the columns whose level is new. */
+export function rangeAround(
+  { log, below, above, spread, newLevels }: RangeRule,
+  value: number,
+  unseen: readonly string[] = [],
+): { low: number; high: number } {
   const size = spreadAt(spread, log ? Math.log(value) : value)
-  return log
-    ? { low: value * Math.exp(below * size), high: value * Math.exp(above * size) }
-    : { low: value + below * size, high: value + above * size }
+  let [down, up] = [below * size, above * size]
+  if (newLevels && unseen.length) {
+    const reaches = newLevels.reaches.map(({ column, reach }) => (unseen.includes(column) ? reach : 0))
+    const reach = Math.hypot(...reaches) * (newLevels.relative ? value : 1)
+    ;[down, up] = [-Math.hypot(down, reach), Math.hypot(up, reach)]
+  }
+  return log ? { low: value * Math.exp(down), high: value * Math.exp(up) } : { low: value + down, high: value + up }
 }
 
 /** Why a model's ranges may hold fewer rows than they claim. */

@@ -51,6 +51,7 @@ interface Naming {
   weights: string | null
   selection: { ticked: string[] }
   excluded: string[]
+  known?: string[]
   validation: { column: string | null }
   preparation?: PreparationStep[]
 }
@@ -66,6 +67,7 @@ export function renamedChoices<Some extends Naming>(choices: Some, renames: read
     weights: weights && now(weights),
     selection: { ...selection, ticked: [...new Set(selection.ticked.map(now))] },
     excluded: [...new Set(excluded.map(now))],
+    ...(choices.known && { known: [...new Set(choices.known.map(now))] }),
     validation: { ...validation, column: validation.column && now(validation.column) },
     ...(preparation && { preparation: preparation.map((step) => renamedStep(step, renames)) }),
   }

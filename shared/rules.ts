@@ -29,10 +29,11 @@ export function conditionsOf(turns: readonly Turn[], column: string): string[] {
   const excluded = no.flatMap(({ level }) =>
     level === null ? [] : t('rule.isNot', { column, level: levelName(level) }),
   )
-  if (excluded.length) return excluded
+  const [from, below] = [no.findLast(({ level }) => level === null), yes]
+  if (!from && !below) return excluded
   // A threshold lies between two values of the data, and must not be rounded past either.
-  const [low, high] = [no.at(-1), yes].map((split) => (split ? formatNumber(split.threshold ?? NaN, 7) : ''))
-  return [t(low && high ? 'rule.between' : low ? 'rule.from' : 'rule.below', { column, low, high })]
+  const [low, high] = [from, below].map((split) => (split ? formatNumber(split.threshold ?? NaN, 7) : ''))
+  return [...excluded, t(low && high ? 'rule.between' : low ? 'rule.from' : 'rule.below', { column, low, high })]
 }
 
 /** "Rent < 300 and Region is North". */

@@ -37,6 +37,8 @@ export const choicesSchema = z.object({
   }),
   /** Columns that the rules `all` and `top` pass over. */
   excluded: z.array(z.string()),
+  /** Leaks that the user knows in advance. */
+  known: z.array(z.string()).default([]),
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
 })
@@ -66,6 +68,7 @@ export const defaultSettings: Settings = {
   weights: null,
   selection: { rule: 'all', top: 10, ticked: [], topBy: 'correlation', oneOfTwins: false, amongTicked: false },
   excluded: [],
+  known: [],
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
   validation: defaultValidation,
   step: 'data',
@@ -106,6 +109,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
     ...(weights !== null && { weights }),
     features,
     exclude: features ? [] : withDerived(excluded, preparation),
+    ...(choices.known.length > 0 && { known: choices.known }),
     top,
     topBy,
     oneOfTwins,
@@ -125,6 +129,6 @@ export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 're
     oneOfTwins,
     amongTicked: !!features && !!top,
   }
-  const { countTarget = false, weights = null } = spec
-  return { target, positive, logTarget, countTarget, weights, selection, excluded: exclude, models, validation }
+  const { countTarget = false, weights = null, known = [] } = spec
+  return { target, positive, logTarget, countTarget, weights, selection, excluded: exclude, known, models, validation }
 }

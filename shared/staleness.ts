@@ -8,10 +8,11 @@ const sorted = (names: readonly string[] | null): string[] | null => names && na
 const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
   target: ({ target, positive, logTarget, countTarget }) => [target, positive, logTarget, !!countTarget],
   weights: ({ weights }) => weights ?? null,
-  columns: ({ features, exclude, top, topBy, oneOfTwins }) => [
+  columns: ({ features, exclude, known = [], top, topBy, oneOfTwins }) => [
     features ? { named: sorted([...new Set(features).difference(new Set(exclude))]) } : sorted(exclude),
     top && [top, topBy],
     oneOfTwins,
+    sorted(known),
   ],
   models: ({ models, validation }) => [
     sorted(models.map(({ name, grid }) => JSON.stringify([name, Object.entries(grid).sort()]))),

@@ -21,6 +21,7 @@ export interface AnalysisFlags {
   oneSe?: boolean
   features?: string[]
   exclude?: string[]
+  known?: string[]
   top?: number
   topBy?: CompareSpec['topBy']
   oneOfTwins?: boolean
@@ -57,6 +58,7 @@ export function featureFlags(): Option[] {
     new Option('--weights <column>', t('cli.option.weights')),
     new Option('--features <a,b>', t('cli.option.features')).argParser(collect),
     new Option('--exclude <a,b>', t('cli.option.exclude')).argParser(collect),
+    new Option('--known <a,b>', t('cli.option.known')).argParser(collect),
     new Option('--top <k>', t('cli.option.top')).argParser(wholeNumber(1)),
     new Option('--threads <n>', t('cli.option.threads')).argParser(wholeNumber(1, 256)),
   ]
@@ -133,6 +135,7 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
     weights: flags.weights === undefined ? saved.weights : names.one(flags.weights),
     features: flags.features ? names.many(flags.features) : (saved.features?.filter(isThere) ?? null),
     exclude,
+    known: flags.known ? names.many(flags.known) : saved.known,
     top,
     topBy: flags.topBy ?? saved.topBy,
     oneOfTwins: flags.oneOfTwins ?? saved.oneOfTwins,

@@ -27,12 +27,12 @@ export async function correlate(
   source: Source,
   flags: AnalysisFlags & { control?: string[]; json?: boolean; pairs?: boolean },
 ): Promise<Report> {
-  const { target, positive, weights, features: named, exclude, validation } = await specOf(flags, source)
+  const { target, positive, weights, features: named, exclude, known, validation } = await specOf(flags, source)
   const controls = new ColumnNames(source.dataset.columns).many(flags.control ?? [])
   const { result, seconds } = await analyse(
     'rank',
     source,
-    { target, positive, weights, features: named, exclude, validation, spearman: true, controls },
+    { target, positive, weights, features: named, exclude, known, validation, spearman: true, controls },
     flags,
   )
   const { result: pair } = flags.pairs

@@ -54,9 +54,18 @@ export function spreadOf({ log, spread: { least, base, slope, bends } }: RangeRu
   return call('max', least, callOn('add', [base, call('multiply', slope, at), ...bent]))
 }
 
-/** The low end of the range, then the high. */
-export function endsOf({ log, below, above }: RangeRule, value: Expression, spread: Expression): Expression[] {
+/** The low end of the range, then the high. `reach` is that of the levels that are new. */
+export function endsOf(
+  { log, below, above, newLevels }: RangeRule,
+  value: Expression,
+  spread: Expression,
+  reach: Expression,
+): Expression[] {
+  const extra = newLevels?.relative ? call('multiply', reach, value) : reach
+  const widened = (step: Expression, side: number): Expression =>
+    call('multiply', side, call('sqrt', call('add', call('multiply', step, step), call('multiply', extra, extra))))
   return [below, above]
     .map((end) => call('multiply', end, spread))
+    .map((step, end) => (newLevels ? widened(step, end ? 1 : -1) : step))
     .map((step) => (log ? call('multiply', value, call('exp', step)) : call('add', value, step)))
 }

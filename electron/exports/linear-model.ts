@@ -13,12 +13,16 @@ interface NumberEffect {
   slope: number
   min: number
   max: number
+  /** What each further term adds for each 1 of its value, by its kind. */
+  further: Record<string, number>
 }
 
 interface CategoryEffect {
   column: string
-  /** The first is the commonest, and stands in for any other word. A null level is a blank. */
+  /** The first is the commonest. A null level is a blank. */
   levels: { level: string | null; effect: number }[]
+  /** The effect of any other word. */
+  unseen: number
 }
 
 /** The JSON export, as docs/predict.md describes it. */
@@ -40,6 +44,10 @@ interface LinearModel {
 export function linearModelOf({ comparison, model, features, recipe, range }: Predictor): LinearModel {
   if (model.kind !== 'linear') throw new Fault('bad-option', 'fault.notLinear', { model: model.name })
   const { target, response, rows } = comparison
+  // Counted from 0, a term for blanks leaves the sum for a complete row as it is without that term.
+  const atZero = features
+    .flatMap((feature) => (feature.levels ? [] : feature.further))
+    .reduce((total, { term, mean }) => total - model.estimates[term] * mean, 0)
   return {
     format: 'lariat-model',
     version: 1,
@@ -50,13 +58,17 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
     inputs: recipe.inputs.map(({ name, type, unit, codes, blankWords }) => ({ name, type, unit, codes, blankWords })),
     missing: recipe.missing.map((word) => word.trim()),
     added: recipe.added,
-    centre: centreOf(comparison, model),
+    centre: centreOf(comparison, model) + atZero,
     features: features.map((feature) => {
       const { column } = feature
-      if (!feature.levels)
-        return { column, mean: feature.mean, slope: model.estimates[feature.term], min: feature.min, max: feature.max }
+      if (!feature.levels) {
+        const { mean, term, min, max } = feature
+        const further = Object.fromEntries(feature.further.map((own) => [own.kind, model.estimates[own.term]]))
+        return { column, mean, slope: model.estimates[term], min, max, further }
+      }
       const effects = levelEffects(feature, model.estimates)
-      return { column, levels: feature.levels.map(({ level }, place) => ({ level, effect: effects[place] })) }
+      const levels = feature.levels.map(({ level }, place) => ({ level, effect: effects[place] }))
+      return { column, levels, unseen: effects[feature.unseen] ?? 0 }
     }),
     range,
   }

@@ -9,8 +9,8 @@ import { endsOf, spreadOf, type ExportedModel } from './exported-model'
 import { formulaCell, headingsOf, onSheet, SideSheets, type Sheet } from './side-sheets'
 import { withSpellings } from './spellings'
 
-/** Rows of the sheet of workings. Its table of columns has: name, value used, note, lowest, highest. */
-const ROW = { centre: 1, sum: 2, prediction: 3, spread: 4, first: 7 }
+/** Rows of the sheet of workings. Its table of columns has: name, value used, note, lowest, highest, squared reach. */
+const ROW = { centre: 1, sum: 2, prediction: 3, spread: 4, reach: 5, first: 8 }
 
 export interface Workings {
   sheets: Sheet[]
@@ -58,7 +58,9 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
       // Other spellings are accepted, but not offered.
       levelsOf.set(feature.column, side.listOf(feature.column, words, levels.length))
       const isSeen = `SUMPRODUCT(${sameWords(side.listOf(feature.column, words), `B${row}`)})>0`
-      cells.push(formulaCell(`IF(${isSeen},"",${quoted(t('calculator.unseen'))})`))
+      cells.push(
+        formulaCell(`IF(${isSeen},"",${quoted(t('calculator.unseen', { commonest: String(feature.unseen === 0) }))})`),
+      )
     } else {
       const isOutside = `AND(ISNUMBER(B${row}),OR(B${row}<D${row},B${row}>E${row}))`
       cells.push(formulaCell(`IF(${isOutside},${quoted(t('calculator.outside'))},"")`), feature.min, feature.max)
@@ -66,11 +68,15 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
   }
 
   const { range, response } = model
+  const reaches = range?.newLevels?.reaches
+  // A category has a note just when its level is new.
+  for (const { column, reach } of reaches ?? [])
+    columns[rowOf(column) - ROW.first].push('', '', formulaCell(`IF(C${rowOf(column)}="",0,${reach ** 2})`))
   const firstPart = ROW.first + names.length + 2
-  const [sum, value, spread] = (['sum', 'prediction', 'spread'] as const).map((name) => column(name))
+  const [sum, value, spread, reach] = (['sum', 'prediction', 'spread', 'reach'] as const).map((name) => column(name))
   const printTotal = (expression: Expression): string =>
     print(t('calculator.prediction'), expression, (name) => valueAt(ROW[name as keyof typeof ROW]))
-  const figures = [valueAt(ROW.prediction), ...(range ? endsOf(range, value, spread).map(printTotal) : [])]
+  const figures = [valueAt(ROW.prediction), ...(range ? endsOf(range, value, spread, reach).map(printTotal) : [])]
   const rows = [
     [t('calculator.centre'), model.centre],
     [
@@ -79,6 +85,7 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
     ],
     [t('calculator.prediction'), formulaCell(printTotal(model.prediction(sum)))],
     range ? [t('calculator.spread'), formulaCell(printTotal(spreadOf(range, value)))] : [],
+    reaches ? [t('calculator.reach'), formulaCell(`SQRT(SUM(F${ROW.first}:F${firstPart - 3}))`)] : [],
     [],
     headingsOf(styles, ['column', 'used', 'note', 'min', 'max']),
     ...columns,

@@ -1,4 +1,5 @@
 import { chosenModel } from '@shared/chosen-model'
+import { isOpenLeak } from '@shared/notice'
 import type { Control, ModelForm } from '@shared/prediction'
 import { rangeNotices } from '@shared/range'
 import type { Input } from '@shared/recipe'
@@ -27,7 +28,7 @@ export function formOf({ recipe, features, comparison, model, level }: Predictor
     controls: recipe.inputs.map((input) => controlOf(input, byColumn.get(input.name))),
     notices: [
       ...chosenModel(comparison, model.name).notices,
-      ...comparison.notices.filter(({ code }: { code: string }) => code === 'leak'),
+      ...comparison.notices.filter(isOpenLeak),
       ...rangeNotices(comparison, model, level),
     ],
   }

@@ -11,6 +11,7 @@ import type { Encoded, Responder } from '../engine/models/responder'
 import type { CategoryFeature, Feature, NumberFeature } from '../engine/terms/features'
 import type { Series } from '../preparation/steps'
 import { levelFinder } from './features'
+import { newLevelReaches } from './new-levels'
 import { replay, type Values } from './series'
 
 const NO_FLAGS: readonly Flag[] = []
@@ -19,8 +20,8 @@ type Raise = (row: number, flag: Flag) => void
 /** Reads a chunk of one feature as a model takes it, and flags what the training rows never showed. */
 type Encoder = (chunk: number, raise: Raise) => Float64Array
 
-function categoryEncoder(feature: CategoryFeature, series: Series, unseen: number): Encoder {
-  const { column } = feature
+function categoryEncoder(feature: CategoryFeature, series: Series): Encoder {
+  const { column, unseen } = feature
   const find = levelFinder(feature)
   const [places, blank] = [Int32Array.from(series.levels(), find), find(null)]
   const flags = { word: { code: 'unseen-level', column }, blank: { code: 'unseen-blank', column } } as const
@@ -83,8 +84,17 @@ export class Predictor {
       comparison.recipe,
       this.features.map(({ column }) => column),
     )
-    this.range = rangeRuleOf(comparison, model, level)
+    const rule = rangeRuleOf(comparison, model, level)
+    const reaches = rule ? newLevelReaches(this.responder, level) : []
+    // A step in η is a share of the mean that a log link gives.
+    const relative = !families[comparison.response.kind].isQuadratic
+    this.range = rule && reaches.length ? { ...rule, newLevels: { relative, reaches } } : rule
     this.toTarget = (eta) => predictionOf(families[comparison.response.kind], eta)
+  }
+
+  /** Its run is of the first release, and takes the commonest level for one that it never saw. */
+  get takesCommonest(): boolean {
+    return this.features.some((feature) => feature.levels && feature.unseen === 0)
   }
 
   /** Predicts one chunk after another, of the columns that `replay` gives. */
@@ -119,9 +129,7 @@ export class Predictor {
     flags: Map<number, Flag[]>
   } {
     const encoders = this.features.map((feature) =>
-      feature.levels
-        ? categoryEncoder(feature, seriesOf(feature.column), this.responder.takesNewLevels ? NaN : 0)
-        : numberEncoder(feature, seriesOf),
+      feature.levels ? categoryEncoder(feature, seriesOf(feature.column)) : numberEncoder(feature, seriesOf),
     )
     return (chunk) => {
       const flags = new Map<number, Flag[]>()
@@ -132,7 +140,13 @@ export class Predictor {
 
   private predictionOf(response: number, flags = NO_FLAGS): Prediction {
     const value = this.toTarget(response)
-    const range = this.range && rangeAround(this.range, value)
+    const range =
+      this.range &&
+      rangeAround(
+        this.range,
+        value,
+        flags.map(({ column }) => column),
+      )
     return { value, low: range && range.low, high: range && range.high, flags }
   }
 }

@@ -30,7 +30,8 @@ export function keyNamedBy(name: string, allNames: readonly string[]): 'code' | 
   const thing = rest.length === 1 && rest[0].replace(/(?<=\p{L}{4})(id|code)$/u, '')
   if (thing && THING.test(thing)) return words.length > 1 || thing !== rest[0] ? 'code' : 'thing'
   // A first word says less than a last: “Code quality” and “Ref price” are measures.
-  const endsLikeKey = SAYS_IDENTIFIER.test(last) || ENDS_IDENTIFIER.test(last) || GLUED.test(words.join(''))
+  const endsLikeKey =
+    SAYS_IDENTIFIER.test(last) || /\p{L}[ _-]?([Nn][or]\.?|#)$/u.test(name) || GLUED.test(words.join(''))
   const isPostal = POSTAL.test(last) || POSTAL.test(rest.join())
   return isPostal || (endsLikeKey && namesIdentifier(name, allNames)) ? 'code' : null
 }

@@ -1,4 +1,4 @@
-import { median } from 'simple-statistics'
+import { median, sum } from 'simple-statistics'
 import type { Band, LinearResult } from '@shared/comparison'
 import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
 import { formatAmount, formatAuc, formatFixed, formatMoment, formatPercent, formatRate } from '@shared/format'
@@ -14,6 +14,7 @@ import type { Block, Cell } from './document'
 import type { Subject } from './subject'
 
 const COLUMNS_NAMED = 5
+const SCATTERED = { levels: 20, share: 0.2 }
 
 export function questionOf({ result: { target, response } }: Subject): string {
   return response.kind === 'yes-no'
@@ -42,10 +43,19 @@ function answer({ result, model, unit }: Subject): Block[] {
 function linearColumns(subject: Subject, model: LinearResult): [string, number, string][] {
   const { result } = subject
   // One odd row must not make a headline of its level.
-  const common = modelEffects(result, model).sized.filter(({ term }) => rowsIfRare(term, result.rows) === null)
-  return effectsByColumn(common)
+  const { sized } = modelEffects(result, model)
+  const isRare = ({ term }: Effect): boolean => rowsIfRare(term, result.rows) !== null
+  // But where rare levels hold many of the rows, as towns do, they count together.
+  const scattered = new Set(
+    effectsByColumn(sized.filter(isRare))
+      .filter(({ effects }) => effects.length >= SCATTERED.levels)
+      .filter(({ effects }) => sum(effects.map(({ term }) => term.mean)) >= SCATTERED.share)
+      .map(({ column }) => column),
+  )
+  return effectsByColumn(sized.filter((effect) => !isRare(effect) || scattered.has(effect.term.column)))
     .slice(0, COLUMNS_NAMED)
     .map(({ column, spread, effects: [first] }) => {
+      if (scattered.has(column)) return [column, spread, t('report.manyLevels', { column, target: result.target })]
       const effect = inWords(subject, first)
       return [
         column,

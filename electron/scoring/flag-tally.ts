@@ -18,9 +18,9 @@ export class FlagTally {
     }
   }
 
-  notices(): Notice[] {
+  notices(takesCommonest: boolean): Notice[] {
     return this.byCode.flatMap(({ code, rows, columns }) =>
-      rows ? { code, columns: [...columns], values: { rows } } : [],
+      rows ? { code, columns: [...columns], values: { rows, commonest: String(takesCommonest) } } : [],
     )
   }
 }

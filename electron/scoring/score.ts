@@ -115,7 +115,7 @@ async function scoreInto(
       .map(({ line, cells }) => ({ line, label: textOf(cells[0]) })),
     firstColumn: table.frame.names[0],
     test: tested?.test ?? null,
-    notices: [...flags.notices(), ...(tested?.notices ?? []), ...notices],
+    notices: [...flags.notices(predictor.takesCommonest), ...(tested?.notices ?? []), ...notices],
   }
 }
 

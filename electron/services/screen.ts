@@ -24,7 +24,7 @@ export const screenHandlers: Handlers<typeof screenCalls> = {
   'screen.kept': async (spec, { explorer, session, watch }) =>
     explorer.run('keptColumns', (await session.settled()).ref, spec, watch),
   'screen.score': async (spec, { screener, session, watch }) =>
-    bestScore(await screener.run('compareWithoutLeaks', (await session.settled()).ref, spec, watch)),
+    bestScore(await screener.run('compare', (await session.settled()).ref, { ...spec, forCharts: false }, watch)),
   async 'screen.save'({ title, rows }, { desktop }) {
     const destination = await desktop.chooseDestination(title, 'csv')
     if (destination) await replaceFile(destination, (draft) => writeFile(draft, csvOf(rows)))

@@ -36,7 +36,7 @@ export function without(columns: string[]): Pick<Choices, 'excluded' | 'selectio
 /** The buttons of the notices that screening gives; none for any other. */
 export function screeningActions({ code, kind, columns, values = {} }: Notice): NoticeAction[] | undefined {
   const project = useProject()
-  const { step, selection, validation } = project.settings
+  const { step, selection, validation, known } = project.settings
   const count = columns.length
   const choose = (change: Partial<Choices>, label: string): NoticeAction[] => [
     { label, run: () => (step === 'compare' ? useComparison().runWith(change) : project.choose(change)) },
@@ -46,7 +46,13 @@ export function screeningActions({ code, kind, columns, values = {} }: Notice): 
   ]
   switch (code) {
     case 'leak':
-      return choose(without(columns), t(step === 'compare' ? 'action.runWithout' : 'action.leaveOut', { count }))
+      if (kind === 'out') return choose({ known: [...new Set([...known, ...columns])] }, t('action.known', { count }))
+      return choose(
+        kind === 'known' && selection.rule !== 'manual'
+          ? { known: known.filter((name) => !columns.includes(name)) }
+          : without(columns),
+        t(step === 'compare' ? 'action.runWithout' : 'action.leaveOut', { count }),
+      )
     case 'redundant':
       return selection.oneOfTwins
         ? []

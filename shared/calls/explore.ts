@@ -12,7 +12,7 @@ const askedSchema = targetChoiceSchema.extend({
 })
 
 export const exploreCalls = {
-  'explore.rank': takes(askedSchema).gives<Ranking>(),
+  'explore.rank': takes(askedSchema.extend({ known: z.array(z.string()).optional() })).gives<Ranking>(),
   'explore.feature': takes(askedSchema.extend({ feature: z.string() })).gives<FeatureView>(),
   'explore.colour': takes(targetChoiceSchema.extend({ feature: z.string(), by: z.string() })).gives<ColouredGroup[]>(),
   'explore.pair': takes(targetChoiceSchema.extend({ exclude: z.array(z.string()) })).gives<StrongestPair | null>(),

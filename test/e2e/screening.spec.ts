@@ -103,19 +103,28 @@ test('Select keeps one twin, the few that will do, or those with a good verdict'
   await expect(note(lariat, 'by hand')).toBeHidden()
 })
 
-test('a leak is left out from Explore, and leads Compare until it runs without it', async ({ lariat, write }) => {
-  await start(lariat, write, 'Explore', () => {
+test('leaks are left out at every step, until they are known in advance', async ({ lariat, write }) => {
+  await start(lariat, write, 'Explore', (i) => {
     const row = shop()
-    const Online = 40 + 20 * normal()
-    return { ...row, Tax: row.Sales / 5, Online, Counter: row.Sales - Online }
+    const [Online, Sales] = [40 + 20 * normal(), row.Sales + (i % 4 ? 0 : 40)]
+    return { ...row, Sales, Tax: Sales / 5, Online, Counter: Sales - Online, Rating: i % 4 ? 3 + normal() : '' }
   })
-  await note(lariat, 'Tax is all but a copy of Sales').getByRole('button', { name: 'Leave it out' }).click()
-  await expect(note(lariat, 'Tax')).toBeHidden()
-  await lariat.goTo('Compare')
-  await expect(lariat.page.getByRole('note').first()).toContainText('Online and Counter together give Sales')
-  await lariat.button('Run without them').click()
+  await expect(note(lariat, 'Tax is all but a copy of Sales')).toContainText('Tax is left out')
+  await option(lariat, 'Rating').click()
+  await expect(lariat.page.getByText('Where it is blank, Sales averages')).toBeVisible()
+  await lariat.page.screenshot({ path: '/tmp/blanks-1.png' })
+  await lariat.next()
+  await expect(note(lariat, 'Online and Counter together give Sales')).toBeVisible()
+  for (const name of ['Tax', 'Counter']) await expect(option(lariat, name)).toHaveAttribute('aria-selected', 'false')
+  await lariat.page.screenshot({ path: '/tmp/blanks-2.png' })
+  await lariat.next()
   await expect(lariat.headline).toContainText(/predicts Sales to about ±?[78]/)
-  await expect(note(lariat, 'too good')).toBeHidden()
+  await lariat.page.screenshot({ path: '/tmp/blanks-3.png' })
+  await lariat.button('I know it in advance').click()
+  await expect(lariat.headline).not.toContainText(/about ±?[78]/)
+  await expect(note(lariat, 'Tax is left out')).toBeHidden()
+  await lariat.menu('undo')
+  await expect(lariat.headline).toContainText(/predicts Sales to about ±?[78]/)
 })
 
 test('folds by group, and in time order, are one click away', async ({ lariat, write }) => {

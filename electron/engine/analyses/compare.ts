@@ -18,7 +18,8 @@ import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
 import { splitFor } from '../validation/split'
 import type { Batch } from '../validation/trials'
-import { findLeaks, leakNotices } from './leaks'
+import { withCompleteTests } from './complete-fit'
+import { planWithoutLeaks } from './leaks/set-aside'
 import { wildCellNotices } from './wild-cells'
 
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
@@ -133,13 +134,15 @@ function scoringFor(
 
 /**
  * Scores each model on rows that played no part in making it, then refits it on all rows. A result that is not
- * `forCharts` is spared the coefficient paths and the sample of rows.
+ * `forCharts` is spared the coefficient paths, the sample of rows, and tests that take another pass.
  */
 export async function compare(executor: Executor, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
   const advised = spec.validation.by === 'random' ? splitFor(executor, spec) : undefined
   const advisedSplit = advised && isDependent(advised) ? advised : undefined
-  const plan = { ...(await planComparison(executor, spec, true)), advisedSplit }
-  plan.notices.unshift(...leakNotices(findLeaks(executor.table, plan.problem, plan.target), spec.target))
+  const plan = {
+    ...(await planWithoutLeaks(executor.table, spec, (own) => planComparison(executor, own, true))),
+    advisedSplit,
+  }
   plan.notices.push(...wildCellNotices(executor.table, plan.problem.design, spec.target))
   const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)
   const waiting = batchesOf(plan)
@@ -164,5 +167,6 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
       else finished.push(failure(names[0], error))
     }
   }
-  return assemble(spec, plan, scorer, baseline, finished)
+  const result = assemble(spec, plan, scorer, baseline, finished)
+  return scorer.forCharts ? withCompleteTests(executor, spec, plan, result) : result
 }

@@ -11,18 +11,19 @@ import { fitAll, reportNotices } from '../validation/batch'
 import { unconvergedNotice } from '../validation/notices'
 import { batchOf, planComparison } from '../validation/plan'
 import { tune } from '../validation/tuning'
-import { findLeaks, leakNotices } from './leaks'
+import { completePlan } from './complete-fit'
+import { planWithoutLeaks } from './leaks/set-aside'
 
 /** Fits the spec's one model on all rows, after tuning it if it has several candidates. */
 export async function fit(executor: Executor, spec: CompareSpec): Promise<Fit> {
   // Any large shape shows whether a default grid has a choice in it.
   const needsTuning = candidateCount(spec.models[0], { rows: 1000, terms: 100 }) > 1
-  const plan = await planComparison(
-    executor,
-    { ...spec, validation: { ...spec.validation, nested: false } },
-    needsTuning,
+  const whole = await planWithoutLeaks(executor.table, spec, (own) =>
+    planComparison(executor, { ...own, validation: { ...own.validation, nested: false } }, needsTuning),
   )
-  const [{ name }] = plan.models
+  const [{ name }] = whole.models
+  const complete = await completePlan(executor, spec, whole, name)
+  const plan = complete?.plan ?? whole
   const batch = batchOf(plan, [name])
   const [tuned] = needsTuning ? await tune(executor, batch, [plan.folds], spec.validation.oneSe) : []
   const choice = tuned?.choices[0] ?? { entry: 0, index: 0 }
@@ -49,10 +50,10 @@ export async function fit(executor: Executor, spec: CompareSpec): Promise<Fit> {
       ...(tests?.coefficients[i] ?? UNTESTED),
     })),
     notices: [
-      ...leakNotices(findLeaks(executor.table, plan.problem, plan.target, { copiesOnly: true }), spec.target),
       ...(report.converged && !tuned?.unconverged.length ? [] : [unconvergedNotice(name)]),
       ...reportNotices(plan, name, report),
-      ...plan.notices,
+      ...(complete ? [complete.notice] : []),
+      ...whole.notices,
     ],
   }
 }

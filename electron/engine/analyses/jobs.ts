@@ -7,7 +7,7 @@ import { heatMap } from './ranking/heat-map'
 import { holdFixed } from './ranking/hold-fixed'
 import { colourFeature, strongestPair } from './ranking/pairs'
 import { rank } from './ranking/rank'
-import { compareWithoutLeaks, keptColumns, screen } from './screening/screen'
+import { keptColumns, screen } from './screening/screen'
 
 /** Everything that the engine can be asked. */
 export const jobs = {
@@ -20,7 +20,6 @@ export const jobs = {
   holdFixed,
   screen,
   keptColumns,
-  compareWithoutLeaks,
   compare,
   fit,
   pickCells,

@@ -1,7 +1,7 @@
 import { Moments } from './moments'
 import { momentsOf, type Source, type Summaries } from './summaries'
 
-/** How much of the target one column accounts for, on the rows where both are present. */
+/** How much of the target one column accounts for, on the rows where both are present. A category's blanks are a level. */
 export interface Association {
   moments: Moments
   isCategory: boolean
@@ -38,7 +38,7 @@ export function associationOf(summaries: Summaries, { cell, levels }: Source, bl
   const moments = new Moments()
   // By luck alone, a level adds its `typical` weight times a χ² to the squares between levels.
   let [within, used, typical, typicalSquares] = [0, 0, 0, 0]
-  for (let level = 0; level < levels; level++) {
+  for (let level = 0; level <= levels; level++) {
     const own = momentsOf(summaries, cell + level, blocks)
     moments.add(own)
     within += own.yy

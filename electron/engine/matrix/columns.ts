@@ -14,6 +14,8 @@ export interface ChosenColumns {
   features: number[]
   /** The user named the features, so none may be left out. */
   named: boolean
+  /** By column, the level to measure the others against if the rows have it. By default, the commonest. */
+  references?: ReadonlyMap<number, number>
   notices: Notice[]
 }
 

@@ -1,5 +1,5 @@
 import type { Term } from '@shared/comparison'
-import type { BlankLevel } from '@shared/level'
+import { BLANK_LEVEL } from '@shared/level'
 import { range, sharedIntegers, sum } from '../compute/arrays'
 import type { Table } from '../compute/table'
 import { termKinds } from '../terms'
@@ -8,7 +8,6 @@ import type { Survey } from './survey'
 
 /** Past this many level terms, a matrix of all terms by all terms costs more than iterating without one. */
 const MOST_DENSE_LEVELS = 500
-const BLANK_LEVEL: BlankLevel = '(missing)'
 
 /** A run of the design's terms. */
 export interface FeatureTerms extends Source {
@@ -49,7 +48,7 @@ function levelNames(table: Table, { column, kind }: Source): string[] {
 }
 
 /** Appends each of the group's terms' cells to `cells`. */
-function groupOf(table: Table, summaries: Summaries, source: Source, cells: number[]): TermGroup {
+function groupOf(table: Table, summaries: Summaries, source: Source, cells: number[], wanted = -1): TermGroup {
   const { column, kind, cell, levels } = source
   const firstTerm = cells.length
   if (levels === null) {
@@ -62,7 +61,9 @@ function groupOf(table: Table, summaries: Summaries, source: Source, cells: numb
   const present = range(0, levels + 1)
     .filter((level) => counts[level])
     .sort((a, b) => byCodePoint(names[a], names[b]))
-  const reference = present.reduce((most, level) => (counts[level] > counts[most] ? level : most))
+  const reference = counts[wanted]
+    ? wanted
+    : present.reduce((most, level) => (counts[level] > counts[most] ? level : most))
   const codeOfLevel = new Int32Array(levels + 1)
   for (const level of present) if (level !== reference) codeOfLevel[level] = cells.push(cell + level) - firstTerm
   return { column, kind, cell, levels, firstTerm, termCount: present.length - 1, codeOfLevel, reference }
@@ -75,9 +76,16 @@ function shapeOf(groups: TermGroup[], terms: number, rows: number): Design['shap
 }
 
 /** `sources` has those of each feature. */
-export function designFor(table: Table, found: Survey, sources: Source[][]): Design {
+export function designFor(
+  table: Table,
+  found: Survey,
+  sources: Source[][],
+  references?: ReadonlyMap<number, number>,
+): Design {
   const cells: number[] = []
-  const byFeature = sources.map((own) => own.map((source) => groupOf(table, found.summaries, source, cells)))
+  const byFeature = sources.map((own) =>
+    own.map((source) => groupOf(table, found.summaries, source, cells, references?.get(source.column))),
+  )
   const groups = byFeature.flat()
   const features = byFeature.map((own) =>
     own.length > 1 ? { ...own[0], termCount: sum(own.map(({ termCount }) => termCount)) } : own[0],
@@ -91,6 +99,20 @@ export function designFor(table: Table, found: Survey, sources: Source[][]): Des
   cellOfTerm.set(cells)
   const shape = shapeOf(groups, cells.length, found.layout.targets.length)
   return { ...found, features, groups, featureOfTerm, groupOfTerm, cellOfTerm, shape }
+}
+
+/** All of a feature's groups, the first of which ranks it. */
+export function groupsOf({ features, groups, groupOfTerm }: Design, feature: number): Source[] {
+  const { firstTerm, termCount } = features[feature]
+  return termCount ? groups.slice(groupOfTerm[firstTerm], groupOfTerm[firstTerm + termCount - 1] + 1) : []
+}
+
+/** The columns of numbers that are blank on some of the design's rows, and so filled in. */
+export function filledColumns({ groups, summaries, layout }: Design): number[] {
+  const blocks = range(0, layout.blocks)
+  return groups.flatMap(({ column, cell, levels }) =>
+    levels === null && momentsOf(summaries, cell, blocks).n < layout.targets.length ? column : [],
+  )
 }
 
 /** Looks a word's code up in a list that has an entry for each level, and a last one for blanks. */
@@ -122,10 +144,10 @@ export function describeTerms(table: Table, design: Design): Term[] {
     const column = table.columns[group.column].name
     const names = group.levels === null ? null : levelNames(table, group)
     return range(group.firstTerm, group.firstTerm + group.termCount).map((term) => {
-      const level = names && names[design.cellOfTerm[term] - group.cell]
+      const level = names ? names[design.cellOfTerm[term] - group.cell] : (termKinds[group.kind].level ?? null)
       const reference = names && names[group.reference]
       const name = termKinds[group.kind].nameOf(column, level)
-      return { name, column, level, reference, ...spreadOf(design, term, blocks, { rows, weight }) }
+      return { name, column, kind: group.kind, level, reference, ...spreadOf(design, term, blocks, { rows, weight }) }
     })
   })
 }

@@ -47,7 +47,7 @@ export async function setProblem(
   // Reading dominates on tall tables, and solving on the others.
   const readShare = Math.min(0.7, 0.05 + layout.targets.length / 400_000)
   const { found, sources, notices } = await survey(executor, layout, chosen, { stage: 'summing', share: readShare / 3 })
-  const design = designFor(executor.table, found, sources)
+  const design = designFor(executor.table, found, sources, chosen.references)
   const slots = design.shape === 'wide' ? null : termSlotsFor(design)
   checkMemory(executor, design, slots)
   const phase = { stage: 'summing', share: readShare * 0.8 } as const

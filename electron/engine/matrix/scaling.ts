@@ -1,8 +1,12 @@
 import { range } from '../compute/arrays'
 import { families } from '../families'
+import { seenAmong } from '../terms/level'
 import { associationOf } from './association'
-import { spreadOf, type Design } from './design'
+import { groupsOf, spreadOf, type Design } from './design'
 import { momentsOf } from './summaries'
+
+/** A column's further terms rank it only from this many standard errors, so that they are no second chance at luck. */
+const FURTHER_Z = 3
 
 /** Some terms, in rising order, with what centres and scales each. Its mean also fills a term's blanks. */
 export interface TermScaling {
@@ -23,6 +27,8 @@ export interface Scaling extends TermScaling {
   targetSd: number
   /** The s of the penalties. */
   penaltyUnit: number
+  /** For each category that has any, by its group: the codes of the levels that these rows lack. */
+  unseen: Map<number, Set<number>>
 }
 
 /** The positions of the `top` strongest features on offer to these blocks, in the design's order. */
@@ -31,7 +37,12 @@ export function strongestFeatures(design: Design, blocks: readonly number[], top
   if (!offered) throw new RangeError(`No shortlist was made for blocks ${blocks.join()}`)
   const all = [...offered]
   if (top === null || top >= all.length) return all
-  const strengths = design.features.map((feature) => associationOf(design.summaries, feature, blocks).strength)
+  const strengths = design.features.map((_, feature) =>
+    groupsOf(design, feature).reduce((most, group, place) => {
+      const { strength, share, effectiveRows } = associationOf(design.summaries, group, blocks)
+      return !place || share * effectiveRows > FURTHER_Z ** 2 ? Math.max(most, strength) : most
+    }, 0),
+  )
   return all
     .sort((a, b) => strengths[b] - strengths[a])
     .slice(0, top)
@@ -65,21 +76,29 @@ export function scalingFor(design: Design, blocks: readonly number[], top: numbe
   const { varies, ...target } = targetScaling(design, blocks)
   const features = strongestFeatures(design, blocks, top)
   const [terms, means, sds]: number[][] = [[], [], []]
+  const unseen: Scaling['unseen'] = new Map()
   for (const index of varies ? features : []) {
-    const { firstTerm, termCount } = design.features[index]
+    const { firstTerm, termCount, levels } = design.features[index]
+    const shares = levels === null ? null : new Float64Array(termCount)
     for (let term = firstTerm; term < firstTerm + termCount; term++) {
       const { mean, sd } = spreadOf(design, term, blocks, target)
+      if (shares) shares[term - firstTerm] = mean
       if (sd === 0) continue
       terms.push(term)
       means.push(mean)
       sds.push(sd)
     }
+    if (!shares) continue
+    const isSeen = seenAmong(shares)
+    const lacking = range(0, termCount + 1).filter((code) => !isSeen(code))
+    if (lacking.length) unseen.set(design.groupOfTerm[firstTerm], new Set(lacking))
   }
   return {
     terms: new Int32Array(terms),
     means: new Float64Array(means),
     sds: new Float64Array(sds),
     width: widthOf(design, features),
+    unseen,
     ...target,
   }
 }

@@ -47,5 +47,7 @@ export async function survey(
     family: chosen.target.response.kind,
     features: kept.map(([first]) => first),
   }
-  return { found, sources: kept, notices }
+  // A column's blanks may all lie in rows without a target.
+  const varying = kept.map((own) => own.filter((source, place) => !place || !isConstant(summaries, source)))
+  return { found, sources: varying, notices }
 }

@@ -159,10 +159,7 @@ export function frameModel(learner: FrameLearner): Model {
       const features = byImportance(terms, result, used)
       const respond = (encoded: Encoded, rows: number): Float64Array =>
         learner.predict(state, frameOf(features, encoded, rows))
-      return {
-        ...responderByBlocks(features, respond, (feature) => (feature.levels ? NaN : feature.mean)),
-        takesNewLevels: true,
-      }
+      return responderByBlocks(features, respond)
     },
   }
   return model

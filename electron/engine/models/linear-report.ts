@@ -2,7 +2,7 @@
 import type { CoefficientPath } from '@shared/comparison'
 import { range } from '../compute/arrays'
 import { rowOf, scoped } from '../compute/workspace'
-import type { Design } from '../matrix/design'
+import { filledColumns, type Design } from '../matrix/design'
 import { unexplainedShare } from '../matrix/products'
 import type { Scaling } from '../matrix/scaling'
 import { criteriaOf, testsOf } from '../solvers/inference'
@@ -102,8 +102,10 @@ export function reportLinear(
     ...Array.from(estimates, (estimate, term) => (separation?.complete || unbounded.has(term) ? null : estimate)),
   ]
   const loss = trainingLoss(set, reported, 0)
-  // Tests mean nothing once the data has chosen the features.
-  const information = scaling.width === design.featureOfTerm.length ? reported.information : undefined
+  // Tests mean nothing once the data has chosen the features, nor on blanks that were filled in.
+  const isTested =
+    reported.information && scaling.width === design.featureOfTerm.length && !filledColumns(design).length
+  const information = isTested ? reported.information : undefined
   const spreads =
     information && set.dependent && spreadsOf(set.dependent, design, scaling, information, { centre, estimates })
 

@@ -1,6 +1,6 @@
 // Makes a model of a learner that takes each row as a point among the standardised terms.
 import type { Comparison, FlexibleResult } from '@shared/comparison'
-import { matrix, rowOf, zeros, type Matrix } from '../compute/workspace'
+import { matrix, zeros, type Matrix } from '../compute/workspace'
 import { families } from '../families'
 import type { Family } from '../families/family'
 import { weightOf } from '../matrix/design'
@@ -8,6 +8,7 @@ import { rowsAt, samplePlaces } from '../matrix/layout'
 import { panelOf, visitChunk } from '../matrix/panels'
 import { pointsOf, type Points } from '../matrix/points'
 import { scalingFor, type Scaling } from '../matrix/scaling'
+import { numberTermsOf } from '../terms/features'
 import { meanLoss, shuffleFeatures, TESTED_ROWS } from './importance'
 import { stretchOf, type Blocks, type Model, type ModelBasics, type Purpose, type Series, type Setting } from './model'
 import { byImportance, responderByBlocks, type Responder } from './responder'
@@ -54,22 +55,24 @@ function pointResponder(
   const used = learner.inputsUsed?.(state).map((position) => result.inputs[position]) ?? result.inputs
   const features = byImportance(terms, result, used)
   const positions = new Map(result.inputs.map((term, position) => [term, position]))
-  const inputs = features.flatMap((feature, index) =>
-    (feature.levels ?? [feature]).flatMap(({ term }, place) => {
-      const position = positions.get(term ?? -1)
-      if (term === null || position === undefined) return []
-      return { index, position, place: feature.levels ? place : null, mean: terms[term].mean, sd: terms[term].sd }
-    }),
-  )
+  const inputs = features.flatMap((feature, index) => {
+    const own = feature.levels
+      ? feature.levels.map(({ term }, place) => ({
+          term: term ?? -1,
+          values: (places: Float64Array) => places.map((one) => (Number.isNaN(one) ? NaN : Number(one === place))),
+        }))
+      : numberTermsOf(feature)
+    return own.flatMap(({ term, values }) => {
+      const position = positions.get(term)
+      return position === undefined ? [] : { index, position, values, mean: terms[term].mean, sd: terms[term].sd }
+    })
+  })
   return responderByBlocks(features, (encoded, rows) => {
     const points = matrix(rows, result.inputs.length, zeros)
-    for (let row = 0; row < rows; row++) {
-      const point = rowOf(points, row)
-      for (const { index, position, place, mean, sd } of inputs) {
-        const value = encoded[index][row]
-        if (!Number.isNaN(value)) point[position] = ((place === null ? value : Number(value === place)) - mean) / sd
-      }
-    }
+    for (const { index, position, values, mean, sd } of inputs)
+      values(encoded[index]).forEach((value, row) => {
+        if (!Number.isNaN(value)) points.data[row * points.stride + position] = (value - mean) / sd
+      })
     return learner.predict([state], points)[0].map((answer) => targetMean + targetSd * answer)
   })
 }

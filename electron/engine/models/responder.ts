@@ -2,7 +2,7 @@
 import type { FlexibleResult, Term } from '@shared/comparison'
 import type { ModelFormula } from '@shared/expression/expression'
 import { scoped } from '../compute/workspace'
-import { featuresOf, type Feature } from '../terms/features'
+import { averageOf, featuresOf, type Feature } from '../terms/features'
 
 /** For each feature, each row's number or the place of its level. NaN stands for a blank number, or a new level. */
 export type Encoded = Float64Array[]
@@ -10,8 +10,6 @@ export type Encoded = Float64Array[]
 export interface Responder {
   /** Those that the answer depends on, the strongest first. */
   features: Feature[]
-  /** It has an answer of its own for a level that it never saw. Otherwise such a level counts as the commonest. */
-  takesNewLevels?: boolean
   /** Each row's η. `onProgress` is called between pieces of long work, with the rows that are done. */
   respond(encoded: Encoded, rows: number, onProgress?: (done: number) => void): Float64Array
   /** For one row: η with each feature in turn at its average. */
@@ -24,11 +22,9 @@ const BLOCK_ROWS = 512
 /** A model without parts is asked once more for each column's share, so only its strongest columns get one. */
 const MOST_SHARES = 40
 
-/** `average` gives the value that stands for a feature's average. */
 export function responderByBlocks(
   features: Feature[],
   respondTo: (encoded: Encoded, rows: number) => Float64Array,
-  average: (feature: Feature) => number = () => NaN,
 ): Responder {
   function respond(encoded: Encoded, rows: number, onProgress?: (done: number) => void): Float64Array {
     const answers = new Float64Array(rows)
@@ -46,7 +42,7 @@ export function responderByBlocks(
     withoutEach(encoded) {
       const rows = Math.min(encoded.length, MOST_SHARES)
       const varied = encoded.map(([value], index) =>
-        new Float64Array(rows).fill(value).fill(average(features[index]), index, index + 1),
+        new Float64Array(rows).fill(value).fill(averageOf(features[index]), index, index + 1),
       )
       return respond(varied, rows)
     },

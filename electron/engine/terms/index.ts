@@ -1,12 +1,13 @@
 import type { Column } from '@shared/dataset'
 import type { Table } from '../compute/table'
 import type { Effect, Feature } from './features'
+import { furtherKinds } from './further'
 import { levelEffect, levelTerm } from './level'
 import { numberTerm, slopeEffect } from './number'
 import type { TermKind } from './term'
 
 /** A column takes every kind that suits it. The first is the one that ranks it. */
-export const termKinds = { number: numberTerm, level: levelTerm } satisfies Record<string, TermKind>
+export const termKinds = { number: numberTerm, level: levelTerm, ...furtherKinds } satisfies Record<string, TermKind>
 
 export type TermKindName = keyof typeof termKinds
 

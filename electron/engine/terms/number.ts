@@ -1,6 +1,6 @@
-import { call, column } from '@shared/expression/expression'
+import { call, callOn, column } from '@shared/expression/expression'
 import { holdsWords } from '../compute/table'
-import type { Effect, NumberFeature } from './features'
+import { numberTermsOf, type Effect, type NumberFeature } from './features'
 import type { TermKind } from './term'
 
 /** A number, or a date, as it stands. */
@@ -11,13 +11,24 @@ export const numberTerm: TermKind = {
   nameOf: (column) => column,
 }
 
-export function slopeEffect({ column: name, term, mean }: NumberFeature, estimates: readonly number[]): Effect {
-  const slope = estimates[term]
+export function slopeEffect(feature: NumberFeature, estimates: readonly number[]): Effect {
+  const used = numberTermsOf(feature).filter(({ term }) => estimates[term])
   return {
-    addTo(sums, values) {
-      for (let row = 0; row < sums.length; row++)
-        if (!Number.isNaN(values[row])) sums[row] += slope * (values[row] - mean)
+    addTo(sums, cells) {
+      for (const { term, mean, values } of used) {
+        const [own, slope] = [values(cells), estimates[term]]
+        for (let row = 0; row < sums.length; row++) if (!Number.isNaN(own[row])) sums[row] += slope * (own[row] - mean)
+      }
     },
-    expression: () => call('coalesce', call('multiply', slope, call('subtract', column(name), mean)), 0),
+    expression() {
+      const parts = used.map(({ term, mean, expression }) =>
+        call(
+          'coalesce',
+          call('multiply', estimates[term], call('subtract', expression(column(feature.column)), mean)),
+          0,
+        ),
+      )
+      return parts.length > 1 ? callOn('add', parts) : parts[0]
+    },
   }
 }

@@ -1,4 +1,5 @@
 import type { Column } from '@shared/dataset'
+import type { Expression } from '@shared/expression/expression'
 import type { Table } from '../compute/table'
 
 /**
@@ -12,4 +13,12 @@ export interface TermKind {
   /** From a chunk of the column's cells. A blank number is filled, and a blank code is a level of its own. */
   values(cells: Float64Array): Float64Array
   nameOf(column: string, level: string | null): string
+  /** What its rows are called, if it gives 1 for some rows and 0 for the others. */
+  level?: string
+}
+
+/** One more number term for a number column. Stored models and their exports work it out again from the column. */
+export interface FurtherKind extends TermKind {
+  /** The same as `values`. */
+  expression(cell: Expression): Expression
 }

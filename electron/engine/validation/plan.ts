@@ -7,7 +7,8 @@ import type { Executor } from '../compute/executor'
 import { families } from '../families'
 import type { Family } from '../families/family'
 import type { Target } from '../families/target'
-import { chooseColumns } from '../matrix/columns'
+import { chooseColumns, type ChosenColumns } from '../matrix/columns'
+import { onCompleteRows } from '../matrix/complete-rows'
 import { describeTerms, type Design } from '../matrix/design'
 import { setProblem } from '../matrix/problem'
 import { strongestFeatures, targetScaling, widthOf } from '../matrix/scaling'
@@ -24,6 +25,9 @@ import type { Batch } from './trials'
 const FEWEST_ROWS_TO_FIT = 4
 /** The multiplications that one fit without a penalty may spend on factorising, and how often a likelihood does so. */
 const [MOST_FACTOR_WORK, NEWTON_STEPS] = [5e9, 10]
+
+/** Without a penalty, a level of a few rows is fitted to their noise. One category may have this many such levels. */
+const RARE_LEVELS = { rows: 10, most: 100 }
 
 const UNFIT = {
   amount: 'fault.target.amountModel',
@@ -60,7 +64,7 @@ export function batchOf(
 ): Batch {
   // Which features are the top ones depends on held-out targets, so a grid follows the most terms that they could have.
   const counts = problem.design.features
-    .map(({ firstTerm, termCount }) => (terms[firstTerm]?.sd ? termCount : 0))
+    .map(({ firstTerm, termCount }) => (terms[firstTerm]?.sd || termCount > 1 ? termCount : 0))
     .sort((a, b) => b - a)
   const widest = { ...shape, terms: sum(counts.slice(0, problem.top ?? Infinity)) }
   const entries = names.flatMap((model) => {
@@ -79,13 +83,18 @@ function modelsFor(choices: ModelChoice[], family: Family): ComparisonPlan['mode
 }
 
 /** Skips the models without a penalty where they have too few rows, or would hold all others up. */
-function skipUnpenalised({ problem: { design, top }, folds, shape, models: planned }: ComparisonPlan): Notice[] {
+function skipUnpenalised({ problem: { design, top }, folds, shape, terms, models: planned }: ComparisonPlan): Notice[] {
   const parts = folds.map(({ training }) => shapeOn(design, training, top))
   const cramped = [...parts, shape].find(({ rows, terms }) => terms >= rows)
-  const largest = strongestFeatures(design, range(0, design.layout.blocks), top).reduce(
-    (most, feature) => Math.max(most, design.features[feature].termCount),
-    0,
-  )
+  const offered = strongestFeatures(design, range(0, design.layout.blocks), top).map((own) => design.features[own])
+  const largest = offered.reduce((most, { termCount }) => Math.max(most, termCount), 0)
+  const isRare = ({ mean }: Term): boolean => mean * shape.rows < RARE_LEVELS.rows
+  const thin = offered
+    .filter(
+      ({ firstTerm, termCount }) =>
+        terms.slice(firstTerm, firstTerm + termCount).filter(isRare).length > RARE_LEVELS.most,
+    )
+    .map(({ firstTerm }) => terms[firstTerm].column)
   const steps = families[design.family].isQuadratic ? 1 : NEWTON_STEPS
   const isSlow = design.shape === 'sparse' && steps * factorWork(shape.terms, largest) > MOST_FACTOR_WORK
   return planned.flatMap((model): Notice[] => {
@@ -93,8 +102,9 @@ function skipUnpenalised({ problem: { design, top }, folds, shape, models: plann
     const isAlone = planned.every((other) => other === model || other.skipped)
     const values = { ...(cramped ?? shape), model: model.name }
     if (cramped && isAlone) throw new Fault('wide', 'fault.wide', values)
-    if (!cramped && (!isSlow || isAlone)) return []
+    if (!cramped && (isAlone || !(isSlow || thin.length))) return []
     model.skipped = 'wide'
+    if (!cramped && !isSlow) return [{ code: 'wide', kind: 'rare', columns: thin, values }]
     return [{ code: 'wide', kind: cramped ? undefined : 'levels', columns: [], values }]
   })
 }
@@ -110,12 +120,18 @@ function validationFor({ validation, models: choices }: CompareSpec): Validation
   return tunes || isDefault ? validation : { ...validation, nested: false }
 }
 
-/** `asAmount` fits any response by least squares, which sums can stand for: a yes/no target as 0 and 1. */
+export interface PlanOptions extends Pick<ChosenColumns, 'references'> {
+  /** Fits any response by least squares, which sums can stand for: a yes/no target as 0 and 1. */
+  asAmount?: boolean
+  /** Rows with a blank in one of these columns take no part. */
+  completeIn?: number[]
+}
+
 export async function planComparison(
   executor: Executor,
   spec: CompareSpec,
   crossValidated: boolean,
-  { asAmount = false } = {},
+  { asAmount = false, completeIn = [], references }: PlanOptions = {},
 ): Promise<ComparisonPlan> {
   const { table } = executor
   const { top } = spec
@@ -124,7 +140,7 @@ export async function planComparison(
   for (const { name, grid } of spec.models) models[name].checkColumns?.(grid, table)
   const split = splitFor(executor, spec, validation)
   const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reservedBy(split))
-  const { target } = chosen
+  const target = onCompleteRows(table, chosen.target, completeIn)
   const planned = modelsFor(spec.models, families[target.response.kind])
   if (planned.every(({ skipped }) => skipped))
     throw new Fault('bad-target', UNFIT[target.response.kind], {
@@ -134,7 +150,7 @@ export async function planComparison(
 
   const { layout, folds } = foldedRows(executor, target, crossValidated ? { ...validation, split } : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
-  const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted }, top)
+  const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted, references }, top)
   const inner = validation.nested ? folds.flatMap((fold) => fold.inner) : []
   const problem = await withShortlists(
     executor,

@@ -19,6 +19,7 @@ defineProps<{ feature: ListedFeature }>()
         :title="t('ranking.twins.detail', { columns: feature.twins })"
         >{{ t('ranking.twins', { count: feature.twins.length }) }}</span
       >
+      <span v-if="feature.blanks" class="badge">{{ t('ranking.blanks') }}</span>
       <span v-if="feature.odd" class="badge warning">{{ t('ranking.odd', { count: feature.odd.rows.length }) }}</span>
       <span v-else-if="feature.curve" class="badge warning">{{ t('ranking.curved') }}</span>
     </span>

@@ -1,6 +1,6 @@
 import type { FeatureView, RankedFeature, Ranking } from '@shared/correlation'
 import { describeSlope, equationOf } from '@shared/effects'
-import { formatAmount, formatFixed, formatNumber } from '@shared/format'
+import { formatAmount, formatFixed, formatNumber, formatPercent } from '@shared/format'
 import { levelName } from '@shared/level'
 import { t } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
@@ -12,8 +12,19 @@ export function positiveOf({ response }: Ranking): string {
   return response.kind === 'yes-no' ? response.positive : ''
 }
 
-/** What a feature's picture says, in one sentence. */
-export function inWords(
+/** What a feature's picture says, and then what its blanks do. */
+export function inWords(view: FeatureView, feature: RankedFeature, ranking: Ranking): string {
+  const [words, { blanks }, { target }] = [pictureInWords(view, feature, ranking), feature, ranking]
+  if (!blanks) return words
+  const positive = positiveOf(ranking)
+  const [blank, others] = [blanks.blank, blanks.others].map((mean) =>
+    positive ? formatPercent(Math.abs(mean)) : formatAmount(mean, useProject().unitOf(target)),
+  )
+  const told = t(positive ? 'feature.blanks.yesNo' : 'feature.blanks', { target, positive, blank, others })
+  return feature.slope === null ? told : `${words} ${told}`
+}
+
+function pictureInWords(
   { picture }: FeatureView,
   { name, slope, pearson, curve, odd }: RankedFeature,
   ranking: Ranking,

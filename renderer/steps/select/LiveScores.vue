@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { Comparison } from '@shared/comparison'
+import { isOpenLeak } from '@shared/notice'
 import { bestScore, formatScore } from '@shared/screening'
 import { changedInputs } from '@shared/staleness'
 import { verdictOf } from '@shared/verdict'
@@ -13,6 +14,7 @@ import { useAnswer } from '../../stores/answer'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { followComparison } from '../../stores/so-far'
+import { useRanking } from '../../stores/ranking'
 import ScoreTable from '../compare/ScoreTable.vue'
 import StepNotices from '../StepNotices.vue'
 import { quickSpec, sizeOf, useRuleScore } from './hand-picked'
@@ -52,7 +54,12 @@ const settled = computed(() =>
 )
 const shown = computed(() => (preview.stopped.value ? undefined : (early.value ?? settled.value)))
 const unit = computed(() => (shown.value ? project.unitOf(shown.value.target) : null))
-const leaks = computed(() => current.value?.notices.filter(({ code }) => code === 'leak') ?? [])
+const leaks = computed(() => current.value?.notices.filter(isOpenLeak) ?? [])
+const leftOut = computed(
+  () => current.value?.notices.filter(({ code, kind }) => code === 'leak' && kind === 'out') ?? [],
+)
+const ranking = useRanking()
+watch(leftOut, (notices) => (ranking.scoredNotices = notices), { immediate: true })
 const ruleScore = useRuleScore(() =>
   current.value && (spec.value?.features?.length ?? Infinity) <= MOST_PICKED * props.offered ? spec.value : null,
 )
@@ -84,6 +91,7 @@ watch(
         <strong>{{ verdictOf(shown, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
+      <StepNotices v-if="leftOut.length" :notices="leftOut" tone="warning" />
       <p v-if="ruleScore && spec">
         {{ t('live.rule', { top: sizeOf(spec), rule: formatScore(ruleScore, unit) }) }}
       </p>

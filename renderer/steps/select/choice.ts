@@ -49,7 +49,7 @@ export function useChoice(): Choice {
     const named = rule === 'top' && amongTicked && new Set(ticked)
     const allowed = named
       ? new Set(strongestFirst.value.filter((name) => named.has(name)))
-      : usual.value.difference(new Set(project.excluded))
+      : usual.value.difference(new Set([...project.excluded, ...ranking.leftOut]))
     return rule === 'top' ? new Set(allowed.values().take(top)) : allowed
   })
 

@@ -115,7 +115,7 @@ export const predict = {
   'calculator.seen.range': '{low} to {high}',
   'calculator.note': 'Note',
   'calculator.outside': 'Outside the training range',
-  'calculator.unseen': 'Not seen: counts as the commonest level',
+  'calculator.unseen': 'Not seen: counts as {commonest, select, true {the commonest} other {an average}} level',
   'calculator.notNumber': 'Not a number: counts as a blank',
   'calculator.used': 'Value used',
   'calculator.effect': 'Effect',
@@ -147,11 +147,11 @@ export const predict = {
   'notice.not-nested.range':
     'This run was not nested, so its ranges may be too narrow. Compare again with nested cross-validation.',
   'notice.unseen-level':
-    '{rows, plural, one {# row has} other {# rows have}} a level of {columns} that the model never saw, which counts as the commonest level. Check the spelling, or trust {rows, plural, one {that prediction} other {those predictions}} less.',
+    '{rows, plural, one {# row has} other {# rows have}} a level of {columns} that the model never saw, which counts as {commonest, select, true {the commonest level} other {an average level}}. Check the spelling, or trust {rows, plural, one {that prediction} other {those predictions}} less.',
   'notice.outside-range':
     '{rows, plural, one {# row lies} other {# rows lie}} outside the training range of {columns}. Check the units, or trust {rows, plural, one {that prediction} other {those predictions}} less.',
   'notice.unseen-blank':
-    '{rows, plural, one {# row has} other {# rows have}} a blank in {columns}, where training had none. It counts as the average, or as the commonest level, so the range may be too narrow.',
+    '{rows, plural, one {# row has} other {# rows have}} a blank in {columns}, where training had none. It counts as the average{commonest, select, true {, or as the commonest level} other {}}, so the range may be too narrow.',
   'notice.own-rows':
     'These seem to be the rows that the model was fitted to, so scoring them would flatter it, and is no test. Go by the score in the comparison.',
   'notice.own-rows.unknown':

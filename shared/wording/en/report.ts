@@ -107,7 +107,7 @@ export const report = {
   'method.path.detail': 'Each line is one term’s effect.',
   'method.procedure': 'Procedure',
   'method.design':
-    'Rows with no target are left out. A blank number takes the mean of the training rows. A category becomes one 0/1 column for each level but its most frequent, and a blank is a level. Columns are standardised on the training rows (divisor n); coefficients are given in the original units.',
+    'Rows with no target are left out. A blank number takes the mean of the training rows, and with ten blanks or more its column also gets a 0/1 column for them. A category becomes one 0/1 column for each level but its most frequent, and a blank is a level. Columns are standardised on the training rows (divisor n); coefficients are given in the original units.',
   'method.log':
     'The models fit the natural logarithm of the target. A prediction is the exponential of that fit, with no correction, and is scored in the original units.',
   'method.top':

@@ -119,7 +119,8 @@ export const predict: typeof english = {
   'calculator.seen.range': '{low} à {high}',
   'calculator.note': 'Remarque',
   'calculator.outside': 'Hors du domaine d’apprentissage',
-  'calculator.unseen': 'Inconnue : vaut la modalité la plus fréquente',
+  'calculator.unseen':
+    'Inconnue : vaut {commonest, select, true {la modalité la plus fréquente} other {une modalité moyenne}}',
   'calculator.notNumber': 'Pas un nombre : compte comme manquant',
   'calculator.used': 'Valeur utilisée',
   'calculator.effect': 'Effet',
@@ -152,11 +153,11 @@ export const predict: typeof english = {
   'notice.not-nested.range':
     'Cet essai n’était pas imbriqué : ses intervalles peuvent être trop étroits. Relancez avec la validation croisée imbriquée.',
   'notice.unseen-level':
-    '{rows, plural, one {# ligne a} other {# lignes ont}} une modalité de {columns} inconnue du modèle, traitée comme la plus fréquente. Vérifiez l’orthographe, ou prenez {rows, plural, one {cette prédiction} other {ces prédictions}} avec prudence.',
+    '{rows, plural, one {# ligne a} other {# lignes ont}} une modalité de {columns} inconnue du modèle, traitée comme {commonest, select, true {la plus fréquente} other {une modalité moyenne}}. Vérifiez l’orthographe, ou prenez {rows, plural, one {cette prédiction} other {ces prédictions}} avec prudence.',
   'notice.outside-range':
     '{rows, plural, one {# ligne sort} other {# lignes sortent}} du domaine d’apprentissage de {columns}. Vérifiez les unités, ou prenez {rows, plural, one {cette prédiction} other {ces prédictions}} avec prudence.',
   'notice.unseen-blank':
-    '{rows, plural, one {# ligne a} other {# lignes ont}} une valeur manquante dans {columns}, où l’apprentissage n’en avait pas. Elle vaut la moyenne, ou la modalité la plus fréquente : l’intervalle peut être trop étroit.',
+    '{rows, plural, one {# ligne a} other {# lignes ont}} une valeur manquante dans {columns}, où l’apprentissage n’en avait pas. Elle vaut la moyenne{commonest, select, true {, ou la modalité la plus fréquente} other {}} : l’intervalle peut être trop étroit.',
   'notice.own-rows':
     'Ces lignes semblent être celles de l’apprentissage : les évaluer flatterait le modèle et ne serait pas un test. Fiez-vous au score de la comparaison.',
   'notice.own-rows.unknown':

@@ -110,7 +110,7 @@ export const report: typeof english = {
   'method.path.detail': 'Chaque courbe est l’effet d’un terme.',
   'method.procedure': 'Démarche',
   'method.design':
-    'Les lignes sans cible sont écartées. Un nombre manquant est imputé par la moyenne des lignes d’apprentissage. Une variable catégorielle donne une indicatrice par modalité, sauf la plus fréquente, et les valeurs manquantes forment une modalité. Les colonnes sont centrées et réduites sur les lignes d’apprentissage (diviseur n) ; les coefficients sont donnés dans les unités d’origine.',
+    'Les lignes sans cible sont écartées. Un nombre manquant est imputé par la moyenne des lignes d’apprentissage, et reçoit une indicatrice dès dix valeurs manquantes. Une variable catégorielle donne une indicatrice par modalité, sauf la plus fréquente, et les valeurs manquantes forment une modalité. Les colonnes sont centrées et réduites sur les lignes d’apprentissage (diviseur n) ; les coefficients sont donnés dans les unités d’origine.',
   'method.log':
     'Les modèles ajustent le logarithme népérien de la cible. Une prédiction est l’exponentielle de cet ajustement, sans correction, et s’évalue dans l’unité d’origine.',
   'method.top':

@@ -1,6 +1,7 @@
 import { rank } from '@electron/engine/analyses/ranking/rank'
 import { screen } from '@electron/engine/analyses/screening/screen'
 import { compare } from '@electron/engine/analyses/compare'
+import { strongAmount, strongSign } from '../../unit/engine/strong-columns'
 import { randomness, specOf, executorOf } from '../../unit/engine/support'
 import { overlapping } from './overlap'
 
@@ -85,6 +86,24 @@ async function keep(seed) {
   }
 }
 
+function strongIsNoLeak(tables, make) {
+  return async (seed) => {
+    const called = []
+    for (let i = 0; i < 200; i++) {
+      const { notices } = await compare(
+        executorOf(make(10_000 * seed + i), { chunkRows: 2000 }),
+        specOf({ models: ['ridge'], grid: { lambda: [1] } }),
+      )
+      called.push(notices.some(({ code }) => code === 'leak'))
+    }
+    const share = mean(called)
+    return {
+      tables,
+      figures: [{ name: 'Called a leak', result: percent(share), aim: '1% or less', holds: share <= 0.01 }],
+    }
+  }
+}
+
 export const experiments = [
   luckOn('1,000 of noise, 60 × 30'),
   luckOn('The same, with blanks and categories', roughen),
@@ -92,4 +111,6 @@ export const experiments = [
   falseAlarms,
   keep,
   overlapping,
+  strongIsNoLeak('200 with an honest r of 0.98', strongAmount),
+  strongIsNoLeak('200 with an honest AUC of 0.95', strongSign),
 ]

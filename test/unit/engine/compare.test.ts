@@ -36,10 +36,7 @@ describe('nested scores match a refit from the rows', () => {
     const strongest = (rows) => {
       const on = (values) => rows.map((i) => values[i])
       const strengths = new Map(features.map((name) => [name, Math.abs(pearson(on(data[name]), on(data.y)))]))
-      return features
-        .toSorted((a, b) => strengths.get(b) - strengths.get(a))
-        .slice(0, 3)
-        .map((name) => data[name])
+      return Object.values(expand(data, features.toSorted((a, b) => strengths.get(b) - strengths.get(a)).slice(0, 3)))
     }
     expect(result.models[0].skipped).toBeNull()
     expectLikeReference(result, strongest, data.y, splitsBy(data.fold))
@@ -203,7 +200,10 @@ test('dropping a column reuses the sums, and gives the scores of a fresh start',
     [{ validation: { seed: 2 }, target: 'x0', exclude: ['y'] }, true],
   ]) {
     map.mockClear()
-    const [again, fresh] = [await compare(executor, specOf(change)), await compare(executorOf(data), specOf(change))]
+    const [again, fresh] = [
+      await compare(executor, specOf({ ...change, forCharts: false })),
+      await compare(executorOf(data), specOf(change)),
+    ]
     expect(map.mock.calls.some(([task]) => task.name === 'sumProducts')).toBe(readsAgain)
     again.models.forEach(({ rmse }, m) => expect(relativeGap(rmse, fresh.models[m].rmse)).toBeLessThan(1e-12))
   }

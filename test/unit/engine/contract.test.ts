@@ -120,7 +120,7 @@ describe.each(['amount', 'yes-no'])('%s', (kind) => {
 
     test('a constant column changes nothing, and one that varies in a single fold does no harm', async () => {
       const features = ['x0', 'x1', 'x2', 'x3', 'x4', 'shop']
-      const flat = data.y.map((_, row) => (row % 7 ? 0.7 : null))
+      const flat = data.y.map((_, row) => (row % 20 ? 0.7 : null))
       const withFlat = await run(name, { ...data, flat }, { features: [...features, 'flat'] })
       expectSamePredictions(withFlat.predicted, usual.predicted)
       const rare = data.fold.map((fold) => (fold ? null : normal()))

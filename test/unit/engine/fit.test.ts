@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { inverse, Matrix } from 'ml-matrix'
 import { expect, test } from 'vitest'
 import { expand, mean, spread } from './reference'
-import { mixedData, randomness, relativeGap, SMALL_TABLE, specOf, executorOf } from './support'
+import { completeRowsOf, mixedData, randomness, relativeGap, SMALL_TABLE, specOf, executorOf } from './support'
 
 function filled(column) {
   const fill = mean(column.filter((value) => value !== null))
@@ -16,17 +16,24 @@ test.each([
   ['by QR', 80, 5],
   ['by Cholesky', 30_000, 60],
 ])('OLS %s matches the textbook’s formulas', async (_, rows, numbers) => {
-  const data = mixedData(1, rows, numbers)
+  // With blanks in twenty columns, few rows would be complete.
+  const given = Object.fromEntries(
+    Object.entries(mixedData(1, rows, numbers)).map(([name, cells], j) => [
+      name,
+      j > 1 && j < numbers ? filled(cells) : cells,
+    ]),
+  )
+  const data = completeRowsOf(given)
   const features = Object.keys(data).slice(0, numbers + 1)
-  const result = await fit(executorOf(data, { chunkRows: 4000 }), specOf({ models: ['ols'], features }))
+  const result = await fit(executorOf(given, { chunkRows: 4000 }), specOf({ models: ['ols'], features }))
 
   const columns = expand(data, features)
-  const transposed = new Matrix([data.y.map(() => 1), ...Object.values(columns).map(filled)])
+  const transposed = new Matrix([data.y.map(() => 1), ...Object.values(columns)])
   const x = transposed.transpose()
   const unscaled = inverse(transposed.mmul(x))
   const b = unscaled.mmul(transposed.mmul(Matrix.columnVector(data.y)))
   const rss = x.mmul(b).sub(Matrix.columnVector(data.y)).norm() ** 2
-  const variance = rss / (rows - x.columns)
+  const variance = rss / (x.rows - x.columns)
   expect(result.coefficients.map(({ name }) => name)).toEqual(['(Intercept)', ...Object.keys(columns)])
   result.coefficients.forEach(({ estimate, standardError }, j) => {
     expect(Math.abs(estimate - b.get(j, 0))).toBeLessThan(1e-6 * standardError)
@@ -41,8 +48,8 @@ test('OLS recovers an exact polynomial of degree 8', async () => {
   const y = x.map((_, i) => Object.values(powers).reduce((total, column) => total + column[i], 1))
   const { coefficients, notices } = await fit(executorOf({ ...powers, y }), specOf({ models: ['ols'] }))
   for (const { estimate } of coefficients) expect(estimate).toBeCloseTo(1, 6)
-  // The highest power all but equals the sum; none is taken for a dependence.
-  expect(notices).toMatchObject([{ code: 'leak', columns: ['x8'] }])
+  // Every power rises with the sum, so all stay; none is taken for a dependence.
+  expect(notices.map(({ code, kind }) => `${code} ${kind}`)).toEqual(['leak in', 'leak in'])
 })
 
 test('no test is shown after shrinkage or selection', async () => {
@@ -96,7 +103,10 @@ test('penalised fits meet the optimality conditions, on twins and near-twins too
 })
 
 test('OLS’s tests and criteria match R’s lm', async () => {
-  const result = await fit(executorOf(SMALL_TABLE), specOf({ models: ['ols'], features: ['x', 'z'] }))
+  const result = await fit(
+    executorOf({ ...SMALL_TABLE, x: filled(SMALL_TABLE.x) }),
+    specOf({ models: ['ols'], features: ['x', 'z'] }),
+  )
   const actual = [
     ...result.coefficients.map(({ pValue }) => pValue),
     result.adjustedR2,
@@ -121,7 +131,10 @@ test.each([
 
 test('at the end of the Lasso’s path, AIC and BIC are those of OLS', async () => {
   const [ols, { path }] = (
-    await compare(executorOf(mixedData(3)), specOf({ models: ['ols', 'lasso'], grid: { lambda: [1, 1e-9] } }))
+    await compare(
+      executorOf(completeRowsOf(mixedData(3))),
+      specOf({ models: ['ols', 'lasso'], grid: { lambda: [1, 1e-9] } }),
+    )
   ).models
   expect(path.criteria.aic[1]).toBeCloseTo(ols.tests.aic, 6)
   expect(path.criteria.bic[1]).toBeCloseTo(ols.tests.bic, 6)
@@ -133,5 +146,5 @@ test('a fit names a copy of the target', async () => {
     executorOf({ ...data, cents: data.y.map((y) => Math.round(100 * y)) }),
     specOf({ models: ['ols'] }),
   )
-  expect(notices).toMatchObject([{ code: 'leak', columns: ['cents'] }])
+  expect(notices).toMatchObject([{ code: 'leak', kind: 'out', columns: ['cents'] }, { code: 'complete-rows' }])
 })

@@ -5,7 +5,7 @@ import { screen } from '@electron/engine/analyses/screening/screen'
 import { describe, expect, test } from 'vitest'
 import { featuresIn, levelledData, missOf, RESPONSES } from './likelihoods'
 import { mean } from './reference'
-import { BY_FOLD_COLUMN, executorOf, relativeGap, specOf } from './support'
+import { BY_FOLD_COLUMN, completeRowsOf, executorOf, relativeGap, specOf } from './support'
 
 const SHAPES = {
   'a few levels': [400, [3, 7]],
@@ -35,7 +35,9 @@ test.each([
   ['count', 'a few levels'],
   ['yes-no', 'a few levels'],
 ])('without a penalty, an %s on %s leaves residuals that no term explains', async (kind, shape) => {
-  expect((await missOf(levelledData(2, ...SHAPES[shape], kind), kind, { isWeighted: true })).miss).toBeLessThan(1e-8)
+  expect(
+    (await missOf(completeRowsOf(levelledData(2, ...SHAPES[shape], kind)), kind, { isWeighted: true })).miss,
+  ).toBeLessThan(1e-8)
 })
 
 test('a category within another settles, and a fact about it is named as collinear', async () => {
@@ -43,7 +45,10 @@ test('a category within another settles, and a fact about it is named as colline
   const codes = data.c0.map((level) => Number(level?.slice(6) ?? 0))
   const nested = { ...data, region: codes.map((code) => `region ${code % 9}`), fact: codes.map(Math.sin) }
   for (const alpha of [0, 1]) expect((await missOf(nested, 'amount', { lambda: 1e-3, alpha })).miss).toBeLessThan(1e-6)
-  const { notices } = await fit(executorOf(nested), specOf({ models: ['ols'], features: featuresIn(nested) }))
+  const { notices } = await fit(
+    executorOf(completeRowsOf(nested)),
+    specOf({ models: ['ols'], features: featuresIn(nested) }),
+  )
   expect(notices).toMatchObject([{ code: 'collinear', columns: ['c0', 'region', 'fact'] }])
 })
 

@@ -7,13 +7,19 @@ import { fit } from '@electron/engine/analyses/fit'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { mean, spread } from './reference'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
+import { BY_FOLD_COLUMN, completeRowsOf, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const specFor = (name, grid, validation = BY_FOLD_COLUMN) => ({ ...specOf({ validation }), models: [{ name, grid }] })
 const score = async (data, ...choice) =>
   (await compare(executorOf(data, { chunkRows: 5000 }), specFor(...choice))).models[0]
 
 describe('nested scores match R’s pls, lars, step, rpart and e1071, with blanks and a category', () => {
+  // R's figures are of filled blanks alone, so no column is said to have enough of them for a term.
+  async function scoreFilled(data, ...choice) {
+    const executor = executorOf(data, { chunkRows: 5000 })
+    for (const column of executor.table.columns) column.missing = Math.min(column.missing, 9)
+    return (await compare(executor, specFor(...choice))).models[0]
+  }
   const tables = { tall: mixedData(11, 120, 6), wide: mixedData(12, 40, 50) }
   test.each([
     ['pcr', { components: [1, 3, 6] }, { tall: 1.44025894594, wide: 1.80564131994 }],
@@ -25,7 +31,7 @@ describe('nested scores match R’s pls, lars, step, rpart and e1071, with blank
     ['svr', { cost: [1, 8], epsilon: [0.1], gamma: [0.03] }, { tall: 1.09433421566, wide: 1.76648231537 }],
   ])('%s', async (name, grid, expected) => {
     for (const [table, rmse] of Object.entries(expected))
-      expect(relativeGap((await score(tables[table], name, grid)).rmse, rmse)).toBeLessThan(
+      expect(relativeGap((await scoreFilled(tables[table], name, grid)).rmse, rmse)).toBeLessThan(
         name === 'svr' ? 1e-5 : 1e-9,
       )
   })
@@ -36,7 +42,7 @@ test.each([
   ['pls', { components: [99] }],
   ['lars', { steps: [99] }],
 ])('%s ends at OLS, with a total and a twin among the columns', async (name, grid) => {
-  const plain = mixedData(4)
+  const plain = completeRowsOf(mixedData(4))
   const data = { ...plain, total: plain.x0.map((value, row) => value + plain.x2[row]), twin: plain.x3 }
   const [own, ols] = [
     await fit(executorOf(data), specFor(name, grid)),

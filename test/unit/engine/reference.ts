@@ -15,7 +15,10 @@ export function pearson(x, y) {
 export function expand(data, features) {
   return Object.fromEntries(
     features.flatMap((name) => {
-      if (!data[name].some((cell) => typeof cell === 'string')) return [[name, data[name]]]
+      if (!data[name].some((cell) => typeof cell === 'string')) {
+        const blanks = data[name].map((cell) => Number(cell === null))
+        return [[name, data[name]], ...(blanks.filter(Boolean).length >= 10 ? [[`${name}=(missing)`, blanks]] : [])]
+      }
       const words = data[name].map((cell) => cell ?? '(missing)')
       const count = (level) => words.filter((word) => word === level).length
       const levels = [...new Set(words)].sort()

@@ -1,4 +1,4 @@
-import { compareWithoutLeaks, keptColumns, screen } from '@electron/engine/analyses/screening/screen'
+import { keptColumns, screen } from '@electron/engine/analyses/screening/screen'
 import { compare } from '@electron/engine/analyses/compare'
 import { modelNameSchema } from '@shared/comparison'
 import { describe, expect, test } from 'vitest'
@@ -59,7 +59,7 @@ describe('a leak', () => {
 
   test('plays no part in the score that a choice by hand is held against', async () => {
     const top = { ...spec, top: 3 }
-    const { models } = await compareWithoutLeaks(executorOf({ ...data, copy: y }), top)
+    const { models } = await compare(executorOf({ ...data, copy: y }), top)
     expect(models[0].rmse).toBeCloseTo((await compare(executorOf(data), top)).models[0].rmse, 10)
   })
 })

@@ -27,7 +27,8 @@ test('the ranking matches R’s cor.test, anova and p.adjust', async () => {
     intercept: 0.953661087866106,
     slope: 0.935041841004184,
   })
-  expectFigures(g, { n: 9, eta: 0.821448828585636, pValue: 0.0343984628368898, qValue: 0.0515976942553347 })
+  // With its blank as a level, by SciPy's f_oneway.
+  expectFigures(g, { n: 10, eta: 0.8233489549149764, pValue: 0.06360725476849569, qValue: 0.09541088215274353 })
 })
 
 test.each([
@@ -63,8 +64,8 @@ test('a feature’s view has its rows, or its boxes', async () => {
   const { picture } = await viewFeature(executor, { target: 'y', positive: null, feature: 'x' })
   expect(picture).toMatchObject({ x: SMALL_TABLE.x.toSpliced(8, 1), y: SMALL_TABLE.y.toSpliced(8, 1) })
   const { boxes } = (await viewFeature(executor, { target: 'y', positive: null, feature: 'g' })).picture
-  expect(boxes.map(({ level }) => level)).toEqual(['a', 'b', 'c'])
-  expect(boxes[1]).toMatchObject({ n: 3, low: 3.4, q1: 4.7, median: 6, q3: 7, high: 8 })
+  expect(boxes.map(({ level }) => level)).toEqual(['a', '(missing)', 'b', 'c'])
+  expect(boxes[2]).toMatchObject({ n: 3, low: 3.4, q1: 4.7, median: 6, q3: 7, high: 8 })
 })
 
 test('the heat map correlates each pair on the rows that both have', async () => {

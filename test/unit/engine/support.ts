@@ -105,3 +105,10 @@ export const SMALL_TABLE = {
   z: [5, 3, 8, 1, 9, 2, 7, 4, 6, 3],
   y: [2.1, 2.9, 3.4, 3.4, 6, 6.5, 9.1, 8, 5, 13],
 }
+
+/** The rows that have every number. */
+export function completeRowsOf(data) {
+  const numbers = Object.values(data).filter((cells) => !cells.some((cell) => typeof cell === 'string'))
+  const isComplete = (_, row) => numbers.every((cells) => cells[row] !== null)
+  return Object.fromEntries(Object.entries(data).map(([name, cells]) => [name, cells.filter(isComplete)]))
+}

@@ -4,7 +4,7 @@ import { fit } from '@electron/engine/analyses/fit'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { mean, spread } from './reference'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
+import { completeRowsOf, BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const small = {
   x: [1, 2, 2, 4, 5, 7, 7, 9, 6, 12, 3, 8],
@@ -64,7 +64,7 @@ test('a separation is named, and has no estimate', async () => {
 
   const data = yesNoData(1, 200)
   const rare = data.y.map((value, i) => (value === 0 && i < 12 ? 'rare' : 'usual'))
-  const partial = await fit(executorOf({ ...data, rare }), specOf({ models: ['logistic'] }))
+  const partial = await fit(executorOf(completeRowsOf({ ...data, rare })), specOf({ models: ['logistic'] }))
   expect(partial.notices).toEqual([{ code: 'separation', kind: 'partial', columns: ['rare'] }])
   expect(
     partial.coefficients.filter(({ name, estimate }) => estimate === null && name !== '(Intercept)'),

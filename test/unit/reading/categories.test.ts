@@ -29,6 +29,8 @@ test.each([
   'Ref price',
   'Paid',
   'No of rooms',
+  'Sensor (NO2)',
+  'NO',
 ])('%s heads a measure', (name) => expect(keyNamedBy(name, [])).toBeNull())
 
 test('numbers that label rows, and hundreds of words that repeat, are categories', async () => {

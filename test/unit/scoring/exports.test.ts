@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { expectClose, KINDS, members, newShops, predicting, shops, STEPS } from './shops'
+import { expectClose, KINDS, members, newShops, predicting, shops, STEPS, TOWN } from './shops'
 
 const { folder, json, pathOf, predict, preparedProject, project, save, succeed } = predicting()
 const rows = newShops()
@@ -43,17 +43,21 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
 
   test('the JSON gives the predictions and ranges, by the documented rule', () => {
     const plain = project(shops(1, 300), options)
-    const usual = shops(2, 30)
+    const usual = [...shops(2, 30), { ...rows[0], [TOWN]: 'Nowhere', Rent: null }]
     const { centre, features, range, response } = JSON.parse(exported(plain, 'model.json'))
-    const effectOf = ({ levels, slope, mean }, cell) =>
-      levels ? levels.find(({ level }) => level === cell).effect : cell === null ? 0 : slope * (cell - mean)
+    const effectOf = ({ levels, unseen, slope, mean, further }, cell) => {
+      if (levels) return levels.find(({ level }) => level === cell)?.effect ?? unseen
+      return cell === null || cell === -999 ? further.blank : slope * (cell - mean)
+    }
     const toTarget = { amount: Number, log: Math.exp, 'yes-no': (p) => 1 / (1 + Math.exp(-p)) }[response.kind]
     const figures = usual.flatMap((row) => {
       const p = features.reduce((sum, feature) => sum + effectOf(feature, row[feature.column]), centre)
       if (!range) return toTarget(p)
       const { least, base, slope, bends } = range.spread
       const line = bends.reduce((sum, bend) => sum + bend.slope * Math.max(0, p - bend.at), base + slope * p)
-      return [0, range.below, range.above].map((end) => toTarget(p + end * Math.max(least, line)))
+      const reach = row[TOWN] === 'Nowhere' ? range.newLevels.reaches.find(({ column }) => column === TOWN).reach : 0
+      const step = (end) => Math.sign(end) * Math.hypot(end * Math.max(least, line), reach)
+      return [0, range.below, range.above].map((end) => toTarget(p + step(end)))
     })
     const { predictions } = predict(plain, usual)
     expectClose(

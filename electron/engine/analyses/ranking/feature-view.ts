@@ -1,6 +1,7 @@
 import type { TargetChoice } from '@shared/comparison'
 import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
 import { weightedQuantile } from '@shared/weighted'
+import { BLANK_LEVEL } from '@shared/level'
 import { range, sum } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
 import { sortedOrder } from '../../compute/order'
@@ -49,7 +50,7 @@ function boxOf(level: string, places: Int32Array, { targets, weights }: Layout):
 
 function boxPlotsOf(codes: Float64Array, layout: Layout, levels: readonly string[]): BoxPlots {
   const counts = new Int32Array(levels.length)
-  for (const code of codes) if (!Number.isNaN(code)) counts[code]++
+  for (const code of codes) counts[code]++
   const present = [...counts.keys()].filter((level) => counts[level]).sort((a, b) => counts[b] - counts[a])
   const groups = new Map(present.slice(0, MOST_BOXES).map((level) => [level, new Int32Array(counts[level])]))
   codes.forEach((code, place) => {
@@ -87,10 +88,13 @@ export async function viewFeature(
   const allowance = allowanceOf(executor, layout, splitFor(executor, target, validation), column)
   const correlation = allowance ? allowing(plain, association, allowance) : plain
   const yesNo = families[chosen.target.response.kind].isBinary
-  if (levels !== null && yesNo)
-    return { correlation, picture: sharesByLevel(summaries, sources[0], table.levels(column)) }
+  const names = levels === null ? [] : [...table.levels(column), BLANK_LEVEL]
+  if (levels !== null && yesNo) return { correlation, picture: sharesByLevel(summaries, sources[0], names) }
   const values = gather(table, layout, column)
-  if (levels !== null) return { correlation, picture: boxPlotsOf(values, layout, table.levels(column)) }
+  if (levels !== null) {
+    const codes = values.map((code) => (Number.isNaN(code) ? levels : code))
+    return { correlation, picture: boxPlotsOf(codes, layout, names) }
+  }
   ;[correlation.spearman] = spearmans(table, spearmanContext(layout), [column])
   if (!yesNo) return { correlation, picture: scatterOf(values, layout.targets, correlation.n) }
   const bins = binsOf(pairsOn(table, sampleLayout(layout, 10 * CHECKED_ROWS), column))

@@ -79,14 +79,14 @@ function tryCategory(table: Table, layout: Layout, { column, levels, n }: Tested
   const codes = Int32Array.from(gather(table, layout, column), (code) => (Number.isNaN(code) ? blank : code))
   const [sizes, sums] = [new Int32Array(blank + 1), new Float64Array(blank + 1)]
   for (const code of codes) sizes[code]++
-  const used = range(0, blank).filter((level) => sizes[level])
+  const used = range(0, blank + 1).filter((level) => sizes[level])
   for (let s = 0; s < targets.rows / 2; s++) {
     const y = rowOf(targets, s)
     let [total, squares, between] = [0, 0, 0]
     sums.fill(0)
     for (let i = 0; i < codes.length; i++) {
       sums[codes[i]] += y[i]
-      if (codes[i] !== blank) squares += y[i] * y[i]
+      squares += y[i] * y[i]
     }
     for (const level of used) {
       total += sums[level]

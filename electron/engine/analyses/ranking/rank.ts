@@ -13,8 +13,10 @@ import { survey } from '../../matrix/survey'
 import { twinsOn } from '../../selection/twins'
 import { foldedRows } from '../../validation/folds'
 import { reservedBy, splitFor, type Asked } from '../../validation/split'
-import { copiesOfTarget, leakNotices } from '../leaks'
+import { leaksInSurvey } from '../leaks/find'
+import { judgeLeaks } from '../leaks/set-aside'
 import { partials } from '../partial'
+import { tellingBlanks } from './blanks'
 import { correlationOf, qValues } from './correlation'
 import { allowances, allowing, luckAllowing } from './dependence'
 import { luckOf } from './luck'
@@ -39,7 +41,7 @@ export async function rank(
   for (const { name, type } of controls.map((column) => table.columns[column]))
     if (name === target || type === 'text') throw new Fault('bad-option', 'fault.control', { column: name })
   const { layout } = foldedRows(executor, chosen.target)
-  const { found, notices } = await survey(executor, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
+  const { found, sources, notices } = await survey(executor, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
   const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
   const worth = await allowances(
     executor,
@@ -49,12 +51,16 @@ export async function rank(
     phase(0.2),
   )
   const luck = worth ? luckAllowing(associations, worth) : await luckOf(executor, found, associations, phase(0.1))
+  const telling = tellingBlanks(found.summaries, sources)
   const features = found.features.map((source, j): RankedFeature => {
     const plain = correlationOf(table.columns[source.column].name, associations[j])
     const correlation = worth ? allowing(plain, associations[j], worth[j]) : plain
     const own = 'lines' in luck ? luck.lines[j] : luck.lineFor(associations[j])
-    const beyondLuck = correlation.pValue !== null && correlation.strength > own
-    return { ...correlation, luck: own, beyondLuck, partial: null, curve: null, odd: null }
+    // Where rows depend on each other, the blanks must also pass the line that allows for it.
+    const blanks = worth && (telling[j]?.strength ?? 0) <= own ? null : telling[j]
+    const beyondLuck = !!blanks || (correlation.pValue !== null && correlation.strength > own)
+    const strength = Math.max(correlation.strength, blanks?.strength ?? 0)
+    return { ...correlation, strength, blanks, luck: own, beyondLuck, partial: null, curve: null, odd: null }
   })
   qValues(features.map(({ pValue }) => pValue)).forEach((qValue, index) => (features[index].qValue = qValue))
 
@@ -95,7 +101,7 @@ export async function rank(
       .flat()
       .forEach((spearman, index) => (numbers[index].own.spearman = spearman))
 
-  const copies = copiesOfTarget(associations).map((index) => features[index].name)
+  const leaks = judgeLeaks(table, leaksInSurvey(table, found, chosen.target), found.features, choice)
   features.sort((a, b) => b.strength - a.strength)
   return {
     target,
@@ -106,6 +112,6 @@ export async function rank(
     features,
     twins,
     sampled: { checks: sample.targets.length, spearman: ranks?.layout.targets.length ?? 0 },
-    notices: [...leakNotices({ copies, formula: [] }, target), ...rankingNotices(features, twins, target), ...notices],
+    notices: [...leaks.notices, ...rankingNotices(features, twins, target), ...notices],
   }
 }

@@ -42,12 +42,18 @@ export function dependenceNotice({ kind, column, facts = [], automatic }: RowSpl
   return { code: 'dependent-rows', kind: kind === 'time' ? kind : automatic ? undefined : 'chosen', columns: [column] }
 }
 
+function blankNotices(features: RankedFeature[], target: string): Notice[] {
+  const columns = namesOf(features.filter(({ blanks }) => blanks))
+  return columns.length ? [{ code: 'telling-blanks', columns, values: { target } }] : []
+}
+
 /** `features` is strongest first. */
 export function rankingNotices(features: RankedFeature[], twins: string[][], target: string): Notice[] {
   return [
     ...oddRowNotices(features, target),
     ...curveNotices(features, target),
     ...twins.map((columns): Notice => ({ code: 'redundant', columns })),
+    ...blankNotices(features, target),
     ...faintCurveNotices(features),
   ]
 }

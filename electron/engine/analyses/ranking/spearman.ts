@@ -43,6 +43,13 @@ function centredRanks(values: Float64Array, order: Int32Array, weights: Float64A
   return ranks
 }
 
+/** Of values without blanks. */
+export function rankCorrelation(x: Float64Array, y: Float64Array): number {
+  const [a, b] = [x, y].map((values) => centredRanks(values, sortedOrder(values), null))
+  const dot = (u: Float64Array, v: Float64Array): number => u.reduce((total, value, i) => total + value * v[i], 0)
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))
+}
+
 /** Each column's correlation of ranks with the target, on the rows where it is present. */
 export function spearmans(
   table: Table,

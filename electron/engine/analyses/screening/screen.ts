@@ -1,5 +1,4 @@
-import type { CompareSpec, Comparison } from '@shared/comparison'
-import type { Notice } from '@shared/notice'
+import type { CompareSpec } from '@shared/comparison'
 import type { ColumnVerdict, Screening, ScreenSpec, VerdictName } from '@shared/screening'
 import { isDependent } from '@shared/split'
 import { portionOf, type Executor } from '../../compute/executor'
@@ -8,8 +7,7 @@ import { strongestFeatures } from '../../matrix/scaling'
 import { forecastErrors } from '../../validation/baselines'
 import { planComparison, type ComparisonPlan } from '../../validation/plan'
 import { beatsBaseline } from '../../validation/recommendation'
-import { compare } from '../compare'
-import { findLeaks, leakNotices } from '../leaks'
+import { judgeLeaks, planWithoutLeaks, setLeaksAside } from '../leaks/set-aside'
 import { rank } from '../ranking/rank'
 import { curveJudge } from './curve-judge'
 import { howFew } from './how-few'
@@ -45,24 +43,25 @@ function unlessLinked(column: ColumnVerdict, linked: Set<string>): ColumnVerdict
 /** A verdict on every column, and how few will do. Columns that give the target away are set aside first. */
 export async function screen(executor: Executor, choice: ScreenSpec): Promise<Screening> {
   const spec: CompareSpec = { ...choice, ...LASSO_ON_ALL, models: [{ name: 'lasso', grid: {} }] }
-  let plan = await planComparison(portionOf(executor, 0.2), spec, true, { asAmount: true })
-  const { response } = plan.target
-  const [{ rows }, offered, remarks] = [plan.shape, plan.problem.design.features.length, plan.notices]
-  const [suspects, leaks]: [string[], Notice[]] = [[], []]
-  // One formula can hide another.
-  while (suspects.length < offered) {
-    const found = leakNotices(findLeaks(executor.table, plan.problem, plan.target), spec.target)
-    if (!found.length) break
-    leaks.push(...found)
-    suspects.push(...found.flatMap(({ columns }) => columns))
-    const others = { ...spec, exclude: [...spec.exclude, ...suspects] }
-    if (suspects.length < offered)
-      plan = await planComparison(portionOf(executor, 0.2), others, true, { asAmount: true })
-  }
+  const planWithout = (names: string[]): Promise<ComparisonPlan> =>
+    planComparison(portionOf(executor, 0.2), { ...spec, exclude: [...spec.exclude, ...names] }, true, {
+      asAmount: true,
+    })
+  const whole = await planWithout([])
+  const { leaks, suspects, plan } = await setLeaksAside(executor.table, whole, planWithout)
+  const { notices } = judgeLeaks(executor.table, leaks, whole.problem.design.features, spec)
+  const [{ response }, { rows }] = [whole.target, whole.shape]
   const unjudged = { picked: null, loss: null, rise: null, standsInFor: null, twins: 0, curved: false }
   const columns = suspects.map((name): ColumnVerdict => ({ name, verdict: 'suspect', ...unjudged }))
-  const result = { target: spec.target, response, split: plan.split, rows, columns, notices: [...leaks, ...remarks] }
-  if (suspects.length === offered) return { ...result, restsOn: 'lasso', howFew: null }
+  const result = {
+    target: spec.target,
+    response,
+    split: (plan ?? whole).split,
+    rows,
+    columns,
+    notices: [...notices, ...whole.notices],
+  }
+  if (!plan) return { ...result, restsOn: 'lasso', howFew: null }
 
   const names = namesOf(executor, plan)
   const ranking = await rank(portionOf(executor, 0.15), { ...spec, features: names, spearman: false })
@@ -86,18 +85,13 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   return { ...result, restsOn: judge.name, columns: [...columns, ...judged], howFew: sizes }
 }
 
-/** A rule's comparison, without columns that give the target away: no choice by hand should be held up against those. */
-export async function compareWithoutLeaks(executor: Executor, spec: CompareSpec): Promise<Comparison> {
-  const result = await compare(executor, { ...spec, forCharts: false })
-  const leaks = result.notices.flatMap(({ code, columns }) => (code === 'leak' ? columns : []))
-  return leaks.length ? compareWithoutLeaks(executor, { ...spec, exclude: [...spec.exclude, ...leaks] }) : result
-}
-
 /** The columns that a spec's rules keep on all rows: those that its final model is offered. */
 export async function keptColumns(executor: Executor, spec: CompareSpec): Promise<string[]> {
-  const plan = await planComparison(executor, { ...spec, models: [{ name: 'lasso', grid: {} }] }, false, {
-    asAmount: spec.topBy !== 'curves',
-  })
+  const plan = await planWithoutLeaks(executor.table, spec, (own) =>
+    planComparison(executor, { ...own, models: [{ name: 'lasso', grid: {} }] }, false, {
+      asAmount: spec.topBy !== 'curves',
+    }),
+  )
   const names = namesOf(executor, plan)
   return strongestFeatures(plan.problem.design, [0], spec.top).map((feature) => names[feature])
 }

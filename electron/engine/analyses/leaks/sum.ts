@@ -1,24 +1,20 @@
-import type { Notice } from '@shared/notice'
-import { range } from '../compute/arrays'
-import { fTest } from '../compute/distributions'
-import { addProducts, addScaled, dot, mirror } from '../compute/kernels'
-import type { Table } from '../compute/table'
-import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../compute/workspace'
-import { families } from '../families'
-import type { Target } from '../families/target'
-import { associationOf, type Association } from '../matrix/association'
-import type { Design } from '../matrix/design'
-import { gather, type Layout } from '../matrix/layout'
-import { wholePanel } from '../matrix/panels'
-import { gramProducts, type Products } from '../matrix/products'
-import { CHECKED_ROWS, sampleLayout } from '../matrix/sample'
-import { scalingFor, strongestFeatures, type Scaling } from '../matrix/scaling'
-import { asLeastSquares, leastSquaresOn, type Problem } from '../matrix/training'
-import { nestedFits, positionsByFeature } from '../selection/subsets'
-import { gramAmong } from '../solvers/factor'
-import { unexplainedBy } from './partial'
+// Two or three columns that add up to the target, as the parts of a total do.
+import { range } from '../../compute/arrays'
+import { addProducts, addScaled, dot, mirror } from '../../compute/kernels'
+import type { Table } from '../../compute/table'
+import { copyOf, floats, matrix, part, rowOf, scoped, zeros } from '../../compute/workspace'
+import type { Design } from '../../matrix/design'
+import type { Layout } from '../../matrix/layout'
+import { wholePanel } from '../../matrix/panels'
+import { gramProducts, type Products } from '../../matrix/products'
+import { CHECKED_ROWS } from '../../matrix/sample'
+import { scalingFor, widthOf, type Scaling } from '../../matrix/scaling'
+import { asLeastSquares, leastSquaresOn, type Problem } from '../../matrix/training'
+import { nestedFits, positionsByFeature } from '../../selection/subsets'
+import { gramAmong } from '../../solvers/factor'
+import { unexplainedBy } from '../partial'
+import type { Search } from './search'
 
-const COPY_R = 0.999
 const FORMULA_LEFT = 1e-4
 /** Filled-in blanks spoil an exact formula. One that leaves up to this much is tried again on complete rows. */
 const LEFT_WITH_BLANKS = 0.3
@@ -27,28 +23,6 @@ const SHORTLIST = 40
 /** The multiplications that the products of a sample may take. */
 const SAMPLE_WORK = 2e9
 const MOST_SEARCHED_LEVELS = 500
-
-/** Columns that each give the target away, and two or three that do so together. */
-export interface Leaks {
-  copies: string[]
-  formula: string[]
-}
-
-export function leakNotices({ copies, formula }: Leaks, target: string): Notice[] {
-  const notices: Notice[] = [
-    { code: 'leak', columns: copies, values: { target } },
-    { code: 'leak', kind: 'formula', columns: formula, values: { target } },
-  ]
-  return notices.filter(({ columns }) => columns.length)
-}
-
-/** The positions of those that all but equal the target, on too many rows for that to be chance. */
-export function copiesOfTarget(associations: Association[]): number[] {
-  return associations.flatMap(({ strength, share, degrees, moments }, index) => {
-    if (strength < COPY_R) return []
-    return (fTest(share, degrees, 1 - share, moments.n - degrees - 1) ?? 1) * associations.length < 0.01 ? index : []
-  })
-}
 
 /** The pair, and the triple, of `positions` that explain most. */
 function bestFew(products: Products, positions: number[]): number[][] {
@@ -125,46 +99,29 @@ function withFewLevels({ features }: Design, offered: number[]): number[] {
   return offered.filter((feature) => !crowded.has(feature))
 }
 
-/** Looks among the features that the final model is offered. A wide table is searched for copies alone. */
-export function findLeaks(table: Table, given: Problem, target: Target, { copiesOnly = false } = {}): Leaks {
-  const blocks = range(0, given.design.layout.blocks)
-  const offered = strongestFeatures(given.design, blocks, given.top)
+/** Looks among some features, unless they have more terms than there are rows. */
+export function sumAmong(search: Search, given: Problem, offered: number[]): number[] | undefined {
+  const { table, layout, blocks } = search
   const searched = withFewLevels(given.design, offered)
+  if (searched.length < 2) return undefined
   const design = { ...asLeastSquares(given).design, shortlists: new Map([[blocks.join(), Int32Array.from(searched)]]) }
+  if (widthOf(design, searched) >= layout.targets.length) return undefined
   const problem = { ...given, design, top: null }
-  const [{ layout, features, summaries }, { sums }] = [design, problem]
   const scaling = scalingFor(design, blocks, null)
-  const columnsOf = (own: number[]): number[] => own.map((feature) => features[feature].column)
-  const namesOf = (own: number[]): string[] => columnsOf(own).map((column) => table.columns[column].name)
-  const reproduces = (own: number[], rows: Layout, mostLeft: number): boolean => {
-    const { share, freedom } = unexplainedBy(table, rows, columnsOf(own))
-    return share <= mostLeft && freedom >= Math.min(10, scaling.rows / 3)
-  }
-  // A total is the sum of its parts, but its logarithm is not: so the target is also searched as it is written.
-  const isLog = Boolean(families[target.response.kind].transform)
-  const asWritten = (rows: Layout): Layout => (isLog ? { ...rows, targets: gather(table, rows, target.column) } : rows)
-  const size = Math.max(2 * scaling.width, Math.min(CHECKED_ROWS, SAMPLE_WORK / scaling.width ** 2))
-  const sample = (isLog || !(sums || copiesOnly)) && asWritten(sampleLayout(layout, size))
-
-  const associations = offered.map((feature) => associationOf(summaries, features[feature], blocks))
-  const isSearched = new Set(searched)
-  const plain = copiesOfTarget(associations)
-  const copies = offered.filter(
-    (feature, i) =>
-      plain.includes(i) ||
-      (isLog && sample && isSearched.has(feature) && reproduces([feature], sample, 1 - COPY_R ** 2)),
-  )
+  const columnsOf = (own: number[]): number[] => own.map((feature) => design.features[feature].column)
   const groups = positionsByFeature(design, scaling)
-  for (const copy of copies) groups.delete(copy)
-  if (copiesOnly || scaling.width >= scaling.rows || groups.size < 2) return { copies: namesOf(copies), formula: [] }
+  if (groups.size < 2) return undefined
 
   const hasBlanks = columnsOf(offered).some((column) => table.columns[column].missing)
-  const search = (products: Products, rows: () => Layout): number[] | undefined =>
-    suspectsAmong(products, groups, hasBlanks ? LEFT_WITH_BLANKS : 2 * FORMULA_LEFT).find((own) =>
-      reproduces(own, rows(), FORMULA_LEFT),
-    )
-  const formula =
-    (sums && scoped(() => search(leastSquaresOn(table, problem, blocks).products, () => layout))) ||
-    (sample && scoped(() => search(sampledProducts(table, problem, scaling, sample), () => asWritten(layout))))
-  return { copies: namesOf(copies), formula: formula ? namesOf(formula.sort((a, b) => a - b)) : [] }
+  const among = (products: Products, rows: () => Layout): number[] | undefined =>
+    suspectsAmong(products, groups, hasBlanks ? LEFT_WITH_BLANKS : 2 * FORMULA_LEFT)
+      .map(columnsOf)
+      .find((columns) => {
+        const { share, freedom } = unexplainedBy(table, rows(), columns)
+        return share <= FORMULA_LEFT && freedom >= Math.min(10, scaling.rows / 3)
+      })
+  const fromSums = problem.sums && scoped(() => among(leastSquaresOn(table, problem, blocks).products, () => layout))
+  if (fromSums || (problem.sums && !search.isTransformed)) return fromSums ?? undefined
+  const sample = search.rows(Math.max(2 * scaling.width, Math.min(CHECKED_ROWS, SAMPLE_WORK / scaling.width ** 2)))
+  return scoped(() => among(sampledProducts(table, problem, scaling, sample), () => search.asWritten(layout)))
 }

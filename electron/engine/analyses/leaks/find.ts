@@ -1,0 +1,57 @@
+import type { Table } from '../../compute/table'
+import type { Target } from '../../families/target'
+import { strongestFeatures } from '../../matrix/scaling'
+import type { Source } from '../../matrix/summaries'
+import type { Survey } from '../../matrix/survey'
+import type { Problem } from '../../matrix/training'
+import { copies } from './copy'
+import { outcomeTellers } from './outcome'
+import { productAmong } from './product'
+import { Search, type Leak, type Suspect } from './search'
+import { reshapedCopies } from './shape'
+import { sumAmong } from './sum'
+
+type Finder = (search: Search, suspects: Suspect[], response: Source) => Suspect[]
+
+/** A column is named by the first that finds it. */
+const ALONE: [Leak['how'], Finder][] = [
+  ['outcome', outcomeTellers],
+  ['copy', copies],
+  ['shape', reshapedCopies],
+]
+
+const inOrder = (how: Leak['how'], columns: number[] = []): Leak[] =>
+  columns.length ? [{ how, columns: columns.toSorted((a, b) => a - b) }] : []
+
+function leaksAmong(search: Search, sources: Source[], response: Source): Leak[] {
+  let suspects = sources.map((source) => search.suspectOf(source))
+  const leaks = ALONE.flatMap(([how, find]) => {
+    const found = new Set(find(search, suspects, response))
+    if (found.size) suspects = suspects.filter((suspect) => !found.has(suspect))
+    return inOrder(
+      how,
+      Array.from(found, ({ column }) => column),
+    )
+  })
+  return [...leaks, ...inOrder('product', productAmong(search, suspects))]
+}
+
+/** All kinds but sums, which take the products between columns. */
+export function leaksInSurvey(table: Table, found: Survey, target: Target): Leak[] {
+  return leaksAmong(new Search(table, found, target), found.features, found.target)
+}
+
+/** Looks among the features that the final model is offered. One formula may hide another. */
+export function findLeaks(table: Table, problem: Problem, target: Target): Leak[] {
+  const { design, top } = problem
+  const search = new Search(table, design, target)
+  const offered = strongestFeatures(design, search.blocks, top)
+  const leaks = leaksAmong(
+    search,
+    offered.map((feature) => design.features[feature]),
+    design.target,
+  )
+  const found = new Set(leaks.flatMap(({ columns }) => columns))
+  const others = offered.filter((feature) => !found.has(design.features[feature].column))
+  return [...leaks, ...inOrder('sum', sumAmong(search, problem, others))]
+}

@@ -1,0 +1,85 @@
+import { compare } from '@electron/engine/analyses/compare'
+import { fit } from '@electron/engine/analyses/fit'
+import { rank } from '@electron/engine/analyses/ranking/rank'
+import { screen } from '@electron/engine/analyses/screening/screen'
+import { wordNotice } from '@shared/notice'
+import { expect, test } from 'vitest'
+import { strongAmount, strongSign } from './strong-columns'
+import { executorOf, randomness, specOf } from './support'
+
+const { normal, uniform, times } = randomness(5)
+const ROWS = 600
+const [a, b] = times(2, () => times(ROWS, normal))
+const y = a.map((value) => Math.exp(4 + value / 2 + normal()))
+const left = a.map((value) => Number(value + normal() > 1))
+const area = times(ROWS, () => 30 + 100 * uniform())
+const cents = (value) => Math.round(100 * value) / 100
+const ridge = (choice = {}) => specOf({ models: ['ridge'], ...choice })
+const leaksOf = ({ notices }) => notices.filter(({ code }) => code === 'leak')
+
+const cases = {
+  'a logarithm': ['shape', { y }, { leak: y.map((value) => cents(Math.log(value))) }],
+  'an inverse with blanks': ['shape', { y }, { leak: y.map((value, i) => (i % 3 ? 1 / value : null)) }],
+  'a product': ['product', { y }, { area, each: y.map((value, i) => cents(value / area[i])) }],
+  'a growth rate': ['product', { y }, { area, later: y.map((value, i) => cents(area[i] * (1 + value / 100))) }],
+  'a reason': ['outcome', { y: left }, { leak: left.map((yes, i) => (yes ? `reason ${i % 7}` : null)) }],
+  'a date that half the leavers have': [
+    'outcome',
+    { y: left },
+    { leak: left.map((yes, i) => (yes && i % 2 ? i : null)) },
+  ],
+  'a refund': ['outcome', { y: left }, { leak: left.map((yes, i) => yes * y[i]) }],
+  'a status with a few slips': [
+    'outcome',
+    { y: left },
+    {
+      leak: left.map((yes, i) =>
+        i % 150
+          ? [
+              ['new', 'active'],
+              ['closed', 'lost'],
+            ][yes][i % 2]
+          : 'new',
+      ),
+    },
+  ],
+}
+
+test.each(Object.keys(cases))('%s is left out, as if the table lacked it, and is suspect', async (name) => {
+  const [how, target, leaks] = cases[name]
+  const [executor, columns] = [executorOf({ a, b, ...leaks, ...target }), Object.keys(leaks)]
+  const [result, clean] = [await compare(executor, ridge()), await compare(executorOf({ a, b, ...target }), ridge())]
+  const told = [{ kind: 'out', columns, values: { how } }]
+  expect(leaksOf(result)).toMatchObject(told)
+  expect(wordNotice(leaksOf(result)[0])).toContain('left out')
+  expect(result.models[0].rmse).toBeCloseTo(clean.models[0].rmse, 8)
+  expect(leaksOf(await rank(executor, { ...ridge(), spearman: false }))).toMatchObject(told)
+  expect((await fit(executor, ridge())).coefficients.map((own) => own.name)).toEqual(['(Intercept)', 'a', 'b'])
+  const verdicts = (await screen(executor, ridge({ known: columns }))).columns
+  expect(verdicts.filter(({ verdict }) => verdict === 'suspect').map((own) => own.name)).toEqual(columns)
+})
+
+test('a leak stays if it is named, known in advance, or all that there is', async () => {
+  const leak = y.map(Math.log)
+  const outcome = async (data, choice) => {
+    const result = await compare(executorOf({ ...data, leak, y }), ridge(choice))
+    return [leaksOf(result).map(({ kind }) => kind), result.terms.map(({ name }) => name)]
+  }
+  expect(await outcome({ a }, { features: ['a', 'leak'] })).toEqual([['in'], ['a', 'leak']])
+  expect(await outcome({ a, copy: y }, { known: ['leak'] })).toEqual([
+    ['out', 'known'],
+    ['a', 'leak'],
+  ])
+  expect(await outcome({ same: y.map(() => 1) })).toEqual([['in'], ['leak']])
+})
+
+test('neither a strong column, nor the year of a steady growth, nor a precondition is a leak', async () => {
+  const year = times(40, (i) => 1980 + i)
+  const tables = [
+    ...times(20, strongAmount),
+    ...times(35, strongSign),
+    { year, a: a.slice(0, 40), y: year.map((_, i) => 1.1 ** i) },
+    { a, loan: left.map((yes, i) => (yes || i % 3 === 0 ? area[i] : null)), y: left },
+  ]
+  for (const data of tables) expect(leaksOf(await rank(executorOf(data), { ...ridge(), spearman: false }))).toEqual([])
+})
