@@ -123,7 +123,7 @@ export class PlainLineReader {
       }
       if (!isNumber) {
         const stop = quoted ? QUOTE : separator
-        while (byte !== stop && byte !== LF && byte !== CR) byte = bytes[++at]
+        while (byte !== stop && (byte > CR || (byte !== LF && byte !== CR))) byte = bytes[++at]
         if (at - from > LIMITS.cellLength) return -1
         // Among columns aligned with spaces, a tab separates too.
         if (separator === SPACE && bytes.subarray(from, at).includes(TAB)) return -1

@@ -1,6 +1,6 @@
 import { isoDate } from '@shared/dataset'
 import type { Cell } from '../formats/source'
-import { LETTERED_DATES, readDate, type DateReading } from './dates'
+import { readDate, YEAR_AT_END, type DateReading } from './dates'
 import { LETTERED_NUMBERS, readNumber, type NumberReading } from './numbers'
 import { isSureMeasure, readMeasure, STARTS_AS_NUMBER, type Measure } from './suffixes'
 
@@ -24,12 +24,13 @@ const UNIT =
 
 const anyOf = (patterns: RegExp[]): string =>
   patterns.map(({ source, ignoreCase }) => `(?${ignoreCase ? 'i' : ''}:${source})`).join('|')
-/** What `readMeaning` would try on a text that starts with a letter, in one test: most of them are mere words. */
+/** Rules out in one test all that `readMeaning` would try on a text that starts with a letter, as most words do. */
 const MERE_WORD = new RegExp(
-  `^(?=[A-Za-z])(?!${anyOf([...LETTERED_NUMBERS, ...LETTERED_DATES, STARTS_AS_NUMBER, MISSING])})`,
+  `^(?=[A-Za-z])(?!${anyOf([...LETTERED_NUMBERS, STARTS_AS_NUMBER, MISSING])})` +
+    // A class without surrogates is scanned twice as fast.
+    String.raw`[^(:\ud800-\u{10ffff}${ODD_FORM.source.slice(1, -1)}]*$(?<!\s|${YEAR_AT_END.source})`,
   'u',
 )
-const NEEDS_TIDYING = new RegExp(`[(:${ODD_FORM.source.slice(1)}`)
 const WORD: Meaning = { kind: 'word' }
 
 export function textOf(cell: Cell | undefined): string {
@@ -50,7 +51,7 @@ export function meaningOf(cell: Cell | undefined): Meaning {
   if (typeof cell === 'number') return { kind: 'number', padded: false, point: cell, comma: cell, unit: null }
   if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
   if (cell === undefined) return { kind: 'blank' }
-  return MERE_WORD.test(cell.trimEnd()) && !NEEDS_TIDYING.test(cell) ? WORD : readMeaning(cell)
+  return MERE_WORD.test(cell) ? WORD : readMeaning(cell)
 }
 
 /** Tries each way that a text may be a value. */

@@ -22,8 +22,8 @@ const PERIODS = [
   /^(?<number>[1-4])(?:st|nd|rd|th|er|e|ème|\.|º)? (?<letter>[QT])(?:uarter|uartal|rimestre),? (?<year>\d{4})$/i,
 ]
 const MAY_BE_PERIOD = /^\d{0,4}.{0,4}[QTKHSMW](\d|uart|rim)/i
-/** A date that starts with a letter, and has no time, matches one of these. */
-export const LETTERED_DATES = [DAY_NAME_YEAR, NAME_DAY_YEAR, MAY_BE_PERIOD]
+/** How every date ends that starts with a letter and has no time. */
+export const YEAR_AT_END = /\D\d\d(?:\d\d)?$/
 const MONTHS_IN_PERIOD: Record<string, number> = { Q: 3, T: 3, K: 3, H: 6, S: 6, M: 1 }
 /** In English, French, German and Spanish, whole or shortened, without accents. */
 const MONTHS = [
