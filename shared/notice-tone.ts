@@ -40,9 +40,19 @@ export function toneOf({ code, kind, columns }: Notice): 'warning' | 'info' {
   return WARNINGS.includes(code) && !['faint', 'skipped', 'known'].includes(kind ?? '') ? 'warning' : 'info'
 }
 
+/** The reading names all text that no model takes. An analysis says more of some of it, and once is enough. */
+function saidOnce(notices: readonly Notice[]): Notice[] {
+  const told = new Set(notices.flatMap(({ code, columns }) => (code === 'many-levels' ? columns : [])))
+  return notices.flatMap((notice) => {
+    if (notice.code !== 'left-as-text') return notice
+    const columns = notice.columns.filter((column) => !told.has(column))
+    return columns.length ? { ...notice, columns } : []
+  })
+}
+
 /** Worst first, and like ones together. */
 export function inOrder(notices: readonly Notice[]): Notice[] {
   const rank = (notice: Notice): number =>
     toneOf(notice) === 'warning' ? WARNINGS.indexOf(notice.code) : WARNINGS.length
-  return [...Map.groupBy(notices, ({ code }) => code).values()].flat().sort((a, b) => rank(a) - rank(b))
+  return [...Map.groupBy(saidOnce(notices), ({ code }) => code).values()].flat().sort((a, b) => rank(a) - rank(b))
 }

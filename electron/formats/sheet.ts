@@ -1,5 +1,5 @@
-import { promisify } from 'node:util'
-import { deflate, inflateSync } from 'node:zlib'
+import { Readable } from 'node:stream'
+import { createDeflate, inflateSync } from 'node:zlib'
 import { z } from 'zod'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
@@ -26,12 +26,22 @@ const sheetSchema = z.object({
 export type Sheet = z.infer<typeof sheetSchema>
 
 const MOST_KEPT_CELLS = 5_000_000
+const PIECE_CELLS = 8192
 /** More than a head holds. */
 const ROWS_TO_JUDGE = 500
+
+/** In pieces, which another thread deflates while the rows are read. */
+function* asJson({ rows, ...others }: Sheet, pieceRows: number): Generator<string> {
+  yield `${JSON.stringify(others).slice(0, -1)},"rows":[`
+  for (let at = 0; at < rows.length; at += pieceRows)
+    yield (at ? ',' : '') + JSON.stringify(rows.slice(at, at + pieceRows)).slice(1, -1)
+  yield ']}'
+}
 
 export function sheetSource(sheet: Sheet, { headerRow = 0 }: ReadingOptions): Source {
   const { rows } = sheet
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
+  const pieceRows = Math.ceil(PIECE_CELLS / Math.max(1, width))
   const head: Row[] = []
   for (const row of rows) if (isHeadFull(head.push(row), (head.length - headerRow) * width, headerRow)) break
   return {
@@ -42,15 +52,15 @@ export function sheetSource(sheet: Sheet, { headerRow = 0 }: ReadingOptions): So
     async feed(sink, report) {
       for (const [done, row] of rows.entries()) {
         sink.add(row)
-        if (done % 2048) continue
+        if (done % Math.ceil(pieceRows / 2)) continue
         report(done / rows.length)
         await breathe()
       }
     },
     async copy() {
       if (rows.length * width > MOST_KEPT_CELLS) return undefined
-      // In one piece, so that another thread does all of it while the rows are read.
-      const bytes = await promisify(deflate)(JSON.stringify(sheet), { level: 1, chunkSize: LIMITS.keptSourceBytes })
+      const deflated = Readable.from(asJson(sheet, pieceRows)).pipe(createDeflate({ level: 1, chunkSize: 1 << 20 }))
+      const bytes = Buffer.concat(await deflated.toArray())
       return bytes.length <= LIMITS.keptSourceBytes ? bytes : undefined
     },
   }

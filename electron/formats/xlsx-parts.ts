@@ -1,4 +1,5 @@
 // The XML files inside an xlsx, each parsed as it is unpacked.
+import { StringDecoder } from 'node:string_decoder'
 import { crc32, createInflateRaw } from 'node:zlib'
 import { decodeXML } from 'entities/decode'
 import { Parser } from 'saxen'
@@ -32,19 +33,18 @@ export function unescaped(text: string): string {
 
 export interface Archive {
   file: string
+  bytes: Buffer
   zip: ZipFile
   entries: Entry[]
 }
 
 export class Parts {
   private readonly file: string
-  private readonly zip: ZipFile
   private readonly entries: Map<string, Entry>
 
-  constructor({ file, zip, entries }: Archive) {
-    this.file = file
-    this.zip = zip
-    this.entries = new Map(entries.map((entry) => [entry.fileName.toLowerCase(), entry]))
+  constructor(private readonly archive: Archive) {
+    this.file = archive.file
+    this.entries = new Map(archive.entries.map((entry) => [entry.fileName.toLowerCase(), entry]))
   }
 
   has(path: string): boolean {
@@ -78,15 +78,16 @@ export class Parts {
       .on('text', (text) => handlers.text?.(decoded(text)))
       .on('cdata', (text) => handlers.text?.(text))
     const entry = this.entryOf(path)
-    let [decoder, rest, size, checksum] = [undefined as TextDecoder | undefined, '', 0, 0]
+    let [decoder, rest, size, checksum] = [undefined as { write(bytes: Buffer): string } | undefined, '', 0, 0]
     try {
       for await (const bytes of await this.unpack(entry)) {
         size += bytes.length
         checksum = crc32(bytes, checksum)
         if (size > entry.uncompressedSize || rest.length > LIMITS.rowBytes) throw this.damaged()
         if (size > LIMITS.unpackedWorkbookBytes) throw tooLargeWorkbook(this.file)
-        decoder ??= new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)])
-        const text = decoder.decode(bytes, { stream: true })
+        // Only the mark of UTF-16 starts with such a byte.
+        decoder ??= bytes[0] >= 0xfe ? (await import('iconv-lite')).default.getDecoder('utf16') : new StringDecoder()
+        const text = decoder.write(bytes)
         // The parser would misread a tag that is cut inside an attribute that holds a “>”.
         const cut = text.lastIndexOf('<')
         if (cut >= 0) parser.write([rest, text.slice(0, cut)].join(''))
@@ -112,9 +113,9 @@ export class Parts {
   }
 
   private async unpack(entry: Entry): Promise<AsyncIterable<Buffer>> {
-    const packed = await this.zip.openReadStreamPromise(entry, { decodeFileData: false })
-    if (entry.compressionMethod === 0) return packed
-    const unpacked = createInflateRaw({ chunkSize: PIECE_BYTES })
-    return packed.on('error', (error) => unpacked.destroy(error)).pipe(unpacked)
+    if (entry.compressionMethod === 0) return this.archive.zip.openReadStreamPromise(entry)
+    const { fileDataStart: start } = await this.archive.zip.readLocalFileHeaderPromise(entry, { minimal: true })
+    const packed = this.archive.bytes.subarray(start, start + entry.compressedSize)
+    return createInflateRaw({ chunkSize: PIECE_BYTES }).end(packed)
   }
 }

@@ -49,7 +49,7 @@ export async function openZip(
   const holds = (part: RegExp): boolean => entries.some(({ fileName }) => part.test(fileName))
   if (holds(WORKBOOK_PART)) {
     for (const [format, part] of Object.entries(DOCUMENT_PARTS)) if (holds(part)) throw otherFormat(format, file)
-    const xlsx = await (await import('./xlsx')).openXlsx({ file, zip, entries }, options, expected)
+    const xlsx = await (await import('./xlsx')).openXlsx({ file, bytes, zip, entries }, options, expected)
     if (xlsx) return xlsx
     // From the directory alone, so that a huge workbook is refused before any of it is unpacked.
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > limit) throw tooLargeWorkbook(file)

@@ -5,7 +5,7 @@ import { keyNamedBy } from './identifier'
 /** Up to here, a few repeats are enough. Beyond, rows must outnumber levels two to one. */
 export const FEW_LEVELS = 200
 /** Every level costs each fold a term. */
-const MOST_LEVELS = 10_000
+export const MOST_LEVELS = 10_000
 
 /** A few repeats among names do not make them a category, and nor does one word, such as “none”, among remarks. */
 export function isCategory(levels: number, cells: number, commonest: () => number): boolean {

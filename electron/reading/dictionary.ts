@@ -1,5 +1,6 @@
 import { foldWord } from '@shared/dataset'
 import type { SpilledWords } from '../storage/spilled-words'
+import { MOST_LEVELS } from './categories'
 import { doubled, TextIndex } from './text-index'
 
 /** The bytes that all the dictionaries of one import may still fill. Further words go to disk. */
@@ -8,8 +9,6 @@ export interface WordBudget {
   readonly spill: SpilledWords
 }
 
-/** Even past the budget, so that a small category is never on disk. */
-const ALWAYS_IN_MEMORY = 300
 /** What a spelling costs, beside its characters. */
 const BYTES_PER_SPELLING = 32
 
@@ -53,7 +52,8 @@ export class Dictionary {
     }
     const alike = spellings.find(text, hash, true)
     let code = alike < 0 ? this.size : this.codes[alike]
-    if (budget.left > 0 || spellings.size < ALWAYS_IN_MEMORY) {
+    // Even past the budget, a category stays in memory.
+    if (budget.left > 0 || spellings.size <= MOST_LEVELS) {
       budget.left -= BYTES_PER_SPELLING + text.length * (spellings.isAscii ? 1 : 2)
       const added = spellings.add(text, hash)
       if (added === this.codes.length) [this.codes, this.counts] = [doubled(this.codes), doubled(this.counts)]

@@ -11,3 +11,10 @@ test('a few columns that never miss an outcome are a warning; many, or a few row
   const separations = [{ columns: ['a'] }, { columns: [...'abcd'] }, { columns: ['a'], kind: 'partial' }]
   expect(separations.map((own) => toneOf({ code: 'separation', ...own }))).toEqual(['warning', 'info', 'info'])
 })
+
+test('a column of text that is left out is named once', () => {
+  const repeating = { code: 'many-levels', columns: ['airport'] }
+  const text = (...columns) => ({ code: 'left-as-text', columns })
+  expect(inOrder([repeating, text('airport', 'remark')])).toEqual([repeating, text('remark')])
+  expect(inOrder([repeating, text('airport')])).toEqual([repeating])
+})

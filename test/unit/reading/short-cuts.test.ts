@@ -1,0 +1,82 @@
+// Each quick path must give what the plain one does.
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { meaningOf, readMeaning } from '@electron/reading/cells'
+import { Dictionary } from '@electron/reading/dictionary'
+import { SpilledWords } from '@electron/storage/spilled-words'
+import { foldWord } from '@shared/dataset'
+import { read } from './read'
+
+const joined = (pieces, maxLength) =>
+  fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength }).map((some) => some.join(''))
+
+test('no value is taken for a mere word', () => {
+  const starts = [
+    'Note',
+    'EUR',
+    'US$',
+    'kr.',
+    'PT',
+    'Q',
+    'Jan',
+    'Monday, 3 March',
+    'März',
+    'n/a',
+    'None',
+    'Err:',
+    'inf',
+  ]
+  const rest = [' ', '-', '1', '20', '502', '2020', ' 2020', ' 8:30', '5M', ',5', '(3)', '２', '\u200b', '\u00a0', 'x']
+  const texts = fc.sample(fc.tuple(fc.constantFrom(...starts), fc.option(joined(rest, 3))), {
+    numRuns: 30_000,
+    seed: 1,
+  })
+  const cells = [...new Set(texts.map((parts) => parts.join('')))]
+  expect(cells.filter((cell) => meaningOf(cell).kind !== readMeaning(cell).kind)).toEqual([])
+  expect(cells.map(meaningOf)).toEqual(cells.map(readMeaning))
+  expect(new Set(cells.map((cell) => readMeaning(cell).kind))).toEqual(
+    new Set(['word', 'number', 'date', 'missing', 'error']),
+  )
+})
+
+test('numbers in groups are read from bytes as they are from text', async () => {
+  const gap = fc.constantFrom(' ', '\u00a0', '\u202f', "'", '.', ',')
+  const digits = fc.constantFrom('000', '250', '999', '250', '12', '1234')
+  const cell = fc
+    .tuple(
+      fc.constantFrom('1', '-12', '123', '0', '1234'),
+      fc.array(fc.tuple(gap, digits), { maxLength: 5 }),
+      fc.constantFrom('', '', ',5', ',25', '.25', ',250', '.250', ',', ',2500', ',5e2'),
+    )
+    .map((parts) => parts.flat(2).join(''))
+  const cells = fc.sample(cell, { numRuns: 3000, seed: 1 })
+  for (const decimal of [',', '.']) {
+    // A space after a cell sends it through the reader of text.
+    const lines = cells.map((text, row) => `${row % 7};${text};${text} `)
+    const types = ['bytes', 'text'].map((column) => ({ column, type: 'number' }))
+    const { bytes, text } = (await read(['n;bytes;text', ...lines].join('\n'), { decimal, types })).cells
+    expect(bytes).toEqual(text)
+    expect(bytes.filter((value) => Math.abs(value) > 1e6).length).toBeGreaterThan(100)
+  }
+})
+
+test.each([
+  ['in memory', 1e9],
+  ['partly on disk', 0],
+])('words %s are numbered by their folded forms', (_, left) => {
+  const pieces = ['a', 'A', 'é', 'É', 'e\u0301', 'k', '\u212a', ' b', '  B', 'b', '@', '`', ...'0123456789']
+  const texts = fc.sample(joined(pieces, 5), { numRuns: 40_000, seed: 1 }).map((text) => text.trim())
+  const spill = new SpilledWords()
+  const dictionary = new Dictionary(0, { left, spill })
+  const codes = Float64Array.from(texts, (text) => dictionary.ticketFor(text))
+  dictionary.settle(codes)
+  const words = [...dictionary.words()]
+  spill.close()
+
+  const groups = Map.groupBy(texts, foldWord)
+  expect(groups.size).toBeGreaterThan(11_000)
+  expect(words.map(foldWord)).toEqual([...groups.keys()])
+  expect(Array.from(codes, (code) => foldWord(words[code]))).toEqual(texts.map(foldWord))
+  const commonest = (group) => [...Map.groupBy(group, String).values()].sort((a, b) => b.length - a.length)[0][0]
+  if (left) expect(words).toEqual([...groups.values()].map((group) => commonest(group).normalize()))
+})
