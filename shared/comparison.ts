@@ -184,7 +184,7 @@ const resultSchema = scoreSchema.extend({
   name: modelNameSchema,
   skipped: z.null(),
   params: paramsSchema,
-  /** `loss` is the mean squared error on the response's scale, or the log loss. */
+  /** `loss` is the mean squared error on the response's scale, the log loss or the deviance. */
   curve: z.array(z.object({ params: paramsSchema, loss: z.number(), se: z.number() })),
   /** Within one standard error of the best score. */
   tiesWithBest: z.boolean(),
@@ -271,8 +271,8 @@ export const comparisonSchema = z.object({
   baseline: scoreSchema.extend({ rule: baselineRuleSchema.optional() }),
   /** Null when no model beats the baseline. */
   recommended: modelNameSchema.nullable(),
-  /** The scored rows, or a seeded sample of them when they are many: their positions in the table, and targets. */
-  sample: z.object({ rows: numbers, actual: numbers, outOf: z.int() }),
+  /** The scored rows, or a seeded sample of them when they are many: their positions in the table, targets and any weights. */
+  sample: z.object({ rows: numbers, actual: numbers, outOf: z.int(), weights: numbers.optional() }),
   notices: z.array(noticeSchema),
   /** Added when the comparison is kept as a run. */
   recipe: recipeSchema.optional(),
@@ -320,6 +320,7 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   r2: z.number(),
   logLoss: z.number().nullable(),
   auc: z.number().nullable(),
+  deviance: z.number().optional(),
   featureCount: z.int(),
   /** It ended before every model had finished. */
   stopped: z.boolean(),

@@ -1,6 +1,7 @@
 import type { Comparison, LinearResult, Response, Term } from './comparison'
 import { formatAmount, formatNumber, formatPercent } from './format'
 import { levelName } from './level'
+import { factsOf } from './responses'
 import { roughly } from './verdict'
 import { t } from './wording'
 
@@ -83,7 +84,7 @@ function describeChange(
     return t(`${key}.odds`, { ...values, positive: response.positive, ratio })
   }
   const size =
-    response?.kind === 'log'
+    response && factsOf(response).link === 'log'
       ? formatPercent(Math.abs(Math.expm1(change)), decimals)
       : formatAmount(roughly(Math.abs(change)), targetUnit)
   return t(key, { ...values, change: size })
@@ -99,7 +100,7 @@ export function describeSlope(slope: number, range: number, units: Units): strin
 
 /** How many of a table's `rows` have this level, if they are so few that its effect says little. */
 export function rowsIfRare({ level, mean }: Term, rows: number): number | null {
-  const count = Math.round(mean * rows)
+  const count = Math.max(1, Math.round(mean * rows))
   return level !== null && count < RARE.rows && mean < RARE.share ? count : null
 }
 
@@ -117,7 +118,8 @@ export function describeEffect({ term, estimate, doubtful }: Effect, units: Unit
 /** The left side of a model's equation. */
 export function responseName({ target, response }: Pick<Comparison, 'target' | 'response'>): string {
   if (response.kind === 'yes-no') return t('effect.logOdds', { target, positive: response.positive })
-  return response.kind === 'log' ? t('effect.log', { target }) : target
+  const { link, missesAreRatios } = factsOf(response)
+  return link === 'log' ? t(missesAreRatios ? 'effect.log' : 'effect.logMean', { target }) : target
 }
 
 /** "y = 3 + 2 × a − 1 × b", ending in "+ …" unless it is `whole`. */

@@ -16,6 +16,8 @@ export interface ErrorPattern {
   bend: 'up' | 'down' | null
   /** The mean size of error in the highest third of the predictions, over that in the lowest. */
   funnel: number | null
+  /** None was looked for, since the model expects one. */
+  expectsFunnel?: true
 }
 
 const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]))
@@ -50,7 +52,7 @@ function funnelOf(x: number[], errors: number[]): ErrorPattern['funnel'] {
 }
 
 /** Null when the rows are too few to tell. */
-export function patternOf({ predicted, errors, isLog }: Misses): ErrorPattern | null {
+export function patternOf({ predicted, errors, isLog, expectsFunnel }: Misses): ErrorPattern | null {
   if (errors.length < FEWEST_ROWS) return null
   const cut = Math.ceil(TRIMMED * errors.length)
   const kept = [...predicted.keys()].sort((a, b) => predicted[a] - predicted[b]).slice(cut, -cut)
@@ -61,14 +63,15 @@ export function patternOf({ predicted, errors, isLog }: Misses): ErrorPattern | 
   )
   // Rounding has patterns of its own, and so have the folds' means when every prediction is nearly the same.
   const [spread, noise] = [rootMeanSquare(x), rootMeanSquare(straightened)]
-  if (noise <= 1e-6 * spread || spread <= 0.1 * noise) return { bend: null, funnel: null }
+  const plain: ErrorPattern = { bend: null, funnel: null, ...(expectsFunnel && { expectsFunnel }) }
+  if (noise <= 1e-6 * spread || spread <= 0.1 * noise) return plain
   const square = without(
     x.map((value) => value ** 2),
     x,
   )
   const rest = without(straightened, square)
   const bend = bendOf(x, square, straightened, rest)
-  return { bend, funnel: funnelOf(x, bend ? rest : straightened) }
+  return expectsFunnel ? { ...plain, bend } : { bend, funnel: funnelOf(x, bend ? rest : straightened) }
 }
 
 export function isPatterned(pattern: ErrorPattern | null): pattern is ErrorPattern {
@@ -85,5 +88,5 @@ export function describePattern(pattern: ErrorPattern | null): string[] {
         times: formatFixed(Math.max(funnel, 1 / funnel), 1),
       }),
     )
-  return sentences.length ? sentences : [t('pattern.none')]
+  return sentences.length ? sentences : [t(pattern.expectsFunnel ? 'pattern.noBend' : 'pattern.none')]
 }

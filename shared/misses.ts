@@ -1,6 +1,8 @@
-import { mean, probit, quantileSorted, rootMeanSquare, standardDeviation } from 'simple-statistics'
+import { probit, quantileSorted } from 'simple-statistics'
 import type { Comparison, ScoredModel } from './comparison'
+import { factsOf } from './responses'
 import { scoredModels } from './verdict'
+import { effectiveRows, weightedMean, weightedQuantile } from './weighted'
 
 const GROUPS_OF_NUMBERS = 5
 
@@ -10,6 +12,9 @@ export interface Misses {
   unit: string | null
   /** The model was fitted to the target's logarithm, and `errors` are differences of logarithms. */
   isLog: boolean
+  /** The model itself expects larger errors of larger predictions. */
+  expectsFunnel?: boolean
+  weights?: number[]
   actual: number[]
   predicted: number[]
   errors: number[]
@@ -20,9 +25,9 @@ export function missesOf(
   { predicted }: Pick<ScoredModel, 'predicted'>,
   unit: string | null,
 ): Misses {
-  const isLog = response.kind === 'log'
+  const { missesAreRatios: isLog, expectsFunnel } = factsOf(response)
   const errors = sample.actual.map((actual, at) => (isLog ? Math.log(actual / predicted[at]) : actual - predicted[at]))
-  return { target, unit, isLog, actual: sample.actual, predicted, errors }
+  return { target, unit, isLog, expectsFunnel, weights: sample.weights, actual: sample.actual, predicted, errors }
 }
 
 const rising = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b)
@@ -75,8 +80,15 @@ export function quantilePlotOf(errors: readonly number[]): { normal: number[]; s
 }
 
 /** The size of error that a share of the rows stay within, in the target's own units. */
-export function missWithin({ actual, predicted }: Misses, share: number): number {
-  return quantileSorted(rising(actual.map((value, at) => Math.abs(value - predicted[at]))), share)
+export function missWithin({ actual, predicted, weights }: Misses, share: number): number {
+  const sizes = actual.map((value, at) => Math.abs(value - predicted[at]))
+  if (!weights) return quantileSorted(rising(sizes), share)
+  const order = [...sizes.keys()].sort((a, b) => sizes[a] - sizes[b])
+  return weightedQuantile(
+    rising(sizes),
+    order.map((at) => weights[at]),
+    share,
+  )
 }
 
 export interface ErrorGroup {
@@ -88,10 +100,17 @@ export interface ErrorGroup {
   rmse: number
 }
 
-function groupOf(name: string, errors: number[]): ErrorGroup {
-  const rows = errors.length
-  const biasSe = rows > 1 ? standardDeviation(errors) / Math.sqrt(rows - 1) : null
-  return { name, rows, bias: mean(errors), biasSe, rmse: rootMeanSquare(errors) }
+function groupOf(name: string, own: { error: number; weight: number }[]): ErrorGroup {
+  const meanOf = (figure: (error: number) => number): number =>
+    weightedMean(
+      own,
+      ({ error }) => figure(error),
+      ({ weight }) => weight,
+    )
+  const bias = meanOf(Number)
+  const freedom = effectiveRows(own.map(({ weight }) => weight)) - 1
+  const biasSe = own.length > 1 ? Math.sqrt(meanOf((error) => (error - bias) ** 2) / freedom) : null
+  return { name, rows: own.length, bias, biasSe, rmse: Math.sqrt(meanOf((error) => error ** 2)) }
 }
 
 /** Words by level, the most frequent first; numbers by fifths, rising; and then the blanks. */
@@ -99,6 +118,7 @@ export function errorGroups(
   errors: readonly number[],
   cells: readonly (number | string | null)[],
   names: { blank: string; range: (from: number, to: number) => string },
+  weights?: readonly number[],
 ): ErrorGroup[] {
   const numbers = rising(cells.filter((cell) => typeof cell === 'number'))
   const distinct = [...new Set(numbers)]
@@ -109,7 +129,8 @@ export function errorGroups(
           { length: GROUPS_OF_NUMBERS },
           (_, at) => numbers[Math.ceil(((at + 1) * numbers.length) / GROUPS_OF_NUMBERS) - 1],
         )
-  const grouped = Map.groupBy(errors, (_, at) => {
+  const weighted = errors.map((error, at) => ({ error, weight: weights?.[at] ?? 1 }))
+  const grouped = Map.groupBy(weighted, (_, at) => {
     const cell = cells[at]
     return typeof cell === 'number' ? tops.find((top) => cell <= top) : cell
   })

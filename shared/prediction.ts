@@ -69,6 +69,10 @@ export interface TestScores {
   covered: number | null
   logLoss: number | null
   auc: number | null
+  /** Only for a count. */
+  deviance?: number
+  /** Only for a weighted run. They are `used` if the file has them, and rows `lacking` one above 0 are not tested. */
+  weights?: { column: string; used: boolean; lacking: number }
 }
 
 export interface Scoring {

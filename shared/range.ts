@@ -1,5 +1,8 @@
+import { mean } from 'simple-statistics'
 import type { Comparison, ScoredModel } from './comparison'
 import type { Notice } from './notice'
+import { factsOf } from './responses'
+import { effectiveRows, weightedMean } from './weighted'
 
 export const DEFAULT_LEVEL = 0.9
 export const LEVELS = { min: 0.5, max: 0.999 }
@@ -29,6 +32,10 @@ export interface RangeRule {
   spread: Spread
   /** Each column with a level never seen adds its `reach`, in squares, to both sides; times p if `relative`. */
   newLevels?: { relative: boolean; reaches: { column: string; reach: number }[] }
+  /** For a count: the range reaches no lower. */
+  floor?: number
+  /** The target is a whole number, so the low end is rounded down: from 0.1, a range would shut out every 0. */
+  whole?: true
 }
 
 const EVEN: Spread = { least: 1, base: 1, slope: 0, bends: [] }
@@ -36,10 +43,10 @@ const EVEN: Spread = { least: 1, base: 1, slope: 0, bends: [] }
 interface Miss {
   at: number
   error: number
+  weight: number
 }
 
-const meanOf = <Item>(items: Item[], value: (item: Item, index: number) => number): number =>
-  items.reduce((sum, item, index) => sum + value(item, index), 0) / items.length
+const weightOf = ({ weight }: Miss): number => weight
 
 function spreadAt({ least, base, slope, bends }: Spread, at: number): number {
   let size = base + slope * at
@@ -51,7 +58,7 @@ function spreadAt({ least, base, slope, bends }: Spread, at: number): number {
 function trendOf(misses: Miss[]): number {
   const n = misses.length
   const bySize = [...misses.keys()].sort((a, b) => Math.abs(misses[a].error) - Math.abs(misses[b].error))
-  const correlation = 1 - (6 * meanOf(bySize, (place, rank) => (place - rank) ** 2)) / (n * n - 1)
+  const correlation = 1 - (6 * mean(bySize.map((place, rank) => (place - rank) ** 2))) / (n * n - 1)
   return Math.abs(correlation) * Math.sqrt(n - 1) >= TREND_Z ? Math.sign(correlation) : 0
 }
 
@@ -66,7 +73,11 @@ function spreadOf(misses: Miss[]): Spread {
     // A group that goes against the trend is merged with the one before it.
     for (let from = Math.round((group * n) / count); ;) {
       const some = misses.slice(from, Math.round(((group + 1) * n) / count))
-      const knot = { from, at: meanOf(some, ({ at }) => at), size: meanOf(some, ({ error }) => Math.abs(error)) }
+      const knot = {
+        from,
+        at: weightedMean(some, ({ at }) => at, weightOf),
+        size: weightedMean(some, ({ error }) => Math.abs(error), weightOf),
+      }
       const last = knots.at(-1)
       if (!last || (knot.at > last.at && trend * (knot.size - last.size) > 0)) {
         knots.push(knot)
@@ -83,17 +94,24 @@ function spreadOf(misses: Miss[]): Spread {
   return { least, base: knots[0].size - slopes[0] * knots[0].at, slope: slopes[0], bends }
 }
 
-/** The value that a new error exceeds with chance `tail`: it falls in each of the n + 1 gaps between these alike. */
-function upperEnd(falling: number[], tail: number): number {
-  const gaps = falling.length + 1
-  const place = tail * gaps - 1
+/**
+ * The value that a new error exceeds with chance `tail`: it falls in each of the n + 1 gaps between these alike or,
+ * with weights, in proportion to those on either side. The two outer gaps count as a typical weight's row.
+ */
+function upperEnd(falling: Miss[], tail: number): number {
+  const outer = weightedMean(falling, weightOf, weightOf)
+  const gaps = falling.map(({ weight }, i) => (weight + (falling[i - 1]?.weight ?? outer)) / 2)
+  const [first, last] = [falling[0], falling[falling.length - 1]]
+  const total = gaps.reduce((sum, gap) => sum + gap, (last.weight + outer) / 2)
+  let left = tail * total - gaps[0]
   // Too few errors to see that far: go on as an exponential tail would.
-  if (place < 0) return (Math.max(falling[0], -falling[gaps - 2] / 2) * Math.log(2 * tail)) / Math.log(2 / gaps)
-  const whole = Math.floor(place)
-  return Math.max(0, falling[whole] + (place - whole) * (falling[whole + 1] - falling[whole]))
+  if (left < 0) return (Math.max(first.error, -last.error / 2) * Math.log(2 * tail)) / Math.log((2 * gaps[0]) / total)
+  let i = 1
+  while (i < gaps.length - 1 && left >= gaps[i]) left -= gaps[i++]
+  return Math.max(0, falling[i - 1].error + Math.min(1, left / gaps[i]) * (falling[i].error - falling[i - 1].error))
 }
 
-type Sampled = Pick<Comparison, 'response'> & { sample: Pick<Comparison['sample'], 'actual'> }
+type Sampled = Pick<Comparison, 'response'> & { sample: Pick<Comparison['sample'], 'actual' | 'weights'> }
 
 /** From a model's out-of-fold errors. Null for a yes/no target, whose prediction is a probability. */
 export function rangeRuleOf(
@@ -101,23 +119,30 @@ export function rangeRuleOf(
   { predicted }: Pick<ScoredModel, 'predicted'>,
   level = DEFAULT_LEVEL,
 ): RangeRule | null {
-  if (response.kind === 'yes-no') return null
-  const log = response.kind === 'log'
+  const { isChance, missesAreRatios: log, floor } = factsOf(response)
+  if (isChance) return null
   const scale = log ? Math.log : Number
   const misses = predicted
-    .map((value, row) => ({ at: scale(value), error: scale(sample.actual[row]) - scale(value) }))
+    .map((value, row) => ({
+      at: scale(value),
+      error: scale(sample.actual[row]) - scale(value),
+      weight: sample.weights?.[row] ?? 1,
+    }))
     .filter(({ error }) => Number.isFinite(error))
     .sort((a, b) => a.at - b.at)
   const spread = spreadOf(misses)
-  const falling = misses.map(({ at, error }) => error / spreadAt(spread, at)).sort((a, b) => b - a)
+  const falling = misses
+    .map((miss) => ({ ...miss, error: miss.error / spreadAt(spread, miss.at) }))
+    .sort((a, b) => b.error - a.error)
   const tail = (1 - level) / 2
-  const mirrored = falling.map((error) => -error).reverse()
-  return { level, log, below: -upperEnd(mirrored, tail), above: upperEnd(falling, tail), spread }
+  const mirrored = falling.map((miss) => ({ ...miss, error: -miss.error })).reverse()
+  const rule = { level, log, below: -upperEnd(mirrored, tail), above: upperEnd(falling, tail), spread }
+  return floor === null ? rule : { ...rule, floor, ...(sample.actual.every(Number.isInteger) && { whole: true }) }
 }
 
 /** `value` and the range are in the target's own units. `unseen` has the columns whose level is new. */
 export function rangeAround(
-  { log, below, above, spread, newLevels }: RangeRule,
+  { log, below, above, spread, newLevels, floor = -Infinity, whole }: RangeRule,
   value: number,
   unseen: readonly string[] = [],
 ): { low: number; high: number } {
@@ -128,13 +153,19 @@ export function rangeAround(
     const reach = Math.hypot(...reaches) * (newLevels.relative ? value : 1)
     ;[down, up] = [-Math.hypot(down, reach), Math.hypot(up, reach)]
   }
-  return log ? { low: value * Math.exp(down), high: value * Math.exp(up) } : { low: value + down, high: value + up }
+  const endAt = (step: number): number => (log ? value * Math.exp(step) : value + step)
+  const low = Math.max(floor, endAt(down))
+  return { low: whole ? Math.floor(low) : low, high: endAt(up) }
 }
 
 /** Why a model's ranges may hold fewer rows than they claim. */
-export function rangeNotices({ response, nested }: Comparison, model: ScoredModel, level = DEFAULT_LEVEL): Notice[] {
-  if (response.kind === 'yes-no') return []
-  const rows = model.predicted.length
+export function rangeNotices(
+  { response, nested, sample }: Comparison,
+  model: ScoredModel,
+  level = DEFAULT_LEVEL,
+): Notice[] {
+  if (factsOf(response).isChance) return []
+  const rows = sample.weights ? Math.round(effectiveRows(sample.weights)) : model.predicted.length
   const notices: Notice[] = []
   if (((rows + 1) * (1 - level)) / 2 < FEWEST_IN_TAIL)
     notices.push({ code: 'rough-range', columns: [], values: { rows, level } })

@@ -37,6 +37,8 @@ export const recipeSchema = z.object({
   }),
   /** The user's own spellings of "missing". */
   missing: z.array(z.string()),
+  /** The column that said how much each row counts. */
+  weights: z.string().optional(),
 })
 export type Recipe = z.infer<typeof recipeSchema>
 

@@ -1,5 +1,5 @@
 // What the screens, the exports and the report need to know of each kind of target. `families` fits and scores it.
-import type { CompareSpec, ModelName, Response, Score } from './comparison'
+import type { CompareSpec, ModelName, Response } from './comparison'
 
 export interface ResponseFacts {
   /** The scale on which a straight-line model's effects add up. */
@@ -7,13 +7,15 @@ export interface ResponseFacts {
   /** The score that decides between models. Its standard error has the same name, and `Se`. */
   deciding: 'rmse' | 'logLoss' | 'deviance'
   /** The other scores that are shown, the most telling last. */
-  others: (keyof Score)[]
+  others: ('rmse' | 'mae' | 'r2' | 'auc')[]
   /** What tuning minimises: the squared error, of the target or of its logarithm, or else the deciding score. */
   tunedOn: 'squares' | 'logSquares' | 'logLoss' | 'deviance'
   /** A prediction is a chance, not an amount: it has no unit and no range. */
   isChance: boolean
   /** Misses are measured as ratios to the prediction, not as differences. */
   missesAreRatios: boolean
+  /** The model itself expects larger misses of larger predictions. */
+  expectsFunnel: boolean
   /** No range reaches below this. */
   floor: number | null
   /** The model without a penalty. */
@@ -27,6 +29,7 @@ const amount: ResponseFacts = {
   tunedOn: 'squares',
   isChance: false,
   missesAreRatios: false,
+  expectsFunnel: false,
   floor: null,
   plainModel: 'ols',
 }
@@ -40,6 +43,7 @@ export const RESPONSES: Record<Response['kind'], ResponseFacts> = {
     deciding: 'deviance',
     others: ['rmse', 'mae', 'r2'],
     tunedOn: 'deviance',
+    expectsFunnel: true,
     floor: 0,
     plainModel: 'poisson',
   },
@@ -58,6 +62,11 @@ export function factsOf({ kind }: Pick<Response, 'kind'>): ResponseFacts {
   return RESPONSES[kind]
 }
 
+/** Whether an error of screening, which fits by least squares, is in the target's own unit. */
+export function screensInUnits(response: Response): boolean {
+  return !factsOf(response).isChance && !factsOf(response).missesAreRatios
+}
+
 /** The models without a penalty are one choice, which is stored as `ols` so that it outlasts a change of target. */
 export function isPlainModel(name: ModelName): boolean {
   return Object.values(RESPONSES).some(({ plainModel }) => plainModel === name)
@@ -68,10 +77,13 @@ export function publicName<Name extends ModelName | null>(name: Name): Name | 'o
   return name === 'poisson' ? 'ols' : name
 }
 
-/** How the user asked for a number to be taken. */
-export function askedKind({
-  logTarget,
-  countTarget,
-}: Pick<CompareSpec, 'logTarget' | 'countTarget'>): 'amount' | 'log' | 'count' {
+/** The ways in which a user can ask for a number to be taken. */
+export type AskedKind = 'amount' | 'log' | 'count'
+
+export function askedKind({ logTarget, countTarget }: Pick<CompareSpec, 'logTarget' | 'countTarget'>): AskedKind {
   return logTarget ? 'log' : countTarget ? 'count' : 'amount'
+}
+
+export function askingFor(kind: AskedKind): { logTarget: boolean; countTarget: boolean } {
+  return { logTarget: kind === 'log', countTarget: kind === 'count' }
 }

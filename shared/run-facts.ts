@@ -1,5 +1,6 @@
 import type { CompareSpec, ModelChoice, Params, RunSummary, Validation } from './comparison'
 import { formatAmount, formatAuc, formatFixed, formatMerit, formatNumber } from './format'
+import { askedKind } from './responses'
 import { changedInputs } from './staleness'
 import { listOf, t } from './wording'
 
@@ -15,9 +16,12 @@ export function describeParams(params: ModelChoice['grid'] | Params): string[] {
   })
 }
 
-export function describeTarget({ target, positive, logTarget }: CompareSpec): string {
-  if (logTarget) return t('facts.target.log', { target })
-  return positive === null ? target : t('facts.target.yesNo', { target, positive })
+export function describeTarget(spec: CompareSpec): string {
+  const { target, positive, weights } = spec
+  const kind = askedKind(spec)
+  const plain = positive === null ? target : t('facts.target.yesNo', { target, positive })
+  const taken = kind === 'amount' ? plain : t(`facts.target.${kind}`, { target })
+  return weights === undefined ? taken : t('facts.target.weighted', { target: taken, weights })
 }
 
 /** Dropping a few columns is not fishing in the ranking; keeping a few may be. */
@@ -97,7 +101,11 @@ export function sideBySide(
   const bothPicked = changed.includes('columns') && pair.every(({ spec }) => spec.features)
   const settings = [
     fact(t('facts.data'), describeData(all), changed.includes('data')),
-    fact(t('facts.target'), ({ spec }) => describeTarget(spec), changed.includes('target')),
+    fact(
+      t('facts.target'),
+      ({ spec }) => describeTarget(spec),
+      changed.includes('target') || changed.includes('weights'),
+    ),
     fact(t('facts.columns'), ({ spec }) => describeChoice(spec), changed.includes('columns')),
     ...(bothPicked ? [fact(t('facts.ownColumns'), ownColumns)] : []),
     fact(t('facts.models'), ({ spec }) => describeModels(spec), changed.includes('models')),
@@ -105,15 +113,18 @@ export function sideBySide(
   ]
   const results = [
     fact(t('facts.recommended'), ({ recommended }) => (recommended ? t(`model.${recommended}`) : t('facts.none'))),
+    ...(pair.some(({ deviance }) => deviance !== undefined)
+      ? [fact(t('score.deviance'), ({ deviance }) => (deviance === undefined ? '–' : formatNumber(deviance, 4)))]
+      : []),
     ...(pair.some(({ auc }) => auc === null)
       ? [fact(t('score.rmse'), ({ rmse, unit }) => formatAmount(rmse, unit, 4)), score('r2')]
       : []),
     ...(pair.some(({ auc }) => auc !== null) ? [score('logLoss'), score('auc')] : []),
     fact(t('facts.used'), ({ featureCount }) => formatFixed(featureCount, 0)),
   ]
-  // A logarithm, other columns, other models and another shuffle all leave the scores comparable.
-  const [one, other] = pair.map(({ dataKey, spec: { target, positive, validation } }) =>
-    JSON.stringify([dataKey, target, positive, validation.by, validation.column, validation.nested]),
+  // A logarithm, a count, other columns, other models and another shuffle all leave the scores comparable.
+  const [one, other] = pair.map(({ dataKey, spec: { target, positive, weights, validation } }) =>
+    JSON.stringify([dataKey, target, positive, weights, validation.by, validation.column, validation.nested]),
   )
   return { settings, results, comparable: one === other }
 }

@@ -1,12 +1,13 @@
 import { withUnit } from './charts/parts'
 import type { Comparison, ModelName, Score } from './comparison'
 import { formatAuc, formatFixed, formatMerit, formatNumber } from './format'
+import { factsOf } from './responses'
 import { baselineName, lossOf, rankedModels } from './verdict'
 import { t } from './wording'
 
 const MOST_DECIMALS = 6
 
-type Figure = Exclude<keyof Score, `deviance${string}`> | 'featureCount'
+type Figure = keyof Score | 'featureCount'
 
 export interface ScoreRow {
   name: ModelName | 'baseline'
@@ -30,13 +31,14 @@ export interface ScoreTable {
 }
 
 function figuresFor({ response }: Comparison, brief: boolean): Figure[] {
-  const all: Figure[] = response.kind === 'yes-no' ? ['logLoss', 'logLossSe', 'auc'] : ['rmse', 'rmseSe', 'mae', 'r2']
+  const { deciding, others } = factsOf(response)
+  const all: Figure[] = [deciding, `${deciding}Se`, ...others]
   return [...(brief ? [all[0], all[all.length - 1]] : all), 'featureCount']
 }
 
 function columnOf(figure: Figure, unit: string | null): ScoreTable['columns'][number] {
   const key = figure === 'featureCount' ? 'columns' : figure === 'rmseSe' ? 'se' : figure
-  const name = t(`score.${key === 'logLossSe' ? 'se' : key}`)
+  const name = t(`score.${key === 'logLossSe' || key === 'devianceSe' ? 'se' : key}`)
   const heading = withUnit(name, figure === 'rmse' || figure === 'mae' ? unit : null)
   return { name, heading, explanation: t(`term.${key}`), isStandardError: figure.endsWith('Se') }
 }
@@ -61,6 +63,8 @@ export function scoreTableOf(comparison: Comparison, unit: string | null, { brie
   // The same decimals down the table: enough for three digits of each error, and one of its standard error.
   const toFirstDigit = (value: number): number => -Math.floor(Math.log10(value))
   const decimals = Math.max(0, ...losses.flatMap(({ loss, se }) => [toFirstDigit(loss) + 2, toFirstDigit(se)]))
+  const { deciding } = factsOf(comparison.response)
+  const unitDecimals = deciding === 'rmse' ? decimals : Math.max(0, ...scores.map(({ rmse }) => toFirstDigit(rmse) + 2))
   const skipped = Map.groupBy(
     comparison.models.filter((model) => model.skipped !== null),
     (model) => model.skipped,
@@ -74,8 +78,10 @@ export function scoreTableOf(comparison: Comparison, unit: string | null, { brie
         name: score.name,
         label: score.label,
         isRecommended: score.name === comparison.recommended,
-        values: figures.map((figure) => score[figure]),
-        cells: figures.map((figure) => written(figure, score[figure], decimals)),
+        values: figures.map((figure) => score[figure] ?? null),
+        cells: figures.map((figure) =>
+          written(figure, score[figure] ?? null, figure.startsWith(deciding) ? decimals : unitDecimals),
+        ),
         bar: { length, low, high },
       }
     }),

@@ -1,5 +1,5 @@
 import type { Score } from './comparison'
-import { formatAmount, formatAuc, formatFixed } from './format'
+import { formatAmount, formatAuc, formatFixed, formatNumber } from './format'
 import type { Scoring } from './prediction'
 import { t } from './wording'
 
@@ -16,6 +16,14 @@ export function describeScoring(
   } else if (test) {
     const [error, hoped] = [test.rmse, expected.rmse].map((rmse) => formatAmount(rmse, unit))
     sentences.push(t('score.test', { rows: test.rows, target, error, expected: hoped, covered: test.covered ?? 0 }))
+  }
+  if (test?.deviance !== undefined && expected.deviance !== undefined)
+    sentences.push(
+      t('score.test.deviance', { error: formatNumber(test.deviance), expected: formatNumber(expected.deviance) }),
+    )
+  if (test?.weights) {
+    const { column, used, lacking } = test.weights
+    sentences.push(t(used ? 'score.test.weighted' : 'score.test.unweighted', { column, lacking }))
   }
   return { headline: t('score.headline', { rows, file: reading.file }), sentences }
 }

@@ -3,6 +3,7 @@ import { compareSpecSchema, type CompareSpec, type Comparison, type Response, ty
 import { formatAmount, formatNumber } from './format'
 import type { Notice } from './notice'
 import type { RowSplit } from './split'
+import { factsOf, screensInUnits } from './responses'
 import { lossOf, scoredModels } from './verdict'
 import { t } from './wording'
 
@@ -66,9 +67,11 @@ export interface Screening {
 }
 
 /** An error on the response's scale, as a user would say it. */
-function formatError(error: number, { kind }: Response, unit: string | null): string {
-  if (kind === 'amount' || kind === 'count') return formatAmount(Number(error.toPrecision(3)), unit)
-  return t(`screen.error.${kind}`, { error: kind === 'log' ? Math.expm1(error) : 100 * error })
+function formatError(error: number, response: Response, unit: string | null): string {
+  if (screensInUnits(response)) return formatAmount(Number(error.toPrecision(3)), unit)
+  return factsOf(response).isChance
+    ? t('screen.error.yes-no', { error: 100 * error })
+    : t('screen.error.log', { error: Math.expm1(error) })
 }
 
 /** The columns to keep: those that earn their place, alone or as a group. */
@@ -120,10 +123,11 @@ export function withTwinsTogether(notices: readonly Notice[]): Notice[] {
 /** The score of the best model; without any, the baseline's. */
 export function bestScore(comparison: Comparison): Score {
   const [best = comparison.baseline] = scoredModels(comparison).sort((a, b) => lossOf(a).loss - lossOf(b).loss)
-  const { rmse, rmseSe, mae, r2, logLoss, logLossSe, auc } = best
-  return { rmse, rmseSe, mae, r2, logLoss, logLossSe, auc }
+  const { rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, deviance, devianceSe } = best
+  return { rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, deviance, devianceSe }
 }
 
-export function formatScore({ rmse, logLoss }: Score, unit: string | null): string {
+export function formatScore({ rmse, logLoss, deviance }: Score, unit: string | null): string {
+  if (deviance !== undefined) return t('live.deviance', { loss: formatNumber(deviance) })
   return logLoss === null ? formatAmount(rmse, unit) : t('live.logLoss', { loss: formatNumber(logLoss) })
 }

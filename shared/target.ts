@@ -16,3 +16,9 @@ export function targetFault(column: Column, rows: number, fewestRows = FEWEST_RO
   if (!isYesNo && column.min === column.max) return new Fault('bad-target', 'fault.target.constant', values)
   return null
 }
+
+/** As far as its summary shows. A row without a target needs no weight, so the engine has the last word on blanks. */
+export function canBeWeights(column: Column, target: Column): boolean {
+  const { name, type, min, max, missing } = column
+  return name !== target.name && type === 'number' && (min ?? -1) >= 0 && !!max && missing <= target.missing
+}

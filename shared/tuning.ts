@@ -16,9 +16,14 @@ export interface CurvePoint extends Errors {
   chosen: boolean
 }
 
-/** Log loss for a yes/no target; otherwise RMSE, on the scale that the model is fitted on. */
-export function errorsOf({ logLoss }: Pick<ScoredModel, 'logLoss'>, { loss, se }: Candidate): Errors {
-  const [low, error, high] = [Math.max(0, loss - se), loss, loss + se].map(logLoss === null ? Math.sqrt : Number)
+/** Log loss or deviance where there is one; otherwise RMSE, on the scale that the model is fitted on. */
+export function errorsOf(
+  { logLoss, deviance }: Pick<ScoredModel, 'logLoss' | 'deviance'>,
+  { loss, se }: Candidate,
+): Errors {
+  const [low, error, high] = [Math.max(0, loss - se), loss, loss + se].map(
+    logLoss === null && deviance === undefined ? Math.sqrt : Number,
+  )
   return { error, low, high }
 }
 
@@ -26,7 +31,10 @@ export function errorsOf({ logLoss }: Pick<ScoredModel, 'logLoss'>, { loss, se }
  * The tuning error at each value of one parameter, rising, with the others as chosen. Where the others' values differ
  * with it, as λ's do with α, they are at their best.
  */
-export function curveAlong(model: Pick<ScoredModel, 'curve' | 'params' | 'logLoss'>, parameter: string): CurvePoint[] {
+export function curveAlong(
+  model: Pick<ScoredModel, 'curve' | 'params' | 'logLoss' | 'deviance'>,
+  parameter: string,
+): CurvePoint[] {
   const { curve, params } = model
   if (!Object.hasOwn(params, parameter)) return []
   const others = Object.keys(params).filter((name) => name !== parameter)

@@ -1,14 +1,18 @@
 import type { Comparison, Score, ScoredModel } from './comparison'
 import { formatAmount, formatAuc, formatPercent } from './format'
+import { factsOf } from './responses'
 import { t } from './wording'
 
 export function scoredModels(comparison: Comparison): ScoredModel[] {
   return comparison.models.filter((model) => model.skipped === null)
 }
 
-/** What decides between models, and its standard error: log loss for a yes/no target, otherwise RMSE. */
-export function lossOf({ rmse, rmseSe, logLoss, logLossSe }: Score): { loss: number; se: number } {
-  return { loss: logLoss ?? rmse, se: logLossSe ?? rmseSe }
+/** What decides between models, and its standard error: log loss or deviance where there is one, otherwise RMSE. */
+export function lossOf({ rmse, rmseSe, logLoss, logLossSe, deviance, devianceSe }: Score): {
+  loss: number
+  se: number
+} {
+  return { loss: logLoss ?? deviance ?? rmse, se: logLossSe ?? devianceSe ?? rmseSe }
 }
 
 /** The recommended model first, then by rising error. */
@@ -20,7 +24,7 @@ export function rankedModels(comparison: Comparison): ScoredModel[] {
 }
 
 export function baselineName({ response }: Comparison): string {
-  return t(response.kind === 'yes-no' ? 'score.baseline.yesNo' : 'model.baseline')
+  return t(factsOf(response).isChance ? 'score.baseline.yesNo' : 'model.baseline')
 }
 
 /** More names than this are counted instead. */
@@ -89,7 +93,12 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     used: chosen.featureCount,
     offered: featureCount,
   })
-  const gain = roundDown(1 - chosen.rmse / baseline.rmse)
-  const gainKey = nested ? 'verdict.gain' : 'verdict.gainNotNested'
-  return { headline, detail: [t(gainKey, { gain }), ...remarks].join(' ') }
+  const gain = roundDown(1 - lossOf(chosen).loss / lossOf(baseline).loss)
+  const gainKey =
+    factsOf(response).deciding === 'deviance'
+      ? 'verdict.gain.deviance'
+      : nested
+        ? 'verdict.gain'
+        : 'verdict.gainNotNested'
+  return { headline, detail: [t(gainKey, { gain, nested: String(nested) }), ...remarks].join(' ') }
 }

@@ -56,7 +56,7 @@ export function spreadOf({ log, spread: { least, base, slope, bends } }: RangeRu
 
 /** The low end of the range, then the high. `reach` is that of the levels that are new. */
 export function endsOf(
-  { log, below, above, newLevels }: RangeRule,
+  { log, below, above, newLevels, floor, whole }: RangeRule,
   value: Expression,
   spread: Expression,
   reach: Expression,
@@ -64,8 +64,10 @@ export function endsOf(
   const extra = newLevels?.relative ? call('multiply', reach, value) : reach
   const widened = (step: Expression, side: number): Expression =>
     call('multiply', side, call('sqrt', call('add', call('multiply', step, step), call('multiply', extra, extra))))
-  return [below, above]
+  const [low, high] = [below, above]
     .map((end) => call('multiply', end, spread))
     .map((step, end) => (newLevels ? widened(step, end ? 1 : -1) : step))
     .map((step) => (log ? call('multiply', value, call('exp', step)) : call('add', value, step)))
+  const held = floor === undefined ? low : call('max', floor, low)
+  return [whole ? call('floor', held) : held, high]
 }

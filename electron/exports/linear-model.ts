@@ -3,6 +3,7 @@ import { Fault } from '@shared/fault'
 import type { RangeRule } from '@shared/range'
 import type { Added } from '@shared/steps/add-column'
 import type { Input } from '@shared/recipe'
+import { publicName } from '@shared/responses'
 import { centreOf } from '../engine/models/linear-fit'
 import { levelEffects } from '../engine/terms/level'
 import type { Predictor } from '../prediction/predictor'
@@ -51,7 +52,7 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
   return {
     format: 'lariat-model',
     version: 1,
-    model: model.name,
+    model: publicName(model.name),
     target,
     response,
     rows,

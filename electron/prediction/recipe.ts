@@ -34,6 +34,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
 }
 
 /** A result with all that is needed to predict from a file, whatever becomes of the project's data and steps. */
-export function withRecipe(result: Comparison, recipe: Recipe): Comparison {
-  return { ...result, recipe: narrowRecipe(recipe, [result.target, ...result.terms.map(({ column }) => column)]) }
+export function withRecipe(result: Comparison, recipe: Recipe, weights?: string): Comparison {
+  const columns = [result.target, ...result.terms.map(({ column }) => column), ...(weights ? [weights] : [])]
+  return { ...result, recipe: { ...narrowRecipe(recipe, columns), ...(weights && { weights }) } }
 }

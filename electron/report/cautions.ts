@@ -3,6 +3,7 @@ import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
 import { missesOf } from '@shared/misses'
 import { describeNotice, type Notice } from '@shared/notice'
 import { inOrder, toneOf } from '@shared/notice-tone'
+import { factsOf, isPlainModel } from '@shared/responses'
 import { t } from '@shared/wording'
 import { confusionAt } from '@shared/yes-no'
 import type { Subject } from './subject'
@@ -15,20 +16,21 @@ const OUTLIERS = { rows: 3, share: 0.25 }
 export function noticesOf({ result, model, data }: Subject): { warnings: Notice[]; remarks: Notice[] } {
   const all = inOrder([...result.notices, ...(data?.dataset.notices ?? [])])
   const bears = (notice: Notice): boolean => {
-    if (notice.code === 'separation') return !notice.kind || model.name === 'logistic'
+    if (notice.code === 'separation') return !notice.kind || isPlainModel(model.name)
     if (notice.values?.model !== undefined) return notice.values.model === model.name
     return toneOf(notice) === 'warning'
   }
   // Exact ties between columns only touch the unpenalised fit.
-  const told = all.filter(({ code }) => code !== 'collinear' || model.name === 'ols' || model.name === 'logistic')
+  const told = all.filter(({ code }) => code !== 'collinear' || isPlainModel(model.name))
   return { warnings: told.filter(bears), remarks: told.filter((notice) => !bears(notice)) }
 }
 
 function outliers({ result, model }: Subject): string | false {
-  const { outOf } = result.sample
+  const { outOf, weights } = result.sample
   const squares = model.worst.slice(0, OUTLIERS.rows).map(({ actual, predicted }) => (actual - predicted) ** 2)
   const share = sum(squares) / (outOf * model.rmse ** 2)
-  const matter = !model.bands && outOf >= FEW_ROWS && share >= OUTLIERS.share
+  // The worst rows' weights are not kept, and the share would be wrong without them.
+  const matter = !model.bands && !weights && outOf >= FEW_ROWS && share >= OUTLIERS.share
   return matter && t('caution.outliers', { rows: squares.length, share })
 }
 
@@ -38,7 +40,7 @@ function idleThreshold({ model, threshold }: Subject): string | false {
   const { found, missed, falseAlarms, cleared } = confusionAt(model.bands, threshold)
   const [yeses, noes] = [found + missed, falseAlarms + cleared]
   const rarerFound = yeses < noes ? found / yeses : cleared / noes
-  return rarerFound < FEW_FOUND && t('caution.threshold', { threshold, rows: Math.min(yeses, noes) })
+  return rarerFound < FEW_FOUND && t('caution.threshold', { threshold, rows: Math.round(Math.min(yeses, noes)) })
 }
 
 /** What a reader must know before acting on the model, worst first. */
@@ -48,7 +50,7 @@ export function cautionsOf(subject: Subject): string[] {
     ({ code }) => code !== 'no-signal' && code !== 'not-nested' && code !== 'hand-picked',
   )
   const dropped = data ? data.storedRows - data.dataset.rows : 0
-  const pattern = result.response.kind === 'yes-no' ? null : patternOf(missesOf(result, model, unit))
+  const pattern = factsOf(result.response).isChance ? null : patternOf(missesOf(result, model, unit))
   return [
     !result.recommended && t('caution.noSignal', { model: model.name }),
     ...warnings.map(describeNotice),

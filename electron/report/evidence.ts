@@ -8,6 +8,7 @@ import { describePattern, patternOf } from '@shared/error-pattern'
 import { formatAmount, formatFixed, formatPercent } from '@shared/format'
 import { missesOf } from '@shared/misses'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
+import { factsOf } from '@shared/responses'
 import { t } from '@shared/wording'
 import type { Block, Cell, TableColumn } from './document'
 import type { Subject } from './subject'
@@ -19,7 +20,7 @@ const WORST_SHOWN = 8
 export const numberColumn = (heading: string, width = 12): TableColumn => ({ heading, width, isNumber: true })
 
 function scores({ result, model, unit }: Subject): Block[] {
-  const isYesNo = result.response.kind === 'yes-no'
+  const { deciding, isChance } = factsOf(result.response)
   const { columns, rows, notes } = scoreTableOf(result, unit)
   return [
     { kind: 'section', text: t('report.scores'), onNewPage: true },
@@ -38,7 +39,8 @@ function scores({ result, model, unit }: Subject): Block[] {
       markedRow: rows.findIndex(({ name }) => name === model.name),
     },
     ...notes.map((text): Block => ({ kind: 'note', text })),
-    { kind: 'note', text: t(isYesNo ? 'report.scores.key.yesNo' : 'report.scores.key') },
+    ...(deciding === 'deviance' ? [{ kind: 'note', text: t('report.scores.key.deviance') } as const] : []),
+    { kind: 'note', text: t(isChance ? 'report.scores.key.yesNo' : 'report.scores.key') },
   ]
 }
 

@@ -5,6 +5,7 @@ import { formatNumber } from '@shared/format'
 import { levelName } from '@shared/level'
 import { describeNotice } from '@shared/notice'
 import { describeStep } from '@shared/preparation'
+import { factsOf } from '@shared/responses'
 import { describeChoice, describeParams, describeSplit, describeTarget, runName } from '@shared/run-facts'
 import { t } from '@shared/wording'
 import { version } from '../../package.json'
@@ -18,6 +19,8 @@ import { tuningFigures } from './tuning'
 const MOST_DASHES = 10
 /** About ten pages. The JSON export holds a model of any size. */
 const MOST_LISTED = 400
+
+const PENALTIES = { rmse: 'method.penalty', logLoss: 'method.penalty.yesNo', deviance: 'method.penalty.count' } as const
 
 function describeData({ data }: Subject): string {
   if (!data) return t('method.data.earlier')
@@ -70,17 +73,20 @@ function models({ run, result }: Subject): Block {
 }
 
 function procedure({ run, result }: Subject): Block {
-  const { kind } = result.response
+  const { deciding, missesAreRatios } = factsOf(result.response)
+  const { weights } = run.spec
   const isPenalised = result.models.some((model) => model.skipped === null && 'lambda' in model.params)
   const items = [
     t('method.design'),
-    kind === 'log' && t('method.log'),
+    missesAreRatios && t('method.log'),
+    deciding === 'deviance' && t('method.count'),
+    weights !== undefined && t('method.weights', { weights }),
     run.spec.oneOfTwins && t('method.oneOfTwins'),
     run.spec.top !== null &&
       t(run.spec.topBy === 'correlation' ? 'method.top' : `method.top.${run.spec.topBy}`, { top: run.spec.top }),
     t(run.spec.validation.by === 'time' ? 'method.folds.time' : 'method.folds'),
     t(result.nested ? 'method.nested' : 'method.notNested'),
-    isPenalised && t(kind === 'yes-no' ? 'method.penalty.yesNo' : 'method.penalty'),
+    isPenalised && t(PENALTIES[deciding]),
     t('method.recommendation'),
   ]
   return { kind: 'list', items: items.filter((item) => item !== false) }

@@ -147,6 +147,7 @@ export function summaryOf(subject: Subject): Block[] {
     { kind: 'title', text: questionOf(subject) },
     { kind: 'note', text: t('report.origin', { project, run: runName(run), rows: result.rows, made }) },
     ...answer(subject),
+    ...(run.spec.weights ? [{ kind: 'note', text: t('report.weighted', { weights: run.spec.weights }) } as const] : []),
     { kind: 'heading', text: t('report.columns') },
     ...columnsThatMatter(subject),
     { kind: 'heading', text: t('report.howWrong') },

@@ -26,6 +26,8 @@ export interface NewRows {
   table: ReadTable
   seriesOf: (name: string) => Series
   hasTarget: boolean
+  /** For the test of a weighted run, if the file has them. */
+  weights: Series | null
   notices: Notice[]
 }
 
@@ -85,9 +87,11 @@ export async function readNewRows(
     namesOf(wholeRecipe),
     new Set(namesOf(recipe)),
   )
-  const hasTarget = namesOf(narrowRecipe(wholeRecipe, [comparison.target])).every((name) => slots.has(name))
+  const has = (column: string): boolean => namesOf(narrowRecipe(wholeRecipe, [column])).every((name) => slots.has(name))
+  const hasTarget = has(comparison.target)
+  const weighting = hasTarget && wholeRecipe.weights && has(wholeRecipe.weights) ? [wholeRecipe.weights] : []
   const used = hasTarget
-    ? narrowRecipe(wholeRecipe, [comparison.target, ...features.map(({ column }) => column)])
+    ? narrowRecipe(wholeRecipe, [comparison.target, ...weighting, ...features.map(({ column }) => column)])
     : recipe
   const slotOf = (name: string): number => slots.get(name) ?? -1
   const inputs = new Map(used.inputs.map((input) => [slotOf(input.name), input]))
@@ -120,5 +124,11 @@ export async function readNewRows(
     const matters = !BESIDE_THE_POINT.includes(notice.code) && (columns.length || !notice.columns.length)
     return matters && !isSettled ? [{ ...notice, columns }] : []
   })
-  return { table, seriesOf, hasTarget, notices: [...unitNotices, ...repeatedNotices(frame, inputs), ...notices] }
+  return {
+    table,
+    seriesOf,
+    hasTarget,
+    weights: weighting.map(seriesOf).at(0) ?? null,
+    notices: [...unitNotices, ...repeatedNotices(frame, inputs), ...notices],
+  }
 }

@@ -54,7 +54,7 @@ async function scoreInto(
   const { file } = input
   const { options, comparison, training, keep, output } = request
   const readingShare = output || predictor.model.kind === 'flexible' ? 0.3 : 0.9
-  const { table, seriesOf, hasTarget, notices } = await readNewRows(
+  const { table, seriesOf, hasTarget, weights, notices } = await readNewRows(
     source,
     { file, options, renames: request.renames },
     predictor,
@@ -67,7 +67,7 @@ async function scoreInto(
   const flags = new FlagTally()
   const names = [comparison.target, ...predictor.features.map(({ column }) => column)]
   const ownRows = hasTarget && training ? new OwnRows(training, names, seriesOf) : null
-  const tester = hasTarget ? new TrueTest(comparison, seriesOf(comparison.target), ownRows) : null
+  const tester = hasTarget ? new TrueTest(comparison, seriesOf(comparison.target), ownRows, weights) : null
   const kept: Prediction[] = []
   let done = 0
   const breathe = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)

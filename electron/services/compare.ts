@@ -20,7 +20,7 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
     const project = await session.settled()
     const recipe = recipeOf(project.database, project.dataset, project.settings.preparation)
     const { file } = readDocument(project.database, 'reading')
-    const result = withRecipe(await comparer.run(project, spec, watch), recipe)
+    const result = withRecipe(await comparer.run(project, spec, watch), recipe, spec.weights)
     // Receiving a wide table's result is one task, and storing it another.
     await setImmediate()
     return session.keepRun(project.id, {

@@ -48,7 +48,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
       {
         step: 'explore',
         screen: ExploreStep,
-        summary: target ? describeTarget(target.name, outcomes.positive) : '',
+        summary: target ? describeTarget(target.name, outcomes.positive, settings.weights) : '',
         done: !!target && (compared || settings.step !== 'data'),
         reachable: !!target,
       },

@@ -25,7 +25,7 @@ export const useComparison = defineStore('comparison', () => {
     // A column may have gone, changed type or become the target since it was ticked.
     const usable = (name: string): boolean => {
       const column = project.columnsByName.get(name)
-      return !!column && canBeFeature(column, target)
+      return !!column && name !== asked.weights && canBeFeature(column, target)
     }
     return { ...asked, features: asked.features?.filter(usable) ?? null, exclude: asked.exclude.filter(usable) }
   })

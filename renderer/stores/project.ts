@@ -45,6 +45,12 @@ export const useProject = defineStore('project', () => {
     target.value && !targetFault(target.value, dataset.value.rows) ? target.value : undefined,
   )
 
+  /** What Explore asks about. */
+  const targetChoice = computed(() => {
+    const { target: name, positive, weights } = settings.value
+    return { target: name ?? '', positive, ...(weights !== null && { weights }) }
+  })
+
   /** The columns that are left out, of those that the data still has. */
   const excluded = computed(() =>
     withDerived(settings.value.excluded, settings.value.preparation).filter((name) => columnsByName.value.has(name)),
@@ -188,6 +194,7 @@ export const useProject = defineStore('project', () => {
     columnsByName,
     target,
     usableTarget,
+    targetChoice,
     excluded,
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),

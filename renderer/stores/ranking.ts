@@ -15,7 +15,7 @@ export const useRanking = defineStore('ranking', () => {
     'explore.rank',
     () =>
       project.usableTarget && ['explore', 'select'].includes(project.settings.step)
-        ? { target: project.usableTarget.name, positive: project.settings.positive, known: project.settings.known }
+        ? { ...project.targetChoice, known: project.settings.known }
         : null,
     { overtake: true },
   )

@@ -3,6 +3,7 @@ import type { Comparison, LinearResult, Response } from '../comparison'
 import { nameOf } from '../effects'
 import { formatNumber } from '../format'
 import type { Stop } from '../penalty'
+import { factsOf } from '../responses'
 import { t } from '../wording'
 import { LETTER_WIDTH } from './fit'
 import { axis, frame, shortened, withUnit, type Chart, type Palette } from './parts'
@@ -98,8 +99,9 @@ export function withLambdaLine(chart: Chart, lambda: number): Chart {
 }
 
 /** What the path chart's heights measure. */
-export function effectName({ kind }: Response, unit: string | null): string {
-  return kind === 'amount' ? withUnit(t('path.axis'), unit) : t(`path.axis.${kind}`)
+export function effectName(response: Response, unit: string | null): string {
+  const { link } = factsOf(response)
+  return link === 'identity' ? withUnit(t('path.axis'), unit) : t(link === 'log' ? 'path.axis.log' : 'path.axis.yes-no')
 }
 
 /** Each term's effect per standard deviation along the stops, strongest at the chosen λ first. */

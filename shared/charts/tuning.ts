@@ -1,5 +1,6 @@
 import type { Response } from '../comparison'
 import { formatNumber } from '../format'
+import { factsOf } from '../responses'
 import { parameterName, parameterValue, type CurvePoint, type Errors } from '../tuning'
 import { t } from '../wording'
 import { axis, frame, withUnit, type Chart, type Palette } from './parts'
@@ -11,8 +12,10 @@ const WIDE_SPAN = 16
 const MOST_TICKS = 12
 
 /** What a tuning curve's heights measure. */
-export function errorName({ kind }: Response, unit: string | null): string {
-  return kind === 'amount' ? withUnit(t('score.rmse'), unit) : t(kind === 'log' ? 'tuning.axis.log' : 'score.logLoss')
+export function errorName(response: Response, unit: string | null): string {
+  const { tunedOn } = factsOf(response)
+  if (tunedOn === 'squares') return withUnit(t('score.rmse'), unit)
+  return t(tunedOn === 'logSquares' ? 'tuning.axis.log' : `score.${tunedOn}`)
 }
 
 export function dot(palette: Palette, at: number[], color = palette.accent): object {

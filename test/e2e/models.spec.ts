@@ -178,7 +178,9 @@ test('a yes/no target has its own scores, and a threshold that is kept', async (
 test('a logarithmic model is labelled as one, and scored in the target’s units', async ({ launch, write }) => {
   const lariat = await launch(write('steps.csv', stepCsv))
   await lariat.chooseTarget('Price')
-  await lariat.page.getByLabel('Model its logarithm').check()
+  await lariat.button('More options').click()
+  await lariat.page.getByLabel('By its logarithm').check()
+  await lariat.page.keyboard.press('Escape')
   await lariat.goTo('Compare')
   await lariat.button('Lasso').click()
   await expect(lariat.page.getByText(/^ln\(Price\) = /)).toBeVisible()

@@ -67,6 +67,7 @@ export class Scorer {
       rows: rows.map(({ row }) => row),
       actual: this.sampled.map((place) => this.actual[place]),
       outOf: n,
+      ...(layout.weights && { weights: this.sampled.map((place) => layout.weights?.[place] ?? 1) }),
     }
   }
 

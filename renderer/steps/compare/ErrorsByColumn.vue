@@ -49,7 +49,7 @@ const shown = computed(() => {
     const [from, to] = ends.map((end) => cellText(end, column, 4))
     return from === to ? from : t('errors.range', { from, to })
   }
-  const groups = errorGroups(props.misses.errors, cells, { blank: t('errors.blank'), range })
+  const groups = errorGroups(props.misses.errors, cells, { blank: t('errors.blank'), range }, props.misses.weights)
   const picture =
     column.type === 'category'
       ? {

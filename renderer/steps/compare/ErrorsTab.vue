@@ -5,6 +5,7 @@ import type { Comparison, ScoredModel } from '@shared/comparison'
 import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
 import { formatAmount } from '@shared/format'
 import { missesOf, rowsNamedBy } from '@shared/misses'
+import { askingFor, type AskedKind } from '@shared/responses'
 import { choicesFor } from '@shared/settings'
 import { changedInputs } from '@shared/staleness'
 import { roughly } from '@shared/verdict'
@@ -53,12 +54,15 @@ function describeLog(): string {
 const finding = computed(() =>
   [...(misses.value.isLog ? [describeLog()] : []), ...describePattern(pattern.value)].join(' '),
 )
-const offersLog = computed(
-  () => sameData.value && isPatterned(pattern.value) && (project.columnsByName.get(misses.value.target)?.min ?? 0) > 0,
-)
+/** Another way to take the target, which may remove the pattern. A 0 has no logarithm, but is a count like any other. */
+const remedy = computed(() => {
+  const min = project.columnsByName.get(misses.value.target)?.min ?? -1
+  if (!sameData.value || !isPatterned(pattern.value) || min < 0) return null
+  return min > 0 ? 'log' : misses.value.expectsFunnel ? null : 'count'
+})
 
-function runWithLog(logTarget: boolean): void {
-  if (runs.shownRun) void runs.runWith({ ...choicesFor(runs.shownRun.spec), logTarget })
+function runAs(kind: AskedKind): void {
+  if (runs.shownRun) void runs.runWith({ ...choicesFor(runs.shownRun.spec), ...askingFor(kind) })
 }
 
 const predictions = computed(() => predictionChart(misses.value, numberOf))
@@ -81,16 +85,16 @@ function figures(): Cell[][] {
   <div class="row finding">
     <ViewSwitch v-model="view" :label="t('errors.view')" :views="views" />
     <p class="fill small" :class="isPatterned(pattern) ? 'patterned' : 'muted'" role="note">{{ finding }}</p>
-    <AppButton v-if="misses.isLog" small :disabled="runs.running" @click="runWithLog(false)">{{
+    <AppButton v-if="misses.isLog" small :disabled="runs.running" @click="runAs('amount')">{{
       t('errors.undoLog')
     }}</AppButton>
     <AppButton
-      v-else-if="offersLog"
+      v-else-if="remedy"
       small
       :disabled="runs.running"
-      :title="t('term.useLog', { target: misses.target })"
-      @click="runWithLog(true)"
-      >{{ t('errors.useLog') }}</AppButton
+      :title="t(remedy === 'log' ? 'term.useLog' : 'term.useCount', { target: misses.target })"
+      @click="runAs(remedy)"
+      >{{ t(remedy === 'log' ? 'errors.useLog' : 'errors.useCount') }}</AppButton
     >
   </div>
   <div v-if="view === 'overview'" class="side-by-side">

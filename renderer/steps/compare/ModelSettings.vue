@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef } from 'vue'
-import type { ModelDescription } from '@shared/comparison'
-import { t } from '@shared/wording'
+import type { ModelDescription, Response } from '@shared/comparison'
+import { askedKind } from '@shared/responses'
+import { t, type MessageKey } from '@shared/wording'
 import { call } from '../../call'
 import { useOutcomes } from '../../stores/outcomes'
 import { useProject } from '../../stores/project'
@@ -9,12 +10,17 @@ import { choicesOf, draftsOf, type Draft } from './model-drafts'
 import ModelEntry from './ModelEntry.vue'
 import SettingsForm from './SettingsForm.vue'
 
+const REFUSALS: Partial<Record<Response['kind'], MessageKey>> = {
+  'yes-no': 'models.amountsOnly',
+  count: 'models.noCounts',
+}
+
 const project = useProject()
 const outcomes = useOutcomes()
 const descriptions = shallowRef<ModelDescription[]>([])
 const drafts = ref<Draft[]>([])
 const oneSe = shallowRef(false)
-const isYesNo = computed(() => outcomes.positive !== null)
+const response = computed(() => (outcomes.positive === null ? askedKind(project.settings) : 'yes-no'))
 
 onMounted(async () => {
   descriptions.value = await call('compare.models', undefined)
@@ -22,12 +28,12 @@ onMounted(async () => {
 })
 
 function reset(): void {
-  drafts.value = draftsOf(descriptions.value, project.settings.models, isYesNo.value)
+  drafts.value = draftsOf(descriptions.value, project.settings.models, response.value)
   oneSe.value = project.settings.validation.oneSe
 }
 
 const refusal = computed(() =>
-  t(isYesNo.value ? 'models.amountsOnly' : 'models.yesNoOnly', { target: project.settings.target ?? '' }),
+  t(REFUSALS[response.value] ?? 'models.yesNoOnly', { target: project.settings.target ?? '' }),
 )
 const change = computed(() => {
   const models = choicesOf(drafts.value)

@@ -12,9 +12,10 @@ import {
 } from '@shared/charts/penalty'
 import { errorName } from '@shared/charts/tuning'
 import type { Comparison, LinearResult } from '@shared/comparison'
-import { equationOf } from '@shared/effects'
+import { equationOf, responseName } from '@shared/effects'
 import { formatAmount, formatNumber } from '@shared/format'
 import { effectsAt, nearest, textbookPenalties, type Stop } from '@shared/penalty'
+import { factsOf } from '@shared/responses'
 import { curveAlong } from '@shared/tuning'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
@@ -64,7 +65,8 @@ const tuningDetail = computed(() => {
     return t('criteria.detail', { aic: stops[aic.lowest].featureCount, bic: stops[bic.lowest].featureCount })
   }
   if (position.value === best.value) return t('penalty.drag')
-  const written = ({ error }: Stop): string => formatAmount(error, comparison.response.kind === 'amount' ? unit : null)
+  const written = ({ error }: Stop): string =>
+    formatAmount(error, factsOf(comparison.response).tunedOn === 'squares' ? unit : null)
   return t('penalty.error', { error: written(stop.value), best: written(stops[best.value]) })
 })
 const lines = computed(() => pathLines(props.comparison, props.model, props.stops, props.stops[best.value]))
@@ -78,9 +80,7 @@ const equation = computed(() => {
   const side =
     response.kind === 'yes-no'
       ? t('penalty.side.yesNo', { target, positive: response.positive })
-      : response.kind === 'log'
-        ? t('penalty.side.log', { target })
-        : target
+      : responseName(props.comparison)
   return equationOf(side, stop.value.intercept, effects.slice(0, TERMS_SHOWN), whole)
 })
 const textbook = computed(() => {
@@ -151,7 +151,7 @@ const pathFigures = (): Cell[][] => [
         <ExplainedTerm v-if="'alpha' in model.params" :explanation="t('term.alpha')">{{
           t('penalty.alpha', { alpha: formatNumber(Number(model.params.alpha)) })
         }}</ExplainedTerm>
-        <ExplainedTerm v-if="comparison.response.kind !== 'yes-no'" :explanation="t('term.textbook')">{{
+        <ExplainedTerm v-if="factsOf(comparison.response).deciding === 'rmse'" :explanation="t('term.textbook')">{{
           textbook
         }}</ExplainedTerm>
       </p>

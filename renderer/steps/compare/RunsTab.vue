@@ -25,11 +25,19 @@ const scoreOf = ({ auc, rmse, unit }: RunSummary): string =>
 const rows = (): Cell[][] => [
   [
     ...(['runs.run', 'runs.label.name', 'runs.made', 'runs.what', 'score.model'] as const),
-    ...(['score.rmse', 'score.r2', 'score.logLoss', 'score.auc', 'score.columns', 'runs.label.note'] as const),
+    ...([
+      'score.rmse',
+      'score.r2',
+      'score.logLoss',
+      'score.auc',
+      'score.deviance',
+      'score.columns',
+      'runs.label.note',
+    ] as const),
   ].map((key) => t(key)),
   ...runs.value.map((run) => [
     ...[run.id, run.name ?? '', run.madeAt, settingsOf(run), modelOf(run)],
-    ...[run.rmse, run.r2, run.logLoss, run.auc, run.featureCount, run.note ?? ''],
+    ...[run.rmse, run.r2, run.logLoss, run.auc, run.deviance ?? null, run.featureCount, run.note ?? ''],
   ]),
 ]
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Comparison, ModelName } from '@shared/comparison'
+import { factsOf } from '@shared/responses'
 import { scoreCells, scoreTableOf, type ScoreRow } from '@shared/score-table'
 import { t } from '@shared/wording'
 import CopyTable from '../../components/CopyTable.vue'
@@ -13,7 +14,8 @@ const emit = defineEmits<{ show: [model: ModelName] }>()
 const table = computed(() => scoreTableOf(props.comparison, props.unit, { brief: props.brief }))
 const sections = computed(() => ({ tbody: table.value.rows.slice(0, -1), tfoot: table.value.rows.slice(-1) }))
 const isPending = computed(() => props.comparison.models.some(({ skipped }) => skipped === 'pending'))
-const isYesNo = computed(() => props.comparison.response.kind === 'yes-no')
+const BARS = { rmse: 'bar', logLoss: 'bar.yesNo', deviance: 'bar.deviance' } as const
+const bar = computed(() => BARS[factsOf(props.comparison.response).deciding])
 const percent = (share: number): string => `${100 * share}%`
 
 function pick(name: ScoreRow['name']): void {
@@ -28,8 +30,8 @@ function pick(name: ScoreRow['name']): void {
         <tr>
           <th scope="col">{{ t('score.model') }}</th>
           <th v-if="!brief" scope="col" class="bars">
-            <ExplainedTerm :explanation="t(isYesNo ? 'term.bar.yesNo' : 'term.bar')">{{
-              t(!comparison.nested ? 'score.bar.notNested' : isYesNo ? 'score.bar.yesNo' : 'score.bar')
+            <ExplainedTerm :explanation="t(`term.${bar}`)">{{
+              t(comparison.nested ? `score.${bar}` : 'score.bar.notNested')
             }}</ExplainedTerm>
           </th>
           <th v-for="{ heading, explanation } in table.columns" :key="heading" scope="col" class="number">

@@ -2,8 +2,9 @@ import type { CompareSpec, ModelName, Score } from '@shared/comparison'
 import { formatAmount, formatAuc } from '@shared/format'
 import { t } from '@shared/wording'
 
-export function describeTarget(target: string, positive: string | null): string {
-  return positive === null ? t('summary.target', { target }) : t('summary.target.yesNo', { target, positive })
+export function describeTarget(target: string, positive: string | null, weights: string | null): string {
+  const plain = positive === null ? t('summary.target', { target }) : t('summary.target.yesNo', { target, positive })
+  return weights === null ? plain : t('facts.target.weighted', { target: plain, weights })
 }
 
 export function describeColumns(spec: CompareSpec): string {

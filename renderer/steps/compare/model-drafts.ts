@@ -1,5 +1,5 @@
-import type { ModelChoice, ModelDescription, ModelName, Parameter } from '@shared/comparison'
-import { isPlainModel } from '@shared/responses'
+import type { ModelChoice, ModelDescription, ModelName, Parameter, Response } from '@shared/comparison'
+import { isPlainModel, RESPONSES } from '@shared/responses'
 import { parseGrid, writeGrid } from './grid'
 
 /** A parameter as it stands in the form. Empty `text` asks for its default values. */
@@ -14,19 +14,18 @@ export interface Draft {
   fields: Field[]
 }
 
-/** OLS and logistic regression are one choice, which is stored as OLS, so that it outlasts a change of target. */
-const storedAs = (name: ModelName): ModelName => (name === 'logistic' ? 'ols' : name)
+const storedAs = (name: ModelName): ModelName => (isPlainModel(name) ? 'ols' : name)
 
-export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[], isYesNo: boolean): Draft[] {
+export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[], response: Response['kind']): Draft[] {
   return descriptions
-    .filter(({ name }) => name === (isYesNo ? 'logistic' : 'ols') || !isPlainModel(name))
+    .filter(({ name }) => name === RESPONSES[response].plainModel || !isPlainModel(name))
     .map(({ name, kind, takes, parameters }) => {
       const choice = chosen.find((model) => storedAs(model.name) === storedAs(name))
       const fields = parameters.map((parameter) => ({
         ...parameter,
         text: writeGrid(choice?.grid[parameter.name] ?? []),
       }))
-      return { name, kind, fits: takes.includes(isYesNo ? 'yes-no' : 'amount'), used: !!choice, fields }
+      return { name, kind, fits: takes.includes(response), used: !!choice, fields }
     })
 }
 

@@ -45,18 +45,13 @@ const figures = computed(() => {
   ].filter(([, value]) => value)
 })
 const remark = computed(() => {
-  const { identifier, type, madeFrom } = column.value
+  const { name, identifier, type, madeFrom } = column.value
+  if (name === project.settings.weights) return t('weights.column')
   if (madeFrom) return t('column.added', { columns: madeFrom })
   if (type === 'date' || type === 'text') return t('column.unused', { type })
   return identifier ? t('column.identifier') : ''
 })
 const canBeTarget = computed(() => column.value !== project.target && !targetFault(column.value, project.dataset.rows))
-const offersLog = computed(() => {
-  const { logTarget, positive } = project.settings
-  const { type, min } = column.value
-  // Once ticked it stays, so that it can be unticked whatever becomes of the data.
-  return column.value === project.target && (logTarget || (type === 'number' && positive === null && (min ?? 0) > 0))
-})
 </script>
 
 <template>
@@ -97,16 +92,6 @@ const offersLog = computed(() => {
         <dd class="number">{{ value }}</dd>
       </div>
     </dl>
-    <div v-if="offersLog">
-      <label class="row">
-        <input
-          type="checkbox"
-          :checked="project.settings.logTarget"
-          @change="project.choose({ logTarget: !project.settings.logTarget })"
-        />{{ t('target.log') }}
-      </label>
-      <p class="muted small">{{ t('target.log.detail') }}</p>
-    </div>
   </div>
 </template>
 

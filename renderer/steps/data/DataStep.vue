@@ -4,7 +4,7 @@ import { computed, nextTick, shallowRef, watch } from 'vue'
 import type { CallOutput } from '@shared/calls'
 import type { Notice } from '@shared/notice'
 import { pickedCount } from '@shared/steps/drop-picked'
-import { targetFault } from '@shared/target'
+import { canBeWeights, targetFault } from '@shared/target'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppBanner from '../../components/AppBanner.vue'
@@ -25,6 +25,7 @@ import PreparePanel from './PreparePanel.vue'
 import { readingActions } from './reading-actions'
 import ReadingPanel from './ReadingPanel.vue'
 import ReplaceData from './ReplaceData.vue'
+import TargetOptions from './TargetOptions.vue'
 import YesChoice from './YesChoice.vue'
 
 const project = useProject()
@@ -61,6 +62,12 @@ watch(
 )
 
 const fault = computed(() => project.target && targetFault(project.target, project.dataset.rows)?.data)
+const unusableWeights = computed(() => {
+  const { weights } = project.settings
+  if (weights === null || !project.usableTarget) return null
+  const column = project.columnsByName.get(weights)
+  return column && canBeWeights(column, project.usableTarget) ? null : weights
+})
 const heading = computed(() => {
   const { target, dataset } = project
   const file = reading.value?.file ?? project.status.name
@@ -71,7 +78,7 @@ const heading = computed(() => {
     headline: t('data.headline.target', {
       target: target.name,
       rows: dataset.rows - target.missing,
-      columns: count - 1,
+      columns: count - (project.settings.weights === null ? 1 : 2),
     }),
     detail: t('data.detail.target', { file, target: target.name, blanks: target.missing }),
   }
@@ -150,6 +157,14 @@ function actionsFor(notice: Notice): NoticeAction[] {
     >
       <IconButton :icon="X" :label="t('work.dismiss')" @click="replacedBy = ''" />
     </AppBanner>
+    <AppBanner
+      v-if="unusableWeights"
+      tone="danger"
+      role="alert"
+      :text="t('weights.unusable', { weights: unusableWeights })"
+    >
+      <AppButton small @click="project.choose({ weights: null })">{{ t('weights.stop') }}</AppButton>
+    </AppBanner>
     <NoticeList :notices="project.dataset.notices" :actions="actionsFor" />
     <div class="body">
       <section class="box">
@@ -164,6 +179,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
             />
           </div>
           <YesChoice v-if="!picked.length" />
+          <TargetOptions v-if="project.usableTarget && !picked.length" :target="project.usableTarget" />
           <span class="fill" />
           <template v-if="picked.length">
             <AppButton small @click="dropPicked">{{ t('data.picked', { rows: pickedCount(picked) }) }}</AppButton>

@@ -16,7 +16,7 @@ const options = computed(() => {
 })
 const positive = computed({
   get: () => outcomes.positive,
-  set: (positive) => project.choose({ positive, logTarget: false }),
+  set: (positive) => project.choose({ positive, logTarget: false, countTarget: false }),
 })
 </script>
 

@@ -24,8 +24,10 @@ export function withType(options: ReadingOptions, columns: string[], type: Colum
 /** What was said about the last target does not carry over. */
 export function chooseTarget(target: string | null): void {
   const project = useProject()
-  const { positive, logTarget } = defaultSettings
-  if (target !== project.settings.target) void project.choose({ target, positive, logTarget })
+  const { positive, logTarget, countTarget } = defaultSettings
+  // Weights belong to the rows, so they stay.
+  const weights = project.settings.weights === target ? null : project.settings.weights
+  if (target !== project.settings.target) void project.choose({ target, positive, logTarget, countTarget, weights })
 }
 
 export function addStep(step: PreparationStep): Promise<boolean> {

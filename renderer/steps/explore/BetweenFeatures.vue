@@ -29,8 +29,8 @@ const {
   numbers.value.length < 2
     ? null
     : {
+        ...project.targetChoice,
         target: props.ranking.target,
-        positive: project.settings.positive,
         features: numbers.value.slice(0, HEAT_MAP_COLUMNS),
       },
 )

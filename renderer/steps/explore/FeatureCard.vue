@@ -25,8 +25,8 @@ const {
   stopped,
   retry,
 } = useAnswer('explore.feature', () => ({
+  ...project.targetChoice,
   target: props.ranking.target,
-  positive: project.settings.positive,
   feature: props.feature.name,
 }))
 

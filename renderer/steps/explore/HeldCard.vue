@@ -25,8 +25,8 @@ const {
   stopped,
   retry,
 } = useAnswer('explore.holdFixed', () => ({
+  ...project.targetChoice,
   target: props.ranking.target,
-  positive: project.settings.positive,
   feature: props.feature.name,
   control: chosen.value,
   candidates: props.ranking.features.slice(0, CONTROLS_TO_TRY).map(({ name }) => name),

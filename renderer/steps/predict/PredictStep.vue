@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { formatPercent } from '@shared/format'
 import { scoredModels } from '@shared/verdict'
+import { factsOf } from '@shared/responses'
 import { t } from '@shared/wording'
 import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
@@ -70,7 +71,7 @@ const answer = computed(() => {
     <StepHeader v-bind="answer">
       <template v-if="shown">
         <select
-          v-if="shown.comparison.response.kind !== 'yes-no'"
+          v-if="!factsOf(shown.comparison.response).isChance"
           v-model="prediction.level"
           :aria-label="t('predict.level')"
         >

@@ -1,6 +1,7 @@
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { unitOf } from '@shared/dataset'
 import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import { factsOf } from '@shared/responses'
 import { t } from '@shared/wording'
 
 const LONGEST_UNIT = 3
@@ -21,7 +22,8 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
   const column = recipe?.inputs.find(({ name }) => name === target)
   const unit = unitOf(column)
   const signed = (change: number, amount: string): string => (change > 0 ? t('whatIf.plus', { amount }) : amount)
-  if (response.kind === 'yes-no')
+  const { isChance, link } = factsOf(response)
+  if (isChance)
     return {
       unit,
       unitApart: null,
@@ -33,10 +35,9 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
         return t('whatIf.points', { points: signed(points, formatNumber(points)) })
       },
     }
-  // The errors of a logarithm are in proportion to the prediction.
+  // Where effects multiply, errors shrink with the prediction.
   const stepAt = (value: number): number =>
-    10 **
-    Math.floor(Math.log10(Math.min(rmse / 10, response.kind === 'log' ? Math.abs(value) / 100 : Infinity) || 1e-9))
+    10 ** Math.floor(Math.log10(Math.min(rmse / 10, link === 'log' ? Math.abs(value) / 100 : Infinity) || 1e-9))
   const rounded = (exact: number, step: number): number => Math.round(exact / step) * step || 0
   const unitApart = unit && unit.length > LONGEST_UNIT ? unit : null
   const written = (amount: number, shown = unit): string =>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { howFewChart } from '@shared/charts/how-few'
 import { withUnit } from '@shared/charts/parts'
 import { describeHowFew, ordersOf, type HowFew, type Screening } from '@shared/screening'
+import { screensInUnits } from '@shared/responses'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
@@ -23,7 +24,7 @@ const suspects = computed(() =>
 const chart = computed(() => {
   const { howFew, response } = props.screening
   const name = t('few.error', { kind: response.kind.replace('-', '') })
-  return howFew && howFewChart(howFew, withUnit(name, response.kind === 'amount' ? unit.value : null))
+  return howFew && howFewChart(howFew, withUnit(name, screensInUnits(response) ? unit.value : null))
 })
 const isKept = computed(() => {
   const { rule, top, topBy, oneOfTwins, amongTicked } = project.settings.selection

@@ -31,7 +31,13 @@ export function useChoice(): Choice {
   const candidates = computed(() => [
     ...ranking.features.map((correlation) => ({ name: correlation.name, correlation })),
     ...project.dataset.columns
-      .filter((column) => column.identifier && project.target && canBeFeature(column, project.target))
+      .filter(
+        (column) =>
+          column.identifier &&
+          column.name !== project.settings.weights &&
+          project.target &&
+          canBeFeature(column, project.target),
+      )
       .map(({ name }) => ({ name })),
   ])
   const strongestFirst = computed(() => ranking.result?.features.map(({ name }) => name) ?? [])

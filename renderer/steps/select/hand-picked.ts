@@ -1,23 +1,17 @@
 import { computed, type ComputedRef } from 'vue'
-import { DEFAULT_MODELS, type CompareSpec, type Comparison, type ModelName, type Score } from '@shared/comparison'
+import { DEFAULT_MODELS, type CompareSpec, type Comparison, type Score } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
+import { isPlainModel } from '@shared/responses'
 import { isHandPicked } from '@shared/run-facts'
 import { bestScore, formatScore } from '@shared/screening'
 import { useAnswer } from '../../stores/answer'
 import { useComparison } from '../../stores/comparison'
-import { useOutcomes } from '../../stores/outcomes'
 import { useProject } from '../../stores/project'
-
-/** From here on, the penalised models take tens of seconds on a yes/no target, and gain little over the plain one. */
-const LARGE_YES_NO = { rows: 20_000, rowsPerColumn: 100 }
 
 /** The same spec with the quick models alone: those of them that it has, with their grids, or else all of them. */
 export function quickSpec(spec: CompareSpec): CompareSpec {
-  const { rows, columns } = useProject().dataset
-  const isLarge = rows >= Math.max(LARGE_YES_NO.rows, LARGE_YES_NO.rowsPerColumn * columns.length)
-  const quick: readonly ModelName[] = isLarge && useOutcomes().positive !== null ? ['ols'] : DEFAULT_MODELS
-  const models = spec.models.filter(({ name }) => name === 'logistic' || quick.includes(name))
-  return { ...spec, models: models.length ? models : quick.map((name) => ({ name, grid: {} })) }
+  const models = spec.models.filter(({ name }) => isPlainModel(name) || DEFAULT_MODELS.includes(name))
+  return { ...spec, models: models.length ? models : DEFAULT_MODELS.map((name) => ({ name, grid: {} })) }
 }
 
 /** How many columns a choice by hand gives a model. */

@@ -10,8 +10,6 @@ export const compare = {
 
   'target.yes': 'Yes means',
   'target.yes.none': '(an amount)',
-  'target.log': 'Model its logarithm',
-  'target.log.detail': 'For amounts that grow by percentages, such as prices. Scores stay in the column’s own units.',
 
   'summary.target.yesNo': 'Target: {target} is {positive}',
   'summary.compare.yesNo': '{model}, AUC {auc}',
@@ -74,7 +72,6 @@ export const compare = {
   'criteria.bic': 'BIC',
   'path.axis.log': 'Effect per SD (log scale)',
   'path.axis.yes-no': 'Log-odds per SD',
-  'penalty.side.log': 'ln({target})',
   'penalty.side.yesNo': 'Log-odds({target}: {positive})',
 
   'tree.view': 'What to show',

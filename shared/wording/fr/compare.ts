@@ -13,9 +13,6 @@ export const compare: typeof english = {
 
   'target.yes': 'Oui correspond à',
   'target.yes.none': '(une quantité)',
-  'target.log': 'Modéliser son logarithme',
-  'target.log.detail':
-    'Pour les quantités qui varient en pourcentage, comme les prix. Les scores restent dans l’unité de la colonne.',
 
   'summary.target.yesNo': 'Cible : {target} = {positive}',
   'summary.compare.yesNo': '{model}, AUC {auc}',
@@ -82,7 +79,6 @@ export const compare: typeof english = {
   'criteria.bic': 'BIC',
   'path.axis.log': 'Effet par écart type (log)',
   'path.axis.yes-no': 'Logit par écart type',
-  'penalty.side.log': 'ln({target})',
   'penalty.side.yesNo': 'logit({target} : {positive})',
 
   'tree.view': 'Afficher',

@@ -49,9 +49,10 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
       if (levels) return levels.find(({ level }) => level === cell)?.effect ?? unseen
       return cell === null || cell === -999 ? further.blank : slope * (cell - mean)
     }
-    const toTarget = { amount: Number, log: Math.exp, 'yes-no': (p) => 1 / (1 + Math.exp(-p)) }[response.kind]
+    const toTarget = { amount: Number, log: Math.exp, count: Number, 'yes-no': (p) => 1 / (1 + Math.exp(-p)) }[response.kind]
     const figures = usual.flatMap((row) => {
-      const p = features.reduce((sum, feature) => sum + effectOf(feature, row[feature.column]), centre)
+      const sum = features.reduce((sum, feature) => sum + effectOf(feature, row[feature.column]), centre)
+      const p = response.kind === 'count' ? Math.exp(sum) : sum
       if (!range) return toTarget(p)
       const { least, base, slope, bends } = range.spread
       const line = bends.reduce((sum, bend) => sum + bend.slope * Math.max(0, p - bend.at), base + slope * p)

@@ -70,6 +70,7 @@ export const STEPS = [
 export const KINDS = {
   amount: ['--target', 'Sales', '--exclude', 'Thrives', '--models', 'ols'],
   logarithm: ['--target', 'Sales', '--exclude', 'Thrives', '--models', 'ridge', '--log-target'],
+  count: ['--target', 'Sales', '--exclude', 'Thrives', '--models', 'ridge', '--count-target', '--weights', 'Noise'],
   'yes-no': ['--target', 'Thrives', '--exclude', 'Sales', '--models', 'ridge', '--param', 'lambda=0.01'],
 }
 

@@ -12,6 +12,7 @@ import {
 } from 'reka-ui'
 import { computed } from 'vue'
 import type { Comparison } from '@shared/comparison'
+import { factsOf } from '@shared/responses'
 import { scoredModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppButton from '../../../components/AppButton.vue'
@@ -35,7 +36,7 @@ const columns = computed(() => {
 </script>
 
 <template>
-  <DialogRoot v-if="columns.length && comparison.response.kind !== 'yes-no'">
+  <DialogRoot v-if="columns.length && !factsOf(comparison.response).isChance">
     <DialogTrigger as-child>
       <AppButton kind="quiet" small><GraduationCap />{{ t('lesson.title') }}</AppButton>
     </DialogTrigger>
