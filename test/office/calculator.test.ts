@@ -42,11 +42,17 @@ test.each(Object.entries(KINDS))('LibreOffice works out the predictions and rang
 })
 
 test('LibreOffice keeps the range of a count whole and above 0', () => {
-  const training = Array.from({ length: 300 }, (_, row) => ({ Age: row / 50, Claims: Math.floor((Math.exp(row / 100) * (row % 5 + 1)) / 4) }))
+  const training = Array.from({ length: 300 }, (_, row) => ({
+    Age: row / 50,
+    Claims: Math.floor((Math.exp(row / 100) * ((row % 5) + 1)) / 4),
+  }))
   const name = project(training, ['--target', 'Claims', '--count-target', '--models', 'ols'])
   const rows = [0.1, 3, 5.9].map((Age) => ({ Age }))
   succeed('export', name, '--out', 'claims.xlsx')
-  const sheets = recalculated(pathOf, rows.map((row, at) => save(withCase('claims.xlsx', row), `claims ${at}.xlsx`)))
+  const sheets = recalculated(
+    pathOf,
+    rows.map((row, at) => save(withCase('claims.xlsx', row), `claims ${at}.xlsx`)),
+  )
   const lows = predict(name, rows).predictions.map(({ low }) => low)
   expect([lows[0], lows[2] > 0]).toEqual([0, true])
   expect(sheets.map(({ B5 }) => B5.v)).toEqual(lows)

@@ -61,7 +61,7 @@ const summary = computed(() =>
           <label class="row"
             ><input v-model="kind" type="radio" name="kind" :value="one" />{{ t(`target.as.${one}`) }}</label
           >
-          <p class="inset muted small">{{ t(`target.as.${one}.detail`) }}</p>
+          <p class="detail muted small">{{ t(`target.as.${one}.detail`) }}</p>
         </div>
       </fieldset>
       <div v-if="weightOptions.length > 1" class="field">
@@ -75,6 +75,16 @@ const summary = computed(() =>
 <style scoped>
 .options {
   width: 340px;
+}
+input {
+  width: 14px;
+  margin: 0;
+}
+fieldset label {
+  gap: 8px;
+}
+.detail {
+  margin: 0 0 6px 22px;
 }
 legend {
   max-width: 100%;

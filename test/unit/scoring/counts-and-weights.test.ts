@@ -66,7 +66,8 @@ describe('weights', () => {
   test('a range holds its share of the weight, and the true test is weighted', () => {
     const { predictions, test } = predict(name, [...fresh, { x: 1, People: null, y: 500 }])
     const meanOf = (figure) =>
-      total(fresh.map(({ y, People }, at) => People * figure(y, predictions[at]))) / total(fresh.map((row) => row.People))
+      total(fresh.map(({ y, People }, at) => People * figure(y, predictions[at]))) /
+      total(fresh.map((row) => row.People))
     expectClose(
       [test.rows, test.rmse ** 2, test.mae, test.covered],
       [

@@ -49,7 +49,9 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
       if (levels) return levels.find(({ level }) => level === cell)?.effect ?? unseen
       return cell === null || cell === -999 ? further.blank : slope * (cell - mean)
     }
-    const toTarget = { amount: Number, log: Math.exp, count: Number, 'yes-no': (p) => 1 / (1 + Math.exp(-p)) }[response.kind]
+    const toTarget = { amount: Number, log: Math.exp, count: Number, 'yes-no': (p) => 1 / (1 + Math.exp(-p)) }[
+      response.kind
+    ]
     const figures = usual.flatMap((row) => {
       const sum = features.reduce((sum, feature) => sum + effectOf(feature, row[feature.column]), centre)
       const p = response.kind === 'count' ? Math.exp(sum) : sum
@@ -57,7 +59,8 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
       const { least, base, slope, bends } = range.spread
       const line = bends.reduce((sum, bend) => sum + bend.slope * Math.max(0, p - bend.at), base + slope * p)
       const reach = row[TOWN] === 'Nowhere' ? range.newLevels.reaches.find(({ column }) => column === TOWN).reach : 0
-      const step = (end) => Math.sign(end) * Math.hypot(end * Math.max(least, line), reach)
+      const step = (end) =>
+        Math.sign(end) * Math.hypot(end * Math.max(least, line), range.newLevels?.relative ? reach * p : reach)
       return [0, range.below, range.above].map((end) => toTarget(p + step(end)))
     })
     const { predictions } = predict(plain, usual)

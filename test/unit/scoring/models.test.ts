@@ -40,7 +40,12 @@ test.each(Object.entries(KINDS))('%s: a prediction follows from the printed coef
   const rented = training.filter(({ Rent }) => Rent !== null)
   const weightOf = (row) => (options.includes('--weights') ? row.Noise : 1)
   const usualRent = meanOf(rented.map((row) => row.Rent * weightOf(row))) / meanOf(rented.map(weightOf))
-  const toTarget = { amount: Number, logarithm: Math.exp, count: Math.exp, 'yes-no': (sum) => 1 / (1 + Math.exp(-sum)) }[kind]
+  const toTarget = {
+    amount: Number,
+    logarithm: Math.exp,
+    count: Math.exp,
+    'yes-no': (sum) => 1 / (1 + Math.exp(-sum)),
+  }[kind]
   const expected = fresh.map((row) => {
     const levels = Object.entries(row).map(([column, cell]) => [`${column}=${cell ?? '(missing)'}`, 1])
     const terms = { '(Intercept)': 1, ...row, Rent: row.Rent ?? usualRent, ...Object.fromEntries(levels) }

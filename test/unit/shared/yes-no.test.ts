@@ -13,7 +13,7 @@ const rows = fc.array(
 const scoresOf = (cases) =>
   rankingScores(
     Float64Array.from(cases, ([p]) => p),
-    Float64Array.from(cases, ([, yes]) => Number(yes)),
+    { target: Float64Array.from(cases, ([, yes]) => Number(yes)), weights: null },
   )
 
 test('the confusion table is what counting the rows gives, at every whole percent', () => {
