@@ -1,6 +1,7 @@
 import type { CompareSpec, ModelChoice, Params, RunSummary, Validation } from './comparison'
 import { formatAmount, formatAuc, formatFixed, formatMerit, formatNumber } from './format'
 import { askedKind } from './responses'
+import { splitOf, type RowSplit } from './split'
 import { changedInputs } from './staleness'
 import { listOf, t } from './wording'
 
@@ -36,10 +37,12 @@ export function describeChoice({ features, exclude, top, topBy, oneOfTwins }: Co
   return oneOfTwins ? t('summary.oneOfTwins', { columns }) : columns
 }
 
-export function describeSplit({ by, column, folds, seed, nested, oneSe }: Validation): string {
+export function describeSplit(validation: Validation, used: RowSplit | undefined): string {
+  const { folds, seed, nested, oneSe } = validation
+  const { kind: by, column, subperiod, facts = [] } = splitOf(validation, used)
   return t('facts.folds', {
     by,
-    column: column ?? '',
+    column: listOf(column === null ? facts : [column, subperiod ?? []].flat()),
     folds: by === 'column' ? 0 : (folds ?? 0),
     seed: String(seed),
     nested: String(nested),
@@ -109,7 +112,7 @@ export function sideBySide(
     fact(t('facts.columns'), ({ spec }) => describeChoice(spec), changed.includes('columns')),
     ...(bothPicked ? [fact(t('facts.ownColumns'), ownColumns)] : []),
     fact(t('facts.models'), ({ spec }) => describeModels(spec), changed.includes('models')),
-    fact(t('facts.split'), ({ spec }) => describeSplit(spec.validation), changed.includes('folds')),
+    fact(t('facts.split'), ({ spec, split }) => describeSplit(spec.validation, split), changed.includes('folds')),
   ]
   const results = [
     fact(t('facts.recommended'), ({ recommended }) => (recommended ? t(`model.${recommended}`) : t('facts.none'))),
@@ -123,8 +126,9 @@ export function sideBySide(
     fact(t('facts.used'), ({ featureCount }) => formatFixed(featureCount, 0)),
   ]
   // A logarithm, a count, other columns, other models and another shuffle all leave the scores comparable.
-  const [one, other] = pair.map(({ dataKey, spec: { target, positive, weights, validation } }) =>
-    JSON.stringify([dataKey, target, positive, weights, validation.by, validation.column, validation.nested]),
-  )
+  const [one, other] = pair.map(({ dataKey, split, spec: { target, positive, weights, validation } }) => {
+    const { kind, column } = splitOf(validation, split)
+    return JSON.stringify([dataKey, target, positive, weights, kind, column, validation.nested])
+  })
   return { settings, results, comparable: one === other }
 }

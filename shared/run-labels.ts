@@ -14,7 +14,7 @@ export function runLabels(runs: readonly RunSummary[]): Map<number, string> {
     { usual: false, texts: runs.map(describeData(runs)) },
     { usual: true, texts: runs.map(({ spec }) => describeTarget(spec)) },
     { usual: true, texts: runs.map(columnsOf) },
-    { usual: true, texts: runs.map(({ spec }) => describeSplit(spec.validation)) },
+    { usual: true, texts: runs.map(({ spec, split }) => describeSplit(spec.validation, split)) },
     { usual: false, texts: runs.map(({ spec }) => describeModels(spec)) },
   ].map((part) => ({ ...part, differs: new Set(part.texts).size > 1 }))
   const shown = [...parts.filter(({ differs }) => differs), ...parts.filter(({ differs, usual }) => usual && !differs)]

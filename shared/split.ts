@@ -22,11 +22,20 @@ export const SHUFFLED: RowSplit = { kind: 'random', column: null }
 export const baselineRuleSchema = z.enum(['mean', 'last', 'drift', 'season'])
 export type BaselineRule = z.infer<typeof baselineRuleSchema>
 
+/** The part of the settings that says what the folds follow. */
+export interface Question {
+  by: RowSplit['kind'] | 'auto'
+  column: string | null
+  series?: string
+}
+
+/** Another seed, or more folds, is the same question. */
+export function questionOf({ by, column, series }: Question): Question {
+  return { by, column, series }
+}
+
 /** What a run's folds followed. One that does not say was made before Lariat could choose. */
-export function splitOf(
-  { by, column }: { by: RowSplit['kind'] | 'auto'; column: string | null },
-  used: RowSplit | undefined,
-): RowSplit {
+export function splitOf({ by, column }: Question, used: RowSplit | undefined): RowSplit {
   return used ?? (by === 'auto' ? SHUFFLED : { kind: by, column })
 }
 

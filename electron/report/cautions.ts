@@ -4,6 +4,7 @@ import { missesOf } from '@shared/misses'
 import { describeNotice, type Notice } from '@shared/notice'
 import { inOrder, toneOf } from '@shared/notice-tone'
 import { factsOf, isPlainModel } from '@shared/responses'
+import { describeQuestion, explainQuestion, splitOf } from '@shared/split'
 import { t } from '@shared/wording'
 import { confusionAt } from '@shared/yes-no'
 import type { Subject } from './subject'
@@ -49,10 +50,12 @@ export function cautionsOf(subject: Subject): string[] {
   const warnings = noticesOf(subject).warnings.filter(
     ({ code }) => code !== 'no-signal' && code !== 'not-nested' && code !== 'hand-picked',
   )
+  const split = splitOf(run.spec.validation, result.split)
   const dropped = data ? data.storedRows - data.dataset.rows : 0
   const pattern = factsOf(result.response).isChance ? null : patternOf(missesOf(result, model, unit))
   return [
     !result.recommended && t('caution.noSignal', { model: model.name }),
+    !!result.advisedSplit && t('question.shuffled', { question: describeQuestion(result.advisedSplit) }),
     ...warnings.map(describeNotice),
     !data && t('caution.earlierData'),
     !result.nested && t('caution.notNested'),
@@ -65,6 +68,8 @@ export function cautionsOf(subject: Subject): string[] {
     outliers(subject),
     !!result.recommended && idleThreshold(subject),
     t('caution.cause'),
-    t(run.spec.validation.by === 'random' ? 'caution.likeThese.random' : 'caution.likeThese'),
+    split.kind !== 'random' &&
+      `${t('question.sentence', { question: describeQuestion(split) })} ${explainQuestion(split)}`,
+    t(split.kind === 'random' ? 'caution.likeThese.random' : 'caution.likeThese'),
   ].filter((caution) => caution !== false)
 }

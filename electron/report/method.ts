@@ -7,6 +7,7 @@ import { describeNotice } from '@shared/notice'
 import { describeStep } from '@shared/preparation'
 import { factsOf } from '@shared/responses'
 import { describeChoice, describeParams, describeSplit, describeTarget, runName } from '@shared/run-facts'
+import { splitOf } from '@shared/split'
 import { t } from '@shared/wording'
 import { version } from '../../package.json'
 import { noticesOf } from './cautions'
@@ -47,7 +48,7 @@ function settings(subject: Subject): Block {
     ],
     [t('facts.columns'), describeChoice(run.spec)],
     [t('method.offered'), t('method.offered.names', { names, more: Math.max(0, offered.length - MOST_LISTED) })],
-    [t('facts.split'), describeSplit({ ...run.spec.validation, folds: result.folds })],
+    [t('facts.split'), describeSplit({ ...run.spec.validation, folds: result.folds }, result.split)],
   ]
   const columns = [
     { heading: t('method.setting'), width: 18 },
@@ -75,6 +76,7 @@ function models({ run, result }: Subject): Block {
 function procedure({ run, result }: Subject): Block {
   const { deciding, missesAreRatios } = factsOf(result.response)
   const { weights } = run.spec
+  const isInTime = splitOf(run.spec.validation, result.split).kind === 'time'
   const isPenalised = result.models.some((model) => model.skipped === null && 'lambda' in model.params)
   const items = [
     t('method.design'),
@@ -84,7 +86,8 @@ function procedure({ run, result }: Subject): Block {
     run.spec.oneOfTwins && t('method.oneOfTwins'),
     run.spec.top !== null &&
       t(run.spec.topBy === 'correlation' ? 'method.top' : `method.top.${run.spec.topBy}`, { top: run.spec.top }),
-    t(run.spec.validation.by === 'time' ? 'method.folds.time' : 'method.folds'),
+    t(isInTime ? 'method.folds.time' : 'method.folds'),
+    isInTime && !!result.baseline.rule && t('method.baseline.time'),
     t(result.nested ? 'method.nested' : 'method.notNested'),
     isPenalised && t(PENALTIES[deciding]),
     t('method.recommendation'),
@@ -138,10 +141,17 @@ function coefficientTable(
   return { table: { kind: 'table', columns, rows: [intercept, ...rows] }, count: effects.length }
 }
 
+/** A run whose baseline has no rule is from before tests allowed for its folds. */
+function testsKey({ result: { split, baseline } }: Subject): 'method.tests' | `method.tests.${'group' | 'time'}` {
+  return baseline.rule && (split?.kind === 'group' || split?.kind === 'time')
+    ? `method.tests.${split.kind}`
+    : 'method.tests'
+}
+
 function coefficients(subject: Subject, model: LinearResult): Block[] {
   const { table, count, unlisted } = coefficientTable(subject, model)
   const notes = [
-    ...(model.tests ? [describeFit(model.tests).join(' · '), t('method.tests')] : []),
+    ...(model.tests ? [describeFit(model.tests).join(' · '), t(testsKey(subject))] : []),
     ...(unlisted ? [t('method.unlisted', { count: unlisted })] : []),
     ...(count > MOST_LISTED ? [t('method.cut', { shown: MOST_LISTED, count })] : []),
   ]

@@ -32,6 +32,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
     ...(threshold !== undefined && { threshold }),
     unit: result.recipe ? unitIn(result.recipe, result.target) : null,
     rows: result.rows,
+    ...(result.split && { split: result.split }),
     recommended: result.recommended,
     rmse,
     r2,

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Notice } from '@shared/notice'
 import { withTwinsTogether } from '@shared/screening'
+import { questionOf } from '@shared/split'
 import { listed } from '../steps/explore/strength'
 import { useAnswer } from './answer'
 import { useComparison } from './comparison'
@@ -15,7 +16,11 @@ export const useRanking = defineStore('ranking', () => {
     'explore.rank',
     () =>
       project.usableTarget && ['explore', 'select'].includes(project.settings.step)
-        ? { ...project.targetChoice, known: project.settings.known }
+        ? {
+            ...project.targetChoice,
+            validation: questionOf(project.settings.validation),
+            known: project.settings.known,
+          }
         : null,
     { overtake: true },
   )

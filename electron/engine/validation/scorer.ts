@@ -24,10 +24,11 @@ export interface Scored {
 /** A guess that the family rules out, such as a sure yes or a count of 0, keeps this share of the mean. */
 const HEDGE = 0.05
 
-function possibleEta(family: Family, guess: number, mean: number): number {
-  const eta = etaOf(family, guess)
-  if (Number.isFinite(eta)) return eta
-  return etaOf(family, (guess > mean ? 1 - HEDGE : 0) + HEDGE * mean)
+function possibleEta(family: Family, guess: number, { n, meanY }: Moments): number {
+  const mean = family.isBinary ? (n * meanY + 0.5) / (n + 1) : meanY
+  if (family.isBinary && guess >= 1) return etaOf(family, 1 - HEDGE * (1 - mean))
+  const isPositive = !family.isQuadratic || family.transform
+  return etaOf(family, isPositive && guess <= 0 ? HEDGE * mean : guess)
 }
 
 /** Turns out-of-fold predictions into scores, in the target's own units whatever the models were fitted to. */
@@ -76,12 +77,12 @@ export class Scorer {
     const { family } = this
     const byBlock = Array.from({ length: this.layout.blocks }, (_, block) => this.momentsOf([block]))
     this.folds.forEach(({ training }, k) => {
-      const { meanY } = pooled(training.map((block) => byBlock[block]))
+      const known = pooled(training.map((block) => byBlock[block]))
       for (const [from, to] of this.runs[k])
-        if (!forecast) scratch.fill(etaOf(family, meanY), from, to)
+        if (!forecast) scratch.fill(etaOf(family, known.meanY), from, to)
         else
           for (let place = from; place < to; place++)
-            scratch[place] = possibleEta(family, forecast.guesses[place], meanY)
+            scratch[place] = possibleEta(family, forecast.guesses[place], known)
     })
     const scored = this.score(scratch)
     if (forecast?.ranksRows) return scored

@@ -1,7 +1,6 @@
 // The one answer to how the rows depend on each other. Folds, baselines, the luck line and the statistics all follow it.
-import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
-import { SHUFFLED, type RowSplit } from '@shared/split'
+import { SHUFFLED, type Question, type RowSplit } from '@shared/split'
 import { cacheSlot, type Executor } from '../compute/executor'
 import { periodNamedBy } from '../compute/periods'
 import { findColumn, holdsWords, readColumn, type Table } from '../compute/table'
@@ -63,8 +62,6 @@ function chosen(table: Table, target: Target, kind: RowSplit['kind'], { column, 
   if (series) return { kind, column, series: [series] }
   return withSeries(new RowSample(table, target, ROWS_FOR.time), target, { kind, column })
 }
-
-type Question = Pick<Validation, 'by' | 'column' | 'series'>
 
 /** Without it, Lariat chooses. */
 export interface Asked {

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { featureChart } from '@shared/charts/feature'
 import { withUnit } from '@shared/charts/parts'
 import type { RankedFeature, Ranking } from '@shared/correlation'
+import { questionOf } from '@shared/split'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -26,6 +27,7 @@ const {
   retry,
 } = useAnswer('explore.feature', () => ({
   ...project.targetChoice,
+  validation: questionOf(project.settings.validation),
   target: props.ranking.target,
   feature: props.feature.name,
 }))

@@ -5,6 +5,7 @@ import { heldChart } from '@shared/charts/feature'
 import type { HeldFixed, RankedFeature, Ranking } from '@shared/correlation'
 import { formatFixed, formatPValue } from '@shared/format'
 import { canBeFeature } from '@shared/settings'
+import { questionOf } from '@shared/split'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -26,6 +27,7 @@ const {
   retry,
 } = useAnswer('explore.holdFixed', () => ({
   ...project.targetChoice,
+  validation: questionOf(project.settings.validation),
   target: props.ranking.target,
   feature: props.feature.name,
   control: chosen.value,

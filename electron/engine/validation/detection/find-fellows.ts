@@ -1,6 +1,6 @@
 // Groups that no column names: rows that agree on many columns, each of which the others give away.
 import type { RowSplit } from '@shared/split'
-import { range } from '../../compute/arrays'
+import { range, sum } from '../../compute/arrays'
 import { addToSignatures, chanceOfSharing, keysOf, pairsIn, type Keys } from '../../compute/keys'
 import { samplePositions } from '../../compute/random'
 import { stepsOf } from '../../matrix/row-keys'
@@ -13,6 +13,8 @@ const [MOST_TRIED, MOST_COLUMNS] = [120, 40]
 const [GLANCES, PROBES] = [8, 32]
 /** Some rows have no fellow, so at first a fact need agree only this far beyond chance. */
 const LIKELY = 0.55
+/** How many times over the facts tell the group. Columns that merely come in pairs of twins tell it twice. */
+const LEAST_SURPRISE = 2.4
 
 interface Repeating {
   column: number
@@ -22,8 +24,10 @@ interface Repeating {
 
 /** Spares a column of measurements the sorting. */
 function seemsToRepeat(values: Float64Array, rows: number[]): boolean {
-  const again = rows.filter((row) => values.indexOf(values[row]) < row || values.includes(values[row], row + 1))
-  return 2 * again.length >= rows.length
+  let misses = rows.length / 2
+  return rows.every(
+    (row) => values.indexOf(values[row]) < row || values.includes(values[row], row + 1) || --misses >= 0,
+  )
 }
 
 /** The row that shares the most with this one. A rare value counts for more. */
@@ -77,11 +81,15 @@ export function findFellows(sample: RowSample): RowSplit | null {
       const others = keysOf(addToSignatures(signatures.slice(), sample.read(column), column, -1))
       return beyondChance(pairsIn(groups) / pairsIn(others), chance) >= CONSTANT
     })
-    if (given.length < facts.length) facts = given
-    else if (!repeatsEnough(sample, groups) || !areAlike(groups, sample.targets) || areCopies(sample, groups)) break
-    else if (facts.filter((fact) => !facts.some((other) => restates(sample, fact, other))).length < FEWEST_FACTS - 1)
-      break
-    else return { kind: 'group', column: null, facts: facts.map(({ column }) => sample.nameOf(column)) }
+    if (given.length < facts.length) {
+      facts = given
+      continue
+    }
+    const distinct = facts.filter((fact) => !facts.some((other) => restates(sample, fact, other)))
+    const surprise = sum(facts.map(({ chance }) => Math.log(chance))) / Math.log(chanceOfSharing(groups))
+    const areGroups = distinct.length >= FEWEST_FACTS - 1 && surprise >= LEAST_SURPRISE && repeatsEnough(sample, groups)
+    if (!areGroups || !areAlike(groups, sample.targets) || areCopies(sample, groups)) break
+    return { kind: 'group', column: null, facts: facts.map(({ column }) => sample.nameOf(column)) }
   }
   return null
 }

@@ -59,7 +59,9 @@ export class RowSample {
     let row = 0
     for (const { chunk, offsets } of this.pieces) {
       const cells = this.table.read(column, chunk)
-      for (let i = 0; i < offsets.length; i++) values[row++] = cells[offsets[i]]
+      if (offsets.length === cells.length) values.set(cells, row)
+      else for (let i = 0; i < offsets.length; i++) values[row + i] = cells[offsets[i]]
+      row += offsets.length
     }
     return values
   }
