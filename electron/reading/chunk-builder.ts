@@ -6,7 +6,7 @@ import { Summary } from './summary'
 
 const CHUNK_CELLS = 1_500_000
 const FEWEST_CHUNK_ROWS = 256
-const SETTLED_ROWS = 128
+const SETTLED_ROWS = 1024
 
 /** Gathers rows, and writes them out column by column whenever a chunk is full. */
 export class ChunkBuilder {
@@ -90,9 +90,10 @@ export class ChunkBuilder {
     this.readers.forEach((reader, column) => {
       const { marks, numbers, plan } = reader
       const mark = plan.decimal === '.' ? 'first' : 'second'
-      const [whole, withDecimals] = this.grouped.subarray(2 * column)
-      reader.seen += whole + withDecimals
-      numbers.total += whole + withDecimals
+      const withDecimals = this.grouped[2 * column + 1]
+      const grouped = this.grouped[2 * column] + withDecimals
+      reader.seen += grouped
+      numbers.total += grouped
       marks[mark] += withDecimals
       if (this.evidence[column] & MARK.couldGroup) marks.either++
       // The short cut does not count its other cells, but it takes most of them.

@@ -58,6 +58,8 @@ test('numbers in groups are read from bytes as they are from text', async () => 
     expect(bytes).toEqual(text)
     expect(bytes.filter((value) => Math.abs(value) > 1e6).length).toBeGreaterThan(100)
   }
+  const inDoubt = await read('n\tv\n3\t1,250\n1\t7,125\n2\t4,500\n')
+  expect(inDoubt.codes).toContain('ambiguous-number')
 })
 
 test.each([
