@@ -16,6 +16,9 @@ export const ERRORS = new Map([
   [0x24, '#NUM!'],
 ])
 
+/** By id. Copied at once, since the library adds the formats of each workbook that it reads. */
+export const BUILT_IN_FORMATS = { ...SSF.get_table() }
+
 interface NumberFormat {
   kind: 'number' | 'date' | 'time' | 'padded'
   unit: string | null

@@ -1,9 +1,8 @@
 // Reads one sheet of an xlsx, and no more of the others than it takes to choose.
 import { join } from 'node:path/posix'
-import { SSF } from '@e965/xlsx'
 import type { ReadingOptions } from '@shared/reading'
 import { chooseSheet, type Sheet } from './sheet'
-import { SheetGrid } from './sheet-grid'
+import { BUILT_IN_FORMATS, SheetGrid } from './sheet-grid'
 import type { Expected, Source } from './source'
 import { CellReader, isOn, SharedTexts } from './xlsx-cells'
 import { decoded, Parts, unescaped, type Archive, type XmlHandlers } from './xlsx-parts'
@@ -48,7 +47,7 @@ async function contentsOf(parts: Parts): Promise<Contents> {
 
 /** The code of each style's number format. */
 async function formatsOf(parts: Parts, path: string): Promise<(string | undefined)[]> {
-  const codes: Record<string, string | undefined> = { ...SSF.get_table() }
+  const codes: Record<string, string | undefined> = { ...BUILT_IN_FORMATS }
   const ids: string[] = []
   let list = ''
   await parts.read(path, {

@@ -2,7 +2,7 @@ import { flagOf, foldWord } from '@shared/dataset'
 import type { DateOrder, Decimal } from '@shared/reading'
 import { EXCEL_EPOCH, type Cell } from '../formats/source'
 import { meaningOf, textOf, unwrap, type Meaning } from './cells'
-import { dayOf } from './dates'
+import { dayOf, readFullDate, type DateReading } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
 import type { NumberReading } from './numbers'
 import { scaled, type Scale, type Suffixed } from './scale'
@@ -52,9 +52,7 @@ export class Tally {
   }
 }
 
-const REMEMBERED = { words: 250, dates: 50_000 }
-/** Shared, since columns of dates hold the same few thousand days. */
-const knownDates = new TextMemo<Meaning>(REMEMBERED.dates)
+const REMEMBERED_MEANINGS = 1000
 const EXAMPLE_LENGTH = 40
 const MOST_SUFFIXES = 40
 /** Unlike “none” or “unknown”, these answer no question. */
@@ -119,9 +117,9 @@ export class ColumnReader {
       this.numbers.total++
       return cell
     }
-    if (typeof cell === 'object' && this.plan.kind === 'date' && !this.declaredMissing.size) {
-      this.dates.total++
-      return cell.day
+    if (this.plan.kind === 'date' && typeof cell !== 'number' && !this.declaredMissing.size) {
+      const date = typeof cell === 'string' ? readFullDate(cell) : { dayFirst: cell.day, monthFirst: cell.day }
+      if (date) return this.countDate(date, cell)
     }
     const text = unwrap(textOf(cell))
     const declared = this.declaredMissing.size > 0 && this.declaredMissing.has(text.toLowerCase())
@@ -142,17 +140,17 @@ export class ColumnReader {
   }
 
   private meaningOf(text: string): Meaning {
-    const meanings = (this.meanings ??= new TextMemo(REMEMBERED.words))
-    const repeats = this.strangers < 4 * REMEMBERED.words + this.seen / 2
-    let meaning = (this.plan.kind === 'date' && knownDates.get(text)) || (repeats && meanings.get(text))
+    const meanings = (this.meanings ??= new TextMemo(REMEMBERED_MEANINGS))
+    // Remembering only costs where most cells are new.
+    const repeats = this.strangers < REMEMBERED_MEANINGS + this.seen / 2
+    let meaning = repeats ? meanings.get(text) : undefined
     if (meaning) return meaning
     this.strangers++
     meaning = meaningOf(text)
     if (meaning.kind === 'word' && this.firstWords.size < 3) this.firstWords.add(foldWord(text))
     if (meaning.kind === 'missing' && this.noAnswers.size < MOST_SUFFIXES && NO_ANSWER.test(text))
       this.noAnswers.add(foldWord(text))
-    if (meaning.kind === 'date' && this.plan.kind === 'date') knownDates.add(text, meaning)
-    else if (repeats && (meaning.kind !== 'number' || meaning.suffix)) meanings.add(text, meaning)
+    if (repeats && (meaning.kind !== 'number' || meaning.suffix)) meanings.add(text, meaning)
     return meaning
   }
 
@@ -180,8 +178,14 @@ export class ColumnReader {
     return scaled(value, factor)
   }
 
+  private countDate({ dayFirst, monthFirst }: DateReading, cell: Cell): number {
+    if (this.plan.kind === 'number') note(this.dates, textOf(cell), true)
+    else this.dates.total++
+    return this.orders.choose(dayFirst, monthFirst, this.plan.dateOrder === 'day-first', cell)
+  }
+
   private count(meaning: Meaning, text: string): number {
-    const { kind, decimal, dateOrder } = this.plan
+    const { kind, decimal } = this.plan
     switch (meaning.kind) {
       case 'number': {
         const { point, comma, unit, suffix = unit === '%' ? null : unit } = meaning
@@ -195,8 +199,7 @@ export class ColumnReader {
           : this.marks.choose(point, comma, decimal === '.', text)
       }
       case 'date':
-        note(this.dates, text, kind === 'number')
-        return this.orders.choose(meaning.dayFirst, meaning.monthFirst, dateOrder === 'day-first', text)
+        return this.countDate(meaning, text)
       case 'word': {
         const { measure } = meaning
         if (measure && (this.suffixes.size < MOST_SUFFIXES || this.suffixes.has(measure.suffix))) {

@@ -1,5 +1,3 @@
-import { MS_PER_DAY } from '../formats/source'
-
 /** A text that is a date, in days since 1970. The readings are equal unless the order matters; one may be NaN. */
 export interface DateReading {
   dayFirst: number
@@ -46,11 +44,53 @@ function monthOf(name: string): number {
   return MONTH_NUMBERS.get(name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()) ?? NaN
 }
 
-/** NaN unless the calendar has that day. Two-digit years run from 1930 to 2029, as in Excel. */
+const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365]
+const leapYearsTo = (year: number): number => (year >> 2) - ((year / 100) | 0) + ((year / 400) | 0)
+
+/** NaN unless the calendar has that day. `Date` would take most of the time of reading one. */
+function calendarDay(year: number, month: number, day: number): number {
+  if (!(year >= 1000 && month >= 1 && month <= 12 && day >= 1)) return NaN
+  const leapDays = leapYearsTo(month > 2 ? year : year - 1)
+  const length =
+    DAYS_BEFORE_MONTH[month] - DAYS_BEFORE_MONTH[month - 1] + (month === 2 ? leapYearsTo(year) - leapDays : 0)
+  if (day > length) return NaN
+  return 365 * (year - 1970) + leapDays - leapYearsTo(1969) + DAYS_BEFORE_MONTH[month - 1] + day - 1
+}
+
+/** Two-digit years run from 1930 to 2029, as in Excel. */
+const yearOf = (text: string): number => Number(text) + (text.length > 2 ? 0 : Number(text) < 30 ? 2000 : 1900)
+
+/** NaN unless the calendar has that day. */
 export function dayOf(yearText: string, month: number, day: number): number {
-  const year = Number(yearText) + (yearText.length > 2 ? 0 : Number(yearText) < 30 ? 2000 : 1900)
-  const date = new Date(Date.UTC(year, month - 1, day))
-  return year >= 1000 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? +date / MS_PER_DAY : NaN
+  return calendarDay(yearOf(yearText), month, day)
+}
+
+function withYearLast(first: number, mark: string, second: number, year: number): DateReading {
+  const dayFirst = calendarDay(year, second, first)
+  // Those who write dates with dots put the day first.
+  return { dayFirst, monthFirst: mark === '.' && !Number.isNaN(dayFirst) ? NaN : calendarDay(year, first, second) }
+}
+
+const either = (day: number): DateReading => ({ dayFirst: day, monthFirst: day })
+const isDate = ({ dayFirst, monthFirst }: DateReading): boolean => !(Number.isNaN(dayFirst) && Number.isNaN(monthFirst))
+
+/** Two digits, or NaN. */
+function pairAt(text: string, at: number): number {
+  const tens = text.charCodeAt(at) - 48
+  const ones = text.charCodeAt(at + 1) - 48
+  return tens >>> 0 < 10 && ones >>> 0 < 10 ? 10 * tens + ones : NaN
+}
+
+/** A short cut for the commonest dates, 2024-03-25 and 25/03/2024. Null leaves a text to `readDate`. */
+export function readFullDate(text: string): DateReading | null {
+  if (text.length !== 10) return null
+  const isYearLast = text.charCodeAt(2) < 48
+  const mark = text[isYearLast ? 2 : 4]
+  if (mark !== text[isYearLast ? 5 : 7] || (mark !== '/' && mark !== '-' && mark !== '.')) return null
+  const date = isYearLast
+    ? withYearLast(pairAt(text, 0), mark, pairAt(text, 3), 100 * pairAt(text, 6) + pairAt(text, 8))
+    : either(calendarDay(100 * pairAt(text, 0) + pairAt(text, 2), pairAt(text, 5), pairAt(text, 8)))
+  return isDate(date) ? date : null
 }
 
 /** The first day of a period, or NaN. */
@@ -69,17 +109,14 @@ function periodStart(text: string): number {
   return NaN
 }
 
-function readDay(text: string): [number, number] {
-  const either = (day: number): [number, number] => [day, day]
+function readDay(text: string): DateReading {
   let match
   if ((match = YEAR_FIRST.exec(text))) return either(dayOf(match[1], +match[3], +match[4]))
   if ((match = YEAR_LAST.exec(text))) {
     const [, first, mark, second, year] = match
     // 1.2.10 is a version or a chapter.
     if (mark === '.' && year.length === 2 && text.length < 8) return either(NaN)
-    const [dayFirst, monthFirst] = [dayOf(year, +second, +first), dayOf(year, +first, +second)]
-    // Those who write dates with dots put the day first.
-    return mark === '.' && !Number.isNaN(dayFirst) ? [dayFirst, NaN] : [dayFirst, monthFirst]
+    return withYearLast(+first, mark, +second, yearOf(year))
   }
   if ((match = MONTH_ONLY.exec(text))) return either(dayOf(match[1] ?? match[4], +(match[2] ?? match[3]), 1))
   if ((match = NAME_DAY_YEAR.exec(text))) return either(dayOf(match[3], monthOf(match[1]), +match[2]))
@@ -92,10 +129,11 @@ function readDay(text: string): [number, number] {
 export function readDate(text: string): DateReading | null {
   if (text.length < (text[1] === 'Q' ? 4 : 6) || text.length > 50) return null
   const time = text.includes(':') ? TIME.exec(text) : null
-  const [dayFirst, monthFirst] = readDay(time ? text.slice(0, time.index) : text)
-  if (Number.isNaN(dayFirst) && Number.isNaN(monthFirst)) return null
-  if (!time) return { dayFirst, monthFirst }
+  const day = time ? text.slice(0, time.index) : text
+  const date = (time && readFullDate(day)) ?? readDay(day)
+  if (!isDate(date)) return null
+  if (!time) return date
   const hours = time[4] ? (+time[1] % 12) + (time[4].toLowerCase() === 'pm' ? 12 : 0) : +time[1]
   const part = (hours * 3600 + +time[2] * 60 + Number(time[3]?.replace(',', '.') ?? 0)) / 86_400
-  return { dayFirst: dayFirst + part, monthFirst: monthFirst + part }
+  return { dayFirst: date.dayFirst + part, monthFirst: date.monthFirst + part }
 }

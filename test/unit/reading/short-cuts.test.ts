@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { meaningOf, readMeaning } from '@electron/reading/cells'
+import { readFullDate } from '@electron/reading/dates'
 import { Dictionary } from '@electron/reading/dictionary'
 import { SpilledWords } from '@electron/storage/spilled-words'
 import { foldWord } from '@shared/dataset'
@@ -37,6 +38,28 @@ test('no value is taken for a mere word', () => {
   expect(new Set(cells.map((cell) => readMeaning(cell).kind))).toEqual(
     new Set(['word', 'number', 'date', 'missing', 'error']),
   )
+})
+
+test('a date written in full is the day that the calendar says, or no date', () => {
+  const two = (value) => String(value).padStart(2, '0')
+  const days = fc.sample(fc.tuple(fc.integer({ min: 1000, max: 9999 }), fc.nat(13), fc.nat(32)), {
+    numRuns: 2000,
+    seed: 1,
+  })
+  for (const [year, month, day] of [...days, ...[1900, 1972, 2000, 2023, 2100].map((year) => [year, 2, 29])]) {
+    const date = new Date(Date.UTC(year, month - 1, day))
+    const expected = date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? +date / 86_400_000 : NaN
+    for (const mark of '-/.')
+      for (const parts of [
+        [year, month, day],
+        [day, month, year],
+      ]) {
+        const text = parts.map(two).join(mark)
+        const quick = readFullDate(text)
+        expect(quick?.dayFirst ?? NaN, text).toBe(expected)
+        if (quick) expect(readMeaning(text), text).toEqual({ kind: 'date', ...quick })
+      }
+  }
 })
 
 test('numbers in groups are read from bytes as they are from text', async () => {
