@@ -8,7 +8,7 @@ import { momentsOf, type Source } from '../../matrix/summaries'
 import type { Search, Suspect } from './search'
 
 /** How many standard errors a share is doubted by. */
-const DOUBT = 1.645
+const DOUBT = 1.96
 /** With so many degrees of freedom, Student's law is the normal one. */
 const AS_NORMAL = 1e5
 /**
@@ -16,8 +16,11 @@ const AS_NORMAL = 1e5
  * a measure that was cut in two; and what a blank, which measures nothing, is allowed.
  */
 const HONEST_GAP = { flag: 3.29, measure: 2.33, blank: 1.5 }
-/** A side that holds this share of the rarer outcome, and next to none of the other, was filled in afterwards. */
-const ONE_SIDED = { covered: 0.4, purity: 0.98, strays: 0.005 }
+/**
+ * A side that holds this share of the rarer outcome, and next to none of the other, was filled in afterwards.
+ * On fewer `rows`, a flag that errs one time in twenty may never stray.
+ */
+const ONE_SIDED = { covered: 0.4, purity: 0.98, strays: 0.005, rows: 110 }
 /** A column whose r is within this many standard errors of 0 gives nothing away. */
 const LEAST_Z = 3
 
@@ -46,7 +49,8 @@ function givesAway(some: Tally, all: Tally, honestGap: number): boolean {
       // The common outcome may well be certain: nobody without a loan defaults.
       const isNews = all[outcome] <= 1.5 * others || hits >= 0.95 * all[outcome]
       const isPure = hits >= ONE_SIDED.purity * (hits + strays) && strays <= ONE_SIDED.strays * others + 1e-6
-      return isNews && isPure && gap > honestGap
+      const tried = others + (hits > all[outcome] - 0.5 ? hits : 0)
+      return isNews && isPure && tried >= ONE_SIDED.rows && gap > honestGap
     }),
   )
 }
