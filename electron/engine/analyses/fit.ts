@@ -52,8 +52,8 @@ export async function fit(executor: Executor, spec: CompareSpec): Promise<Fit> {
     notices: [
       ...(report.converged && !tuned?.unconverged.length ? [] : [unconvergedNotice(name)]),
       ...reportNotices(plan, name, report),
-      ...(complete ? [complete.notice] : []),
       ...whole.notices,
+      ...(complete ? [complete.notice] : []),
     ],
   }
 }

@@ -1,7 +1,7 @@
 import { compare } from '@electron/engine/analyses/compare'
 import { describe, expect, test, vi } from 'vitest'
 import { crossValidate, expand, pearson, splitsBy } from './reference'
-import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
+import { BY_FOLD_COLUMN, completeRowsOf, mixedData, randomness, relativeGap, specOf, executorOf } from './support'
 
 const grid = { lambda: [0.6, 0.2, 0.05], alpha: [0.4] }
 const alphas = { ridge: 0, lasso: 1, 'elastic-net': 0.4 }
@@ -255,7 +255,7 @@ test('text whose values repeat is not left out in silence', async () => {
 })
 
 test('sparing the charts changes nothing else', async () => {
-  const executor = executorOf(mixedData(6))
+  const executor = executorOf(completeRowsOf(mixedData(6)))
   const run = (forCharts) => compare(executor, { ...specOf(), forCharts })
   const [spare, whole] = [await run(false), await run(true)]
   expect(whole.models[2].path.lambdas.length).toBeGreaterThan(99)
