@@ -259,10 +259,10 @@ test('sparing the charts changes nothing else', async () => {
   const run = (forCharts) => compare(executor, { ...specOf(), forCharts })
   const [spare, whole] = [await run(false), await run(true)]
   expect(whole.models[2].path.lambdas.length).toBeGreaterThan(99)
-  expect(whole.sample.rows).toHaveLength(80)
+  expect(whole.sample.rows).toHaveLength(whole.rows)
   expect(spare).toEqual({
     ...whole,
-    sample: { rows: [], actual: [], outOf: 80 },
+    sample: { rows: [], actual: [], outOf: whole.rows },
     models: whole.models.map((model) => ({ ...model, path: null, predicted: [], worst: [model.worst[0]] })),
   })
 })

@@ -80,9 +80,12 @@ test('groups of columns are found in any order, and a model of the lower row alo
     'id,Web,,Shop,,y\n,In,Out,In,Out,',
     (row, x) => `r${row},${x},${row % 3},${row % 5},${row % 7},${x + 100 * (row % 5)}`,
   )
-  expectClose(values(predict(project(rows, OLS), 'id,Shop,,Web,\n,In,Out,In,Out\nn,2,1,5,1\n')), [205])
+  expectClose(
+    values(predict(project(rows, [...OLS, '--known', 'Web In,Shop In']), 'id,Shop,,Web,\n,In,Out,In,Out\nn,2,1,5,1\n')),
+    [205],
+  )
   const lower = rows.replace(/^.*\n.*/, ',Web,,Shop,,\nid,In,Out,In,Out,y')
-  const name = project(lower, [...OLS, '--header-row', '2'])
+  const name = project(lower, [...OLS, '--header-row', '2', '--known', 'In,In (2)'])
   expectClose(values(predict(name, lower)).slice(0, 2), [1, 108])
 })
 
