@@ -25,9 +25,8 @@ export function colouredChart(groups: ColouredGroup[], names: { feature: string;
     ...frame(palette, { top: 32 }),
     legend: {
       top: 0,
-      type: 'scroll',
       selectedMode: false,
-      formatter: (name: string) => shortened(name, 24),
+      formatter: (name: string) => shortened(name, 14),
       textStyle: { color: palette.muted },
     },
     tooltip: { ...tooltip(palette), formatter } as object,

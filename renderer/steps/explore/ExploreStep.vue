@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { t } from '@shared/wording'
+import AppBanner from '../../components/AppBanner.vue'
+import AppButton from '../../components/AppButton.vue'
 import AppTabs from '../../components/AppTabs.vue'
 import StepHeader from '../../components/StepHeader.vue'
+import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
 import StepNotices from '../StepNotices.vue'
 import AwaitedRanking from './AwaitedRanking.vue'
 import BetweenFeatures from './BetweenFeatures.vue'
+import ColouredCard from './ColouredCard.vue'
 import FeatureCard from './FeatureCard.vue'
 import HeldCard from './HeldCard.vue'
 import RankingCard from './RankingCard.vue'
@@ -26,6 +30,25 @@ watch(
   () => explored.value?.name,
   () => (holding.value = false),
 )
+/** The feature whose picture is coloured, and by what. */
+const colouring = shallowRef<{ feature: string; by: string | null }>()
+const colouredBy = computed(
+  () => (colouring.value?.feature === explored.value?.name ? colouring.value?.by : null) ?? null,
+)
+const leaks = computed(() => ranking.notices.flatMap(({ code, columns }) => (code === 'leak' ? columns : [])))
+const { current: pair } = useAnswer('explore.pair', () =>
+  ranking.result && ranking.features.length > 1
+    ? { ...project.targetChoice, target: ranking.result.target, exclude: [...project.excluded, ...leaks.value] }
+    : null,
+)
+
+function colour(feature: string, by?: string): void {
+  const partner = [pair.value?.feature, pair.value?.by]
+  const other = partner.includes(feature) ? partner : ranking.features.map(({ name }) => name)
+  colouring.value = { feature, by: by ?? other.find((name) => name !== feature) ?? null }
+  holding.value = false
+  void project.show({ exploredFeature: feature, exploreTab: 'target' })
+}
 </script>
 
 <template>
@@ -57,12 +80,33 @@ watch(
             @explore="project.show({ exploredFeature: $event })"
           />
           <HeldCard v-if="holding" :ranking="ranking.result" :feature="explored" @close="holding = false" />
-          <FeatureCard v-else :ranking="ranking.result" :feature="explored" @hold="holding = true" />
+          <ColouredCard
+            v-else-if="colouredBy"
+            :model-value="colouredBy"
+            :ranking="ranking.result"
+            :feature="explored.name"
+            @update:model-value="colouring = { feature: explored.name, by: $event }"
+          />
+          <FeatureCard
+            v-else
+            :ranking="ranking.result"
+            :feature="explored"
+            @hold="holding = true"
+            @colour="colour(explored.name)"
+          />
         </div>
       </template>
       <template #between><BetweenFeatures :ranking="ranking.result" /></template>
       <template #aside><StepNotices :notices="ranking.notices" tone="info" /></template>
     </AppTabs>
+    <!-- Last, since it comes late and must not move the list. -->
+    <AppBanner
+      v-if="pair"
+      tone="info"
+      :text="t('pair.found', { target: ranking.result.target, feature: pair.feature, by: pair.by })"
+    >
+      <AppButton v-if="pair.canBeDrawn" small @click="colour(pair.feature, pair.by)">{{ t('pair.show') }}</AppButton>
+    </AppBanner>
   </div>
   <AwaitedRanking v-else />
 </template>

@@ -17,7 +17,7 @@ import { captionOf, figuresOf, inWords, positiveOf } from './feature-words'
 import FeatureTests from './FeatureTests.vue'
 
 const props = defineProps<{ ranking: Ranking; feature: RankedFeature }>()
-defineEmits<{ hold: [] }>()
+defineEmits<{ hold: []; colour: [] }>()
 const project = useProject()
 const listed = useRanking()
 const {
@@ -64,6 +64,7 @@ const remedy = computed(() => (shown.value.curve?.treated ? null : shown.value.c
     <FeatureTests :correlation="{ ...view.correlation, qValue: shown.qValue }" />
     <div v-if="shown.pearson !== null && ranking.features.length > 1" class="row actions">
       <AppButton small @click="$emit('hold')">{{ t('held.start') }}</AppButton>
+      <AppButton small @click="$emit('colour')">{{ t('coloured.start') }}</AppButton>
       <AppButton v-if="shown.odd" small @click="showRow(shown.odd.rows[0].row)">{{
         t('feature.seeRow', { row: shown.odd.rows[0].row + 1 })
       }}</AppButton>

@@ -32,7 +32,7 @@ const run = computed(() => {
   const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
   return now && project.runs.findLast((made) => !made.stopped && !changedInputs(made, now).length)
 })
-const subject = (): unknown => [project.settings.target, project.settings.positive]
+const subject = (): unknown => [project.targetChoice, project.settings.countTarget]
 const stored = useAnswer('compare.result', () => run.value?.id ?? null, { subject })
 const arrived = shallowRef<{ question: string; result: Comparison }>()
 const questionOf = (asked: unknown): string => JSON.stringify([project.id, project.dataset.key, asked])
