@@ -10,6 +10,8 @@ import type { RowSample } from './row-sample'
 
 const BIRTH = /birth|born|\bdob\b|naissance/i
 const FEWEST_MOMENTS = 8
+/** A few numbers with uneven rows, such as cars' model years, describe the rows more than they date them. */
+const FEWEST_UNEVEN = 20
 const MOST_DATES = 8
 /** A date that is blank more often, such as that of a cancellation, is not when the row happened. */
 const MOST_BLANK = 0.2
@@ -85,7 +87,8 @@ function clocksOf(sample: RowSample): Clock[] {
   )
   const plain = numbers.filter((column) => {
     // A table that is sorted by "Delivery time" or "Year built" is not in time; one with a row for each "Crop year" is.
-    const counts = periodNamedBy(sample.nameOf(column))?.isPlain || isRegular(sample, column)
+    const isLong = sample.keysOf(column).sizes.length >= FEWEST_UNEVEN
+    const counts = (isLong && periodNamedBy(sample.nameOf(column))?.isPlain) || isRegular(sample, column)
     return counts && isInOrder(sample, sample.read(column), [column])
   })
   return [...ofType('date').map(clockOf), ...ofYears, ...plain.map(clockOf)]
