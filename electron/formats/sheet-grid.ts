@@ -40,6 +40,8 @@ export class SheetGrid {
   private latest?: Row
   private width = 0
   private readonly formats = new Map<string, NumberFormat>()
+  /** Cells of one day are one object, which spares the garbage collector. */
+  private readonly days = new Map<number, Cell>()
   private readonly units: (string | null)[] = []
 
   constructor(
@@ -77,7 +79,9 @@ export class SheetGrid {
     if (kind !== 'date') return this.set(row, column, SSF.format(code, value))
     // The 1900 system counts a 29 February 1900, which never was.
     const day = this.from1904 ? value - EPOCH.from1904 : value - EPOCH.from1900 + (value < 60 ? 1 : 0)
-    this.set(row, column, { day })
+    const cell = this.days.get(day) ?? { day }
+    if (Number.isInteger(day)) this.days.set(day, cell)
+    this.set(row, column, cell)
   }
 
   finish(): Pick<Sheet, 'units' | 'rows'> {
