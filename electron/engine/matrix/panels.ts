@@ -69,23 +69,8 @@ export function weigh(panel: Matrix, weights: Float64Array, scale = 1): Vector {
   return roots
 }
 
-/** Puts a row whose level the training set lacks at the mean of each of that category's terms. */
-function averageNewLevels(panel: Matrix, design: Design, scaling: Scaling, read: ChunkReader, rows: Int32Array): void {
-  const { terms, unseen } = scaling
-  for (const [index, codes] of unseen) {
-    const group = design.groups[index]
-    const positions = [...terms.keys()].filter((j) => design.groupOfTerm[terms[j]] === index)
-    if (!positions.length || !group.codeOfLevel) continue
-    const levels = read(group)
-    for (let i = 0; i < rows.length; i++)
-      if (codes.has(atLevel(group.codeOfLevel, levels[rows[i]])))
-        for (const j of positions) panel.data[j * panel.stride + i] = 0
-  }
-}
-
 function fillWithTarget(panel: Matrix, design: Design, scaling: Scaling, read: ChunkReader, rows: Rows): void {
   fillTerms(panel, design, scaling, read, rows.offsets)
-  averageNewLevels(panel, design, scaling, read, rows.offsets)
   const at = scaling.terms.length * panel.stride
   rows.targets.forEach((target, i) => (panel.data[at + i] = (target - scaling.targetMean) / scaling.targetSd))
 }

@@ -1,6 +1,5 @@
 import { range } from '../compute/arrays'
 import { families } from '../families'
-import { seenAmong } from '../terms/level'
 import { associationOf } from './association'
 import { groupsOf, spreadOf, type Design } from './design'
 import { momentsOf } from './summaries'
@@ -27,8 +26,6 @@ export interface Scaling extends TermScaling {
   targetSd: number
   /** The s of the penalties. */
   penaltyUnit: number
-  /** For each category that has any, by its group: the codes of the levels that these rows lack. */
-  unseen: Map<number, Set<number>>
 }
 
 /** The positions of the `top` strongest features on offer to these blocks, in the design's order. */
@@ -76,29 +73,21 @@ export function scalingFor(design: Design, blocks: readonly number[], top: numbe
   const { varies, ...target } = targetScaling(design, blocks)
   const features = strongestFeatures(design, blocks, top)
   const [terms, means, sds]: number[][] = [[], [], []]
-  const unseen: Scaling['unseen'] = new Map()
   for (const index of varies ? features : []) {
-    const { firstTerm, termCount, levels } = design.features[index]
-    const shares = levels === null ? null : new Float64Array(termCount)
+    const { firstTerm, termCount } = design.features[index]
     for (let term = firstTerm; term < firstTerm + termCount; term++) {
       const { mean, sd } = spreadOf(design, term, blocks, target)
-      if (shares) shares[term - firstTerm] = mean
       if (sd === 0) continue
       terms.push(term)
       means.push(mean)
       sds.push(sd)
     }
-    if (!shares) continue
-    const isSeen = seenAmong(shares)
-    const lacking = range(0, termCount + 1).filter((code) => !isSeen(code))
-    if (lacking.length) unseen.set(design.groupOfTerm[firstTerm], new Set(lacking))
   }
   return {
     terms: new Int32Array(terms),
     means: new Float64Array(means),
     sds: new Float64Array(sds),
     width: widthOf(design, features),
-    unseen,
     ...target,
   }
 }

@@ -31,10 +31,6 @@ import { narrow, scalingFor, type Scaling } from './scaling'
 import { categoriesAmong, fillLevels, lengthOf, type Slots } from './slots'
 import { gramFor, needsRows } from './sparse-gram'
 import { momentsOf } from './summaries'
-import { moveToAverage, unseenRows } from './unseen-levels'
-
-/** Sums score a level that training lacks as the reference. Up to this many values, a block with one is scored by its rows. */
-const MOST_RESCORED = 200_000
 
 /** All that a thread needs to build any training set. */
 export interface Problem {
@@ -114,11 +110,9 @@ function rowScorer(
   for (let i = 0; i < matrix.rows; i++) rows.target[i] = (rows.target[i] - scaling.targetMean) / scaling.targetSd
   const [scores, scratch] = [floats(matrix.rows), { residuals: floats(matrix.rows), curvatures: floats(matrix.rows) }]
   const [offset, scale] = [offsetOf(family, rows), family.lossScale * scaling.targetSd ** 2]
-  const unseen = unseenRows(table, design, scaling, block)
   return ({ coefficients, intercepts }) =>
     Float64Array.from({ length: coefficients.rows }, (_, i) => {
       matrix.times(rowOf(coefficients, i), scores)
-      moveToAverage(scores, rowOf(coefficients, i), scaling, unseen)
       return scale * (offset + family.derivatives(scratch, rows, scores, intercepts?.[i] ?? 0, true))
     })
 }
@@ -193,9 +187,7 @@ function fromSums(
     scorerOf(block) {
       const { layout } = design
       const rowValues = (layout.targets.length / layout.blocks) * (slots.dense + 2 * slots.categories.length)
-      const hasUnseen = (): boolean => rowValues < MOST_RESCORED && unseenRows(table, design, scaling, block).length > 0
-      if ((slots.isSparse && rowValues < lengthOf(slots)) || hasUnseen())
-        return rowScorer(table, design, scaling, block)
+      if (slots.isSparse && rowValues < lengthOf(slots)) return rowScorer(table, design, scaling, block)
       const score = gram.scorerOn(addUp(total, sums, [block], scaling.targetMean), moves, rowsOn([block]))
       return ({ coefficients }) => score(coefficients).map((squares) => squares * scaling.targetSd ** 2)
     },

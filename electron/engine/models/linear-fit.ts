@@ -11,7 +11,6 @@ import type { Dependent } from '../solvers/sandwich'
 import type { Solutions } from '../solvers/solutions'
 import { effectOf } from '../terms'
 import { featuresOf } from '../terms/features'
-import { seenAmong } from '../terms/level'
 import type { Purpose, Segment } from './model'
 import type { Encoded, Responder } from './responder'
 
@@ -92,13 +91,11 @@ export function predictLinear(table: Table, design: Design, chunk: number, given
       const { firstTerm, termCount, codeOfLevel } = group
       const levels = read(group)
       const codes = offsets.map((offset) => atLevel(codeOfLevel ?? offsets, levels[offset]))
-      const isSeen = seenAmong(means.subarray(firstTerm, firstTerm + termCount))
       fits.forEach(({ estimates }, model) => {
         const out = sums[model]
         let average = 0
         for (let term = firstTerm; term < firstTerm + termCount; term++) average += estimates[term] * means[term]
-        for (let i = 0; i < codes.length; i++)
-          if (isSeen(codes[i])) out[i] += (codes[i] ? estimates[firstTerm + codes[i] - 1] : 0) - average
+        for (let i = 0; i < codes.length; i++) out[i] += (codes[i] ? estimates[firstTerm + codes[i] - 1] : 0) - average
       })
     }
   for (const { sums, outputs } of segments) outputs.forEach((output, model) => output.set(sums[model]))

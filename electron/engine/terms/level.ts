@@ -28,12 +28,3 @@ export function levelEffect(feature: CategoryFeature, estimates: readonly number
     expression: () => match(column(feature.column, 'text'), words, effects, effects[feature.unseen] ?? 0),
   }
 }
-
-/** Below this share of the rows, what is left for the reference level is rounding. */
-const NO_SHARE = 1e-12
-
-/** Whether a training set has a level, by its code, from each term's share of the rows. If not, it counts as average. */
-export function seenAmong(shares: Float64Array): (code: number) => boolean {
-  const hasReference = shares.reduce((left, share) => left - share, 1) > NO_SHARE
-  return (code) => (code ? shares[code - 1] > 0 : hasReference)
-}

@@ -82,9 +82,12 @@ describe('a level never seen', () => {
   const y = town.map((name) => (name === 'capital' ? 100 : 0) + 10 * normal())
   const spec = specOf({ models: ['ols'], validation: BY_FOLD_COLUMN })
 
-  test('is predicted as the average row, when held out and when new', async () => {
+  test('is predicted as the average row when new, and scored as the reference level, as R’s design matrix has it', async () => {
     const result = await compare(executorOf({ town, y, fold }), spec)
-    expect(result.models[0].predicted[result.sample.rows.indexOf(0)]).toBeCloseTo(mean(y.filter((_, i) => fold[i])), 8)
+    expect(result.models[0].predicted[result.sample.rows.indexOf(0)]).toBeCloseTo(
+      mean(y.filter((_, i) => fold[i] && town[i] === 'capital')),
+      8,
+    )
     const responder = models.ols.restore(result, result.models[0])
     expect(responder.respond([Float64Array.of(responder.features[0].unseen)], 1)[0]).toBeCloseTo(mean(y), 8)
     // Every level lies about 50 from the average.
