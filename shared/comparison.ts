@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { spreadSchema, type ShownEffects } from './drivers/effect-tables'
 import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
 import { baselineRuleSchema, rowSplitSchema } from './split'
@@ -25,7 +26,8 @@ export const modelNameSchema = z.enum([
 export type ModelName = z.infer<typeof modelNameSchema>
 
 /** `logistic` stands in for `ols` on a yes/no target, and `poisson` on a count. */
-export const DEFAULT_MODELS: readonly ModelName[] = ['ols', 'ridge', 'lasso', 'elastic-net']
+export const QUICK_MODELS: readonly ModelName[] = ['ols', 'ridge', 'lasso', 'elastic-net']
+export const DEFAULT_MODELS: readonly ModelName[] = [...QUICK_MODELS, 'curves', 'boosting']
 
 export const validationSchema = z.object({
   /**
@@ -274,12 +276,16 @@ export const comparisonSchema = z.object({
   /** The scored rows, or a seeded sample of them when they are many: their positions in the table, targets and any weights. */
   sample: z.object({ rows: numbers, actual: numbers, outOf: z.int(), weights: numbers.optional() }),
   notices: z.array(noticeSchema),
+  /** For the number columns whose effects are drawn. */
+  spreads: z.array(spreadSchema).optional(),
   /** Added when the comparison is kept as a run. */
   recipe: recipeSchema.optional(),
 })
 export type Comparison = z.infer<typeof comparisonSchema> & {
   /** The decision tree, unpacked for the window. It is not stored. */
   tree?: TreeNode | null
+  /** Likewise, the effects of each model that has some. */
+  effects?: Partial<Record<ModelName, ShownEffects>>
 }
 
 const runSchema = z.object({
@@ -324,6 +330,8 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   featureCount: z.int(),
   /** It ended before every model had finished. */
   stopped: z.boolean(),
+  /** The first release made it with its default models, which are fewer than today's. */
+  formerDefaults: z.boolean().optional(),
   /** The target's, as it then was. */
   unit: z.string().nullable(),
   rows: z.int(),

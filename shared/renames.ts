@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import type { ModelChoice } from './comparison'
 import { foldWord } from './dataset'
+import { withWishLists } from './drivers/wishes'
 import { kindOf, type PreparationStep } from './preparation'
 
 /** "`to` is `from`, renamed". Several may lead to one `to`. A level's `column` goes by its name at that time. */
@@ -53,12 +55,13 @@ interface Naming {
   excluded: string[]
   known?: string[]
   validation: { column: string | null }
+  models?: ModelChoice[]
   preparation?: PreparationStep[]
 }
 
 /** The same choices, about the same columns and levels under their new names. */
 export function renamedChoices<Some extends Naming>(choices: Some, renames: readonly Rename[]): Some {
-  const { target, positive, weights, selection, excluded, validation, preparation } = choices
+  const { target, positive, weights, selection, excluded, validation, models, preparation } = choices
   const now = (column: string): string => renamedColumn(column, renames)
   return {
     ...choices,
@@ -69,6 +72,7 @@ export function renamedChoices<Some extends Naming>(choices: Some, renames: read
     excluded: [...new Set(excluded.map(now))],
     ...(choices.known && { known: [...new Set(choices.known.map(now))] }),
     validation: { ...validation, column: validation.column && now(validation.column) },
+    ...(models && { models: models.map((model) => withWishLists(model, (columns) => columns.map(now))) }),
     ...(preparation && { preparation: preparation.map((step) => renamedStep(step, renames)) }),
   }
 }

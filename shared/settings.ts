@@ -75,7 +75,7 @@ export const defaultSettings: Settings = {
   exploredFeature: null,
   exploreTab: 'target',
   shownRun: null,
-  compareTab: 'penalty',
+  compareTab: 'drivers',
 }
 
 export function choicesOf(settings: Settings): Choices {

@@ -1,7 +1,7 @@
-import type { CompareSpec, Run } from './comparison'
+import { DEFAULT_MODELS, type CompareSpec, type Run } from './comparison'
 
 export type Input = 'data' | 'target' | 'weights' | 'columns' | 'models' | 'folds'
-type Inputs = Pick<Run, 'dataKey' | 'spec'>
+type Inputs = Pick<Run, 'dataKey' | 'spec'> & { formerDefaults?: boolean }
 
 const sorted = (names: readonly string[] | null): string[] | null => names && names.toSorted()
 
@@ -23,8 +23,11 @@ const parts: Record<Exclude<Input, 'data'>, (spec: CompareSpec) => unknown> = {
 
 /** What differs between the inputs of a run and those of now. Nothing, if the run is current. */
 export function changedInputs(then: Inputs, now: Inputs): Input[] {
-  const changed = Object.entries(parts).filter(
-    ([, part]) => JSON.stringify(part(then.spec)) !== JSON.stringify(part(now.spec)),
+  // New defaults are no change that the user made.
+  const defaults = { ...then.spec, models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })) }
+  const specs = then.formerDefaults ? [then.spec, defaults] : [then.spec]
+  const changed = Object.entries(parts).filter(([, part]) =>
+    specs.every((spec) => JSON.stringify(part(spec)) !== JSON.stringify(part(now.spec))),
   )
   return [...(then.dataKey === now.dataKey ? [] : ['data']), ...changed.map(([name]) => name)] as Input[]
 }

@@ -1,4 +1,5 @@
 import type { Comparison, Score, ScoredModel } from './comparison'
+import { leadersOf } from './drivers/leaders'
 import { formatAmount, formatAuc, formatPercent } from './format'
 import { factsOf } from './responses'
 import { t } from './wording'
@@ -55,10 +56,11 @@ function describeComplexity(chosen: ScoredModel, models: ScoredModel[]): string[
   if (!linear.length || !flexible.length) return []
   if (linear.some(({ tiesWithBest }) => tiesWithBest))
     return [t(chosen.kind === 'linear' ? 'verdict.complexity.unpaid' : 'verdict.complexity.even')]
-  const gain = Math.floor(1000 * (1 - lossOf(flexible[0]).loss / lossOf(linear[0]).loss)) / 1000
+  const bent = chosen.kind === 'flexible' ? chosen : flexible[0]
+  const gain = Math.floor(1000 * (1 - lossOf(bent).loss / lossOf(linear[0]).loss)) / 1000
   return [
     t('verdict.complexity.paid', {
-      model: flexible[0].name,
+      model: bent.name,
       linear: t(`model.${linear[0].name}`),
       gain: gain < 0.01 ? formatPercent(gain, 1) : formatPercent(roundDown(gain)),
     }),
@@ -71,13 +73,20 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const models = scoredModels(comparison)
   const chosen = models.find((model) => model.name === comparison.recommended)
   const remarks = chosen ? [...describeComplexity(chosen, models), ...describeTies(chosen, models)] : []
+  const leaders = chosen && leadersOf(comparison, chosen.name)
   if (response.kind === 'yes-no') {
     const names = { target, positive: response.positive }
     if (!chosen) return { headline: t('verdict.none.yesNo', names), detail: '' }
     const auc = chosen.auc ?? 0.5
     const counts = { used: chosen.featureCount, offered: featureCount }
     return {
-      headline: t('verdict.yesNo', { ...names, ...counts, model: chosen.name, auc: formatAuc(auc) }),
+      headline: t(leaders ? 'verdict.drivers.yesNo' : 'verdict.yesNo', {
+        ...leaders,
+        ...names,
+        ...counts,
+        model: chosen.name,
+        auc: formatAuc(auc),
+      }),
       detail: [t('verdict.yesNo.detail', { share: roundDown(auc), nested: String(nested) }), ...remarks].join(' '),
     }
   }
@@ -86,7 +95,9 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
       headline: t('verdict.none', { target }),
       detail: t('verdict.none.detail', { error: formatAmount(roughly(baseline.rmse), unit) }),
     }
-  const headline = t(chosen.featureCount === featureCount ? 'verdict.allColumns' : 'verdict.someColumns', {
+  const counted = chosen.featureCount === featureCount ? 'verdict.allColumns' : 'verdict.someColumns'
+  const headline = t(leaders ? 'verdict.drivers' : counted, {
+    ...leaders,
     model: t(`model.${chosen.name}`),
     target,
     error: formatAmount(roughly(chosen.rmse), unit),

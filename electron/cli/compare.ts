@@ -11,9 +11,11 @@ import { describeQuestion, explainQuestion } from '@shared/split'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { families } from '../engine/families'
+import { withEffects } from '../engine/models/effects'
 import { treeOf } from '../engine/models/stored-tree'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
+import { driversText, effectsJson } from './drivers'
 import { describeParams } from './fit'
 import type { Report } from './output'
 import { destinationOf, saveRun, type SaveFlags } from './save'
@@ -23,7 +25,8 @@ const SHOWN_COLUMNS = 5
 const SHOWN_RULES = 10
 const UNSCORED = { rmse: null, rmseSe: null, mae: null, r2: null, logLoss: null, auc: null, params: null, curve: [] }
 
-function modelJson(model: Comparison['models'][number], { terms, response }: Comparison): object {
+function modelJson(model: Comparison['models'][number], comparison: Comparison): object {
+  const { terms, response } = comparison
   const name = publicName(model.name)
   if (model.skipped) return { ...model, name, ...UNSCORED }
   const { skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, featureCount } = model
@@ -45,6 +48,7 @@ function modelJson(model: Comparison['models'][number], { terms, response }: Com
     params,
     curve,
     featureCount,
+    effects: effectsJson(comparison, model),
   }
   if (model.kind === 'flexible') return { ...scores, trainedOn: model.trainedOn, importance: model.importance }
   const coefficients = [
@@ -103,8 +107,14 @@ function treeRules(comparison: Comparison): ReturnType<Report['text']> {
 export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
-  const { result, seconds } = await analyse('compare', source, { ...spec, forCharts: Boolean(destination) }, flags)
-  const fault = destination && (await saveRun(source, spec, result, destination).then(() => undefined, toFaultData))
+  const { result: made, seconds } = await analyse(
+    'compare',
+    source,
+    { ...spec, forCharts: Boolean(destination) },
+    flags,
+  )
+  const fault = destination && (await saveRun(source, spec, made, destination).then(() => undefined, toFaultData))
+  const result = withEffects(made)
   const { target, response, rows, folds, nested, split, baseline, recommended } = result
   return {
     fault,
@@ -131,7 +141,10 @@ export async function compare(source: Source, flags: AnalysisFlags & SaveFlags):
         ...scores(result, unit),
         t(nested ? 'cli.compare.nested' : 'cli.compare.plain', { rows, folds }),
         ...confusion(result, thresholdOf(undefined)),
-        ...scoredModels(result).flatMap(importanceOf),
+        ...driversText(result, source.dataset.columns),
+        ...scoredModels(result)
+          .filter(({ name }) => !result.effects?.[name])
+          .flatMap(importanceOf),
         ...treeRules(result),
         flags.save === undefined || fault ? '' : t('cli.compare.saved', { file: flags.save }),
       ]

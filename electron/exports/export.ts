@@ -6,6 +6,7 @@ import { calculatorOf } from './calculator'
 import { exportedModelOf } from './exported-model'
 import { linearModelOf } from './linear-model'
 import { sqlOf } from './sql'
+import { tableModelOf } from './table-model'
 
 /** A model as the contents of a file. A calculator opens on the case `start`. */
 export function exportModel(
@@ -14,9 +15,13 @@ export function exportModel(
   start?: Case,
   dialect: DialectName = 'sqlite',
 ): Buffer | string {
-  if (format === 'json') return `${JSON.stringify(linearModelOf(predictor), null, 2)}\n`
   const formula = predictor.responder.formula?.()
   if (!formula) throw new Fault('bad-option', 'fault.notLinear', { model: predictor.model.name })
+  if (format === 'json') {
+    const effects = predictor.model.kind === 'linear' ? undefined : predictor.responder.effects?.()
+    const json = effects ? tableModelOf(predictor, formula.centre, effects) : linearModelOf(predictor)
+    return `${JSON.stringify(json, null, 2)}\n`
+  }
   const model = exportedModelOf(predictor, formula)
   return format === 'sql' ? sqlOf(model, dialect) : calculatorOf(predictor, model, start)
 }

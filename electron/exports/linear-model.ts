@@ -42,13 +42,13 @@ interface LinearModel {
   range: RangeRule | null
 }
 
-export function linearModelOf({ comparison, model, features, recipe, range }: Predictor): LinearModel {
-  if (model.kind !== 'linear') throw new Fault('bad-option', 'fault.notLinear', { model: model.name })
+/** What the JSON of every model starts with. */
+export function modelHeadOf({
+  comparison,
+  model,
+  recipe,
+}: Predictor): Omit<LinearModel, 'centre' | 'features' | 'range'> {
   const { target, response, rows } = comparison
-  // Counted from 0, a term for blanks leaves the sum for a complete row as it is without that term.
-  const atZero = features
-    .flatMap((feature) => (feature.levels ? [] : feature.further))
-    .reduce((total, { term, mean }) => total - model.estimates[term] * mean, 0)
   return {
     format: 'lariat-model',
     version: 1,
@@ -59,6 +59,18 @@ export function linearModelOf({ comparison, model, features, recipe, range }: Pr
     inputs: recipe.inputs.map(({ name, type, unit, codes, blankWords }) => ({ name, type, unit, codes, blankWords })),
     missing: recipe.missing.map((word) => word.trim()),
     added: recipe.added,
+  }
+}
+
+export function linearModelOf(predictor: Predictor): LinearModel {
+  const { comparison, model, features, range } = predictor
+  if (model.kind !== 'linear') throw new Fault('bad-option', 'fault.notLinear', { model: model.name })
+  // Counted from 0, a term for blanks leaves the sum for a complete row as it is without that term.
+  const atZero = features
+    .flatMap((feature) => (feature.levels ? [] : feature.further))
+    .reduce((total, { term, mean }) => total - model.estimates[term] * mean, 0)
+  return {
+    ...modelHeadOf(predictor),
     centre: centreOf(comparison, model) + atZero,
     features: features.map((feature) => {
       const { column } = feature

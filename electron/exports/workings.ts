@@ -80,7 +80,7 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
   const rows = [
     [t('calculator.centre'), model.centre],
     [
-      t('calculator.sum', { kind: response.kind.replace('-', '') }),
+      t('calculator.sum', { kind: model.isLogarithm ? 'log' : response.kind.replace('-', '') }),
       formulaCell(`B${ROW.centre}+SUM(B${firstPart}:B${firstPart + parts.length})`),
     ],
     [t('calculator.prediction'), formulaCell(printTotal(model.prediction(sum)))],

@@ -11,6 +11,7 @@ import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { factsOf } from '@shared/responses'
 import { t } from '@shared/wording'
 import type { Block, Cell, TableColumn } from './document'
+import { driverCharts } from './drivers'
 import type { Subject } from './subject'
 import { inWords } from './summary'
 
@@ -48,7 +49,9 @@ function drivers(subject: Subject): Block[] {
   const { result, model } = subject
   const section: Block = { kind: 'section', text: t('compare.tab.drivers') }
   if (!result.recommended || !model.featureCount) return []
+  const charts = subject.drivers?.drivers.length ? driverCharts(subject.drivers) : []
   if (model.kind === 'flexible') {
+    if (charts.length) return [section, ...charts]
     const title = t('importance.title', { model: model.name })
     const figure = { title, detail: t('importance.detail'), chart: importanceChart(model.importance) }
     return model.importance.length ? [section, { kind: 'figures', figures: [figure] }] : []
@@ -74,6 +77,7 @@ function drivers(subject: Subject): Block[] {
   ]
   return [
     section,
+    ...charts,
     {
       kind: 'text',
       text: t('report.effects', { cut: String(rows.length < common.length), shown: rows.length, count: common.length }),

@@ -1,11 +1,13 @@
 import { chosenModel, chosenRun, thresholdOf } from '@shared/chosen-model'
 import type { Comparison, RunSummary, ScoredModel } from '@shared/comparison'
 import { unitOf, type Dataset } from '@shared/dataset'
+import { driversOf, type Drivers } from '@shared/drivers'
 import { Fault } from '@shared/fault'
 import { rowsNamedBy } from '@shared/misses'
 import type { Reading } from '@shared/reading'
 import { isHandPicked } from '@shared/run-facts'
 import type { Settings } from '@shared/settings'
+import { withEffects } from '../engine/models/effects'
 import { readDatabase } from '../storage/database'
 import { readDocument } from '../storage/documents'
 import { rowNumbersOf } from '../storage/row-numbers'
@@ -25,6 +27,8 @@ export interface Subject {
   run: RunSummary
   result: Comparison
   model: ScoredModel
+  /** Null for a model that has no effects to draw. */
+  drivers: Drivers | null
   /** The target's. */
   unit: string | null
   unitOf(column: string): string | null
@@ -44,15 +48,17 @@ export function subjectOf({ name, ref, dataset, settings }: ReportedProject): Su
   return readDatabase(ref.file, (database) => {
     const run = chosenRun(listRuns(database), settings.shownRun)
     if (!run) throw new Fault('no-data', 'fault.noModel')
-    const result = readResult(database, run.id)
+    const result = withEffects(readResult(database, run.id))
     // The run's own record of a column comes last, and so wins.
     const known = [...dataset.columns, ...(result.recipe?.inputs ?? [])]
     const columns = new Map(known.map((column) => [column.name, column]))
+    const { model } = chosenModel(result, run.model)
     return {
       project: name,
       run,
       result,
-      model: chosenModel(result, run.model).model,
+      model,
+      drivers: driversOf(result, model, (column) => columns.get(column)),
       unit: unitOf(columns.get(result.target)),
       unitOf: (column) => unitOf(columns.get(column)),
       threshold: thresholdOf(run),

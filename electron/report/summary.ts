@@ -71,18 +71,22 @@ function columnsThatMatter(subject: Subject): Block[] {
   const named =
     model.kind === 'linear'
       ? linearColumns(subject, model)
-      : model.importance
-          .filter(({ rise, se }) => rise > 2 * se)
-          .slice(0, COLUMNS_NAMED)
-          // The root puts a rise in squared error on the scale of a linear model's weights.
-          .map(
-            ({ column, rise }) =>
-              [
-                column,
-                Math.sqrt(rise),
-                t('report.rise', { times: formatFixed(Math.sqrt(1 + rise), rise < 3 ? 2 : 1) }),
-              ] as const,
-          )
+      : subject.drivers
+        ? subject.drivers.drivers
+            .slice(0, COLUMNS_NAMED)
+            .map(({ name, share, sentence }) => [name, share, sentence] as const)
+        : model.importance
+            .filter(({ rise, se }) => rise > 2 * se)
+            .slice(0, COLUMNS_NAMED)
+            // The root puts a rise in squared error on the scale of a linear model's weights.
+            .map(
+              ({ column, rise }) =>
+                [
+                  column,
+                  Math.sqrt(rise),
+                  t('report.rise', { times: formatFixed(Math.sqrt(1 + rise), rise < 3 ? 2 : 1) }),
+                ] as const,
+            )
   if (!named.length) return [{ kind: 'text', text: t('report.columns.none') }]
   const rows = named.map(([column, weight, words]): Cell[] => [column, { bar: weight / named[0][1] }, words])
   const columns = [
@@ -92,6 +96,7 @@ function columnsThatMatter(subject: Subject): Block[] {
   ]
   const table: Block = { kind: 'table', columns, rows }
   const counts = { shown: rows.length, count: model.featureCount }
+  if (model.kind === 'flexible' && subject.drivers) return [table, { kind: 'note', text: subject.drivers.caption }]
   return counts.shown < counts.count ? [table, { kind: 'note', text: t('report.columns.count', counts) }] : [table]
 }
 

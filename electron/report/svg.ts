@@ -1,5 +1,5 @@
 import { BarChart, LineChart, ScatterChart } from 'echarts/charts'
-import { GridComponent } from 'echarts/components'
+import { GridComponent, LegendPlainComponent } from 'echarts/components'
 import { init, use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { SVGRenderer } from 'echarts/renderers'
@@ -7,7 +7,7 @@ import { fitted } from '@shared/charts/fit'
 import { palettes, type Chart, type Size } from '@shared/charts/parts'
 import { legible, TEXT_WIDTH } from './document'
 
-use([BarChart, LineChart, ScatterChart, GridComponent, LabelLayout, SVGRenderer])
+use([BarChart, LineChart, ScatterChart, GridComponent, LegendPlainComponent, LabelLayout, SVGRenderer])
 
 export function svgOf(chart: Chart, size: Size): string {
   const drawing = init(null, null, { ...size, renderer: 'svg', ssr: true })

@@ -2,13 +2,14 @@ import { setImmediate } from 'node:timers/promises'
 import type { compareCalls } from '@shared/calls/compare'
 import type { Comparison } from '@shared/comparison'
 import { describeModels } from '../engine/models'
+import { withEffects } from '../engine/models/effects'
 import { treeOf } from '../engine/models/stored-tree'
 import { recipeOf, withRecipe } from '../prediction/recipe'
 import { readDocument } from '../storage/documents'
 import { readResult } from '../storage/runs'
 import type { Handlers } from './handlers'
 
-const withTree = (result: Comparison): Comparison => ({ ...result, tree: treeOf(result) })
+const unpacked = (result: Comparison): Comparison => ({ ...withEffects(result), tree: treeOf(result) })
 
 export const compareHandlers: Handlers<typeof compareCalls> = {
   'compare.outcomes': (target, { explorer, session, watch }) =>
@@ -33,7 +34,7 @@ export const compareHandlers: Handlers<typeof compareCalls> = {
   },
   'compare.soFar': (spec, { comparer, session }) => {
     const partial = comparer.soFar(session.project, spec)
-    return partial && withTree(partial)
+    return partial && comparer.isRunning(session.project, spec) ? unpacked(partial) : partial
   },
-  'compare.result': (id, { session }) => withTree(readResult(session.project.database, id)),
+  'compare.result': (id, { session }) => unpacked(readResult(session.project.database, id)),
 }

@@ -66,6 +66,12 @@ export class Comparer {
     return this.find(keyOf(source, spec))?.reached.partial ?? null
   }
 
+  /** As against a preview. */
+  isRunning(source: Source, spec: CompareSpec): boolean {
+    const attempt = this.find(keyOf(source, spec))
+    return !!attempt && isRun(attempt)
+  }
+
   private find(key: string): Attempt | undefined {
     return this.attempts.find((attempt) => attempt.key === key)
   }

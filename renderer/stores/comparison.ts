@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { chosenRun, thresholdOf } from '@shared/chosen-model'
 import type { CompareSpec, Comparison, ModelName, RunSummary, RunUse } from '@shared/comparison'
+import { withWishLists } from '@shared/drivers/wishes'
 import type { Progress } from '@shared/progress'
 import { unitIn } from '@shared/recipe'
 import { renamedChoices } from '@shared/renames'
@@ -27,7 +28,12 @@ export const useComparison = defineStore('comparison', () => {
       const column = project.columnsByName.get(name)
       return !!column && name !== asked.weights && canBeFeature(column, target)
     }
-    return { ...asked, features: asked.features?.filter(usable) ?? null, exclude: asked.exclude.filter(usable) }
+    const canBeWished = (name: string, wish: string): boolean =>
+      usable(name) && (wish === 'keep' || project.columnsByName.get(name)?.type !== 'category')
+    const models = asked.models.map((model) =>
+      withWishLists(model, (names, wish) => names.filter((name) => canBeWished(name, wish))),
+    )
+    return { ...asked, models, features: asked.features?.filter(usable) ?? null, exclude: asked.exclude.filter(usable) }
   })
   function changesTo(then: { spec: CompareSpec; dataKey: string }): Input[] {
     return spec.value ? changedInputs(then, { spec: spec.value, dataKey: project.dataset.key }) : ['target']
@@ -40,6 +46,10 @@ export const useComparison = defineStore('comparison', () => {
     () => new Map(project.runs.map((run) => [run.id, changesTo(isOfOtherData(run) ? { ...run, dataKey: '' } : run)])),
   )
   const currentRun = computed(() => project.runs.findLast(({ id }) => !changesSince.value.get(id)?.length))
+  /** The current run lacks the models that have since become defaults. */
+  const lacksNewModels = computed(
+    () => !!currentRun.value?.formerDefaults && currentRun.value.spec.models.length < project.settings.models.length,
+  )
   const shownRun = computed(() => chosenRun(project.runs, project.settings.shownRun))
   const stored = useAnswer('compare.result', () => shownRun.value?.id ?? null)
   const result = stored.current
@@ -119,7 +129,7 @@ export const useComparison = defineStore('comparison', () => {
     if (!asked) return
     project.show({ step: 'compare' })
     if (isAwaited.value) return
-    if (currentRun.value && !currentRun.value.stopped) return show(currentRun.value.id)
+    if (currentRun.value && !currentRun.value.stopped && !lacksNewModels.value) return show(currentRun.value.id)
     work.fault = null
     earlyUse.value = {}
     const [projectId, own] = [
@@ -168,6 +178,7 @@ export const useComparison = defineStore('comparison', () => {
     spec,
     changesSince,
     currentRun,
+    lacksNewModels,
     shownRun,
     result,
     partial,

@@ -79,6 +79,8 @@ export type Expression =
 export interface ModelFormula {
   centre: number
   parts: { name: string; expression: Expression }[]
+  /** The parts add up to a logarithm, though the target is an amount. */
+  isLogarithm?: boolean
   /** The inverse link, and any clipping. */
   prediction(sum: Expression): Expression
 }

@@ -75,7 +75,15 @@ export function timeLariat(...args) {
 }
 
 export async function comparison(file, ...flags) {
-  const { seconds, models, notices, ...rest } = await lariat('compare', file, '--target', 'y', ...flags)
+  const { seconds, models, notices, ...rest } = await lariat(
+    'compare',
+    file,
+    '--target',
+    'y',
+    '--models',
+    'ols,ridge,lasso,elastic-net',
+    ...flags,
+  )
   const bestRmse = Math.min(...models.filter(({ skipped }) => !skipped).map(({ rmse }) => rmse))
   return { ...rest, ...seconds, bestRmse, converged: !notices.some(({ code }) => code === 'not-converged') }
 }

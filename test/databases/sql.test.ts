@@ -7,6 +7,7 @@ import { sqlOf } from '@electron/exports/sql'
 import { toSql } from '@shared/expression/sql'
 import { dialects, readColumn } from '@shared/expression/sql-dialects'
 import { expectSame, KNOWN, largeModel, ROWS, TYPES } from '../unit/expression/cases'
+import { BENT } from '../unit/scoring/bent-shops'
 import { KINDS, members, newShops, predicting, shops, STEPS } from '../unit/scoring/shops'
 import { SERVERS } from './servers'
 
@@ -21,6 +22,8 @@ beforeAll(async () => {
   })
   for (const [kind, options] of Object.entries(KINDS))
     models[kind] = withPredictions(await preparedProject(shops(1, 300), options, STEPS), newShops())
+  for (const [kind, { rows, options }] of Object.entries(BENT))
+    models[kind] = withPredictions(project(rows(), options), newShops())
   models.members = withPredictions(project(members(), ['--target', 'Spend', '--models', 'ols']), members().slice(0, 16))
 })
 
@@ -64,25 +67,30 @@ describe.each(Object.entries(SERVERS))('%s', (dialect, { name, text, types, star
     ),
   )
 
-  test.each(Object.keys(KINDS))('gives the predictions, whether columns are typed or all text: %s', (kind) => {
-    const { rows, expected } = models[kind]
-    const sql = exported(models[kind])
-    const declared = { 'Floor area': 'INTEGER', Rent: 'DECIMAL(8, 2)', Postcode: 'INTEGER', Opened: 'DATE' }
-    const typed = rows.map((row) => ({ ...row, Postcode: row.Postcode && Number(row.Postcode) }))
-    expectSame(
-      select(sql, typed, (column) => declared[column] ?? 'TEXT'),
-      expected,
-      'typed',
-    )
-    const written = rows.map((row) =>
-      Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, String(cell ?? (key === 'Rent' ? 'NA' : ''))])),
-    )
-    expectSame(
-      select(sql, written, () => 'TEXT'),
-      expected,
-      'text',
-    )
-  })
+  test.each(Object.keys({ ...KINDS, ...BENT }))(
+    'gives the predictions, whether columns are typed or all text: %s',
+    (kind) => {
+      const { rows, expected } = models[kind]
+      const sql = exported(models[kind])
+      const declared = { 'Floor area': 'INTEGER', Rent: 'DECIMAL(8, 2)', Postcode: 'INTEGER', Opened: 'DATE' }
+      const typed = rows.map((row) => ({ ...row, Postcode: row.Postcode && Number(row.Postcode) }))
+      expectSame(
+        select(sql, typed, (column) => declared[column] ?? 'TEXT'),
+        expected,
+        'typed',
+      )
+      const written = rows.map((row) =>
+        Object.fromEntries(
+          Object.entries(row).map(([key, cell]) => [key, String(cell ?? (key === 'Rent' ? 'NA' : ''))]),
+        ),
+      )
+      expectSame(
+        select(sql, written, () => 'TEXT'),
+        expected,
+        'text',
+      )
+    },
+  )
 
   test.each(['BOOLEAN', 'INTEGER', ...(dialect === 'mysql' ? ['BIT(1)'] : [])])('takes booleans held as %s', (type) => {
     const stored = (cell) => (type === 'BOOLEAN' ? Boolean : Number)(/^(true|vrai|yes|1)$/i.test(cell))

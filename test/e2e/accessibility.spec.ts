@@ -99,7 +99,7 @@ test('the keyboard alone goes from a file to a chart’s figures and a predictio
   await expect(lariat.headline).toContainText('4 of 5 columns')
   await tabTo(mainButton)
 
-  await expect(lariat.headline).toContainText('predicts Sales')
+  await expect(lariat.headline).toContainText(/drives? Sales/)
   await tabTo(mainButton)
 
   await expect(lariat.headline).toContainText('Sales should come to')

@@ -78,7 +78,7 @@ test('Replace data can be undone and redone, and keeps the runs of both', async 
   await lariat.compare('Sales')
   await lariat.replaceData(write('june.csv', monthCsv({ rows: 150 })))
   await lariat.menu('run')
-  await expect(lariat.headline).toContainText('predicts Sales')
+  await expect(lariat.headline).toContainText(/drives? Sales/)
   await lariat.goTo('Data')
   await lariat.menu('undo')
   await expect(lariat.headline).toContainText('200 rows')

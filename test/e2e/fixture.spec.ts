@@ -13,7 +13,7 @@ test('the stored project opens with its figures, and without refitting', async (
   await lariat.open(write('stored.lariat', readFileSync(PROJECT)))
   await expect(lariat.page.getByRole('table', { name: 'Scores' })).toBeVisible()
   expect(await figuresOf(lariat)).toMatchObject(JSON.parse(readFileSync(FIGURES, 'utf8'), closely))
-  await expect(lariat.headline).toContainText('predicts Sales')
+  await expect(lariat.headline).toContainText(/drives? Sales/)
   await lariat.goTo('Predict')
   await expect(lariat.headline).toContainText('Sales should come to')
   await expect(lariat.page.getByText('Saved', { exact: true })).toBeVisible()
@@ -24,7 +24,7 @@ test('a project of the first release opens on its run, and predicts the same', a
   const [record, expected] = [recordOf('shops'), recordOf('shops', expect)]
   await lariat.open(write('shops.lariat', bytesOf('shops')))
   await expect(lariat.page.getByRole('table', { name: 'Scores' })).toBeVisible()
-  await expect(lariat.headline).toContainText('predicts Sales')
+  await expect(lariat.headline).toContainText(/drives? Sales/)
   expect(await contentsOf(call)).toEqual(expected.contents)
   await lariat.goTo('Predict')
   await expect(lariat.headline).toContainText('Sales should come to')

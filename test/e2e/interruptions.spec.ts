@@ -22,7 +22,7 @@ test.describe('during a fit', () => {
     process.kill(fitter, 'SIGKILL')
     await expect(lariat.page.getByRole('alert')).toContainText('stopped unexpectedly')
     await lariat.button('Compare models').click()
-    await expect(lariat.headline).toContainText('predicts Sales')
+    await expect(lariat.headline).toContainText(/drives? Sales/)
     await expect(lariat.page.getByRole('alert')).toBeHidden()
   })
 
@@ -33,7 +33,7 @@ test.describe('during a fit', () => {
     await expect(() => expect(() => process.kill(fitter, 'SIGCONT')).toThrow('ESRCH')).toPass()
     await expect(lariat.page.getByRole('alert')).toBeHidden()
     await lariat.button('Compare models').click()
-    await expect(lariat.headline).toContainText('predicts Sales')
+    await expect(lariat.headline).toContainText(/drives? Sales/)
     await lariat.tab('Earlier runs').click()
     await expect(lariat.page.getByRole('option')).toHaveCount(1)
   })
@@ -50,7 +50,7 @@ test('unsaved work is not lost without a question', async ({ lariat, write, fold
     await attempt()
     await expect.poll(() => lariat.prompts()).toEqual(Array(before + 1).fill('Save your changes to shops?'))
     await expect(lariat.page.locator('[aria-busy=true]')).toHaveCount(0)
-    await expect(lariat.headline).toContainText('predicts Sales')
+    await expect(lariat.headline).toContainText(/drives? Sales/)
   }
 
   await lariat.answerPrompts('Save')

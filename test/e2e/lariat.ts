@@ -63,7 +63,12 @@ export class Lariat {
   async compare(target: string) {
     await this.chooseTarget(target)
     await this.goTo('Compare')
-    await this.page.getByRole('table', { name: 'Scores' }).waitFor()
+    await this.finished()
+  }
+
+  /** The quick models are shown first: this waits for the others. */
+  finished() {
+    return this.page.getByRole('main').locator('header button:enabled', { hasText: /^Use / }).waitFor()
   }
 
   goTo(step: string) {

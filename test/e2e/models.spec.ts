@@ -23,6 +23,7 @@ test('a tree finds a step, says that it paid, and gives its rule', async ({ laun
   const { page } = lariat
   await lariat.compare('Price')
   await addModels(lariat, 'Decision tree')
+  for (const name of ['Curves', 'Boosted trees']) await page.getByRole('checkbox', { name, exact: true }).uncheck()
   await lariat.button('Settings of Decision tree').click()
   await page.getByLabel('Greatest depth').fill('1.5')
   await expect(page.getByRole('alert')).toContainText('whole numbers')
@@ -31,7 +32,8 @@ test('a tree finds a step, says that it paid, and gives its rule', async ({ laun
   await lariat.button('Apply and run').click()
 
   await expect(lariat.headline).toContainText('Decision tree predicts Price')
-  await expect(page.getByText(/The extra complexity paid: Decision tree has \d+% less error/)).toBeVisible()
+  await expect(page.getByText(/Bending paid: Decision tree has \d+% less error/)).toBeVisible()
+  await lariat.tab('Tuning').click()
   await expect(page.getByRole('img', { name: 'Fewest rows in a leaf: tuning error' })).toBeVisible()
   await lariat.tab('What drives it').click()
   await expect(page.getByRole('img', { name: 'The tree sorts the rows into 2 groups' })).toBeVisible()
@@ -65,10 +67,12 @@ test('a dozen models leave room for the charts in a small window', async ({ laun
   await lariat.button('Settings of Stepwise').click()
   await page.getByLabel('Criterion').selectOption('BIC')
   await lariat.button('Apply and run').click()
-  await expect(page.getByText(/The extra complexity did not pay/)).toBeVisible({ timeout: 60_000 })
-  await expect(scores(lariat).getByRole('rowheader')).toHaveCount(13)
+  await lariat.button('Neural network').waitFor({ timeout: 60_000 })
+  await expect(page.getByText(/The extra complexity did not pay/)).toBeVisible()
+  await expect(scores(lariat).getByRole('rowheader')).toHaveCount(15)
 
   await lariat.button('Stepwise').click()
+  await lariat.tab('Tuning').click()
   await expect(page.getByText(/^Stepwise was fitted with Criterion = BIC/)).toBeVisible()
   await lariat.button('Lasso').click()
   for (const part of [
@@ -84,6 +88,7 @@ test('Lasso shows AIC and BIC, saves its λ line, and can prefer a larger λ', a
   const { page } = lariat
   await lariat.compare('Sales')
   await lariat.button('Lasso').click()
+  await lariat.tab('Penalty').click()
   const label = await page.getByRole('slider').first().innerText()
   await lariat.chooseInDialogs(join(folder, 'chart.svg'))
   await lariat.button('Save this chart').first().click()
@@ -120,7 +125,7 @@ test.describe('while a slow model runs', () => {
   test('Cancel keeps the others, as a run that says so', async ({ lariat }) => {
     await lariat.button('Cancel').click()
     await expect(lariat.page.getByRole('note')).toContainText(/^This run was cancelled before .* had finished/)
-    await expect(lariat.headline).toContainText('predicts Sales')
+    await expect(lariat.headline).toContainText(/drives? Sales/)
     await expect(lariat.button('Use Ridge')).toBeEnabled()
     await lariat.button('Run them all').click()
     await expect(lariat.headline).toContainText('compared so far')
@@ -143,8 +148,10 @@ test('a yes/no target has its own scores, and a threshold that is kept', async (
   await lariat.menu('undo')
   await expect(page.getByLabel('Yes means')).toHaveValue('yes')
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText(/tells when Left is yes with an AUC of 0\.[78]/)
+  await expect(lariat.headline).toContainText(/drives? Left.* tells when it is yes with an AUC of 0\.[78]/)
   await expect(scores(lariat)).toContainText(/Log loss.*AUC.*Logistic regression.*Guessing the usual rate/)
+  await lariat.button('Lasso').click()
+  await lariat.tab('Penalty').click()
   await expect(page.getByText(/^Log-odds\(Left: yes\) = /)).toBeVisible()
 
   await lariat.button('Add a model').click()
@@ -183,16 +190,23 @@ test('a logarithmic model is labelled as one, and scored in the target’s units
   await lariat.page.keyboard.press('Escape')
   await lariat.goTo('Compare')
   await lariat.button('Lasso').click()
+  await lariat.tab('Penalty').click()
   await expect(lariat.page.getByText(/^ln\(Price\) = /)).toBeVisible()
-  await expect(lariat.headline).toContainText(/predicts Price to about ±1\d/)
+  await expect(
+    scores(lariat)
+      .getByRole('row', { name: /^Lasso/ })
+      .getByRole('cell')
+      .nth(1),
+  ).toHaveText(/^1\d\./)
 })
 
 test('Lasso finds the five sensors among 2,000, where OLS cannot fit', async ({ lariat }) => {
   await lariat.button(/^100 rows/).click()
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText('Lasso predicts Yield', { timeout: 60_000 })
+  await expect(lariat.headline).toContainText(/drives? Yield/, { timeout: 60_000 })
+  await lariat.button('Lasso').click()
   await expect(scores(lariat)).toContainText('OLS was skipped')
-  await lariat.tab('What drives it').click()
+  await lariat.page.getByRole('radio', { name: 'Table' }).check()
   await expect(lariat.page.getByRole('option').nth(4)).toBeVisible()
   const strongest = (await lariat.page.getByRole('option').allInnerTexts()).slice(0, 5)
   expect(strongest.map((text) => Number(/Sensor (\d+)/.exec(text)[1])).sort((a, b) => a - b)).toEqual([

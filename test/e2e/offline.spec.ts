@@ -21,7 +21,7 @@ async function doEverything(lariat: Lariat, data: string, folder: string) {
   await lariat.chooseTarget('Sales')
   for (const step of ['Explore', 'Select', 'Compare', 'Predict']) {
     await lariat.goTo(step)
-    if (step === 'Compare') await expect(lariat.headline).toContainText('predicts Sales')
+    if (step === 'Compare') await expect(lariat.headline).toContainText(/drives? Sales/)
     for (const tab of await page.getByRole('tab').all()) await tab.click()
   }
   await lariat.tab('Score a file').click()

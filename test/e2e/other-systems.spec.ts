@@ -31,7 +31,7 @@ test('no process keeps a closed project’s file open', async ({ lariat, write }
   }
   await lariat.open(write('shops.csv', shopsCsv))
   await lariat.compare('Sales')
-  await expect(lariat.headline).toContainText('predicts Sales')
+  await expect(lariat.headline).toContainText(/drives? Sales/)
   await expect(async () => expect(await held()).toBeGreaterThan(0)).toPass()
   await lariat.menu('close')
   await expect(async () => expect(await held()).toBe(0)).toPass({ timeout: 20_000 })

@@ -20,7 +20,7 @@ test('the window saves the report in each format, on the model that is shown', a
     return readFileSync(join(folder, name))
   }
   const html = String(await save('Save as a web page', 'report.html'))
-  expect(html).toContain('Ridge predicts Sales')
+  expect(html).toContain('Ridge predicts it')
   expect(html).not.toContain('<b>x</b>')
   expect((await save('Save for Word', 'report.docx')).includes('word/media/')).toBe(true)
   for (const name of ['first.pdf', 'second.pdf']) expect(pagesIn(await save('Save as PDF', name))).toBeGreaterThan(2)

@@ -58,7 +58,7 @@ test('a model chosen in Predict is unsaved work, and stays with its run', async 
   await lariat.goTo('Data')
   await lariat.chooseTarget('Rent')
   await lariat.menu('run')
-  await expect(lariat.headline).toContainText('predicts Rent')
+  await expect(lariat.headline).toContainText(/drives? Rent/)
   await lariat.menu('undo')
   await lariat.goTo('Predict')
   await expect(model).toHaveValue('ridge')
@@ -104,7 +104,7 @@ test('Predict never shows one run’s number under another’s target', async ({
   await lariat.goTo('Data')
   await lariat.chooseTarget('Rent')
   await lariat.menu('run')
-  await expect(lariat.headline).toContainText('predicts Rent')
+  await expect(lariat.headline).toContainText(/drives? Rent/)
   await lariat.page.evaluate(() => {
     window.headlines = new Set()
     const note = () => window.headlines.add(document.querySelector('h1')?.textContent)
@@ -174,7 +174,7 @@ test.describe('while a comparison runs', () => {
     await lariat.goTo('Compare')
     await lariat.menu('run')
     resume()
-    await expect(lariat.headline).toContainText(/^(?!Run).*predicts Rent/)
+    await expect(lariat.headline).toContainText(/^(?!Run).*drives? Rent/)
     expect((await runsOf(lariat)).at(-1).spec.target).toBe('Rent')
   })
 

@@ -116,12 +116,12 @@ test('leaks are left out at every step, until they are known in advance', async 
   await expect(lariat.headline).toHaveText('8 of 11 columns are kept to predict Sales')
   for (const name of ['Tax', 'Counter']) await expect(option(lariat, name)).toHaveAttribute('aria-selected', 'false')
   await lariat.next()
-  await expect(lariat.headline).toContainText(/predicts Sales to about ±?[78]/)
+  await expect(lariat.headline).toContainText(/drives? Sales.* to about ±?[78]/)
   await lariat.button('I know it in advance').click()
   await expect(lariat.headline).not.toContainText(/about ±?[78]/)
   await expect(note(lariat, 'Tax is left out')).toBeHidden()
   await lariat.menu('undo')
-  await expect(lariat.headline).toContainText(/predicts Sales to about ±?[78]/)
+  await expect(lariat.headline).toContainText(/drives? Sales.* to about ±?[78]/)
 })
 
 test('folds by group, and in time order, are one click away', async ({ lariat, write }) => {
@@ -133,7 +133,7 @@ test('folds by group, and in time order, are one click away', async ({ lariat, w
   })
   await expect(note(lariat, 'share a value of Customer')).toBeVisible()
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText('predicts Sales to about')
+  await expect(lariat.headline).toContainText(/drives? Sales/)
   await lariat.button('Make folds by group').click()
   await expect(lariat.headline).toContainText('No model predicts Sales')
 

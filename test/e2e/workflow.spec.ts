@@ -26,10 +26,9 @@ test('a project goes from a CSV file to a comparison, and reopens as it was', as
   await first.button('Apply and run').click()
   await expect(first.button('5 folds')).toBeVisible()
   // Noise that is uniform within ± 5 has a standard deviation of 2.89.
-  await expect(first.headline).toHaveText(/predicts Sales to about ±(2\.[6-9]|3(\.[0-2]|,))/)
-  await first.tab('What drives it').click()
-  await expect(first.page.getByRole('option', { name: /Visitors/ })).toContainText(
-    /goes with (29\.\d|30(\.\d)?) more Sales/,
+  await expect(first.headline).toHaveText(/^Visitors and Rent drive Sales; .* to about ±(2\.[6-9]|3(\.[0-2]|$))/)
+  await expect(first.page.getByRole('region', { name: 'Visitors' })).toContainText(
+    'Rises by 30 each time Visitors grows by 1.',
   )
   const seen = await first.page.getByRole('main').innerText()
 
@@ -72,7 +71,7 @@ test.describe('with a comparison on screen', () => {
     await expect(lariat.headline).toHaveText(verdict)
     await lariat.menu('redo')
     await lariat.button('Run again').click()
-    await expect(lariat.headline).toContainText('of 4 columns')
+    await expect(lariat.headline).toContainText(/^Visitors drives Sales/)
 
     await lariat.tab('Earlier runs').click()
     await lariat.page.getByRole('option', { name: /All columns/ }).click()
@@ -83,6 +82,7 @@ test.describe('with a comparison on screen', () => {
   test('the λ line follows the pointer and the keyboard on both charts, and so does the equation', async ({
     lariat,
   }) => {
+    await lariat.tab('Penalty').click()
     const { page } = lariat
     await lariat.button('Lasso').click()
     const [tuning, path] = [page.getByRole('slider').first(), page.getByRole('slider').last()]
@@ -167,5 +167,8 @@ test('a dropped file reaches a comparison by keyboard alone', async ({ lariat, w
   await tabAndPress(lariat.button('Select columns'), 'Enter')
   await tabAndPress(page.getByRole('listbox', { name: 'Columns to keep' }), 'End', 'Space')
   await tabAndPress(lariat.button('Compare models'), 'Enter')
-  await expect(lariat.headline).toHaveText(/predicts Sales .* 4 columns/)
+  await expect(lariat.headline).toHaveText(/drives? Sales/)
+  await expect(
+    lariat.page.getByRole('row', { name: /^OLS/ }).getByRole('cell', { name: '4', exact: true }),
+  ).toBeVisible()
 })

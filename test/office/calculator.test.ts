@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { BENT } from '../unit/scoring/bent-shops'
 import { expectClose, KINDS, newShops, predicting, shops, STEPS } from '../unit/scoring/shops'
 import { firstSheetOf, recalculated } from './libre-office'
 
@@ -25,8 +26,12 @@ function withCase(file, row) {
   return zipSync({ ...parts, [path]: strToU8(xml) })
 }
 
-test.each(Object.entries(KINDS))('LibreOffice works out the predictions and ranges: %s', async (kind, options) => {
-  const name = await preparedProject(shops(1, 300), options, STEPS)
+test.each(Object.keys({ ...KINDS, ...BENT }))('LibreOffice works out the predictions and ranges: %s', async (kind) => {
+  const name = await preparedProject(
+    BENT[kind]?.rows() ?? shops(1, 300),
+    BENT[kind]?.options ?? KINDS[kind],
+    BENT[kind] ? STEPS.slice(0, 1) : STEPS,
+  )
   const rows = newShops()
   succeed('export', name, '--out', `${kind}.xlsx`)
   const sheets = recalculated(

@@ -11,8 +11,9 @@ test('the New sites example, step by step', async ({ lariat }) => {
   for (const [name, sign] of [
     ['explore', 'Fisher test'],
     ['select', 'How this choice scores'],
-    ['compare', 'Error as the penalty grows'],
+    ['compare', 'Curves predicts it'],
   ]) {
+    if (name === 'compare') await lariat.resize(1440, 980)
     await lariat.next()
     await page.getByText(sign).waitFor()
     await page.mouse.move(0, 0)

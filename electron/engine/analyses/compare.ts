@@ -21,6 +21,7 @@ import type { Batch } from '../validation/trials'
 import { withCompleteTests } from './complete-fit'
 import { planWithoutLeaks } from './leaks/set-aside'
 import { wildCellNotices } from './wild-cells'
+import { spreadKeeper } from './spreads'
 
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
 const QUICK_VALUES = 50_000
@@ -145,6 +146,12 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
   }
   plan.notices.push(...wildCellNotices(executor.table, plan.problem.design, spec.target))
   const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)
+  const withSpreads = spreadKeeper(
+    executor.table,
+    plan.problem.design,
+    ({ kind }) => scorer.forCharts || kind === 'flexible',
+  )
+  const resultOf = (some: Finished[]): Comparison => withSpreads(assemble(spec, plan, scorer, baseline, some))
   const waiting = batchesOf(plan)
   const first = executor.publish && firstLook(plan, waiting[0])
   if (first) {
@@ -156,7 +163,7 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
   const finished: Finished[] = []
   const failures: unknown[] = []
   for (let names; (names = waiting.shift());) {
-    if (finished.length) executor.publish?.(assemble(spec, plan, scorer, baseline, finished))
+    if (finished.length) executor.publish?.(resultOf(finished))
     const share = costOf(names) / sum([names, ...waiting].map(costOf))
     try {
       finished.push(...(await runBatch(portionOf(executor, share), plan, scorer, batchOf(plan, names))))
@@ -167,6 +174,6 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
       else finished.push(failure(names[0], error))
     }
   }
-  const result = assemble(spec, plan, scorer, baseline, finished)
+  const result = resultOf(finished)
   return scorer.forCharts ? withCompleteTests(executor, spec, plan, result) : result
 }

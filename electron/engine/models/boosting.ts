@@ -1,6 +1,7 @@
 import { boost } from '../solvers/boosting/boost'
-import { isSoundForest, predictForest, type Forest } from '../solvers/boosting/forest'
+import { isSoundForest, partialDependence, predictForest, type Forest } from '../solvers/boosting/forest'
 import { MOST_COLUMNS } from '../solvers/boosting/shortlist'
+import { withDependence } from './dependence'
 import { frameModel } from './frame-model'
 import { checkState } from './state'
 
@@ -8,7 +9,7 @@ const MOST_ROWS = 100_000
 /** Of the columns that the trees see, and of all that they are picked from. */
 const MOST_VALUES = { seen: 4_000_000, read: 10_000_000 }
 
-export const boosting = frameModel({
+const learned = frameModel({
   name: 'boosting',
   takes: () => true,
   cost: 2,
@@ -23,3 +24,9 @@ export const boosting = frameModel({
   },
   columnsUsed: ({ columns }) => [...new Set(columns)],
 })
+
+export const boosting = withDependence(
+  learned,
+  (state, ...query) => partialDependence(state as Forest, ...query),
+  ({ columns }) => [...new Set(columns)],
+)

@@ -2,17 +2,20 @@
 import type { Params } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { findColumn, holdsWords } from '../compute/table'
+import { COLUMN_WISHES } from '@shared/drivers/wishes'
 import { fitCurves } from '../solvers/curves/fit'
 import { mostRows, type Wishes } from '../solvers/curves/plan'
 import { predictSum } from '../solvers/curves/sum'
+import { curvesResponder } from './curves-responder'
 import { frameModel } from './frame-model'
+import type { Model } from './model'
 import { stateOfSum, sumOfState } from './stored-curves'
 
 /** Its own screening sees bends, so the frame's, which sees only straight lines, is left the very widest tables. */
 const MOST_VALUES = 4_000_000
 const FEWEST_COLUMNS = 600
 const MOST_COLUMNS = 3000
-const COLUMN_LISTS = ['rising', 'falling', 'keep']
+const COLUMN_LISTS = [...COLUMN_WISHES]
 
 /** A parameter holds one value, so a list of names is written as JSON, less its brackets. */
 const writeNames = (names: (string | number)[]): string => JSON.stringify(names.map(String)).slice(1, -1)
@@ -28,7 +31,7 @@ function wishesOf(params: Params, names: string[]): Wishes {
   }
 }
 
-export const curves = frameModel({
+const learned = frameModel({
   name: 'curves',
   takes: () => true,
   cost: 1,
@@ -59,3 +62,5 @@ export const curves = frameModel({
     ...new Set(sumOfState(state).effects.flatMap(({ axes }) => axes.map(({ column }) => column))),
   ],
 })
+
+export const curves: Model = { ...learned, restore: curvesResponder }

@@ -14,6 +14,7 @@ import {
 } from '../matrix/training'
 import type { Solutions } from '../solvers/solutions'
 import { byExpansion } from './by-expansion'
+import { linearEffects } from './linear-effects'
 import { linearFitOf, linearResponder, predictLinear, type LinearFit, type LinearSet } from './linear-fit'
 import { reportLinear } from './linear-report'
 import type { Blocks, Model, ModelBasics, Purpose, Series, Setting } from './model'
@@ -83,6 +84,9 @@ export function linearModel(learner: LinearLearner): LinearModel {
             : null,
         hasCriteria: learner.hasCriteria ?? false,
       }),
-    restore: (comparison, stored) => linearResponder(comparison, stored as LinearResult),
+    restore(comparison, stored) {
+      const responder = linearResponder(comparison, stored as LinearResult)
+      return { ...responder, effects: () => linearEffects(comparison, stored as LinearResult, responder.features) }
+    },
   }
 }

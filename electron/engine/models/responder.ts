@@ -1,5 +1,6 @@
 // A stored model, as screens and exports use it. They ask for one of its abilities, and never for its name.
 import type { FlexibleResult, Term } from '@shared/comparison'
+import type { ModelEffects } from '@shared/drivers/effect-tables'
 import type { ModelFormula } from '@shared/expression/expression'
 import { scoped } from '../compute/workspace'
 import { averageOf, featuresOf, type Feature } from '../terms/features'
@@ -16,6 +17,8 @@ export interface Responder {
   withoutEach(encoded: Encoded): Float64Array
   /** For a model that is a sum of parts. */
   formula?(): ModelFormula
+  /** What each column does, and each pair. */
+  effects?(): ModelEffects
 }
 
 const BLOCK_ROWS = 512

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue'
 import { chosenModel } from '@shared/chosen-model'
+import { isWish } from '@shared/drivers/wishes'
 import type { Notice } from '@shared/notice'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -13,9 +14,8 @@ import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { useHandPicked } from '../select/hand-picked'
 import StepNotices from '../StepNotices.vue'
-import DriversTab from './DriversTab.vue'
+import DriversTab from './drivers/DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
-import FlexibleDrivers from './FlexibleDrivers.vue'
 import FoldSettings from './FoldSettings.vue'
 import LessonDialog from './lesson/LessonDialog.vue'
 import ModelSettings from './ModelSettings.vue'
@@ -42,13 +42,13 @@ const model = computed(() =>
   result.value && scoredModels(result.value).length ? chosenModel(result.value, comparison.modelName).model : undefined,
 )
 
-const isTuned = computed(() => !model.value || Object.keys(model.value.params).length > 0)
+const isTuned = computed(() => !model.value || Object.keys(model.value.params).some((name) => !isWish(name)))
 const tab = computed(() => {
   const { compareTab } = project.settings
   return compareTab === 'penalty' && !isTuned.value ? 'drivers' : compareTab
 })
 const tabs = computed(() =>
-  (['penalty', 'drivers', 'errors', 'runs'] as const)
+  (['drivers', 'errors', 'penalty', 'runs'] as const)
     .filter((value) => value !== 'penalty' || isTuned.value)
     .map((value) => ({
       value,
@@ -121,6 +121,14 @@ const notices = computed((): Notice[] => {
       role="note"
       :text="t('compare.outdated', { target: comparison.outdated.target })"
     />
+    <AppBanner
+      v-if="comparison.lacksNewModels && !comparison.running"
+      tone="info"
+      role="note"
+      :text="t('compare.newModels')"
+    >
+      <AppButton small @click="comparison.run">{{ t('compare.runAgain') }}</AppButton>
+    </AppBanner>
     <template v-if="result">
       <StepNotices :notices="notices" tone="warning" />
       <AppCard class="scores" :class="{ stale: changes.length, waiting }">
@@ -144,13 +152,7 @@ const notices = computed((): Notice[] => {
         ><TuningTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
       /></template>
       <template #drivers>
-        <DriversTab v-if="result && model?.kind === 'linear'" :comparison="result" :model="model" :unit="unit" />
-        <FlexibleDrivers
-          v-else-if="result && model?.kind === 'flexible'"
-          :comparison="result"
-          :model="model"
-          :unit="unit"
-        />
+        <DriversTab v-if="result && model" :comparison="result" :model="model" :unit="unit" />
       </template>
       <template #errors>
         <YesNoErrors

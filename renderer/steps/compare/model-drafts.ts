@@ -1,4 +1,6 @@
+import { toRaw } from 'vue'
 import type { ModelChoice, ModelDescription, ModelName, Parameter, Response } from '@shared/comparison'
+import { columnWishesIn } from '@shared/drivers/wishes'
 import { isPlainModel, RESPONSES } from '@shared/responses'
 import { parseGrid, writeGrid } from './grid'
 
@@ -12,6 +14,8 @@ export interface Draft {
   fits: boolean
   used: boolean
   fields: Field[]
+  /** What the user said of some columns, on their cards. */
+  wishes: ModelChoice['grid']
 }
 
 const storedAs = (name: ModelName): ModelName => (isPlainModel(name) ? 'ols' : name)
@@ -25,7 +29,14 @@ export function draftsOf(descriptions: ModelDescription[], chosen: ModelChoice[]
         ...parameter,
         text: writeGrid(choice?.grid[parameter.name] ?? []),
       }))
-      return { name, kind, fits: takes.includes(response), used: !!choice, fields }
+      return {
+        name,
+        kind,
+        fits: takes.includes(response),
+        used: !!choice,
+        fields,
+        wishes: columnWishesIn(choice?.grid ?? {}),
+      }
     })
 }
 
@@ -38,8 +49,11 @@ export function valuesOf(field: Field): (number | string)[] | null {
 export function choicesOf(drafts: Draft[]): ModelChoice[] | null {
   const used = drafts.filter(({ used }) => used)
   if (!used.some(({ fits }) => fits) || used.some(({ fields }) => !fields.every(valuesOf))) return null
-  return used.map(({ name, fields }) => {
+  return used.map(({ name, fields, wishes }) => {
     const grids = fields.map((field) => [field.name, valuesOf(field) ?? []] as const)
-    return { name: storedAs(name), grid: Object.fromEntries(grids.filter(([, values]) => values.length)) }
+    return {
+      name: storedAs(name),
+      grid: { ...structuredClone(toRaw(wishes)), ...Object.fromEntries(grids.filter(([, values]) => values.length)) },
+    }
   })
 }

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { ScoredModel } from '@shared/comparison'
 import { dialects, SQL_DIALECTS, type DialectName } from '@shared/expression/sql-dialects'
+import { formatRate } from '@shared/format'
 import { exportFormatSchema, type ExportFormat } from '@shared/prediction'
+import { lossOf, scoredModels } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppButton from '../../components/AppButton.vue'
 import AppCard from '../../components/AppCard.vue'
 import ViewSwitch from '../../components/ViewSwitch.vue'
+import { useComparison } from '../../stores/comparison'
 import { usePrediction } from '../../stores/prediction'
 import { useSaving } from './saving'
 
@@ -16,6 +19,20 @@ const prediction = usePrediction()
 const dialect = shallowRef<DialectName>('sqlite')
 const databases = SQL_DIALECTS.map((value) => ({ value, label: dialects[value].title.name }))
 const { said, save } = useSaving(() => [props.model, dialect.value])
+const comparison = useComparison()
+
+function hasFormula({ name }: ScoredModel): boolean {
+  const effects = comparison.result?.effects?.[name]
+  return !!effects && !effects.isAveraged
+}
+/** The best model that can be exported, if this one cannot. */
+const instead = computed(() => {
+  const others = comparison.result && !hasFormula(props.model) ? scoredModels(comparison.result).filter(hasFormula) : []
+  const best = others.sort((a, b) => lossOf(a).loss - lossOf(b).loss).at(0)
+  if (!best) return undefined
+  const gap = lossOf(best).loss / lossOf(props.model).loss - 1
+  return { model: best.name, gap: formatRate(Math.abs(gap)), direction: gap < 0 ? 'down' : 'up' }
+})
 
 function saveAs(format: ExportFormat): void {
   const { ref, values } = prediction
@@ -27,12 +44,12 @@ function saveAs(format: ExportFormat): void {
 <template>
   <AppCard
     :title="t('export.title')"
-    :detail="model.kind === 'linear' ? t('export.detail') : t('export.flexible', { model: model.name })"
+    :detail="hasFormula(model) ? t('export.detail') : t('export.flexible', { model: model.name })"
   >
     <template #tools
       ><p class="said muted" role="status">{{ said }}</p></template
     >
-    <ul v-if="model.kind === 'linear'">
+    <ul v-if="hasFormula(model)">
       <li v-for="format in exportFormatSchema.options" :key="format" class="row">
         <div class="fill">
           <h3>{{ t(`export.${format}`) }}</h3>
@@ -42,6 +59,12 @@ function saveAs(format: ExportFormat): void {
         <AppButton :disabled="!prediction.values" @click="saveAs(format)">{{ t(`export.${format}.action`) }}</AppButton>
       </li>
     </ul>
+    <div v-else-if="instead" class="row">
+      <p class="fill">{{ t('export.instead.detail', instead) }}</p>
+      <AppButton kind="main" @click="comparison.chooseModel(instead.model)">{{
+        t('export.instead', instead)
+      }}</AppButton>
+    </div>
   </AppCard>
 </template>
 

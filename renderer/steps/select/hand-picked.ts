@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { DEFAULT_MODELS, type CompareSpec, type Comparison, type Score } from '@shared/comparison'
+import { QUICK_MODELS, type CompareSpec, type Comparison, type Score } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import { isPlainModel } from '@shared/responses'
 import { isHandPicked } from '@shared/run-facts'
@@ -10,8 +10,8 @@ import { useProject } from '../../stores/project'
 
 /** The same spec with the quick models alone: those of them that it has, with their grids, or else all of them. */
 export function quickSpec(spec: CompareSpec): CompareSpec {
-  const models = spec.models.filter(({ name }) => isPlainModel(name) || DEFAULT_MODELS.includes(name))
-  return { ...spec, models: models.length ? models : DEFAULT_MODELS.map((name) => ({ name, grid: {} })) }
+  const models = spec.models.filter(({ name }) => isPlainModel(name) || QUICK_MODELS.includes(name))
+  return { ...spec, models: models.length ? models : QUICK_MODELS.map((name) => ({ name, grid: {} })) }
 }
 
 /** How many columns a choice by hand gives a model. */

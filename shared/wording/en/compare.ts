@@ -1,7 +1,6 @@
 export const compare = {
   'verdict.ties.many': '{count, plural, one {# other model ties} other {# other models tie}} with it.',
-  'verdict.complexity.paid':
-    'The extra complexity paid: {model} has {gain} less error than {linear}, the best straight-line model.',
+  'verdict.complexity.paid': 'Bending paid: {model} has {gain} less error than {linear}, the best straight line.',
   'verdict.complexity.even': 'Its extra complexity brings no clear gain: a straight line does about as well.',
   'verdict.complexity.unpaid': 'The extra complexity did not pay: no flexible model clearly beats a straight line.',
 

@@ -6,6 +6,7 @@ import { compare } from './compare'
 import { counts } from './counts'
 import { data } from './data'
 import { diagnose } from './diagnose'
+import { drivers } from './drivers'
 import { predict } from './predict'
 import { preparing } from './preparing'
 import { models } from './models'
@@ -34,6 +35,7 @@ export const english = {
   ...counts,
   ...teaching,
   ...diagnose,
+  ...drivers,
   ...report,
   ...blanks,
   ...cli,

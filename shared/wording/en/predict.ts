@@ -76,7 +76,7 @@ export const predict = {
 
   'export.title': 'Use the model without Lariat',
   'export.detail': 'Each gives the same predictions as Lariat, and holds none of your rows.',
-  'export.flexible': '{model} has no formula to export. Choose a linear model, or score a file here.',
+  'export.flexible': '{model} has no formula to export. Choose Curves or a straight-line model, or score a file here.',
   'export.xlsx': 'Excel calculator',
   'export.xlsx.detail': 'Type a case into a workbook, and its formulas give the prediction.',
   'export.xlsx.action': 'Save the calculator…',
@@ -165,7 +165,7 @@ export const predict = {
 
   'fault.noModel': 'This project has no model yet. Compare models first.',
   'fault.modelNotRun': 'This run did not fit {model}. It has {models}.',
-  'fault.notLinear': '{model} has no formula to export. Choose a linear or logistic model.',
+  'fault.notLinear': '{model} has no formula to export. Choose Curves or a straight-line model.',
   'fault.outputIsInput': '{file} is the file that is being read, and was left as it is. Choose another name.',
   'fault.absentColumns':
     '{file} lacks {count, plural, one {a column} other {# columns}} that the model uses: {columns}. Add or rename {count, plural, one {it} other {them}}. Its columns are {found}.',

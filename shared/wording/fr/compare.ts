@@ -3,7 +3,7 @@ import type { compare as english } from '../en/compare'
 export const compare: typeof english = {
   'verdict.ties.many': '{count, plural, one {# autre modèle fait} other {# autres modèles font}} jeu égal.',
   'verdict.complexity.paid':
-    'La complexité a payé : le modèle {model} fait {gain} d’erreur en moins que le meilleur modèle linéaire ({linear}).',
+    'Courber a payé : le modèle {model} fait {gain} d’erreur en moins que le meilleur modèle linéaire ({linear}).',
   'verdict.complexity.even': 'Sa complexité n’apporte aucun gain net : un modèle linéaire fait à peu près aussi bien.',
   'verdict.complexity.unpaid':
     'La complexité n’a pas payé : aucun modèle flexible ne bat nettement un modèle linéaire.',

@@ -8,6 +8,7 @@ import { counts } from './counts'
 import { data } from './data'
 import { desktop } from './desktop'
 import { diagnose } from './diagnose'
+import { drivers } from './drivers'
 import { preparing } from './preparing'
 import { models } from './models'
 import { predict } from './predict'
@@ -31,6 +32,7 @@ export const french: typeof english = {
   ...preparing,
   ...desktop,
   ...diagnose,
+  ...drivers,
   ...models,
   ...predict,
   ...reading,

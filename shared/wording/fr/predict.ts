@@ -80,7 +80,7 @@ export const predict: typeof english = {
   'export.title': 'Utiliser le modèle sans Lariat',
   'export.detail': 'Chacun donne les mêmes prédictions que Lariat et ne contient aucune de vos lignes.',
   'export.flexible':
-    'Le modèle {model} n’a pas de formule à exporter. Choisissez un modèle linéaire, ou prédisez un fichier ici.',
+    'Le modèle {model} n’a pas de formule à exporter. Choisissez les courbes ou un modèle linéaire, ou prédisez un fichier ici.',
   'export.xlsx': 'Calculateur Excel',
   'export.xlsx.detail': 'Saisissez un cas dans un classeur : ses formules donnent la prédiction.',
   'export.xlsx.action': 'Enregistrer le calculateur…',
@@ -171,7 +171,7 @@ export const predict: typeof english = {
 
   'fault.noModel': 'Ce projet n’a pas encore de modèle. Comparez d’abord des modèles.',
   'fault.modelNotRun': 'Cet essai n’a pas ajusté le modèle {model}. Il contient {models}.',
-  'fault.notLinear': 'Le modèle {model} n’a pas de formule à exporter. Choisissez un modèle linéaire ou logistique.',
+  'fault.notLinear': 'Le modèle {model} n’a pas de formule à exporter. Choisissez les courbes ou un modèle linéaire.',
   'fault.outputIsInput': '{file} est le fichier en cours de lecture et n’a pas été modifié. Choisissez un autre nom.',
   'fault.absentColumns':
     'Il manque à {file} {count, plural, one {une colonne} other {# colonnes}} qu’utilise le modèle : {columns}. {count, plural, one {Ajoutez-la ou renommez-la} other {Ajoutez-les ou renommez-les}}. Ses colonnes sont {found}.',

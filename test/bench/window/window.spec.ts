@@ -42,7 +42,7 @@ const importing = (lariat: Lariat, file: string) =>
 const ranking = (lariat: Lariat) =>
   timeAnswer(lariat, () => lariat.goTo('Explore'), { selector: HEADLINE, pattern: 'moves? with y', busy: NOTHING })
 const comparing = (lariat: Lariat) =>
-  timeAnswer(lariat, () => lariat.goTo('Compare'), { selector: HEADLINE, pattern: 'predicts y', busy: NOTHING })
+  timeAnswer(lariat, () => lariat.goTo('Compare'), { selector: HEADLINE, pattern: 'drives? y', busy: NOTHING })
 
 for (const [rows, columns] of [
   [200_000, 100],
@@ -68,8 +68,9 @@ for (const [rows, columns] of [
     await repeated('Pick a column', (turn) =>
       timeAnswer(lariat, () => option(turn + 1).click(), { selector: 'section:has([role=img]) h2', busy: NOTHING }),
     )
-    await row('Compare four models, nested', comparing(lariat))
+    await row('Compare six models, nested', comparing(lariat))
     await lariat.button('Lasso').click()
+    await lariat.tab('Penalty').click()
     const slider = page.getByRole('slider').first()
     const { x, y, width } = await slider.boundingBox()
     await page.mouse.move(x + 0.95 * width, y + 50)
@@ -102,7 +103,7 @@ for (const [rows, columns] of [
     const project = join(folder, 'bench.lariat')
     await lariat.goTo('Compare')
     await lariat.button('Run again').click()
-    await lariat.headline.getByText('predicts y').waitFor()
+    await lariat.headline.getByText(/drives? y/).waitFor()
     await lariat.chooseInDialogs(project)
     await row(
       'Save',
@@ -130,8 +131,8 @@ test('ten million rows', async ({ lariat }) => {
     timeAnswer(lariat, () => lariat.button('Cancel').click(), { selector: CURRENT_STEP, busy: NOTHING }),
   )
   await row(
-    'Compare four models, nested',
-    timeAnswer(lariat, () => lariat.next(), { selector: HEADLINE, pattern: 'predicts y', busy: NOTHING }),
+    'Compare six models, nested',
+    timeAnswer(lariat, () => lariat.next(), { selector: HEADLINE, pattern: 'drives? y', busy: NOTHING }),
   )
   end()
   await save()

@@ -14,7 +14,7 @@ test.each([
   [['profile'], /80 rows, 8 columns/],
   [['correlate', '--target', 'y'], /Spearman/],
   [['fit', '--target', 'y', '--model', 'ols'], /Intercept[^]*shop=south/],
-  [['compare', '--target', 'y'], /predicts y to about[^]*Guessing the mean/],
+  [['compare', '--target', 'y'], /drives? y.* predicts it to about[^]*Guessing the mean[^]*Rises by .* each time x/],
 ])('%j prints a readable answer, and has help', ([command, ...flags], expected) => {
   expect(run(command, table, ...flags)).toMatchObject({
     status: 0,

@@ -52,7 +52,7 @@ const usual = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols,la
 test('the HTML stands alone, keeps names as text, and opens with the scores of the run', () => {
   const { html, pageOne } = reportOn(usual.project)
   const { rmse } = usual.result.models.find(({ name }) => name === usual.result.recommended)
-  expect(pageOne).toContain(`predicts y to about ±${Number(rmse.toPrecision(3))},`)
+  expect(pageOne).toContain(`predicts it to about ±${Number(rmse.toPrecision(3))}.`)
   expect(pageOne).toMatch(/&#60;script.* goes with (7\.[89]|8)[.\d]* more y.* b .* goes with (2\.[89]|3)[.\d]* less y/s)
   expect(pageOne).not.toMatch(/by hand|earlier|funnel|same rows/)
   expect(html).not.toMatch(/<script|\s(src|href)=|url\((?!data:|#)|@import/)

@@ -22,7 +22,7 @@ test('or at their best where their values differ, and a log loss has no root tak
 })
 
 test.each([
-  [false, 'cart', 'The extra complexity paid: Decision tree has 20% less error than Lasso'],
+  [false, 'cart', 'Bending paid: Decision tree has 20% less error than Lasso'],
   [true, 'lasso', 'The extra complexity did not pay'],
   [true, 'cart', 'brings no clear gain'],
 ])(

@@ -1,6 +1,7 @@
+import { defaultModels } from './default-models'
 import { ownChoices } from './own-choices'
 import { RENAMED_NOTICES, renameNotices } from './renamed-notices'
 import type { Upgrade } from './upgrade'
 
 /** In the order in which they run. Each is a file of this folder. */
-export const UPGRADES: readonly Upgrade[] = [renameNotices(RENAMED_NOTICES), ownChoices]
+export const UPGRADES: readonly Upgrade[] = [renameNotices(RENAMED_NOTICES), ownChoices, defaultModels]

@@ -3,9 +3,9 @@ import { computed, watchEffect } from 'vue'
 import { describeFit, figuresIn, formatCoefficient, type CoefficientRow } from '@shared/coefficient-table'
 import type { Tests } from '@shared/comparison'
 import { t } from '@shared/wording'
-import ExplainedTerm from '../../components/ExplainedTerm.vue'
-import { useSearch } from '../../components/search'
-import VirtualList from '../../components/VirtualList.vue'
+import ExplainedTerm from '../../../components/ExplainedTerm.vue'
+import { useSearch } from '../../../components/search'
+import VirtualList from '../../../components/VirtualList.vue'
 
 const props = defineProps<{ rows: CoefficientRow[]; tests: Tests; query: string }>()
 

@@ -6,9 +6,9 @@ import type { Comparison, FlexibleResult } from '@shared/comparison'
 import { formatAmount, formatFixed, formatPercent } from '@shared/format'
 import { describeRule, rulesOf } from '@shared/rules'
 import { t } from '@shared/wording'
-import ChartCard from '../../components/ChartCard.vue'
-import type { Cell } from '../../components/spreadsheet-text'
-import ViewChoice from './ViewChoice.vue'
+import ChartCard from '../../../components/ChartCard.vue'
+import type { Cell } from '../../../components/spreadsheet-text'
+import ViewChoice from '../ViewChoice.vue'
 
 const MOST_RULES = 100
 

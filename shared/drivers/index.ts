@@ -1,0 +1,85 @@
+// What drives a model, in the user's units and words: for the window, the report and the terminal alike.
+import type { Comparison, ScoredModel } from '../comparison'
+import { t } from '../wording'
+import type { Driver } from './driver'
+import type { EffectTable } from './effect-tables'
+import { pairOrder, pairPicture } from './pairs'
+import { numberPicture, levelsPicture, type Scene } from './pictures'
+import { gaugeOf, type ColumnFacts, type Gauge } from './rulers'
+
+/** The scale that all charts of one model share. */
+export interface Scale {
+  gauge: Gauge
+  low: number
+  high: number
+}
+
+export interface Drivers {
+  /** Strongest first. */
+  drivers: Driver[]
+  /** With those too weak to be listed. */
+  count: number
+  scale: Scale
+  /** How to read the charts. */
+  caption: string
+}
+
+function driverOf(table: EffectTable, share: number, scene: Scene): Driver {
+  const axes = pairOrder(table, scene)
+  const [axis] = axes
+  const columns = axes.map(({ column }) => column)
+  if (axes.length > 1)
+    return {
+      ...pairPicture(table, axes, scene),
+      name: t('driver.pair.name', { first: columns[0], second: columns[1] }),
+      columns,
+      share,
+    }
+  return {
+    ...(axis.levels ? levelsPicture(table, axis, scene) : numberPicture(table, axis, scene)),
+    name: axis.column,
+    columns,
+    share,
+  }
+}
+
+/** A scale that holds these drivers. */
+export function scaleOf(drivers: Driver[], gauge: Gauge): Scale {
+  let [low, high] = [0, 0]
+  for (const driver of drivers)
+    for (const { value } of [
+      ...driver.lines.flatMap(({ readings }) => readings),
+      ...(driver.kind === 'curve' && driver.blank ? [driver.blank] : []),
+    ])
+      [low, high] = [Math.min(low, value), Math.max(high, value)]
+  return high > low ? { gauge, low, high } : { gauge, low: -1, high: 1 }
+}
+
+/** Null for a model that has no effects to show. `factsOf` serves for a column of which the run has no record. */
+export function driversOf(
+  comparison: Comparison,
+  model: ScoredModel,
+  factsOf: (column: string) => ColumnFacts | undefined,
+): Drivers | null {
+  const effects = comparison.effects?.[model.name]
+  if (!effects) return null
+  const recorded = new Map(comparison.recipe?.inputs.map((input) => [input.name, input]))
+  const spreads = new Map(comparison.spreads?.map((spread) => [spread.column, spread]))
+  const own = new Map(
+    effects.tables.filter(({ axes }) => axes.length === 1).map((table) => [table.axes[0].column, table]),
+  )
+  const known = (column: string): ColumnFacts | undefined => recorded.get(column) ?? factsOf(column)
+  const gauge = gaugeOf(comparison, model, effects.link, known(comparison.target))
+  const scene: Scene = {
+    gauge,
+    rows: comparison.rows,
+    factsOf: known,
+    spreadOf: (column) => spreads.get(column),
+    tableOf: (column) => own.get(column),
+  }
+  const drivers = effects.tables.map((table) =>
+    driverOf(table, table.importance / (effects.totalImportance || 1), scene),
+  )
+  const caption = `${gauge.caption} ${t(effects.isAveraged ? 'driver.caption.averaged' : 'driver.caption.fixed')}`
+  return { drivers, count: effects.count, scale: scaleOf(drivers, gauge), caption }
+}

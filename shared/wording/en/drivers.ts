@@ -1,0 +1,80 @@
+export const drivers = {
+  'driver.flat': 'Hardly changes where most rows lie.',
+  'driver.against': '{to} goes with {size} {direction, select, down {less} other {more}} than {from}.',
+  'driver.straight':
+    '{direction, select, down {Falls} other {Rises}} by {exact, select, true {} other {about }}{size} each time {column} grows by {step}.',
+  'driver.steady': '{direction, select, down {Falls} other {Rises}} by {size} as {column} goes from {from} to {to}.',
+  'driver.early':
+    '{direction, select, down {Falls} other {Rises}} by {size} as {column} goes from {from} to {to}, then levels off.',
+  'driver.late':
+    'Changes little at first, then {direction, select, down {falls} other {rises}} by {size} as {column} goes from {from} to {to}.',
+  'driver.middle':
+    '{direction, select, down {Falls} other {Rises}} by {size} as {column} goes from {from} to {to}; changes little elsewhere.',
+  'driver.turn':
+    '{direction, select, down {Lowest near {to}: {size} less than at {from}, and {back} less} other {Highest near {to}: {size} more than at {from}, and {back} more}} than at {end}.',
+  'driver.jump': 'It {direction, select, down {drops} other {jumps}} by {size} at {at}.',
+  'driver.unnamed': 'this column',
+  'driver.wavy': 'Goes up and down: highest near {to}, which is {size} more than near {from}.',
+  'driver.blank': 'A blank goes with {size} {direction, select, down {less} other {more}} than average.',
+  'driver.pair':
+    'From {from} to {to}, it {direction, select, down {falls} other {rises}} by {size} if {column} is {value}, but {otherWay, select, flat {hardly changes} same {by {otherSize}} down {falls by {otherSize}} other {rises by {otherSize}}} if {otherValue}.',
+  'driver.pair.name': '{first}, with {second}',
+  'driver.quoted': '“{level}”',
+  'driver.year': 'a year',
+  'driver.days': '{count, plural, one {a day} other {# days}}',
+  'driver.points': '{size} {count, plural, one {point} other {points}}',
+
+  'driver.caption': 'How {target} differs from its average,',
+  'driver.caption.points': 'How {target} differs from its average, in percentage points,',
+  'driver.caption.log': 'How {target} differs from its usual level, in per cent,',
+  'driver.caption.logit':
+    'How the chance that {target} is {positive} differs from its usual {rate}, in percentage points,',
+  'driver.caption.fixed': 'with the other columns held fixed. None shows a cause.',
+  'driver.caption.averaged': 'averaged over the other columns. None shows a cause.',
+  'driver.key':
+    'All charts share one scale. Grey bars show where the rows lie. A shaded band or a thin line, where there is one, holds the true effect about 9 times in 10.',
+  'driver.key.open': 'How to read',
+  'driver.view': 'Effects as',
+  'driver.key.share': 'The figure beside a name is its share of all effects.',
+  'driver.reading': '{effect} ({low} to {high})',
+  'driver.rows': '{share} of the rows',
+  'driver.rows.heading': 'Rows',
+  'driver.levels.some': 'The {shown, number} of {count, number} levels that matter most',
+  'driver.effect': 'Effect',
+  'driver.axis': 'Effect on {target}',
+  'driver.axis.points': 'Effect on {target}, in percentage points',
+  'driver.band.low': '90% band from',
+  'driver.band.high': '90% band to',
+  'driver.share': 'Share',
+  'driver.share.term': 'Its share of all the effects in this model, by how much each varies over your rows.',
+  'driver.more': 'Show {count, number} more',
+  'driver.weaker': '{count, plural, one {# weaker effect is} other {# weaker effects are}} not shown.',
+  'driver.idle': 'Not used by this model:',
+  'driver.noMatch': 'No column has that name.',
+  'driver.title': 'The effects in {model}',
+  'drivers.view.charts': 'Charts',
+  'drivers.view.table': 'Table',
+  'drivers.view.importance': 'Importance',
+
+  'verdict.drivers':
+    '{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} predicts it to about ±{error}',
+  'verdict.drivers.yesNo':
+    '{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} tells when it is {positive} with an AUC of {auc}',
+
+  'compare.newModels': 'This run was made before Lariat had Curves and Boosted trees, which follow bends.',
+  'wish.open': 'What you know about {column}',
+  'wish.shape': 'As it grows, {target}',
+  'wish.free': 'may rise or fall',
+  'wish.rising': 'can only rise',
+  'wish.falling': 'can only fall',
+  'wish.keep': 'Keep it in the model, however weak',
+  'wish.apply': 'Compare again',
+  'wish.pairs': 'Pairs',
+  'wish.pairs.term': 'Let the effect of one column depend on another.',
+  'wish.badge.rising': 'only rises',
+  'wish.badge.falling': 'only falls',
+  'wish.badge.keep': 'kept in',
+
+  'export.instead': 'Use {model} instead',
+  'export.instead.detail': '{model} can be exported, with {gap} {direction, select, down {less} other {more}} error.',
+}
