@@ -91,7 +91,18 @@ const tasks = {
   },
   bench() {
     const [only, ...rest] = args
-    const all = ['peers', 'kinds', 'scale', 'import', 'ranking', 'simulation', 'models', 'scoring', 'window']
+    const all = [
+      'peers',
+      'kinds',
+      'scale',
+      'import',
+      'formulas',
+      'ranking',
+      'simulation',
+      'models',
+      'scoring',
+      'window',
+    ]
     if (only && !all.includes(only)) stop(`Choose one of: ${all.join(', ')}`)
     ensureBuild()
     for (const name of only ? [only] : all)

@@ -1,6 +1,10 @@
 import { z } from 'zod'
 import type { FaultData } from './fault'
 import { noticeSchema } from './notice'
+import { scaleSchema } from './scales'
+import { foldWord } from './words'
+
+export { foldWord }
 
 export const columnTypeSchema = z.enum(['number', 'category', 'date', 'text'])
 export type ColumnType = z.infer<typeof columnTypeSchema>
@@ -22,6 +26,10 @@ export const columnSchema = z.object({
   percent: z.boolean().optional(),
   /** In a column of two answers: the spellings, such as NA, that were read as blanks. */
   blankWords: z.array(z.string()).optional(),
+  /** The order of a category's answers. Empty where the user took it away. */
+  scale: scaleSchema.optional(),
+  /** For a column that a step renamed: its name in the file. */
+  source: z.string().optional(),
   /** For a column that a step added: the file's columns that it is worked out from. */
   madeFrom: z.array(z.string()).optional(),
 })
@@ -49,11 +57,6 @@ export function isoDate(day: number): string {
     .toISOString()
     .replace(/T00:00:00.000Z|(:00)?.000Z/, '')
     .replace('T', ' ')
-}
-
-/** What two spellings of one level have in common. */
-export function foldWord(text: string): string {
-  return text.normalize().trim().replace(/\s+/g, ' ').toLowerCase()
 }
 
 const YES = /^(1(?:[.,]0+)?|true|t|yes|y|vrai|oui|wahr|ja|verdadero|sí|si|vero|waar)$/

@@ -49,6 +49,14 @@ export function toFaultData(error: unknown): FaultData {
 /** How work ended, in a form that survives a message channel. */
 export type Outcome<Value> = { value: Value } | { fault: FaultData }
 
+export function outcomeNow<Value>(work: () => Value): Outcome<Value> {
+  try {
+    return { value: work() }
+  } catch (error) {
+    return { fault: toFaultData(error) }
+  }
+}
+
 export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
   try {
     return { value: await work() }

@@ -2,13 +2,19 @@ import { z } from 'zod'
 import { addColumn, addColumnSchema } from './steps/add-column'
 import { code, codeSchema } from './steps/code'
 import { dropPicked, dropPickedSchema } from './steps/drop-picked'
-import { dropWhere, dropWhereSchema } from './steps/drop-where'
 import type { StepKind } from './steps/kind'
+import { mergeLevels, mergeLevelsSchema } from './steps/merge-levels'
+import { orderLevels, orderLevelsSchema } from './steps/order-levels'
+import { renameColumn, renameColumnSchema } from './steps/rename-column'
+import { where, whereSchema } from './steps/where'
 
 /** Steps name their columns, so that they apply to any table that has them. Each kind is a file of `steps`. */
 export const preparationStepSchema = z.discriminatedUnion('kind', [
   addColumnSchema,
-  dropWhereSchema,
+  whereSchema,
+  renameColumnSchema,
+  mergeLevelsSchema,
+  orderLevelsSchema,
   dropPickedSchema,
   codeSchema,
 ])
@@ -23,7 +29,12 @@ export type StepOf<Kind extends PreparationStep['kind']> = PreparationStep exten
 
 const KINDS: { [Kind in PreparationStep['kind']]: StepKind<StepOf<Kind>> } = {
   'add-column': addColumn,
-  'drop-where': dropWhere,
+  'keep-where': where,
+  'drop-where': where,
+  'rename-column': renameColumn,
+  'merge-levels': mergeLevels,
+  'order-levels': orderLevels,
+  score: orderLevels,
   'drop-picked': dropPicked,
   'blank-code': code,
   'keep-code': code,
@@ -35,4 +46,9 @@ export function kindOf({ kind }: PreparationStep): StepKind<PreparationStep> {
 
 export function describeStep(step: PreparationStep): string {
   return kindOf(step).describe(step)
+}
+
+/** What a column is called once these steps are made. */
+export function nameAfter(steps: readonly PreparationStep[], name: string): string {
+  return steps.reduce((now, step) => (step.kind === 'rename-column' && step.from === now ? step.to : now), name)
 }

@@ -14,10 +14,14 @@ const inputSchema = columnSchema
     mean: true,
     missing: true,
     blankWords: true,
+    scale: true,
+    source: true,
   })
   .extend({
     /** Numbers that mean "missing" in this column. */
     codes: z.array(z.number()),
+    /** Some of its words, for What if to offer where only a formula uses them. */
+    words: z.array(z.string()).optional(),
   })
 export type Input = z.infer<typeof inputSchema>
 
@@ -25,8 +29,8 @@ export type Input = z.infer<typeof inputSchema>
 export const recipeSchema = z.object({
   /** The file's columns behind the terms and the target. */
   inputs: z.array(inputSchema),
-  /** The columns that are worked out from them, each after those that it needs. */
-  added: z.array(addedSchema),
+  /** The columns that are worked out from them, each after those that it needs, whose `types` it lists. */
+  added: z.array(addedSchema.extend({ types: z.array(columnSchema.shape.type), scale: columnSchema.shape.scale })),
   reading: readingSchema.pick({
     sheet: true,
     separator: true,
@@ -41,6 +45,11 @@ export const recipeSchema = z.object({
   weights: z.string().optional(),
 })
 export type Recipe = z.infer<typeof recipeSchema>
+
+/** What a file, or a database, calls an input. */
+export function nameInFile({ name, source }: Pick<Input, 'name' | 'source'>): string {
+  return source ?? name
+}
 
 /** The unit that a column had when a run was made. */
 export function unitIn({ inputs }: Recipe, column: string): string | null {

@@ -8,7 +8,7 @@ import {
   type CompareSpec,
 } from './comparison'
 import type { Column } from './dataset'
-import { preparationStepSchema } from './preparation'
+import { nameAfter, preparationStepSchema } from './preparation'
 import { renameSchema } from './renames'
 
 export const stepSchema = z.enum(['data', 'explore', 'select', 'compare', 'predict'])
@@ -91,8 +91,11 @@ export function canBeFeature(column: Column, target: Column): boolean {
 /** Some columns, and those that were worked out from them: the logarithm of a leak is a leak too. */
 export function withDerived(names: readonly string[], preparation: Choices['preparation']): string[] {
   const found = new Set(names)
-  for (const step of preparation)
-    if (step.kind === 'add-column' && step.of.some((name) => found.has(name))) found.add(step.name)
+  preparation.forEach((step, place) => {
+    if (step.kind !== 'add-column') return
+    const now = (name: string): string => nameAfter(preparation.slice(place), name)
+    if (step.of.some((name) => found.has(now(name)))) found.add(now(step.name))
+  })
   return [...found]
 }
 

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
+import { joinAnswers } from '@shared/answers'
 import {
   modelNameSchema,
   type CompareSpec,
@@ -14,7 +15,7 @@ import { collect, ColumnNames, wholeNumber } from './values'
 
 export interface AnalysisFlags {
   target?: string
-  positive?: string
+  positive?: string[]
   logTarget?: boolean
   countTarget?: boolean
   weights?: string
@@ -54,7 +55,7 @@ function parameter(text: string, earlier: AnalysisFlags['param'] = []): Analysis
 export function featureFlags(): Option[] {
   return [
     new Option('--target <column>', t('cli.option.target')),
-    new Option('--positive <value>', t('cli.option.positive')),
+    new Option('--positive <value>', t('cli.option.positive')).argParser(collect),
     new Option('--weights <column>', t('cli.option.weights')),
     new Option('--features <a,b>', t('cli.option.features')).argParser(collect),
     new Option('--exclude <a,b>', t('cli.option.exclude')).argParser(collect),
@@ -128,7 +129,7 @@ export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source
   const exclude = flags.features ? typed : [...new Set([...typed, ...implied.filter(isThere)])]
   return {
     target,
-    positive: flags.positive ?? saved.positive,
+    positive: joinAnswers(flags.positive ?? []) ?? saved.positive,
     // Either option replaces the other one in a project's settings.
     logTarget: flags.logTarget ?? (saved.logTarget && !flags.countTarget),
     countTarget: flags.countTarget ?? (saved.countTarget && !flags.logTarget),

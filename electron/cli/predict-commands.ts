@@ -4,6 +4,7 @@ import { LEVELS } from '@shared/range'
 import { listOf, t } from '@shared/wording'
 import { modelName } from './analysis-options'
 import type { Report } from './output'
+import { addPreparationOptions } from './preparation-options'
 import { readingFlags } from './reading-options'
 
 /** 0.9, 90 and 90% are one level. */
@@ -37,9 +38,12 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
     .option('--out <file>', t('cli.option.scoredOut'))
     .option('--any-unit', t('reading.option.anyUnit'))
     .optionsGroup(t('cli.group.reading'))
-    .action(async (project, file, flags) => print(await (await import('./predict')).predict(project, file, flags)))
   // A column keeps the type that it had in training.
   for (const option of readingFlags()) if (option.long !== '--type') predict.addOption(option)
+  const prepare = addPreparationOptions(predict.optionsGroup(t('cli.group.preparing')))
+  predict.action(async (project, file, flags) =>
+    print(await (await import('./predict')).predict(project, file, flags, prepare)),
+  )
 
   commandFor('export')
     .requiredOption('--out <file>', t('cli.option.exportOut'))

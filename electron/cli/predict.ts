@@ -17,6 +17,7 @@ import { listRuns, readResult } from '../storage/runs'
 import { contextOf } from './context'
 import { checkOutput, formatOf } from './destination'
 import type { Report } from './output'
+import type { Preparation } from './preparation-options'
 import { readingOptionsOf, type ReadingFlags } from './reading-options'
 import { openProject } from './source'
 
@@ -41,6 +42,7 @@ export async function predict(
   project: string,
   path: string,
   flags: ModelFlags & ReadingFlags & { out?: string; json?: boolean },
+  prepare: Preparation,
 ): Promise<Report> {
   const { out } = flags
   const output = out === undefined ? undefined : { path: out, format: formatOf(out, ['csv', 'tsv', 'xlsx']) }
@@ -51,10 +53,14 @@ export async function predict(
   const { comparison, model, level, wholeRecipe } = predictor
   const { target, response } = comparison
   const keep = flags.json ? Infinity : SHOWN_ROWS
-  const scoring = await scoreWith({ ...chosen, path, options: readingOptionsOf(flags), keep, output }, context)
+  const options = readingOptionsOf(flags)
+  const { notices: preparing, ...file } = prepare.isAsked()
+    ? await (await import('./prepared-rows')).preparedRows(path, options, wholeRecipe, prepare)
+    : { path, options, notices: [] }
+  const scoring = await scoreWith({ ...chosen, ...file, keep, output }, context)
   const { rows, flagged, predictions, firstRows, test, notices } = scoring
   return {
-    notices: [...formOf(predictor).notices, ...notices],
+    notices: [...formOf(predictor).notices, ...preparing, ...notices],
     json: () => ({ model: publicName(model.name), target, response, level, rows, flagged, test, predictions }),
     text() {
       const unit = unitOf(wholeRecipe.inputs.find(({ name }) => name === target))

@@ -1,9 +1,14 @@
 import { callOn, type Expression } from '@shared/expression/expression'
 import { toSql } from '@shared/expression/sql'
 import { dialects, readColumn, type DialectName } from '@shared/expression/sql-dialects'
+import { Fault } from '@shared/fault'
 import { predictionHeadings } from '@shared/prediction'
+import { nameInFile } from '@shared/recipe'
 import { t } from '@shared/wording'
 import type { ExportedModel } from './exported-model'
+
+/** An added column is written out wherever it is used, so a chain of them can double at each link. */
+const LONGEST_COLUMN = 1_000_000
 
 /** One expression, over a table that has the model's inputs as columns. */
 export function sqlOf(model: ExportedModel, name: DialectName): string {
@@ -15,11 +20,15 @@ export function sqlOf(model: ExportedModel, name: DialectName): string {
       if (sql === undefined) throw new Error(`The run’s recipe does not make ${column}`)
       return sql
     })
-  for (const { name, type, cleaned } of model.inputs) {
-    columns.set(name, readColumn(dialect, name, type))
+  for (const [place, { name, type, cleaned }] of model.inputs.entries()) {
+    columns.set(name, readColumn(dialect, nameInFile(model.recipe.inputs[place]), type))
     columns.set(name, print(cleaned))
   }
-  for (const { name, expression } of model.added) columns.set(name, print(expression))
+  for (const { name, expression } of model.added) {
+    const sql = print(expression)
+    if (sql.length > LONGEST_COLUMN) throw new Fault('too-large', 'fault.sqlTooLong', { column: name })
+    columns.set(name, sql)
+  }
 
   const sum = callOn('add', [model.centre, ...model.parts.map(({ expression }) => expression)])
   const [heading] = predictionHeadings(model.target, model.response, 0)

@@ -11,6 +11,10 @@ function controlOf(input: Input, feature: Feature | undefined): Control {
     const levels = feature.levels.map(({ level }) => level)
     return { ...input, levels, step: 1, usual: levels[0] }
   }
+  if (input.type === 'category' || input.type === 'text') {
+    const levels = [...(input.words ?? []), null]
+    return { ...input, levels, step: 1, usual: levels[0] }
+  }
   const figures = feature ?? input
   const [min, max, mean] = [figures.min ?? 0, figures.max ?? 0, figures.mean ?? 0]
   const takesEndsOnly = !!feature && feature.sd ** 2 > 0.999 * (mean - min) * (max - mean)

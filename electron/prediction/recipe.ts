@@ -1,33 +1,73 @@
 import type { Database } from 'better-sqlite3'
 import type { Comparison } from '@shared/comparison'
-import type { Dataset } from '@shared/dataset'
+import type { Column, Dataset } from '@shared/dataset'
+import { compile } from '@shared/formula/compile'
+import type { Notice } from '@shared/notice'
 import type { PreparationStep } from '@shared/preparation'
-import { narrowRecipe, type Recipe } from '@shared/recipe'
+import { nameInFile, narrowRecipe, type Recipe } from '@shared/recipe'
+import { inScaleOrder, type Scale } from '@shared/scales'
+import { holdsWords } from '../engine/compute/table'
 import { assumedSteps } from '../preparation/suspected-codes'
 import { declaredNumbers } from '../reading/numbers'
+import { BlockReader } from '../storage/blocks'
 import { readDocument } from '../storage/documents'
+import { unfold } from './unfold'
+
+const MOST_OFFERED = 200
+
+/** Gives the first words of a stored column, if it has words. */
+function storedWords(database: Database): (name: string) => string[] | undefined {
+  const [{ columns }, { slots }] = [readDocument(database, 'dataset'), readDocument(database, 'layout')]
+  return (name) => {
+    const place = columns.findIndex((column) => column.name === name && holdsWords(column) && column.levelCount)
+    if (place < 0) return undefined
+    return inScaleOrder(
+      new BlockReader(database).wordPage(slots[place], 0).slice(0, MOST_OFFERED),
+      columns[place].scale,
+      String,
+    )
+  }
+}
+
+function asInFile({ notices, columns }: Dataset): Notice[] {
+  const names = new Map(columns.map((column) => [column.name, nameInFile(column)]))
+  return notices.map((notice) => ({ ...notice, columns: notice.columns.map((name) => names.get(name) ?? name) }))
+}
 
 /** How a project's columns come out of a file, as it now stands. */
 export function recipeOf(database: Database, dataset: Dataset, preparation: PreparationStep[]): Recipe {
   const { sheet, separator, decimal, dateOrder, sourceKey, localTimes, options } = readDocument(database, 'reading')
   const steps = preparation.filter((_, place) => !dataset.skippedSteps?.includes(place))
   const declared = declaredNumbers(options)
-  const coded = [...steps, ...assumedSteps(dataset.notices)].flatMap((step) =>
+  const coded = [...steps, ...assumedSteps(asInFile(dataset))].flatMap((step) =>
     step.kind === 'blank-code' ? [{ value: step.value, columns: new Set(step.columns) }] : [],
   )
+  const { added, untidied } = unfold(steps, dataset.columns)
+  const wordsOf = storedWords(database)
+  const inFormulas = new Set(added.flatMap(({ of }) => of))
+  const scaleOf = (name: string): Scale | undefined => dataset.columns.find((column) => column.name === name)?.scale
   const inputs = dataset.columns
     .filter(({ madeFrom }) => !madeFrom)
-    .map(({ name, type, unit, percent, min, max, mean, missing, blankWords }) => {
-      const own = coded.filter(({ columns }) => columns.has(name)).map(({ value }) => value)
-      const codes = type === 'number' ? [...new Set([...declared, ...own])] : []
-      return { name, type, unit, percent, min, max, mean, missing, blankWords, codes }
+    .map((column): Column => {
+      const name = untidied.get(column.name)
+      const given = { type: 'category', min: null, max: null, mean: null, scale: undefined } as const
+      return name ? { ...column, ...given, name, source: nameInFile(column) } : column
     })
-  const added = steps
-    .filter((step) => step.kind === 'add-column')
-    .map(({ name, formula, of, levels }) => ({ name, formula, of, levels }))
+    .map(({ name, source, type, unit, percent, min, max, mean, missing, blankWords, scale }) => {
+      const own = coded.filter(({ columns }) => columns.has(source ?? name)).map(({ value }) => value)
+      const codes = type === 'number' ? [...new Set([...declared, ...own])] : []
+      const words = inFormulas.has(name) ? wordsOf(source ?? name) : undefined
+      return { name, source, type, unit, percent, min, max, mean, missing, blankWords, scale, codes, words }
+    })
+  const types = new Map(inputs.map(({ name, type }) => [name, type]))
   return {
     inputs,
-    added,
+    added: added.map((one) => {
+      const of = one.of.map((name) => ({ name, type: types.get(name) ?? 'number' }))
+      const { type } = compile(one.formula, of)
+      types.set(one.name, type === 'blank' ? 'number' : type)
+      return { ...one, types: of.map((column) => column.type), scale: scaleOf(one.name) }
+    }),
     reading: { sheet, separator, decimal, dateOrder, sourceKey, localTimes },
     missing: options.missing ?? [],
   }

@@ -1,5 +1,6 @@
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
+import { holdsWords } from '../engine/compute/table'
 import type { Series } from './steps'
 
 /** Which rows of a chunk to leave out; `start` is the position of its first row. */
@@ -8,11 +9,13 @@ export type RowFilter = (chunk: number, start: number) => (row: number) => boole
 /** The table between two steps. Nothing is read yet, and every column still has all its rows. */
 export class Draft {
   readonly filters: RowFilter[] = []
-  private readonly byName: Map<string, Series>
+  private byName: Map<string, Series>
 
   constructor(
     original: readonly Series[],
     readonly rowsKey: string,
+    /** How many chunks each column has. */
+    public chunks: number,
   ) {
     this.byName = new Map(original.map((series) => [series.column.name, series]))
   }
@@ -35,10 +38,39 @@ export class Draft {
     throw new Fault('unknown-column', 'fault.unknownColumn', { column: name, columns: [...this.byName.keys()] })
   }
 
-  add(series: Series): void {
-    const { name } = series.column
+  needWords(name: string): Series {
+    const series = this.need(name)
+    if (holdsWords(series.column)) return series
+    throw new Fault('bad-option', 'step.fault.notWords', { column: name })
+  }
+
+  private checkFree(name: string): void {
+    if (!name.trim()) throw new Fault('bad-option', 'step.fault.noName')
     if (this.byName.has(name)) throw new Fault('bad-option', 'step.fault.nameTaken', { name })
-    this.byName.set(name, series)
+  }
+
+  add(series: Series): void {
+    this.checkFree(series.column.name)
+    this.byName.set(series.column.name, series)
+  }
+
+  /** The column keeps its place, and those that were made from it stay its kin. */
+  rename(from: string, to: string): void {
+    this.need(from)
+    // Newer data may come with the new name already.
+    if (from === to) return
+    this.checkFree(to)
+    // A file to predict may use either of a column's names, so none can pass to another column.
+    if (this.columns.some(({ name, source }) => source === to && name !== from))
+      throw new Fault('bad-option', 'step.fault.nameInFile', { name: to })
+    const renamed = this.series.map((series): Series => {
+      const { name, source = name, madeFrom } = series.column
+      if (name === from)
+        return { ...series, column: { ...series.column, name: to, ...(!madeFrom && { source }) }, changed: true }
+      if (!madeFrom?.includes(from)) return series
+      return { ...series, column: { ...series.column, madeFrom: madeFrom.map((one) => (one === from ? to : one)) } }
+    })
+    this.byName = new Map(renamed.map((series) => [series.column.name, series]))
   }
 
   /** Takes the place of the column of that name. */

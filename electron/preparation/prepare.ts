@@ -4,7 +4,9 @@ import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
 import type { PreparationStep } from '@shared/preparation'
 import type { ReportShare } from '@shared/progress'
+import { scaleOf } from '@shared/scales'
 import { holdsWords } from '../engine/compute/table'
+import { isCategory } from '../reading/categories'
 import { Summary } from '../reading/summary'
 import { BlockReader } from '../storage/blocks'
 import { readDatabase } from '../storage/database'
@@ -14,6 +16,8 @@ import { keepRows, storedSeries, type Prepared, type TableRef } from '../storage
 import type { RowFilter } from './draft'
 import { applySteps, type Series } from './steps'
 import { assumedSteps } from './suspected-codes'
+
+const ALWAYS_CATEGORY = 12
 
 function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: ReportShare): Prepared['keptRows'] {
   return chunkSizes.map((size, chunk) => {
@@ -25,21 +29,42 @@ function keptRowsOf(filters: RowFilter[], chunkSizes: number[], report: ReportSh
   })
 }
 
+/** A step's words are judged as a file's are: too many are free text, and some are a survey's scale. */
+function wordsMade(
+  { column, stored, levels }: Series,
+  kept: Int32Array,
+  counts: Uint32Array,
+  cells: number,
+): Partial<Column> {
+  if (stored !== undefined) return {}
+  const isFew =
+    kept.length <= ALWAYS_CATEGORY ||
+    !!column.scale?.length ||
+    isCategory(kept.length, cells, () => counts.reduce((a, b) => Math.max(a, b)))
+  if (!isFew) return column.madeFrom ? { type: 'text' } : {}
+  return { type: 'category', scale: column.scale ?? scaleOf(Array.from(kept, (code) => levels()[code])) }
+}
+
 function measure(series: Series, keptRows: Prepared['keptRows']): { column: Column; keptLevels?: Int32Array } {
   const { column } = series
   const isWords = holdsWords(column)
-  const present = new Uint8Array(isWords ? (column.levelCount ?? series.levels().length) : 0)
+  const present = new Uint32Array(isWords ? (column.levelCount ?? series.levels().length) : 0)
   const summary = new Summary()
   keptRows.forEach((kept, chunk) => {
     const values = keepRows(series.read(chunk), kept)
     summary.add(values)
-    if (isWords) for (const code of values) if (code >= 0) present[code] = 1
+    if (isWords) for (const code of values) if (code >= 0) present[code]++
   })
   const figures = summary.figures()
   if (!isWords) return { column: { ...column, ...figures } }
-  const kept = new Int32Array(present.length).map((_, code) => code).filter((code) => present[code] === 1)
+  const kept = new Int32Array(present.length).map((_, code) => code).filter((code) => present[code] > 0)
   return {
-    column: { ...column, missing: figures.missing, levelCount: kept.length },
+    column: {
+      ...column,
+      missing: figures.missing,
+      levelCount: kept.length,
+      ...wordsMade(series, kept, present, summary.count),
+    },
     keptLevels: kept.length < present.length ? kept : undefined,
   }
 }
@@ -61,11 +86,16 @@ function prepareIn(
   report: ReportShare,
 ): { ref: TableRef; dataset: Dataset } {
   const stored = readDocument(database, 'dataset')
-  const notices = stored.notices.flatMap((notice) => unanswered(notice, chosen))
-  const steps = [...chosen, ...assumedSteps(notices)]
+  const asked = stored.notices.flatMap((notice) => unanswered(notice, chosen))
+  const steps = [...chosen, ...assumedSteps(asked)]
   const { chunkSizes, slots } = readDocument(database, 'layout')
   const original = storedSeries(stored.columns, slots, new BlockReader(database))
-  const { series, filters, faults } = applySteps(original, steps, readDocument(database, 'reading').rowsKey)
+  const { series, filters, faults } = applySteps(
+    original,
+    steps,
+    readDocument(database, 'reading').rowsKey,
+    chunkSizes.length,
+  )
   const skipped = [...faults.keys()]
   const keptRows = keptRowsOf(filters, chunkSizes, report)
   const rows = keptRows.reduce((sum, kept, chunk) => sum + (kept?.length ?? chunkSizes[chunk]), 0)
@@ -81,6 +111,8 @@ function prepareIn(
     return column
   })
 
+  const names = new Map(columns.map(({ source, name }) => [source, name]))
+  const notices = asked.map((notice) => ({ ...notice, columns: notice.columns.map((name) => names.get(name) ?? name) }))
   const blanksOf = (name: string): number => columns.find((column) => column.name === name)?.missing ?? 0
   const undefinedIn = columns.filter(
     ({ madeFrom, missing }) => madeFrom && missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),

@@ -5,7 +5,10 @@ import { Draft, type RowFilter } from './draft'
 import { addColumn } from './kinds/add-column'
 import { blankCode } from './kinds/blank-code'
 import { dropPicked } from './kinds/drop-picked'
-import { dropWhere } from './kinds/drop-where'
+import { mergeLevels } from './kinds/merge-levels'
+import { orderLevels, score } from './kinds/order-levels'
+import { renameColumn } from './kinds/rename-column'
+import { where } from './kinds/where'
 
 /** A column and the means to read it, from wherever its rows are. Steps know nothing else of a table. */
 export interface Series {
@@ -23,7 +26,12 @@ type Apply<Step> = (step: Step, draft: Draft) => void
 
 const KINDS: { [Kind in PreparationStep['kind']]: Apply<StepOf<Kind>> } = {
   'add-column': addColumn,
-  'drop-where': dropWhere,
+  'keep-where': where,
+  'drop-where': where,
+  'rename-column': renameColumn,
+  'merge-levels': mergeLevels,
+  'order-levels': orderLevels,
+  score,
   'drop-picked': dropPicked,
   'blank-code': blankCode,
   'keep-code': () => undefined,
@@ -37,8 +45,9 @@ export function applySteps(
   original: readonly Series[],
   steps: readonly PreparationStep[],
   rowsKey: string,
+  chunks: number,
 ): { series: Series[]; filters: RowFilter[]; faults: Map<number, FaultData> } {
-  const draft = new Draft(original, rowsKey)
+  const draft = new Draft(original, rowsKey, chunks)
   const faults = new Map<number, FaultData>()
   // Codes go first, whenever they were answered: the square of −200 is no more a value than −200.
   const order = [...steps.keys()].sort((a, b) => +(steps[b].kind === 'blank-code') - +(steps[a].kind === 'blank-code'))

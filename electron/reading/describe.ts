@@ -1,5 +1,6 @@
 import type { Column } from '@shared/dataset'
 import type { Notice } from '@shared/notice'
+import { MOST_ANSWERS, scaleOf } from '@shared/scales'
 import type { Reading } from '@shared/reading'
 import type { Source } from '../formats/source'
 import { countValues, FEW_LEVELS, isCategory } from './categories'
@@ -62,6 +63,7 @@ export function describeColumn(table: ReadTable, source: Source, slot: number, a
     const isMisread = dictionary.size > FEW_LEVELS && (isMostlyNumbers(table, slot) || 2 * dates.total > summary.count)
     const type =
       types[slot] ?? (!isMisread && isCategory(dictionary.size, summary.count, commonest) ? 'category' : 'text')
+    const scale = type === 'category' && dictionary.size <= MOST_ANSWERS && scaleOf([...dictionary.words()])
     const distinct = dictionary.size === summary.count && summary.count > 1
     const identifier = distinct && (type === 'text' || padded > 0 || namesIdentifier(name, frame.names))
     return {
@@ -74,6 +76,7 @@ export function describeColumn(table: ReadTable, source: Source, slot: number, a
       levelCount: dictionary.size,
       identifier,
       unit: null,
+      ...(scale && { scale }),
       ...(plan.spellsBlanks && noAnswers.size > 0 && { blankWords: [...noAnswers] }),
     }
   }

@@ -28,11 +28,12 @@ export function formerColumns(
 export function formerLevels(
   words: string[],
   column: string,
-  { terms }: Comparison,
+  { terms, recipe }: Comparison,
   renames: readonly Rename[],
 ): string[] {
   if (!renames.length) return words
   const own = terms.filter((term) => term.column === column)
   const known = own.flatMap(({ level, reference }) => (level === null || reference === null ? [] : [level, reference]))
-  return words.map(formerNames(known, (level) => laterLevelNames(column, level, renames)))
+  const inFormulas = recipe?.inputs.find(({ name }) => name === column)?.words ?? []
+  return words.map(formerNames([...known, ...inFormulas], (level) => laterLevelNames(column, level, renames)))
 }

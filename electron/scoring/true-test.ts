@@ -1,6 +1,8 @@
+import { answersIn } from '@shared/answers'
 import type { Comparison } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { Prediction, TestScores } from '@shared/prediction'
+import { scorerOf } from '@shared/scales'
 import { families } from '../engine/families'
 import { etaOf, type Family } from '../engine/families/family'
 import { Moments } from '../engine/matrix/moments'
@@ -56,14 +58,21 @@ class ScoreSums {
 }
 
 /** Reads a cell of the target as an amount, or as 1 or 0. NaN for an outcome that is neither yes nor no. */
-function outcomeReader({ response }: Comparison, target: Series): (cell: number) => number {
-  if (response.kind !== 'yes-no') return Number
+function outcomeReader({ response, recipe }: Comparison, target: Series): (cell: number) => number {
+  if (response.kind !== 'yes-no') {
+    if (target.column.type === 'number') return Number
+    const { scale = [] } =
+      [...(recipe?.inputs ?? []), ...(recipe?.added ?? [])].find(({ name }) => name === target.column.name) ?? {}
+    const scores = target.levels().map(scorerOf(scale))
+    return (cell) => scores[cell]
+  }
   const { positive, negative } = response
-  const find = levelFinder({ levels: [positive, ...(negative === null ? [] : [negative])].map((level) => ({ level })) })
+  const yeses = answersIn(positive)
+  const find = levelFinder({ levels: [...yeses, ...(negative === null ? [] : [negative])].map((level) => ({ level })) })
   const places = target.column.type === 'number' ? null : target.levels().map(find)
   return (cell) => {
     const place = places?.[cell] ?? find(String(cell))
-    return place === 0 ? 1 : negative === null || place === 1 ? 0 : NaN
+    return place >= 0 ? Number(place < yeses.length) : negative === null ? 0 : NaN
   }
 }
 

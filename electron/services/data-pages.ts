@@ -1,4 +1,5 @@
 import type { Histogram, Page } from '@shared/calls/data'
+import { inScaleOrder } from '@shared/scales'
 import { holdsWords } from '../engine/compute/table'
 import { openTable, type StoredTable, type TableRef } from '../storage/table'
 
@@ -68,7 +69,8 @@ function histogramOf(table: StoredTable, place: number): Histogram {
     for (const codes of chunks)
       for (const code of codes)
         if (code >= 0 && (tally.size < 1000 || tally.has(code))) tally.set(code, (tally.get(code) ?? 0) + 1)
-    const top = [...tally].sort((a, b) => b[1] - a[1]).slice(0, WORDS_SHOWN)
+    const commonest = [...tally].sort((a, b) => b[1] - a[1]).slice(0, column.scale?.length ? BINS : WORDS_SHOWN)
+    const top = inScaleOrder(commonest, column.scale, ([code]) => table.word(place, code))
     return {
       rows,
       counts: top.map(([, count]) => count),

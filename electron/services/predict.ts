@@ -62,7 +62,21 @@ export async function scoreWith(
   const { comparison } = predictorFor(input, context)
   const { ref, database, settings } = await context.session.settled()
   const training = listRuns(database).some(({ id, dataKey }) => id === input.run && dataKey === ref.key) ? ref : null
-  const request = { path, options, comparison, training, model, level, keep, output, renames: settings.renames }
+  // A file may call a column what the model does, or what the project's own file did.
+  const own = (comparison.recipe?.inputs ?? []).flatMap(({ name, source }) =>
+    source ? { kind: 'column' as const, from: name, to: source } : [],
+  )
+  const request = {
+    path,
+    options,
+    comparison,
+    training,
+    model,
+    level,
+    keep,
+    output,
+    renames: [...own, ...settings.renames],
+  }
   return runTask('score', { ...request, locale: currentLocale() }, 'predicting', context.watch)
 }
 

@@ -7,6 +7,7 @@ import { diagnoseHandlers } from './diagnose'
 import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
 import { predictHandlers } from './predict'
+import { prepareHandlers } from './prepare'
 import { projectHandlers } from './project'
 import { reportHandlers } from './report'
 import { screenHandlers } from './screen'
@@ -14,6 +15,7 @@ import { screenHandlers } from './screen'
 const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
   ...dataHandlers,
+  ...prepareHandlers,
   ...desktopHandlers,
   ...exploreHandlers,
   ...screenHandlers,

@@ -58,7 +58,7 @@ export function openTable({ file, table, prepared }: TableRef): StoredTable {
   const blocks = new BlockReader(database, table)
   const { chunkSizes, slots } = readDocument(database, 'layout', table)
   const stored = storedSeries(readDocument(database, 'dataset', table).columns, slots, blocks)
-  const { series } = prepared ? applySteps(stored, prepared.steps, '') : { series: stored }
+  const { series } = prepared ? applySteps(stored, prepared.steps, '', chunkSizes.length) : { series: stored }
   const sizeOf = (chunk: number): number => prepared?.keptRows[chunk]?.length ?? chunkSizes[chunk]
   const chunks = [...chunkSizes.keys()].filter(sizeOf)
   const newCodes = new Map<number, Map<number, number>>()

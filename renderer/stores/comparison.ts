@@ -167,7 +167,12 @@ export const useComparison = defineStore('comparison', () => {
     const renames = project.settings.renames.filter(
       ({ kind, from }) => kind === 'level' || !project.columnsByName.has(from),
     )
-    return renamedChoices(choicesFor(then), renames)
+    const own = project.settings.preparation.flatMap((step) =>
+      step.kind === 'rename-column' && !project.columnsByName.has(step.from)
+        ? { ...step, kind: 'column' as const }
+        : [],
+    )
+    return renamedChoices(choicesFor(then), [...renames, ...own])
   }
 
   function restoreChoices(): void {

@@ -42,7 +42,7 @@ export const useProject = defineStore('project', () => {
   )
   /** The target, if it can be predicted. */
   const usableTarget = computed(() =>
-    target.value && !targetFault(target.value, dataset.value.rows) ? target.value : undefined,
+    target.value && !targetFault(target.value, dataset.value.rows, settings.value) ? target.value : undefined,
   )
 
   /** What Explore asks about. */

@@ -5,6 +5,7 @@ import { desktopCalls } from './desktop'
 import { diagnoseCalls } from './diagnose'
 import { exploreCalls } from './explore'
 import { predictCalls } from './predict'
+import { prepareCalls } from './prepare'
 import { projectCalls } from './project'
 import { reportCalls } from './report'
 import { screenCalls } from './screen'
@@ -13,6 +14,7 @@ import { screenCalls } from './screen'
 export const calls = {
   ...projectCalls,
   ...dataCalls,
+  ...prepareCalls,
   ...desktopCalls,
   ...exploreCalls,
   ...screenCalls,

@@ -1,5 +1,15 @@
 import { foldWord } from '../dataset'
-import { EXPONENT, slopesOf, type Curve, type Expression, type Match, type Operation } from './expression'
+import {
+  EXPONENT,
+  ROUNDING_SLACK,
+  slopesOf,
+  typeOf,
+  type Curve,
+  type Expression,
+  type Match,
+  type Operation,
+} from './expression'
+import { applyToText, ON_TEXT } from './texts'
 
 /** A run of rows: numbers or, for text, places in `levels`. A blank is NaN. */
 export interface Vector {
@@ -13,18 +23,20 @@ const UNARY = {
   negate: (a) => -a,
   abs: Math.abs,
   floor: Math.floor,
+  round: (a) => Math.sign(a) * Math.floor(Math.abs(a) * ROUNDING_SLACK + 0.5) + 0,
   sqrt: Math.sqrt,
   ln: Math.log,
   exp: (a) => (a < EXPONENT.most ? Math.exp(a) : NaN),
   year: (day) => dateOf(day).getUTCFullYear(),
   month: (day) => dateOf(day).getUTCMonth() + 1,
-  weekday: (day) => dateOf(day).getUTCDay() || 7,
+  day: (day) => dateOf(day).getUTCDate(),
+  weekday: (day) => (((Math.floor(day) % 7) + 10) % 7) + 1,
   not: (a) => Number(!a),
 } satisfies Partial<Record<Operation, (a: number) => number>>
 
 /** Each with what it starts from, if it takes any number of operands. */
 const BINARY: Record<
-  Exclude<Operation, keyof typeof UNARY | 'isBlank' | 'blankIf' | 'coalesce' | 'if' | 'choose'>,
+  Exclude<Operation, keyof typeof UNARY | keyof typeof ON_TEXT | 'isBlank' | 'blankIf' | 'coalesce' | 'if' | 'choose'>,
   [combine: (a: number, b: number) => number, start?: number]
 > = {
   add: [(a, b) => a + b],
@@ -103,7 +115,12 @@ function interpolate(curve: Curve, points: Float64Array): Float64Array {
 
 /** Works an expression out for `rows` rows at once. What `columnOf` gives is never written to. */
 export function evaluate(expression: Expression, rows: number, columnOf: (name: string) => Vector): Vector {
-  const constant = (value: number): Float64Array => new Float64Array(rows).fill(value)
+  const constants = new Map<number, Float64Array>()
+  function constant(value: number): Float64Array {
+    const values = constants.get(value) ?? new Float64Array(rows).fill(value)
+    constants.set(value, values)
+    return values
+  }
   function valueOf(node: Expression): Vector {
     switch (node.kind) {
       case 'column':
@@ -115,6 +132,12 @@ export function evaluate(expression: Expression, rows: number, columnOf: (name: 
       case 'blank':
         return { values: constant(NaN), levels: node.type === 'text' ? [] : undefined }
       case 'call':
+        if (node.operation in ON_TEXT)
+          return applyToText(
+            node.operation as keyof typeof ON_TEXT,
+            node.operands.map(valueOf),
+            typeOf(node) === 'text',
+          )
         return apply(node.operation, node.operands.map(valueOf))
       case 'match':
         return { values: lookUp(node, valueOf(node.operands[0])) }

@@ -2,6 +2,7 @@
 import {
   call,
   callOn,
+  DECIMALS_IN_TEXT,
   distinctWords,
   EXPONENT,
   grouped,
@@ -35,6 +36,10 @@ export function sameWords(range: string, text: string): string {
   return `--EXACT(${fold(range)},${fold(text)})`
 }
 
+const orBlank = (formula: string): string => `IFERROR(${formula},"")`
+const valueIn = (cell: string, type: ValueType): string =>
+  type === 'number' ? `IF(ISNUMBER(${cell}),${cell},NA())` : `IF(${cell}="",NA(),${cell})`
+
 const OPERATIONS: Record<Operation, (operands: string[]) => string> = {
   add: (terms) => `(${terms.join('+')})`,
   multiply: (factors) => `(${factors.join('*')})`,
@@ -46,11 +51,13 @@ const OPERATIONS: Record<Operation, (operands: string[]) => string> = {
   negate: ([a]) => `(-${a})`,
   abs: ([a]) => `ABS(${a})`,
   floor: ([a]) => `INT(${a})`,
+  round: ([a]) => `ROUND(${a},0)`,
   sqrt: ([a]) => `SQRT(${a})`,
   ln: ([a]) => `LN(${a})`,
   exp: ([a]) => `IF(${a}<${EXPONENT.most},EXP(MAX(${a},${EXPONENT.least})),NA())`,
   year: ([day]) => `YEAR(INT(${day})+${EPOCH})`,
   month: ([day]) => `MONTH(INT(${day})+${EPOCH})`,
+  day: ([day]) => `DAY(INT(${day})+${EPOCH})`,
   weekday: ([day]) => `WEEKDAY(INT(${day})+${EPOCH},2)`,
   less: ([a, b]) => `IF(${a}<${b},1,0)`,
   lessOrEqual: ([a, b]) => `IF(${a}<=${b},1,0)`,
@@ -63,6 +70,15 @@ const OPERATIONS: Record<Operation, (operands: string[]) => string> = {
   coalesce: ([a, b]) => `IFERROR(${a},${b})`,
   if: ([test, yes, no]) => `IF(${test}<>0,${yes},${no})`,
   choose: ([place, ...options]) => `IF(${place}=INT(${place}),CHOOSE(${place},${options}),NA())`,
+  trim: ([a]) => valueIn(`TRIM(${a})`, 'text'),
+  concat: (texts) => valueIn(`(${texts.map(orBlank).join('&')})`, 'text'),
+  left: ([a, count]) => `IF(${count}>=1,LEFT(${a},MIN(INT(${count}),32767)),NA())`,
+  right: ([a, count]) => `IF(${count}>=1,RIGHT(${a},MIN(INT(${count}),32767)),NA())`,
+  digits: ([a]) => `SUBSTITUTE(ROUND(${a},${DECIMALS_IN_TEXT})&"",",",".")`,
+  length: ([a]) => `LEN(${orBlank(a)})`,
+  // SEARCH would take * and ? for wildcards.
+  contains: ([a, sought]) => `IF(OR(ISERROR(${sought}),ISNUMBER(FIND(LOWER(${sought}),LOWER(${a})))),1,0)`,
+  sameText: ([a, b]) => `(${sameWords(orBlank(a), orBlank(b))})`,
 }
 
 /** A choice among too many options, as a choice between its halves. */
@@ -73,9 +89,6 @@ function halved([place, ...options]: Expression[]): Expression {
   return call('if', call('lessOrEqual', place, half), first, second)
 }
 
-const orBlank = (formula: string): string => `IFERROR(${formula},"")`
-const valueIn = (cell: string, type: ValueType): string =>
-  type === 'number' ? `IF(ISNUMBER(${cell}),${cell},NA())` : `IF(${cell}="",NA(),${cell})`
 const literal = (value: number): string => (value < 0 ? `(${value})` : String(value)).toUpperCase()
 
 /** The formula of one cell, without its equals sign. */

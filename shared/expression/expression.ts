@@ -1,7 +1,8 @@
 // One tree says what a term, an added column or a link works out. It is evaluated, and printed as SQL and for Excel.
 // A date is a number of days since 1970, and a test gives 1 or 0. An operation on a blank, or without a finite result,
-// gives a blank: only `isBlank`, `coalesce`, `match` and the branch that is not taken escape that.
-import { foldWord } from '../dataset'
+// gives a blank: only `isBlank`, `coalesce`, `match` and the branch that is not taken escape that. The operations on
+// text take a blank text as an empty one.
+import { foldWord } from '../words'
 
 export type ValueType = 'number' | 'text'
 
@@ -21,17 +22,20 @@ interface Operands {
   negate: One
   abs: One
   floor: One
+  /** To a whole number, and a half away from zero. */
+  round: One
   sqrt: One
   ln: One
   exp: One
   year: One
   /** From 1 for January. */
   month: One
+  /** Of the month. */
+  day: One
   /** From 1 for Monday. */
   weekday: One
   less: Two
   lessOrEqual: Two
-  /** Text is compared by `match`. */
   equal: Two
   and: Numbers
   or: Numbers
@@ -46,6 +50,21 @@ interface Operands {
   if: [Expression, Expression, Expression]
   /** A whole number from 1, then options of one type. */
   choose: [Expression, ...Expression[]]
+  /** A text without the spaces at its ends. */
+  trim: One
+  /** Two texts. */
+  concat: Two
+  /** A text, then how many letters. */
+  left: Two
+  right: Two
+  /** A number as text, with a decimal point. */
+  digits: One
+  /** Of a text. */
+  length: One
+  /** A text, then what is sought in it, in any case. */
+  contains: Two
+  /** Two texts, whatever their case and spacing. */
+  sameText: Two
 }
 export type Operation = keyof Operands
 
@@ -87,6 +106,10 @@ export interface ModelFormula {
 
 /** `exp` is a blank from `most` up. Below `least` it may stay level, since PostgreSQL refuses to round it to 0. */
 export const EXPONENT = { least: -700, most: 709 }
+
+/** 1.005 × 100 falls just short of 100.5, which `round` makes up for as Excel does. */
+export const ROUNDING_SLACK = 1 + Number.EPSILON
+export const DECIMALS_IN_TEXT = 6
 
 type Operand = Expression | number
 type Given<List> = { [Place in keyof List]: Operand }
@@ -131,6 +154,7 @@ export function distinctWords({ words, values }: Pick<Match, 'words' | 'values'>
 export function typeOf(expression: Expression): ValueType {
   if ('type' in expression) return expression.type
   if (expression.kind !== 'call') return expression.kind === 'text' ? 'text' : 'number'
+  if (['trim', 'concat', 'left', 'right', 'digits'].includes(expression.operation)) return 'text'
   return ['coalesce', 'if', 'choose'].includes(expression.operation) ? typeOf(expression.operands[1]) : 'number'
 }
 

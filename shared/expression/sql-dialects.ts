@@ -1,4 +1,5 @@
 import { foldWord, type ColumnType } from '../dataset'
+import { DECIMALS_IN_TEXT } from './expression'
 
 export const SQL_DIALECTS = ['sqlite', 'postgresql', 'mysql'] as const
 export type DialectName = (typeof SQL_DIALECTS)[number]
@@ -18,7 +19,18 @@ export interface Dialect {
   folded(word: string): string[]
   /** NULL if any operand is. */
   extreme(which: 'min' | 'max', operands: string[]): string
-  datePart(part: 'year' | 'month' | 'weekday', day: string): string
+  datePart(part: 'year' | 'month' | 'day' | 'weekday', day: string): string
+  texts: {
+    concat(texts: string[]): string
+    /** `count` is NULL or a whole number from 1. */
+    end(side: 'LEFT' | 'RIGHT', text: string, count: string): string
+    digits(number: string): string
+    length(text: string): string
+    /** In small letters, at least for ASCII and the letters of `words`. */
+    lower(text: string, words: readonly string[]): string
+    /** Of the second in the first, from 1, compared exactly. */
+    position(texts: string[]): string
+  }
   /** How many of `knots` are at or below `x`, where the database can search for that. */
   segment?(x: string, knots: string[]): string
 }
@@ -27,6 +39,13 @@ const quote = (text: string, mark: string): string => mark + text.replaceAll(mar
 const NUMBER = "'^ *[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)? *$'"
 const DATE = "'^[0-9]{4}-[0-9]{2}-[0-9]{2}([ T][0-9]{2}:[0-9]{2}(:[0-9]{2})?)?'"
 const UNIX_JULIAN_DAY = 2_440_587.5
+
+/** The capitals beyond ASCII that these words have, or would have in capitals, each with its small letter. */
+function casePairs(words: readonly string[]): string[][] {
+  return [...new Set(words.flatMap((word) => [...word, ...word.toUpperCase()]))]
+    .map((letter) => [letter, letter.toLowerCase()])
+    .filter(([upper, lower]) => upper > '\x7f' && upper !== lower && [...lower].length === 1)
+}
 
 /** SQLite takes a name in double quotes for a text if no column has it. */
 const backticked = (name: string): string => quote(name, '`')
@@ -59,9 +78,19 @@ const sqlite: Dialect = {
   },
   extreme: (which, operands) => `${which.toUpperCase()}(${operands.join(', ')})`,
   datePart(part, day) {
-    const code = { year: 'Y', month: 'm', weekday: 'w' }[part]
+    const code = { year: 'Y', month: 'm', day: 'd', weekday: 'w' }[part]
     const shift = part === 'weekday' ? 1 : 0
     return `(STRFTIME('%${code}', FLOOR(${day}) + ${UNIX_JULIAN_DAY - shift}) + ${shift}.0)`
+  },
+  texts: {
+    concat: (texts) => `(${texts.join(' || ')})`,
+    end: (side, text, count) => `SUBSTR(${text}, ${side === 'LEFT' ? '1, ' : '-'}${count})`,
+    digits: (number) =>
+      `IIF(${number} IS NULL, NULL, RTRIM(RTRIM(PRINTF('%.${DECIMALS_IN_TEXT}f', ROUND(${number}, ${DECIMALS_IN_TEXT}) + 0.0), '0'), '.'))`,
+    length: (text) => `LENGTH(${text})`,
+    lower: (text, words) =>
+      casePairs(words).reduce((inner, [upper, lower]) => `REPLACE(${inner}, '${upper}', '${lower}')`, `LOWER(${text})`),
+    position: (texts) => `INSTR(${texts.join(', ')})`,
   },
 }
 
@@ -84,15 +113,7 @@ const postgresql: Dialect = {
       `(DATE_PART('epoch', SUBSTRING(TO_JSON(${quote(name, '"')}) #>> '{}' FROM '(${DATE.slice(1, -1)})')::timestamp) / 86400)`,
     text: (name) => `NULLIF(${postgresText(name)}, '')`,
   },
-  // LOWER follows the database's locale, which may know ASCII alone, or lower I as Turkish does.
-  fold(text, words) {
-    const pairs = [...new Set(words.flatMap((word) => [...word, ...word.toUpperCase()]))]
-      .map((letter) => [letter, letter.toLowerCase()])
-      .filter(([upper, lower]) => upper > '\x7f' && upper !== lower && [...lower].length === 1)
-    const [from, to] = [0, 1].map((side) => pairs.map((pair) => pair[side]).join(''))
-    const lowered = `TRANSLATE(LOWER(${text} COLLATE "C"), CHR(160) || '${from}', ' ${to}')`
-    return `BTRIM(REGEXP_REPLACE(${lowered}, '[[:space:]]+', ' ', 'g'))`
-  },
+  fold: (text, words) => `BTRIM(REGEXP_REPLACE(${postgresql.texts.lower(text, words)}, '[[:space:]]+', ' ', 'g'))`,
   folded: (word) => [foldWord(word), [...word.trim().replace(/\s+/g, ' ')].map(lowerAlone).join('')],
   // GREATEST skips NULL. NaN is above every number, so it can carry a NULL through.
   extreme(which, operands) {
@@ -101,6 +122,22 @@ const postgresql: Dialect = {
   },
   datePart: (part, day) =>
     `DATE_PART('${part === 'weekday' ? 'isodow' : part}', DATE '1970-01-01' + FLOOR(${day})::int)`,
+  texts: {
+    concat: (texts) => `(${texts.join(' || ')})`,
+    end: (side, text, count) => `${side}(${text}, (${count})::int)`,
+    digits: (number) => `RTRIM(RTRIM(ROUND((${number})::numeric, ${DECIMALS_IN_TEXT})::text, '0'), '.')`,
+    length: (text) => `LENGTH(${text})`,
+    // LOWER follows the database's locale, which may know ASCII alone, or lower I as Turkish does.
+    lower(text, words) {
+      const [from, to] = [0, 1].map((side) =>
+        casePairs(words)
+          .map((pair) => pair[side])
+          .join(''),
+      )
+      return `TRANSLATE(LOWER(${text} COLLATE "C"), CHR(160) || '${from}', ' ${to}')`
+    },
+    position: (texts) => `STRPOS(${texts.join(', ')})`,
+  },
   segment: (x, knots) => `WIDTH_BUCKET(${x}, ARRAY[${knots.join(', ')}])`,
 }
 
@@ -134,6 +171,15 @@ const mysql: Dialect = {
   extreme: (which, operands) => `${which === 'min' ? 'LEAST' : 'GREATEST'}(${operands.join(', ')})`,
   datePart: (part, day) =>
     `(${part.toUpperCase()}(DATE '1970-01-01' + INTERVAL FLOOR(${day}) DAY) + ${part === 'weekday' ? 1 : 0}e0)`,
+  texts: {
+    concat: (texts) => `CONCAT(${texts.join(', ')})`,
+    end: (side, text, count) => `${side}(${text}, ${count})`,
+    digits: (number) =>
+      `TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM CAST(CAST(${number} AS DECIMAL(65, ${DECIMALS_IN_TEXT})) AS CHAR CHARACTER SET utf8mb4)))`,
+    length: (text) => `CHAR_LENGTH(${text})`,
+    lower: (text) => `LOWER(${text})`,
+    position: (texts) => `INSTR(${texts.map((text) => `CAST(${text} AS BINARY)`).join(', ')})`,
+  },
   segment: (x, knots) => `INTERVAL(${x}, ${knots.join(', ')})`,
 }
 

@@ -1,6 +1,7 @@
 import {
   EXPONENT,
   grouped,
+  ROUNDING_SLACK,
   slopesOf,
   type Curve,
   type Expression,
@@ -15,10 +16,22 @@ const MOST_OPERANDS = 50
 /** A longer sum has a line for each term. */
 const LINE = 120
 
-type Print = (operands: string[]) => string
+/** Whose case a database must be told of, where the texts to compare are not known. */
+const USUAL_ACCENTS = 'àâçéèêëîïôùûü'
+
+/** `words` are the texts among the operands that are written out. */
+type Print = (operands: string[], words: string[]) => string
 
 /** Few repeat an operand, which would double the text at each depth. None raises an error outside its domain. */
-function operationsOf({ number, extreme, datePart }: Dialect): Record<Operation, Print> {
+function operationsOf(dialect: Dialect): Record<Operation, Print> {
+  const { number, extreme, datePart, texts } = dialect
+  const empty = dialect.text('')
+  const orEmpty = (text: string): string => `COALESCE(${text}, ${empty})`
+  const orNull = (text: string): string => `NULLIF(${text}, ${empty})`
+  const lowered = (both: string[], words: string[]): string[] =>
+    both.map((text) => texts.lower(orEmpty(text), words.length ? words : [USUAL_ACCENTS]))
+  const end = (side: 'LEFT' | 'RIGHT', [text, count]: string[]): string =>
+    texts.end(side, text, `CASE WHEN ${count} >= 1 THEN FLOOR(${extreme('min', [count, literal(1e9)])}) END`)
   const literal = (value: number): string => bracketed(number(value))
   const [zero, one] = [0, 1].map(literal)
   const branch = (test: string, yes: string, no: string): string =>
@@ -40,11 +53,13 @@ function operationsOf({ number, extreme, datePart }: Dialect): Record<Operation,
     negate: ([a]) => `(-${a})`,
     abs: ([a]) => `ABS(${a})`,
     floor: ([a]) => `FLOOR(${a})`,
+    round: ([a]) => `(SIGN(${a}) * FLOOR(ABS(${a}) * ${literal(ROUNDING_SLACK)} + ${literal(0.5)}))`,
     sqrt: ([a]) => `SQRT(CASE WHEN ${a} >= 0 THEN ${a} END)`,
     ln: ([a]) => `LN(NULLIF(${extreme('max', [a, zero])}, 0))`,
     exp: ([a]) => `EXP(NULLIF(${extreme('min', [extreme('max', [a, least]), limit])}, ${limit}))`,
     year: ([day]) => datePart('year', day),
     month: ([day]) => datePart('month', day),
+    day: ([day]) => datePart('day', day),
     weekday: ([day]) => datePart('weekday', day),
     less: ([a, b]) => flag(`${a} < ${b}`),
     lessOrEqual: ([a, b]) => flag(`${a} <= ${b}`),
@@ -58,6 +73,19 @@ function operationsOf({ number, extreme, datePart }: Dialect): Record<Operation,
     if: ([test, yes, no]) => branch(`${test} <> 0`, yes, no),
     choose: ([place, ...options]) =>
       `CASE ${place} ${options.map((option, at) => `WHEN ${at + 1} THEN ${option}`).join(' ')} END`,
+    trim: ([text]) => orNull(`TRIM(${text})`),
+    concat: (both) => orNull(texts.concat(both.map(orEmpty))),
+    left: (operands) => end('LEFT', operands),
+    right: (operands) => end('RIGHT', operands),
+    digits: ([a]) => texts.digits(a),
+    length: ([text]) => `(${texts.length(orEmpty(text))} + ${zero})`,
+    contains: (both, words) => flag(`${texts.position(lowered(both, words))} > 0`),
+    sameText: (both, words) =>
+      flag(
+        lowered(both, words)
+          .map((text) => dialect.fold(text, []))
+          .join(' = '),
+      ),
   }
 }
 
@@ -105,7 +133,10 @@ export function toSql(expression: Expression, dialect: Dialect, columnOf: (name:
       case 'blank':
         return `NULLIF(${samples[node.type]}, ${samples[node.type]})`
       case 'call':
-        return operations[node.operation](grouped(node, MOST_OPERANDS).map(print))
+        return operations[node.operation](
+          grouped(node, MOST_OPERANDS).map(print),
+          node.operands.slice(1).flatMap((one) => (one.kind === 'text' ? one.value : [])),
+        )
       case 'match':
         return matchSql(node, print(node.operands[0]), dialect)
       case 'curve':

@@ -3,7 +3,7 @@ import { formatExact } from '../format'
 import { t } from '../wording'
 import type { StepKind } from './kind'
 
-/** The two answers to a suspected code such as −200. */
+/** The two answers to a suspected code such as −200. They go by the columns' names in the file. */
 export const codeSchema = z.object({
   kind: z.enum(['blank-code', 'keep-code']),
   value: z.number(),

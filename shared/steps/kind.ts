@@ -1,3 +1,6 @@
+/** "`to` is `from`, renamed". */
+export type Renaming = { from: string; to: string } & ({ kind: 'column' } | { kind: 'level'; column: string })
+
 /** Gives the present names of columns and levels that were renamed. */
 export interface Renamer {
   column(name: string): string
@@ -10,4 +13,6 @@ export interface StepKind<Step> {
   describe(step: Step): string
   /** The same step, about columns and levels under their new names. */
   renamed(step: Step, now: Renamer): Step
+  /** The names that the step itself changes. */
+  renames?(step: Step): Renaming[]
 }

@@ -108,7 +108,7 @@ test('choices, steps and earlier runs follow a renamed column and level', async 
   const lariat = await launch(may)
   const { page } = lariat
   await lariat.call('data.reread', { types: [{ column: 'Visitors', type: 'number' }] })
-  const step = { kind: 'drop-where', column: 'Region', test: 'equal', value: 'West' }
+  const step = { kind: 'drop-where', formula: 'Region = "West"', of: ['Region'] }
   await lariat.call('project.setSettings', { ...(await settingsOf(lariat)), preparation: [step] })
   await page.reload()
   await lariat.compare('Sales')

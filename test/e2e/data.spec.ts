@@ -90,7 +90,7 @@ test('prepares the data in steps that can be undone', async ({ lariat, write }) 
 
   await page.getByRole('rowheader', { name: '3' }).click()
   await lariat.button('Leave out 1 row').click()
-  await page.getByLabel('Formula').selectOption('Square')
+  await page.getByLabel('Or a usual one').selectOption('Square')
   await pick(lariat, 'Of', 'sales')
   await lariat.button('Add it').click()
   await expect(page.getByRole('gridcell', { name: '625' })).toBeVisible()

@@ -59,7 +59,7 @@ test('Prepare takes a decimal comma, and adds no step while a number is in doubt
   await lariat.page.keyboard.press('Enter')
   await lariat.button('7.125').click()
   await lariat.button('Leave them out').click()
-  await expect(lariat.page.getByRole('listitem')).toHaveText([/below 2\.5/, /below 7\.125/])
+  await expect(lariat.page.getByRole('listitem')).toHaveText([/size < 2\.5/, /size < 7\.125/])
 })
 
 test('a grid of penalties takes a decimal comma', async ({ launch, write }) => {

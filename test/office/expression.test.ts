@@ -3,6 +3,7 @@ import { exportedModelOf } from '@electron/exports/exported-model'
 import { workingsOf } from '@electron/exports/workings'
 import { WorkbookWriter } from '@electron/formats/xlsx-writer'
 import { daysOf, expectSame, KNOWN, largeModel, ROWS, TYPES } from '../unit/expression/cases'
+import * as random from '../unit/formula/random'
 import { predicting } from '../unit/scoring/shops'
 import { recalculated } from './libre-office'
 
@@ -62,4 +63,26 @@ test('LibreOffice takes curves, pairs, thousands of levels, a log link and clipp
     expected,
     'large',
   )
+})
+
+test('random formulas give the same in LibreOffice', () => {
+  const formulas = random.randomFormulas(600, 2)
+  const inputs = random.COLUMNS.map((column) => ({ ...column, codes: [] }))
+  const added = formulas.map((formula, at) => ({
+    name: `formula ${at}`,
+    formula,
+    of: Object.keys(random.TYPES),
+    types: Object.values(random.TYPES),
+  }))
+  const predictor = { ...largeModel().predictor, recipe: { inputs, added, missing: [] } }
+  const sheets = worked(exportedModelOf(predictor, { centre: 0, parts: [], prediction: (sum) => sum }), random.ROWS)
+  const cells = new Map(
+    Object.entries(sheets[0]).map(([cell, { v }]) => [cell[0] === 'A' && v, cell.replace('A', 'B')]),
+  )
+  const differences = added.flatMap(({ name, formula }) => {
+    const theirs = sheets.map((sheet) => sheet[cells.get(name)].v).map((value) => (value === '' ? null : value))
+    const ours = random.answersOf(formula)
+    return theirs.every((value, row) => random.agrees(value, ours[row])) ? [] : `${formula}: ${theirs} for ${ours}`
+  })
+  expect(differences).toEqual([])
 })

@@ -1,4 +1,5 @@
 import { Fault } from '@shared/fault'
+import { findColumn } from '../../engine/compute/table'
 import { ColumnNames } from '../values'
 import type { PreparationOption } from './option'
 
@@ -11,12 +12,7 @@ export const missingIn: PreparationOption = {
     if (!Number.isFinite(value)) throw new Fault('bad-option', 'cli.fault.missingIn')
     const columns = new ColumnNames(dataset.columns).many([list])
     for (const name of columns) {
-      const column = dataset.columns.find((one) => one.name === name)
-      if (!column)
-        throw new Fault('unknown-column', 'fault.unknownColumn', {
-          column: name,
-          columns: dataset.columns.map((one) => one.name),
-        })
+      const column = dataset.columns[findColumn(dataset)(name)]
       if (column.type !== 'number' || column.madeFrom) throw new Fault('bad-option', 'cli.fault.codeColumn', { name })
     }
     return [{ kind: 'blank-code', value, columns }]

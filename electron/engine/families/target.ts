@@ -1,6 +1,9 @@
+import { answersIn, joinAnswers } from '@shared/answers'
 import type { Response, TargetChoice } from '@shared/comparison'
+import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
-import { targetFault } from '@shared/target'
+import { scorerOf } from '@shared/scales'
+import { hasManyAnswers, targetFault } from '@shared/target'
 import { sum } from '../compute/arrays'
 import { findColumn, holdsWords, readWhole, type Table } from '../compute/table'
 import { families } from '.'
@@ -15,6 +18,8 @@ export interface Target {
   weights: number | null
   /** How many rows have a response. */
   rows: number
+  /** How many have an answer that is not on the target's scale. */
+  unscored: number
   /** The response on one chunk: the column itself, its logarithm, or 0 and 1. NaN for a blank, or a weight of 0. */
   read(chunk: number): Float64Array
 }
@@ -38,26 +43,47 @@ function usualPositive(values: { label: string; rows: number }[]): string {
 }
 
 function yesNoTarget(table: Table, column: number, typed: string | null): Encoded {
-  const { name } = table.columns[column]
+  const { name, scale } = table.columns[column]
   const levels = holdsWords(table.columns[column]) ? table.levels(column) : null
-  const values = [...(twoValues(table, column) ?? [])].map(([code, rows]) => ({
-    code,
-    rows,
-    label: levels?.[code] ?? String(code),
-  }))
-  const wanted = (typed ?? usualPositive(values)).trim()
-  const code = levels
-    ? values.find(({ label }) => label.toLowerCase() === wanted.toLowerCase())?.code
-    : Number(wanted || NaN)
-  if (!table.chunkSizes.some((_, chunk) => table.read(column, chunk).some((value) => value === code)))
-    throw new Fault('bad-target', 'fault.target.positive', { column: name, positive: wanted })
+  const labelOf = (code: number): string => levels?.[code] ?? String(code)
+  const values = [...(twoValues(table, column) ?? [])].map(([code, rows]) => ({ code, rows, label: labelOf(code) }))
+  const highest = scale?.findLast(({ level }) => values.some(({ label }) => label === level))?.level
+  const wanted = answersIn(typed ?? highest ?? usualPositive(values))
+  const found = wanted.map((answer) =>
+    levels ? levels.findIndex((level) => foldWord(level) === foldWord(answer)) : Number(answer.trim() || NaN),
+  )
+  const occurs = (test: (value: number) => boolean): boolean =>
+    table.chunkSizes.some((_, chunk) => table.read(column, chunk).some(test))
+  const absent = found.findIndex((code) => !occurs((value) => value === code))
+  if (absent >= 0)
+    throw new Fault('bad-target', 'fault.target.positive', { column: name, positive: wanted[absent].trim() })
+  const codes = new Set(found)
+  if (!occurs((value) => !Number.isNaN(value) && !codes.has(value)))
+    throw new Fault('bad-target', 'fault.target.allYes', { column: name })
   return {
     response: {
       kind: 'yes-no',
-      positive: values.find((value) => value.code === code)?.label ?? String(code),
-      negative: values.find((value) => value.code !== code)?.label ?? null,
+      positive: joinAnswers(found.map(labelOf)) ?? '',
+      negative: values.find(({ code }) => !codes.has(code))?.label ?? null,
     },
-    read: (chunk) => table.read(column, chunk).map((value) => (Number.isNaN(value) ? NaN : Number(value === code))),
+    read: (chunk) => table.read(column, chunk).map((value) => (Number.isNaN(value) ? NaN : Number(codes.has(value)))),
+  }
+}
+
+/** Answers on a scale, as their scores. One that is not on it, such as "Don't know", sets its row aside. */
+function scoredTarget(table: Table, column: number, fewestRows?: number): Encoded & Pick<Target, 'rows' | 'unscored'> {
+  const scores = table.levels(column).map(scorerOf(table.columns[column].scale ?? []))
+  const read = (chunk: number): Float64Array => table.read(column, chunk).map((code) => scores[code] ?? NaN)
+  const rows = sum(table.chunkSizes.map((_, chunk) => read(chunk).filter((score) => !Number.isNaN(score)).length))
+  const known = scores.filter((score) => !Number.isNaN(score))
+  const [min, max] = [Math.min(...known), Math.max(...known)]
+  const fault = targetFault({ ...table.columns[column], type: 'number', missing: 0, min, max }, rows, { fewestRows })
+  if (fault) throw fault
+  return {
+    response: { kind: 'amount' },
+    read,
+    rows,
+    unscored: sum(table.chunkSizes) - table.columns[column].missing - rows,
   }
 }
 
@@ -93,7 +119,9 @@ function withWeights(table: Table, target: Target, name: string, fewestRows?: nu
     }
     start += size
   })
-  const fault = targetFault({ ...table.columns[target.column], type: 'number', missing: 0, min, max }, rows, fewestRows)
+  const fault = targetFault({ ...table.columns[target.column], type: 'number', missing: 0, min, max }, rows, {
+    fewestRows,
+  })
   if (fault) throw fault
   const read = (chunk: number): Float64Array => {
     const own = table.read(weights, chunk)
@@ -104,13 +132,16 @@ function withWeights(table: Table, target: Target, name: string, fewestRows?: nu
 
 export function targetOf(table: Table, choice: ResponseChoice, fewestRows?: number): Target {
   const [column, allRows] = [findColumn(table)(choice.target), sum(table.chunkSizes)]
-  const fault = targetFault(table.columns[column], allRows, fewestRows)
+  const fault = targetFault(table.columns[column], allRows, { fewestRows, positive: choice.positive })
   if (fault) throw fault
+  const isScored =
+    hasManyAnswers(table.columns[column]) && choice.positive === null && !choice.logTarget && !choice.countTarget
   const target = {
     column,
     weights: null,
+    unscored: 0,
     rows: allRows - table.columns[column].missing,
-    ...encode(table, column, choice),
+    ...(isScored ? scoredTarget(table, column, fewestRows) : encode(table, column, choice)),
   }
   return choice.weights ? withWeights(table, target, choice.weights, fewestRows) : target
 }

@@ -38,7 +38,7 @@ export function chooseColumns(
   const target = encoded.column
 
   const notices: Notice[] = []
-  const rows = columns[target].missing
+  const rows = columns[target].missing + encoded.unscored
   if (rows) notices.push({ code: 'rows-set-aside', kind: 'noTarget', columns: [choice.target], values: { rows } })
 
   const weightless = sum(table.chunkSizes) - rows - encoded.rows
@@ -74,6 +74,16 @@ export function chooseColumns(
       const { identifier, type } = columns[column]
       return !identifier && (type === 'number' || type === 'category')
     })
+  }
+  if (choice.features) {
+    const { madeFrom: origins = [choice.target] } = columns[target]
+    const isMade = (column: number): boolean =>
+      column !== target && !!origins.length && origins.every((name) => columns[column].madeFrom?.includes(name))
+    const made = features.filter(isMade).map((column) => columns[column].name)
+    features = features.filter((column) => !isMade(column))
+    if (made.length && !features.length)
+      throw new Fault('bad-option', 'fault.madeFromTarget', { columns: made, count: made.length })
+    if (made.length) notices.push({ code: 'same-origin', columns: made })
   }
   if (features.includes(target)) throw new Fault('bad-option', 'fault.targetAsFeature', { column: choice.target })
   for (const column of [target, ...features]) checkRange(columns[column])

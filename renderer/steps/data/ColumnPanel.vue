@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { columnTypeSchema, type ColumnType } from '@shared/dataset'
 import { formatFixed } from '@shared/format'
 import type { Reading } from '@shared/reading'
+import { nameInFile } from '@shared/recipe'
 import { targetFault } from '@shared/target'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
@@ -12,6 +13,7 @@ import { useProject } from '../../stores/project'
 import { chooseTarget, reread, withType } from './actions'
 import BarStrip from './BarStrip.vue'
 import { cellText } from './cell-text'
+import TidyButtons from './prepare/TidyButtons.vue'
 
 const props = defineProps<{ place: number; reading?: Reading }>()
 const project = useProject()
@@ -19,7 +21,9 @@ const column = computed(() => project.dataset.columns[props.place])
 const { current } = useAnswer('data.histograms', () => ({ first: props.place, count: 1 }))
 const histogram = computed(() => current.value?.[0])
 
-const chosenType = computed(() => props.reading?.options.types?.find((type) => type.column === column.value.name)?.type)
+const chosenType = computed(
+  () => props.reading?.options.types?.find((type) => type.column === nameInFile(column.value))?.type,
+)
 const types = computed(() => [
   {
     value: undefined,
@@ -51,7 +55,9 @@ const remark = computed(() => {
   if (type === 'date' || type === 'text') return t('column.unused', { type })
   return identifier ? t('column.identifier') : ''
 })
-const canBeTarget = computed(() => column.value !== project.target && !targetFault(column.value, project.dataset.rows))
+const canBeTarget = computed(
+  () => column.value !== project.target && !targetFault(column.value, project.dataset.rows, { positive: '' }),
+)
 </script>
 
 <template>
@@ -65,6 +71,7 @@ const canBeTarget = computed(() => column.value !== project.target && !targetFau
       @update:model-value="setType"
     />
     <p v-if="remark" class="muted small">{{ remark }}</p>
+    <TidyButtons :column="column" />
     <ul v-if="column.levelCount !== null" class="words">
       <li
         v-for="(word, at) in histogram?.words"

@@ -4,7 +4,7 @@ import { computed, nextTick, shallowRef, watch } from 'vue'
 import type { CallOutput } from '@shared/calls'
 import type { Notice } from '@shared/notice'
 import { pickedCount } from '@shared/steps/drop-picked'
-import { canBeWeights, targetFault } from '@shared/target'
+import { canBeWeights, hasManyAnswers, targetFault } from '@shared/target'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import AppBanner from '../../components/AppBanner.vue'
@@ -26,6 +26,7 @@ import { readingActions } from './reading-actions'
 import ReadingPanel from './ReadingPanel.vue'
 import ReplaceData from './ReplaceData.vue'
 import TargetOptions from './TargetOptions.vue'
+import YesAnswers from './YesAnswers.vue'
 import YesChoice from './YesChoice.vue'
 
 const project = useProject()
@@ -61,7 +62,9 @@ watch(
   { immediate: true },
 )
 
-const fault = computed(() => project.target && targetFault(project.target, project.dataset.rows)?.data)
+const fault = computed(
+  () => project.target && targetFault(project.target, project.dataset.rows, project.settings)?.data,
+)
 const unusableWeights = computed(() => {
   const { weights } = project.settings
   if (weights === null || !project.usableTarget) return null
@@ -145,7 +148,12 @@ function actionsFor(notice: Notice): NoticeAction[] {
     >
       <ReplaceData @replaced="replacedBy = project.version" />
     </StepHeader>
-    <AppBanner v-if="fault" tone="danger" role="alert" :text="t(fault.key, fault.values)" />
+    <AppBanner
+      v-if="fault"
+      :tone="fault.key === 'fault.target.category' ? 'info' : 'danger'"
+      role="alert"
+      :text="t(fault.key, fault.values)"
+    />
     <AppBanner v-if="absentTarget" tone="warning" role="note" :text="t('data.absentTarget', { target: absentTarget })">
       <AppButton v-if="project.canUndo" small @click="project.undo">{{ t('menu.undo') }}</AppButton>
     </AppBanner>
@@ -178,7 +186,10 @@ function actionsFor(notice: Notice): NoticeAction[] {
               @update:model-value="pickTarget"
             />
           </div>
-          <YesChoice v-if="!picked.length" />
+          <template v-if="!picked.length">
+            <YesAnswers v-if="project.target && hasManyAnswers(project.target)" :target="project.target" />
+            <YesChoice v-else />
+          </template>
           <TargetOptions v-if="project.usableTarget && !picked.length" :target="project.usableTarget" />
           <span class="fill" />
           <template v-if="picked.length">

@@ -1,14 +1,22 @@
 <script setup lang="ts">
-import { X } from 'lucide-vue-next'
+import { Pencil, X } from 'lucide-vue-next'
 import { describeStep } from '@shared/preparation'
 import { t } from '@shared/wording'
 import IconButton from '../../components/IconButton.vue'
 import { useProject } from '../../stores/project'
-import { STEP_FORMS } from './prepare'
+import { STEP_EDITORS, STEP_FORMS } from './prepare'
+import { editStep, putStep } from './prepare/editing'
+import StepEditor from './prepare/StepEditor.vue'
 
 defineProps<{ suggested: string }>()
 defineEmits<{ added: [] }>()
 const project = useProject()
+
+function faultAt(place: number): string | undefined {
+  const { skippedSteps = [], stepFaults } = project.dataset
+  const fault = stepFaults?.[skippedSteps.indexOf(place)]
+  return fault && t(fault.key, fault.values)
+}
 </script>
 
 <template>
@@ -17,16 +25,22 @@ const project = useProject()
       <h2>{{ t('prepare.steps') }}</h2>
       <ol>
         <li v-for="(step, place) in project.settings.preparation" :key="place" class="row">
-          <p class="fill">
-            {{ describeStep(step) }}
-            <span v-if="project.dataset.skippedSteps?.includes(place)" class="badge warning">{{
-              t('prepare.skipped')
-            }}</span>
-          </p>
+          <div class="fill">
+            <p class="two-lines" :title="describeStep(step)">{{ describeStep(step) }}</p>
+            <p v-if="faultAt(place)" class="small">
+              <span class="badge warning">{{ t('prepare.skipped') }}</span> {{ faultAt(place) }}
+            </p>
+          </div>
+          <IconButton
+            v-if="STEP_EDITORS[step.kind]"
+            :icon="Pencil"
+            :label="t('prepare.edit', { step: describeStep(step) })"
+            @click="editStep(step, place)"
+          />
           <IconButton
             :icon="X"
             :label="t('prepare.remove', { step: describeStep(step) })"
-            @click="project.choose({ preparation: project.settings.preparation.toSpliced(place, 1) })"
+            @click="putStep(null, place)"
           />
         </li>
       </ol>
@@ -38,6 +52,7 @@ const project = useProject()
       :suggested="suggested"
       @added="$emit('added')"
     />
+    <StepEditor />
   </div>
 </template>
 
@@ -48,7 +63,12 @@ const project = useProject()
   border-top: 1px solid var(--line);
 }
 li {
+  gap: 0;
+  align-items: start;
   margin-top: 4px;
   overflow-wrap: anywhere;
+}
+li .fill {
+  padding: 4px 4px 0 0;
 }
 </style>

@@ -5,6 +5,7 @@ import { defaultSettings } from '@shared/settings'
 import { call } from '../../call'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
+import { putStep } from './prepare/editing'
 
 export async function pasteTable(): Promise<void> {
   const view = await useWork().perform((watch) => call('data.paste', undefined, watch), { blocking: true })
@@ -16,7 +17,9 @@ export async function reread(options: ReadingOptions): Promise<void> {
 }
 
 /** The options, with these columns given a type, or back to automatic. */
-export function withType(options: ReadingOptions, columns: string[], type: ColumnType | undefined): ReadingOptions {
+export function withType(options: ReadingOptions, names: string[], type: ColumnType | undefined): ReadingOptions {
+  const { columnsByName } = useProject()
+  const columns = names.map((name) => columnsByName.get(name)?.source ?? name)
   const others = options.types?.filter(({ column }) => !columns.includes(column)) ?? []
   return { ...options, types: [...others, ...(type ? columns.map((column) => ({ column, type })) : [])] }
 }
@@ -31,6 +34,5 @@ export function chooseTarget(target: string | null): void {
 }
 
 export function addStep(step: PreparationStep): Promise<boolean> {
-  const project = useProject()
-  return project.choose({ preparation: [...project.settings.preparation, step] })
+  return putStep(step, useProject().settings.preparation.length)
 }

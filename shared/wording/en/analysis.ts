@@ -60,7 +60,7 @@ export const analysis = {
   'fault.target.constant':
     '{column} has the same value in every row, so there is nothing to predict. Choose another target.',
   'fault.target.category':
-    '{column} holds more than two categories. Choose a column of numbers, or a yes/no column. If the others, such as NA, mean “missing”, say so in the Data step or with --missing.',
+    '{column} has more than two answers. Tick those that mean yes (or repeat --positive), or give them an order.',
   'fault.target.text': '{column} holds free text. Choose a column of numbers, or a yes/no column.',
   'fault.target.date': '{column} holds dates. Choose a column of numbers, or a yes/no column.',
   'fault.target.positive':

@@ -120,8 +120,6 @@ export const data = {
   'formula.levels.month': 'January February March April May June July August September October November December',
   'formula.levels.weekday': 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday',
 
-  'step.add-column': 'Add {name}',
-  'step.drop-where': 'Leave out rows where {column} {test} {value}',
   'step.drop-picked': 'Leave out {rows, plural, one {# picked row} other {# picked rows}}',
   'step.blank-code': '{value} means missing in {columns}',
   'step.keep-code': '{value} is a real value in {columns}',

@@ -63,7 +63,7 @@ export const analysis: typeof english = {
   'fault.target.constant':
     'La colonne {column} a la même valeur sur toutes les lignes : il n’y a rien à prédire. Choisissez une autre cible.',
   'fault.target.category':
-    'La colonne {column} a plus de deux modalités. Choisissez une colonne numérique, ou une colonne oui/non. Si les autres, comme NA, signifient « manquant », indiquez-le à l’étape Données ou avec --missing.',
+    '{column} a plus de deux réponses. Cochez celles qui valent oui (ou répétez --positive), ou donnez-leur un ordre.',
   'fault.target.text':
     'La colonne {column} contient du texte libre. Choisissez une colonne numérique, ou une colonne oui/non.',
   'fault.target.date':

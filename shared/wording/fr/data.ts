@@ -123,8 +123,6 @@ export const data: typeof english = {
   'formula.levels.month': 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
   'formula.levels.weekday': 'lundi mardi mercredi jeudi vendredi samedi dimanche',
 
-  'step.add-column': 'Ajouter {name}',
-  'step.drop-where': 'Écarter les lignes où {column} {test} {value}',
   'step.drop-picked': 'Écarter {rows, plural, one {# ligne choisie} other {# lignes choisies}}',
   'step.blank-code': '{value} signifie « manquant » dans {columns}',
   'step.keep-code': '{value} est une vraie valeur dans {columns}',

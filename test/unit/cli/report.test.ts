@@ -98,7 +98,7 @@ test('page one warns of what flatters the scores, of another model than the reco
   expect(result.recommended).toBe('ols')
   await change(project, {
     model: 'knn',
-    preparation: [{ kind: 'drop-where', column: 'b', test: 'above', value: 1 }],
+    preparation: [{ kind: 'drop-where', formula: 'b > 1', of: ['b'] }],
   })
   const { pageOne, text } = reportOn(project)
   for (const warning of ['picked by hand', 'same rows that tuned', 'earlier version', 'recommends OLS', 'Scrambling'])

@@ -62,6 +62,16 @@ export const KNOWN = {
     ),
     [1, 1, 9, 6, 4],
   ],
+  round: [call('round', call('add', a, 2)), [6, -1, 2, _, 802]],
+  day: [call('day', day), [29, 28, 31, _, 3]],
+  length: [call('length', call('concat', call('left', call('trim', word), 2.5), text('é'))), [3, 3, 3, 1, 3]],
+  right: [match(call('right', call('trim', word), b), ['an', ''], [1, 2], 9), [1, 2, 2, 2, 2]],
+  digits: [
+    match(call('digits', call('divide', a, 3)), ['1.333333', '-0.833333', '0', ''], [1, 2, 3, 4], 9),
+    [1, 2, 3, 4, 9],
+  ],
+  contains: [call('contains', word, text('éLA')), [1, 1, 0, 0, 0]],
+  sameText: [call('sameText', call('left', word, 4), call('if', 1, text('élan'), word)), [1, 0, 0, 0, 0]],
   curve: [curve(a, [-1, 0, 8], [3, 1, 5]), [3, 3, 1, _, 5]],
   'a curve of one knot': [curve(b, [0], [7]), [7, 7, 7, 7, _]],
 }
@@ -127,7 +137,11 @@ export function largeModel() {
   const predictor = {
     comparison: { target: 'y', response: { kind: 'amount' }, rows: 1 },
     model: { name: 'ols' },
-    recipe: { inputs, added: [{ name: 'ratio', formula: 'ratio', of: ['a', 'b'], levels: [] }], missing: [] },
+    recipe: {
+      inputs,
+      added: [{ name: 'ratio', formula: 'a / b', of: ['a', 'b'], types: ['number', 'number'] }],
+      missing: [],
+    },
     features: [],
     range: null,
   }

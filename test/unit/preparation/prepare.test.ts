@@ -3,12 +3,18 @@ import { chooseColumns } from '@electron/engine/matrix/columns'
 import { prepareTable } from '@electron/services/data'
 import { pageOf } from '@electron/services/data-pages'
 import { openTable } from '@electron/storage/table'
+import { testFormula } from '@shared/formula/shortcuts'
 import { addColumnStep } from '@shared/steps/add-column'
 import { cellsOf, faultOf, read } from '../reading/read'
 
 const TABLE = 'day,town,x,y\n2024-02-29,Sète,4,2\n2023-12-31,Lille,0,5\n2024-01-01,Nice,,8\n2024-03-02,Lille,9,0\n'
 const add = (formula, ...of) => addColumnStep(formula, of, [])
-const where = (column, test, value = '') => ({ kind: 'drop-where', column, test, value })
+const typeOf = (column) => ({ day: 'date', town: 'category' })[column] ?? 'number'
+const where = (column, test, value) => ({
+  kind: 'drop-where',
+  formula: testFormula(column, typeOf(column), test, value),
+  of: [column],
+})
 
 async function prepared(steps, text = TABLE) {
   const { ref, dataset } = await prepareTable((await read(text)).file, steps)
@@ -26,7 +32,7 @@ test.each([
 ])('adds $name', async (step, values) => {
   const { cells, codes } = await prepared([step])
   expect(cells[step.name]).toEqual(values)
-  expect(codes).toEqual(['log', 'ratio'].includes(step.formula) ? ['no-result'] : [])
+  expect(codes).toEqual(/LN|\//.test(step.formula) ? ['no-result'] : [])
 })
 
 test.each([
@@ -35,7 +41,7 @@ test.each([
   [where('x', 'blank'), [2, 5, 0]],
   [where('town', 'equal', ' lille'), [2, 8]],
   [where('day', 'above', '2024-01-01'), [5, 8]],
-])('leaves out rows where $column $test $value', async (step, y) => {
+])('leaves out rows where $formula', async (step, y) => {
   expect((await prepared([step])).cells.y).toEqual(y)
 })
 

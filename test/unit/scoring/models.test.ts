@@ -96,14 +96,14 @@ describe('a true test never counts a training row', () => {
 
   test('rows that a step left out are a test', async () => {
     const name = await preparedProject(training, KINDS.amount, [
-      { kind: 'drop-where', column: 'Noise', test: 'above', value: 800 },
+      { kind: 'drop-where', formula: 'Noise > 800', of: ['Noise'] },
     ])
     expect(predict(name, training).test.rows).toBe(training.filter(({ Noise }) => Noise > 800).length)
   })
 
   test('nor once the steps have changed', async () => {
     const name = project(training, KINDS.amount)
-    await setSteps(name, [{ kind: 'drop-where', column: 'Noise', test: 'above', value: 800 }])
+    await setSteps(name, [{ kind: 'drop-where', formula: 'Noise > 800', of: ['Noise'] }])
     const result = predict(name, [...training.slice(0, 80), ...fresh])
     expect([result.rows, result.test]).toEqual([380, null])
     expect(result.notices.find(({ code }) => code === 'own-rows').message).toMatch(/steps have changed/)

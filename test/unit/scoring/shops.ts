@@ -93,7 +93,7 @@ export function predicting() {
     succeed('compare', save(rows), ...options, '--save', name)
     return name
   }
-  /** The command line has no option for preparation steps, so they are written as the window would. */
+  /** Writes the steps as the window would. */
   async function setSteps(name, preparation) {
     const database = new Database(pathOf(name))
     writeSettings(database, { ...readSettings(database), preparation })

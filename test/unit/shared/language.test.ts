@@ -104,9 +104,9 @@ test('what a notice quotes is worded where it is shown', () => {
   expect(notices.map(({ message }) => plain(message).split(' : ')[1])).toEqual(['« ask ».', '« NA » (1 200).'])
 
   setLocale({ language: 'fr', formats: 'fr' })
-  const steps = [{ kind: 'drop-where', column: 'x', test: 'above', value: 2020.5 }]
+  const steps = [{ kind: 'blank-code', columns: ['x'], value: 2020.5 }]
   const skipped = { code: 'steps-skipped', columns: [], steps, values: { stepCount: 1 } }
-  expect(plain(describeNotice(skipped))).toContain('« Écarter les lignes où x dépasse 2020,5 »')
+  expect(plain(describeNotice(skipped))).toContain('« 2020,5 signifie « manquant » dans x »')
   const quotes = [...'abcdefghi'].map((text) => ({ text }))
   expect(plain(describeNotice({ code: 'read-as-missing', columns: ['x'], quotes }))).toContain('« e » et d’autres.')
 })

@@ -15,9 +15,9 @@ test('every choice that names a column or a level follows it, through one rename
     excluded: [b],
     validation: { ...defaultSettings.validation, column: b },
     preparation: [
-      { kind: 'add-column', name: 'square', formula: 'square', of: [b], levels: [] },
-      { kind: 'drop-where', column: a, test: 'equal', value: yes },
-      { kind: 'drop-where', column: 'c', test: 'equal', value: 'Yes' },
+      { kind: 'add-column', name: 'square', formula: `${b} ^ 2`, of: [b] },
+      { kind: 'drop-where', formula: `${a} = "${yes}"`, of: [a] },
+      { kind: 'drop-where', formula: 'c = "Yes"', of: ['c'] },
       { kind: 'blank-code', value: 77, columns: [b, 'c'] },
     ],
   })

@@ -1,5 +1,6 @@
 import type { TargetChoice } from '@shared/comparison'
 import type { Box, BoxPlots, FeatureView, Scatter, Shares } from '@shared/correlation'
+import { inScaleOrder, type Scale } from '@shared/scales'
 import { weightedQuantile } from '@shared/weighted'
 import { BLANK_LEVEL } from '@shared/level'
 import { range, sum } from '../../compute/arrays'
@@ -48,7 +49,7 @@ function boxOf(level: string, places: Int32Array, { targets, weights }: Layout):
   return { level, n: sorted.length, mean, low, q1, median, q3, high }
 }
 
-function boxPlotsOf(codes: Float64Array, layout: Layout, levels: readonly string[]): BoxPlots {
+function boxPlotsOf(codes: Float64Array, layout: Layout, levels: readonly string[], scale?: Scale): BoxPlots {
   const counts = new Int32Array(levels.length)
   for (const code of codes) counts[code]++
   const present = [...counts.keys()].filter((level) => counts[level]).sort((a, b) => counts[b] - counts[a])
@@ -58,17 +59,33 @@ function boxPlotsOf(codes: Float64Array, layout: Layout, levels: readonly string
     if (group) group[--counts[code]] = place
   })
   const boxes = [...groups].map(([level, places]) => boxOf(levels[level], places, layout))
-  return { kind: 'boxes', boxes: boxes.sort((a, b) => a.median - b.median), levelCount: present.length }
+  return {
+    kind: 'boxes',
+    boxes: inScaleOrder(
+      boxes.sort((a, b) => a.median - b.median),
+      scale,
+      ({ level }) => level,
+    ),
+    levelCount: present.length,
+  }
 }
 
 /** The share of yeses in the most frequent levels, rising. */
-function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly string[]): Shares {
+function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly string[], scale?: Scale): Shares {
   const present = range(0, levels.length).flatMap((level) => {
     const { n, meanY } = momentsOf(summaries, cell + level, [0])
     return n ? { level: levels[level], n, share: meanY } : []
   })
   const shown = present.sort((a, b) => b.n - a.n).slice(0, MOST_BOXES)
-  return { kind: 'shares', levels: shown.sort((a, b) => a.share - b.share), levelCount: present.length }
+  return {
+    kind: 'shares',
+    levels: inScaleOrder(
+      shown.sort((a, b) => a.share - b.share),
+      scale,
+      ({ level }) => level,
+    ),
+    levelCount: present.length,
+  }
 }
 
 export async function viewFeature(
@@ -89,11 +106,12 @@ export async function viewFeature(
   const correlation = allowance ? allowing(plain, association, allowance) : plain
   const yesNo = families[chosen.target.response.kind].isBinary
   const names = levels === null ? [] : [...table.levels(column), BLANK_LEVEL]
-  if (levels !== null && yesNo) return { correlation, picture: sharesByLevel(summaries, sources[0], names) }
+  if (levels !== null && yesNo)
+    return { correlation, picture: sharesByLevel(summaries, sources[0], names, table.columns[column].scale) }
   const values = gather(table, layout, column)
   if (levels !== null) {
     const codes = values.map((code) => (Number.isNaN(code) ? levels : code))
-    return { correlation, picture: boxPlotsOf(codes, layout, names) }
+    return { correlation, picture: boxPlotsOf(codes, layout, names, table.columns[column].scale) }
   }
   ;[correlation.spearman] = spearmans(table, spearmanContext(layout), [column])
   if (!yesNo) return { correlation, picture: scatterOf(values, layout.targets, correlation.n) }

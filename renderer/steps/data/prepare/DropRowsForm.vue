@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import type { RowTest } from '@shared/steps/drop-where'
+import { testFormula, type RowTest } from '@shared/formula/shortcuts'
 import { t } from '@shared/wording'
 import AppButton from '../../../components/AppButton.vue'
 import AppSelect from '../../../components/AppSelect.vue'
@@ -9,6 +9,7 @@ import NumberBox from '../../../components/NumberBox.vue'
 import { useAnswer } from '../../../stores/answer'
 import { useProject } from '../../../stores/project'
 import { addStep } from '../actions'
+import { editStep } from './editing'
 
 const props = defineProps<{ suggested: string }>()
 const project = useProject()
@@ -39,7 +40,10 @@ const { current: common } = useAnswer('data.histograms', () =>
 async function submit(): Promise<void> {
   if (!column.value) return
   const typed = number.value ?? text.value
-  const step = { column: column.value.name, test: test.value, value: test.value === 'blank' ? '' : typed }
+  const step = {
+    formula: testFormula(column.value.name, column.value.type, test.value, typed),
+    of: [column.value.name],
+  }
   if (await addStep({ kind: 'drop-where', ...step })) [text.value, number.value] = ['', null]
 }
 </script>
@@ -62,6 +66,7 @@ async function submit(): Promise<void> {
       </label>
     </div>
     <AppButton type="submit" :disabled="!column">{{ t('prepare.dropButton') }}</AppButton>
+    <AppButton @click="editStep({ kind: 'keep-where', formula: '', of: [] })">{{ t('prepare.writeTest') }}</AppButton>
     <p class="muted small">{{ t('prepare.pickHint') }}</p>
   </form>
 </template>

@@ -1,0 +1,75 @@
+import type { FormulaPreview, prepareCalls } from '@shared/calls/prepare'
+import type { Column } from '@shared/dataset'
+import { compile } from '@shared/formula/compile'
+import { columnsIn } from '@shared/formula/names'
+import { holdsWords } from '../engine/compute/table'
+import { Draft } from '../preparation/draft'
+import { evaluatorOf } from '../preparation/formula-series'
+import { openTable, type StoredTable } from '../storage/table'
+import type { Context, Handlers } from './handlers'
+
+const SHOWN = { rows: 6, columns: 3, letters: 100, levels: 1000 }
+
+/** An earlier step is shown on all the rows, since those that later steps leave out are not known apart. */
+async function before<Result>(
+  place: number,
+  { session }: Context,
+  use: (table: StoredTable) => Result,
+): Promise<Result> {
+  const { ref, settings } = await session.settled()
+  const steps = settings.preparation.slice(0, place)
+  const earlier = ref.prepared && { ...ref.prepared, steps, columns: new Map(), keptRows: [], keptLevels: new Map() }
+  const table = openTable(place < settings.preparation.length ? { ...ref, prepared: earlier } : ref)
+  try {
+    return use(table)
+  } finally {
+    table.close()
+  }
+}
+
+function previewOf(table: StoredTable, formula: string): FormulaPreview {
+  const [{ type, expression }, of] = [compile(formula, table.columns), columnsIn(formula)]
+  // Just the first chunk's words, of the millions that a column may have.
+  const series = table.columns.map((column, place) => {
+    let codes: Float64Array | undefined
+    const cells = (): Float64Array => (codes ??= table.read(place, 0))
+    return {
+      column,
+      read: () => (holdsWords(column) ? cells().map((code, row) => (code >= 0 ? row : NaN)) : cells()),
+      levels: () => Array.from(cells(), (code) => (code >= 0 ? table.word(place, code) : '')),
+    }
+  })
+  const draft = new Draft(series, '', 1)
+  const result = evaluatorOf(expression, of, draft)(0)
+  const inputs = of.slice(0, SHOWN.columns).map((name) => draft.need(name))
+  const vectors = [
+    ...inputs.map(({ column, read, levels }) => ({
+      values: read(0),
+      levels: holdsWords(column) ? levels() : undefined,
+    })),
+    result,
+  ]
+  const { values } = result
+  const known = values.filter((value) => !Number.isNaN(value))
+  const [min, max] = [Math.min(...known), Math.max(...known)]
+  const made = { name: '', type: type === 'blank' ? 'number' : type, min, max, unit: null } as Column
+  return {
+    columns: [...inputs.map(({ column }) => column), made],
+    cells: Array.from(values.subarray(0, SHOWN.rows), (_, row) =>
+      vectors.map(({ values, levels }) =>
+        Number.isNaN(values[row]) ? null : (levels?.[values[row]].slice(0, SHOWN.letters) ?? values[row]),
+      ),
+    ),
+    tried: { rows: values.length, blank: values.length - known.length, true: known.filter(Boolean).length },
+  }
+}
+
+export const prepareHandlers: Handlers<typeof prepareCalls> = {
+  'prepare.columns': ({ place }, context) => before(place, context, ({ columns }) => [...columns]),
+  'prepare.levels': ({ place, column }, context) =>
+    before(place, context, (table) => {
+      const found = table.columns.findIndex(({ name }) => name === column)
+      return found >= 0 && holdsWords(table.columns[found]) ? table.levels(found).slice(0, SHOWN.levels) : []
+    }),
+  'prepare.preview': ({ place, formula }, context) => before(place, context, (table) => previewOf(table, formula)),
+}
