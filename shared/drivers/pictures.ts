@@ -4,9 +4,9 @@ import { rowsIfRare } from '../effects'
 import { BLANK_LEVEL, levelName } from '../level'
 import { t } from '../wording'
 import { describeCurve, directionOf, type Course } from './curve-words'
-import type { CurvePicture, LevelsPicture, Reading } from './driver'
+import type { CurvePicture, LevelsPicture, Reading, ShownLevel } from './driver'
 import { placeOn, readAt, type EffectTable, type LevelAxis, type NumberAxis, type Spread } from './effect-tables'
-import { rulerOf, type ColumnFacts, type Gauge, type Ruler } from './rulers'
+import { rulerOf, type ColumnFacts, type Gauge } from './rulers'
 
 /** Standard errors either side, for a band of 90%. */
 const BAND = 1.645
@@ -108,7 +108,7 @@ export function levelsPicture(table: EffectTable, axis: LevelAxis, { gauge, rows
     .sort((a, b) => weight(b) - weight(a))
     .slice(0, MOST_LEVELS)
     .sort(byEffect)
-  const levelAt = (place: number) => ({
+  const levelAt = (place: number): ShownLevel & Reading => ({
     label: labelOf(axis.levels[place]),
     share: axis.shares[place],
     ...readingOf(gauge, estimateAt(table, [place])),

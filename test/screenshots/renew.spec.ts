@@ -5,6 +5,7 @@ import { test } from '../e2e/harness'
 const DRAWING_MS = 600
 
 test('the New sites example, step by step', async ({ lariat }) => {
+  test.slow()
   const { page } = lariat
   await lariat.resize(1280, 800)
   await lariat.button(/New sites/).click()

@@ -88,7 +88,7 @@ watch(
       <ScoreTable :comparison="shown" :unit="unit" brief />
       <StepNotices v-if="leaks.length" :notices="leaks" tone="warning" />
       <div v-else-if="!early" class="verdict" aria-live="polite">
-        <strong>{{ verdictOf(shown, unit).headline }}</strong>
+        <strong>{{ verdictOf({ ...shown, effects: undefined }, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
       <StepNotices v-if="leftOut.length" :notices="leftOut" tone="warning" />
