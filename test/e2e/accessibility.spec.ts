@@ -38,6 +38,7 @@ async function withEach(controls: Locator, look: (name: string) => Promise<void>
 async function auditStep(lariat: Lariat, step: string) {
   const { page } = lariat
   await lariat.goTo(step)
+  if (step === 'Compare') await lariat.finished()
   await settle(page)
   await withEach(page.getByRole('tab'), async (tab) => {
     await settle(page)

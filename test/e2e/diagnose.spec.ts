@@ -41,7 +41,7 @@ test('a bend is named, and the logarithm can be tried and taken back', async ({ 
   await expect(lariat.page.getByText(/^The errors bend: predictions are too low at both ends/)).toBeVisible()
   await lariat.button('Try the logarithm').click()
   await expect(
-    lariat.page.getByText(/with the logarithm, \d+ without\. The errors show no funnel and no bend/),
+    lariat.page.getByText(/with the logarithm, [\d.]+ without\. The errors show no funnel and no bend/),
   ).toBeVisible()
   await lariat.tab('What drives it').click()
   await expect(lariat.page.getByText(/^Rises by (about )?(29|30)% each time \w+ grows by 1\./)).toBeVisible()

@@ -16,14 +16,18 @@ async function addModels(lariat: Lariat, ...names: string[]) {
   await lariat.button('Add a model').click()
   for (const name of names) await lariat.page.getByRole('checkbox', { name, exact: true }).check()
 }
+async function addToQuickModels(lariat: Lariat, ...names: string[]) {
+  await addModels(lariat, ...names)
+  for (const name of ['Curves', 'Boosted trees'])
+    await lariat.page.getByRole('checkbox', { name, exact: true }).uncheck()
+}
 const scores = (lariat: Lariat) => lariat.page.getByRole('table', { name: 'Scores' })
 
 test('a tree finds a step, says that it paid, and gives its rule', async ({ launch, write }) => {
   const lariat = await launch(write('steps.csv', stepCsv))
   const { page } = lariat
   await lariat.compare('Price')
-  await addModels(lariat, 'Decision tree')
-  for (const name of ['Curves', 'Boosted trees']) await page.getByRole('checkbox', { name, exact: true }).uncheck()
+  await addToQuickModels(lariat, 'Decision tree')
   await lariat.button('Settings of Decision tree').click()
   await page.getByLabel('Greatest depth').fill('1.5')
   await expect(page.getByRole('alert')).toContainText('whole numbers')
@@ -115,7 +119,7 @@ test.describe('while a slow model runs', () => {
   test.beforeEach(async ({ lariat, write }) => {
     await lariat.open(write('many.csv', salesCsv(5000, [...'abcdefghijklmnopqrst'])))
     await lariat.compare('Sales')
-    await addModels(lariat, 'Neural network', 'Support vectors')
+    await addToQuickModels(lariat, 'Neural network', 'Support vectors')
     await lariat.button('Apply and run').click()
     await expect(lariat.headline).toHaveText('4 of 6 models compared so far…')
     await expect(scores(lariat)).toContainText('Still to come')

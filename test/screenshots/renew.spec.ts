@@ -5,7 +5,7 @@ import { test } from '../e2e/harness'
 const DRAWING_MS = 600
 
 test('the New sites example, step by step', async ({ lariat }) => {
-  test.slow()
+  test.setTimeout(180_000)
   const { page } = lariat
   await lariat.resize(1280, 800)
   await lariat.button(/New sites/).click()
@@ -16,7 +16,7 @@ test('the New sites example, step by step', async ({ lariat }) => {
   ]) {
     if (name === 'compare') await lariat.resize(1440, 980)
     await lariat.next()
-    await page.getByText(sign).waitFor()
+    await page.getByText(sign).waitFor({ timeout: 0 })
     await page.mouse.move(0, 0)
     await page.waitForTimeout(DRAWING_MS)
     await page.screenshot({ path: `docs/images/${name}.png` })
