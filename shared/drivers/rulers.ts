@@ -12,12 +12,12 @@ const DAYS_IN_YEAR = 365.25
 const COMPACT_FROM = 1e4
 
 /** The largest of 1, 2 or 5 times a power of ten that is not above `size`. */
-export function roundStep(size: number): number {
+function roundStep(size: number): number {
   const power = Math.floor(Math.log10(size || 1))
   return [5, 2, 1].map((digit) => Number(`${digit}e${power}`)).find((step) => step <= size) ?? 10 ** power
 }
 
-export function roundTo(value: number, step: number): number {
+function roundTo(value: number, step: number): number {
   return Number((Math.round(value / step) * step).toPrecision(15)) || 0
 }
 
