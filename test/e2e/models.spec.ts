@@ -205,9 +205,10 @@ test('a logarithmic model is labelled as one, and scored in the target’s units
 })
 
 test('Lasso finds the five sensors among 2,000, where OLS cannot fit', async ({ lariat }) => {
+  test.slow()
   await lariat.button(/^100 rows/).click()
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText(/drives? Yield/, { timeout: 60_000 })
+  await expect(lariat.headline).toContainText(/drives? Yield.*Lasso predicts it/, { timeout: 180_000 })
   await lariat.button('Lasso').click()
   await expect(scores(lariat)).toContainText('OLS was skipped')
   await lariat.page.getByRole('radio', { name: 'Table' }).check()

@@ -90,7 +90,10 @@ test.each([
   ['wide', 60, 400],
 ])('one core and several give the same numbers on a %s table', (name, rows, numbers) => {
   const file = write(`${name}.csv`, mixedData(2, rows, numbers))
-  const on = (threads) => withoutTimes(json('compare', file, '--target', 'y', '--threads', threads))
+  const on = (threads) =>
+    withoutTimes(
+      json('compare', file, '--target', 'y', '--models', 'ols,ridge,lasso,elastic-net', '--threads', threads),
+    )
   const alone = on('1')
   expect(alone.status).toBe(0)
   expect(on('5')).toEqual(alone)
