@@ -49,7 +49,7 @@ export const validationSchema = z.object({
 export type Validation = z.infer<typeof validationSchema>
 
 export const defaultValidation: Validation = {
-  by: 'random',
+  by: 'auto',
   column: null,
   folds: null,
   seed: 1,

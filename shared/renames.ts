@@ -54,7 +54,7 @@ interface Naming {
   selection: { ticked: string[] }
   excluded: string[]
   known?: string[]
-  validation: { column: string | null }
+  validation: { column: string | null; series?: string }
   models?: ModelChoice[]
   preparation?: PreparationStep[]
 }
@@ -71,7 +71,11 @@ export function renamedChoices<Some extends Naming>(choices: Some, renames: read
     selection: { ...selection, ticked: [...new Set(selection.ticked.map(now))] },
     excluded: [...new Set(excluded.map(now))],
     ...(choices.known && { known: [...new Set(choices.known.map(now))] }),
-    validation: { ...validation, column: validation.column && now(validation.column) },
+    validation: {
+      ...validation,
+      column: validation.column && now(validation.column),
+      ...(validation.series && { series: now(validation.series) }),
+    },
     ...(models && { models: models.map((model) => withWishLists(model, (columns) => columns.map(now))) }),
     ...(preparation && { preparation: preparation.map((step) => renamedStep(step, renames)) }),
   }

@@ -24,7 +24,13 @@ export function rankedModels(comparison: Comparison): ScoredModel[] {
   )
 }
 
-export function baselineName({ response }: Comparison): string {
+/** In time order, what a baseline other than the mean does, to go within a sentence. */
+export function baselinePhrase({ baseline: { rule = 'mean' } }: Comparison): string | null {
+  return rule === 'mean' ? null : t('baseline.phrase', { rule })
+}
+
+export function baselineName({ response, baseline: { rule = 'mean' } }: Comparison): string {
+  if (rule !== 'mean') return t(`baseline.${rule}`)
   return t(factsOf(response).isChance ? 'score.baseline.yesNo' : 'model.baseline')
 }
 
@@ -74,6 +80,14 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const chosen = models.find((model) => model.name === comparison.recommended)
   const remarks = chosen ? [...describeComplexity(chosen, models), ...describeTies(chosen, models)] : []
   const leaders = chosen && leadersOf(comparison, chosen.name)
+  const phrase = baselinePhrase(comparison)
+  if (!chosen && phrase)
+    return {
+      headline: t('verdict.noneInTime', { target, baseline: phrase }),
+      detail: factsOf(response).isChance
+        ? ''
+        : t('verdict.noneInTime.detail', { error: formatAmount(roughly(baseline.rmse), unit) }),
+    }
   if (response.kind === 'yes-no') {
     const names = { target, positive: response.positive }
     if (!chosen) return { headline: t('verdict.none.yesNo', names), detail: '' }
@@ -111,5 +125,11 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
       : nested
         ? 'verdict.gain'
         : 'verdict.gainNotNested'
-  return { headline, detail: [t(gainKey, { gain, nested: String(nested) }), ...remarks].join(' ') }
+  return {
+    headline,
+    detail: [
+      t(phrase ? 'verdict.gainInTime' : gainKey, { gain, nested: String(nested), baseline: phrase ?? '' }),
+      ...remarks,
+    ].join(' '),
+  }
 }

@@ -31,6 +31,7 @@ export interface AnalysisFlags {
   param?: [name: string, values: string[]][]
   folds?: number
   seed?: number
+  shuffle?: boolean
   groupBy?: string
   orderBy?: string
   foldColumn?: string
@@ -65,6 +66,15 @@ export function featureFlags(): Option[] {
   ]
 }
 
+/** How the rows depend on each other. With `--order-by`, `--group-by` names the series. */
+export function splitFlags(): Option[] {
+  return [
+    new Option('--shuffle', t('cli.option.shuffle')).conflicts(['groupBy', 'orderBy', 'foldColumn']),
+    new Option('--group-by <column>', t('cli.option.groupBy')).conflicts('foldColumn'),
+    new Option('--order-by <column>', t('cli.option.orderBy')).conflicts('foldColumn'),
+  ]
+}
+
 export function tuningFlags(): Option[] {
   return [
     new Option('--param <name=v,v>', t('cli.option.param')).argParser(parameter),
@@ -75,8 +85,7 @@ export function tuningFlags(): Option[] {
     new Option('--count-target', t('cli.option.countTarget')),
     new Option('--folds <k>', t('cli.option.folds')).argParser(wholeNumber(2, 100)),
     new Option('--seed <n>', t('cli.option.seed')).argParser(wholeNumber(0)),
-    new Option('--group-by <column>', t('cli.option.groupBy')).conflicts(['orderBy', 'foldColumn']),
-    new Option('--order-by <column>', t('cli.option.orderBy')).conflicts('foldColumn'),
+    ...splitFlags(),
     new Option('--fold-column <column>', t('cli.option.foldColumn')).conflicts('folds'),
   ]
 }
@@ -101,10 +110,11 @@ async function modelChoices(flags: AnalysisFlags, saved: ModelChoice[], columns:
 
 function validationOf(flags: AnalysisFlags, saved: Validation, names: ColumnNames): Validation {
   const columns = { group: flags.groupBy, time: flags.orderBy, column: flags.foldColumn }
-  const by = (['group', 'time', 'column'] as const).find((kind) => columns[kind] !== undefined)
+  const by = (['time', 'group', 'column'] as const).find((kind) => columns[kind] !== undefined)
+  const series = by === 'time' && flags.groupBy !== undefined ? names.one(flags.groupBy) : undefined
+  const unnamed = flags.shuffle ? { by: 'random' as const, column: null } : saved
   return {
-    by: by ?? saved.by,
-    column: by ? names.one(columns[by] ?? '') : saved.column,
+    ...(by ? { by, column: names.one(columns[by] ?? ''), ...(series && { series }) } : unnamed),
     folds: flags.folds ?? saved.folds,
     seed: flags.seed ?? saved.seed,
     nested: saved.nested && flags.nested !== false,

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander'
 import { Fault } from '@shared/fault'
 import { listOf, t } from '@shared/wording'
 import { version } from '../../package.json'
-import { featureFlags, modelName, tuningFlags } from './analysis-options'
+import { featureFlags, modelName, splitFlags, tuningFlags } from './analysis-options'
 import { languageFlag } from './language'
 import type { Report } from './output'
 import { addPredictCommands } from './predict-commands'
@@ -24,6 +24,7 @@ function commands(): Record<
     correlate: {
       options: [
         ...featureFlags(),
+        ...splitFlags(),
         new Option('--control <a,b>', t('cli.option.control')).argParser(collect),
         new Option('--pairs', t('cli.option.pairs')),
       ],

@@ -124,26 +124,35 @@ test('leaks are left out at every step, until they are known in advance', async 
   await expect(lariat.headline).toContainText(/drives? Sales.* to about ±?[78]/)
 })
 
-test('folds by group, and in time order, are one click away', async ({ lariat, write }) => {
-  const customers = Array.from({ length: 40 }, shop)
+test('folds follow the customers, and the other question is one click away', async ({ lariat, write }) => {
+  const customers = Array.from({ length: 40 }, () => Array.from({ length: 9 }, () => Math.round(100 * normal())))
   await start(lariat, write, 'Explore', (i) => {
-    const { Sales, Rain } = customers[i % 40]
-    const Day = new Date(Date.UTC(2024, 0, 1 + i)).toISOString().slice(0, 10)
-    return { Day, Customer: `C${i % 40}`, Rain: Rain + normal() / 5, Sales: Sales + 5 * normal() }
+    const [level, ...facts] = customers[i % 40]
+    const named = Object.fromEntries(facts.map((value, j) => [`Fact${j}`, value / 100]))
+    return { Customer: `C${i % 40}`, ...named, Sales: level + 20 * normal() }
   })
-  await expect(note(lariat, 'share a value of Customer')).toBeVisible()
+  await expect(lariat.headline).toContainText('None of the 8 columns')
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText(/drives? Sales/)
-  await lariat.button('Make folds by group').click()
   await expect(lariat.headline).toContainText('No model predicts Sales')
+  await expect(lariat.page.getByRole('radio', { name: 'a new Customer' })).toBeChecked()
 
-  await lariat.menu('undo')
-  await lariat.button(/\d notes?/).click()
-  await lariat.button('Make folds in time order').click()
-  await lariat.page.keyboard.press('Escape')
-  await lariat.button(/folds$/i).click()
-  await expect(lariat.page.getByText('Later rows are predicted from earlier ones alone.')).toBeVisible()
-  await expect(lariat.page.getByRole('dialog')).toContainText('Day')
+  await lariat.page.getByRole('radio', { name: 'more rows like these' }).click()
+  await expect(lariat.headline).toContainText(/drives? Sales/)
+  await expect(lariat.page.getByText('These scores do not hold for a new Customer.')).toBeVisible()
+  await lariat.page.getByRole('radio', { name: 'a new Customer' }).click()
+  await expect(lariat.headline).toContainText('No model predicts Sales')
+})
+
+test('a series is held up against its own trend', async ({ lariat, write }) => {
+  let [Storks, Sales] = [100, 100]
+  await start(lariat, write, 'Compare', (i) => ({
+    Day: new Date(Date.UTC(2024, 0, 1 + i)).toISOString().slice(0, 10),
+    Storks: (Storks += 1 + normal()),
+    Sales: (Sales += 1 + normal()),
+  }))
+  await expect(lariat.headline).toHaveText('No model predicts Sales clearly better than continuing the trend')
+  await expect(lariat.page.getByRole('radio', { name: 'a later Day' })).toBeChecked()
+  await expect(lariat.page.getByRole('table', { name: 'Scores' })).toContainText('Continuing the trend')
 })
 
 test('a yes/no target is explored and screened', async ({ lariat }) => {

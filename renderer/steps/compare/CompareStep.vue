@@ -19,6 +19,7 @@ import ErrorsTab from './ErrorsTab.vue'
 import FoldSettings from './FoldSettings.vue'
 import LessonDialog from './lesson/LessonDialog.vue'
 import ModelSettings from './ModelSettings.vue'
+import QuestionSwitch from './QuestionSwitch.vue'
 import RunsTab from './RunsTab.vue'
 import ScoreTable from './ScoreTable.vue'
 import TuningTab from './TuningTab.vue'
@@ -130,6 +131,7 @@ const notices = computed((): Notice[] => {
       <AppButton small @click="comparison.run">{{ t('compare.runAgain') }}</AppButton>
     </AppBanner>
     <template v-if="result">
+      <QuestionSwitch v-if="!changes.length" :result="result" />
       <StepNotices :notices="notices" tone="warning" />
       <AppCard class="scores" :class="{ stale: changes.length, waiting }">
         <div v-if="changes.length" class="row">

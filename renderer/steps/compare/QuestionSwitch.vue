@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Comparison, Validation } from '@shared/comparison'
+import { describeQuestion, explainQuestion, SHUFFLED, type RowSplit } from '@shared/split'
+import { t } from '@shared/wording'
+import ViewSwitch from '../../components/ViewSwitch.vue'
+import { useComparison } from '../../stores/comparison'
+import { useProject } from '../../stores/project'
+
+const props = defineProps<{ result: Comparison }>()
+const project = useProject()
+const comparison = useComparison()
+
+const split = computed(() => props.result.split ?? SHUFFLED)
+const date = computed(() => project.dataset.columns.find(({ type, missing }) => type === 'date' && !missing))
+
+/** The question of these scores, and the other one that the table allows. */
+const questions = computed((): RowSplit[] => {
+  if (split.value.kind !== 'random') return [SHUFFLED, split.value]
+  const other = props.result.advisedSplit ?? (date.value && { kind: 'time' as const, column: date.value.name })
+  return other ? [SHUFFLED, other] : []
+})
+const views = computed(() => questions.value.map((own) => ({ value: own.kind, label: describeQuestion(own) })))
+const why = computed(() => {
+  const { advisedSplit } = props.result
+  return advisedSplit
+    ? t('question.shuffled', { question: describeQuestion(advisedSplit) })
+    : explainQuestion(split.value)
+})
+
+function ask(kind: RowSplit['kind']): void {
+  const { column, automatic } = questions.value.find((own) => own.kind === kind) ?? SHUFFLED
+  const { seed, nested, oneSe } = project.settings.validation
+  const way: Pick<Validation, 'by' | 'column'> = automatic ? { by: 'auto', column: null } : { by: kind, column }
+  void comparison.runWith({ validation: { ...way, folds: null, seed, nested, oneSe } })
+}
+</script>
+
+<template>
+  <div v-if="questions.length" class="row question">
+    <span class="heading">{{ t('question.label') }}</span>
+    <ViewSwitch
+      :key="comparison.running ? 1 : 0"
+      :label="t('question.label')"
+      :views="views"
+      :model-value="split.kind"
+      @update:model-value="ask"
+    />
+    <p class="muted small">{{ why }}</p>
+  </div>
+</template>
+
+<style scoped>
+.question {
+  flex: none;
+  flex-wrap: wrap;
+}
+p {
+  flex: 1 1 260px;
+  overflow-wrap: anywhere;
+}
+.question :deep(label) {
+  max-width: 320px;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,202 @@
+import { compare } from '@electron/engine/analyses/compare'
+import { fit } from '@electron/engine/analyses/fit'
+import { rank } from '@electron/engine/analyses/ranking/rank'
+import { groupsOfRows } from '@electron/engine/matrix/row-keys'
+import { splitFor } from '@electron/engine/validation/split'
+import { describe, expect, test } from 'vitest'
+import { executorWith, groups, houses, monthly, walks, without } from './dependent-tables'
+import { randomness, specOf } from './support'
+
+const { normal, uniform, times } = randomness(3)
+const found = (data, dates) => splitFor(executorWith(data, dates), specOf())
+const compared = (data, rest = {}) => compare(executorWith(data), specOf({ models: ['ridge'], ...rest }))
+const blanked = (values, every) => values.map((value, i) => (i % every === 3 ? null : value))
+
+describe('time order', () => {
+  const data = walks(1)
+  const [undated, count] = [without(data, 'a'), times(120, (i) => i + 1)]
+
+  test('is found along a date, whatever the order of the rows, and with blanks', async () => {
+    const order = times(120, (i) => (i * 37) % 120)
+    const mixed = Object.fromEntries(Object.entries(data).map(([name, own]) => [name, order.map((i) => own[i])]))
+    const [sorted, unsorted] = [await compared(data), await compared(mixed)]
+    expect(unsorted.split).toEqual({ kind: 'time', column: 'a', automatic: true })
+    expect(unsorted.baseline.rmse).toBeCloseTo(sorted.baseline.rmse, 10)
+    expect((await compared({ ...data, a: blanked(data.a, 20) })).split.kind).toBe('time')
+  })
+
+  test('is found along a number only if its header names a period, and the rows are in its order', () => {
+    expect(found({ ...undated, Week: count })).toMatchObject({ kind: 'time', column: 'Week' })
+    expect(found({ ...undated, Size: count }).kind).toBe('random')
+    const [Year, Month] = [times(120, (i) => 2000 + Math.floor(i / 12)), times(120, (i) => 1 + (i % 12))]
+    expect(found({ ...undated, Year, Month })).toMatchObject({ column: 'Year', subperiod: 'Month' })
+    expect(found(houses(1)).kind).toBe('random')
+    expect(found({ ...undated, 'Date of birth': data.a }, ['Date of birth']).kind).toBe('random')
+  })
+
+  test('yields to the user, who is told what Lariat would follow', async () => {
+    const result = await compared(data, { validation: { by: 'random' } })
+    expect(result).toMatchObject({ split: { kind: 'random' }, advisedSplit: { kind: 'time' }, recommended: 'ridge' })
+    expect((await compared(data)).recommended).toBeNull()
+  })
+})
+
+describe('the baseline in time order', () => {
+  const BY_TIME = { validation: { by: 'time', column: 'a' } }
+  const series = (rows, day, value) => ({ a: times(rows, day), x: times(rows, normal), y: times(rows, value) })
+
+  test.each([
+    [
+      'drift',
+      series(
+        120,
+        (i) => 7 * i,
+        (i) => 3 * i,
+      ),
+    ],
+    [
+      'season',
+      series(
+        140,
+        (i) => i,
+        (i) => [5, 9, 1, 7, 3, 8, 2][i % 7],
+      ),
+    ],
+    ['season', series(240, monthly, (i) => ((i % 12) * 5) % 12)],
+  ])('is exact where %s is the whole story', async (rule, data) => {
+    expect((await compared(data, BY_TIME)).baseline).toMatchObject({ rule, rmse: expect.closeTo(0, 9) })
+  })
+
+  test('is kept for each series, which two columns may name', async () => {
+    const data = {
+      ...series(
+        720,
+        (i) => 7 * Math.floor(i / 6),
+        (i) => 100 * (i % 6) + ((i % 6) - 1) * Math.floor(i / 6),
+      ),
+      p: times(720, (i) => `p${i % 2}`),
+      s: times(720, (i) => `s${i % 3}`),
+    }
+    expect(await compared(data)).toMatchObject({
+      split: { kind: 'time', series: ['p', 's'] },
+      baseline: { rule: 'drift', rmse: expect.closeTo(0, 9) },
+    })
+  })
+
+  test('knows last month when the model does, and no longer once that column is left out', async () => {
+    const data = walks(2, { rows: 240 })
+    const executor = executorWith({ ...data, before: [null, ...data.y.slice(0, -1)] })
+    const knowing = await compare(executor, specOf({ models: ['ridge'] }))
+    // The walk's steps have a standard deviation of 1.
+    expect(knowing).toMatchObject({ recommended: null, baseline: { rmse: expect.closeTo(1, 0.5) } })
+    expect((await compare(executor, specOf({ models: ['ridge'], exclude: ['before'] }))).baseline.rmse).toBeGreaterThan(
+      2,
+    )
+  })
+
+  test('does not see the block that it predicts', async () => {
+    const data = walks(4)
+    const errorWith = async (shift) =>
+      (await compared({ ...data, y: data.y.map((value, i) => (i >= 110 ? value + shift : value)) }, BY_TIME)).baseline
+        .rmse ** 2
+    // Fixed guesses make the squared error a parabola in the shift, whose curvature is the block's share of the rows.
+    expect(((await errorWith(50)) + (await errorWith(-50)) - 2 * (await errorWith(0))) / (2 * 50 ** 2)).toBeCloseTo(
+      0.1,
+      9,
+    )
+  })
+
+  test('of a yes/no target is never sure', async () => {
+    const { baseline } = await compared(
+      series(240, monthly, (i) => Number(i < 10 || i === 239)),
+      BY_TIME,
+    )
+    // One surprise in 200 rows. Were the guess sure, it would cost without bound.
+    expect(baseline).toMatchObject({ rule: 'last' })
+    expect(baseline.logLoss).toBeLessThan(0.1)
+  })
+})
+
+describe('groups', () => {
+  const data = groups(1)
+  const isEachGroup = (own) => {
+    const executor = executorWith(own)
+    const keys = groupsOfRows(executor.table, splitFor(executor, specOf()))
+    return new Set(keys).size === 40 && keys.every((key, row) => key === keys[row % 40])
+  }
+
+  test('are found with a key, with blanks in it, with none, and from yes/no facts among other columns', () => {
+    expect(found(data)).toMatchObject({ kind: 'group', column: 'k' })
+    const flags = without(groups(2, { facts: 24, fact: (value) => Number(value > 0) }), 'k')
+    const daily = { day: times(400, () => Math.floor(7 * uniform())), spend: times(400, normal) }
+    const tables = [data, { ...data, k: blanked(data.k, 7) }, without(data, 'k'), { ...flags, ...daily }]
+    expect(tables.map(isEachGroup)).toEqual([true, true, true, true])
+  })
+
+  test('are not a category with no facts, one with a code, a banded number, twins, or rows that are not alike', () => {
+    const bare = { k: data.k.map((key) => `town ${key}`), x: times(400, normal), y: data.y }
+    const banded = {
+      ...bare,
+      k: data.k,
+      band: data.k.map((key) => `b${key >> 3}`),
+      square: data.k.map((key) => key ** 2),
+    }
+    const [u, v] = [5, 6].map((count) => times(400, () => Math.floor(count * uniform())))
+    const twins = { u, v, u2: u.map(String), v2: v.map(String), y: u.map((value) => value + normal()) }
+    const tables = [
+      bare,
+      { ...bare, code: data.k },
+      banded,
+      twins,
+      { ...data, y: times(400, (i) => Math.floor(i / 40)) },
+    ]
+    expect(tables.map((own) => found(own).kind)).toEqual(tables.map(() => 'random'))
+  })
+
+  test('are found in a sample of a large table, in any order', () => {
+    expect(found(groups(3, { count: 5000, size: 12, facts: 3 }))).toMatchObject({ kind: 'group', column: 'k' })
+  })
+
+  test('give as many folds as there are groups, at most', async () => {
+    expect((await compared(data, { validation: { folds: 50 } })).folds).toBe(40)
+  })
+
+  test('make copies of rows tell nothing more: CR1 is then HC1 on the different rows', async () => {
+    const [x, y] = [times(30, normal), times(30, normal)]
+    const [dx, dy] = [x, y].map((own) => own.map((value) => value - own.reduce((a, b) => a + b) / 30))
+    const total = (term) => dx.reduce((all, _, i) => all + term(i), 0)
+    const xx = total((i) => dx[i] ** 2)
+    const slope = total((i) => dx[i] * dy[i]) / xx
+    const error = Math.sqrt((30 / 29) * (119 / 118) * total((i) => (dx[i] * (dy[i] - slope * dx[i])) ** 2)) / xx
+    const copy = (values) => times(120, (i) => values[i % 30])
+    const executor = executorWith({ x: copy(x), y: copy(y), k: copy([...x.keys()]) })
+    const spec = specOf({ models: ['ols'], features: ['x'], validation: { by: 'group', column: 'k' } })
+    const [, coefficient] = (await fit(executor, spec)).coefficients
+    expect(coefficient.standardError).toBeCloseTo(error, 10)
+    const [feature] = (await rank(executor, { ...spec, spearman: false })).features
+    expect(feature.pValue).toBeCloseTo(coefficient.pValue, 10)
+  })
+
+  test('of one row each give a logistic fit the sandwich of a 2 × 2 table, which is Woolf’s error', async () => {
+    const cells = [
+      ['u', 1, 12],
+      ['u', 0, 28],
+      ['v', 1, 15],
+      ['v', 0, 9],
+    ].flatMap(([x, y, rows]) => times(rows, () => ({ x, y })))
+    const table = { x: cells.map(({ x }) => x), y: cells.map(({ y }) => y), k: [...cells.keys()] }
+    const spec = specOf({ models: ['ols'], features: ['x'], validation: { by: 'group', column: 'k' } })
+    const errors = (await fit(executorWith(table), spec)).coefficients.map(({ standardError }) => standardError)
+    const variances = [1 / 12 + 1 / 28, 1 / 12 + 1 / 28 + 1 / 15 + 1 / 9]
+    expect(errors).toEqual(variances.map((variance) => expect.closeTo(Math.sqrt((variance * 64) / 62), 6)))
+  })
+})
+
+test('in time, a cause is beyond luck, and the series that only drift along are not', async () => {
+  const data = walks(5, { drift: 0.5 })
+  const executor = executorWith({ ...data, y: data.y.map((value, i) => value + data.x0[i]) })
+  const beyond = async (validation) =>
+    (await rank(executor, { ...specOf({ validation }), spearman: false })).features.filter((own) => own.beyondLuck)
+  expect(await beyond({})).toMatchObject([{ name: 'x0' }])
+  expect(await beyond({ by: 'random' })).toHaveLength(6)
+})
