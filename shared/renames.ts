@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { answersIn, joinAnswers } from './answers'
 import type { ModelChoice } from './comparison'
 import { foldWord } from './dataset'
 import { withWishLists } from './drivers/wishes'
@@ -66,7 +67,7 @@ export function renamedChoices<Some extends Naming>(choices: Some, renames: read
   return {
     ...choices,
     target: target && now(target),
-    positive: target && positive && renamedLevel(target, positive, renames),
+    positive: target && joinAnswers(answersIn(positive).map((answer) => renamedLevel(target, answer, renames))),
     weights: weights && now(weights),
     selection: { ...selection, ticked: [...new Set(selection.ticked.map(now))] },
     excluded: [...new Set(excluded.map(now))],
