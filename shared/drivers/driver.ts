@@ -8,7 +8,7 @@ export interface Reading {
 }
 
 /** One column's effect; or, in a pair, the effect of both at one value of the second. */
-export interface Line {
+interface Line {
   label: string | null
   readings: Reading[]
 }

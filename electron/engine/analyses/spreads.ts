@@ -1,7 +1,6 @@
 // Where the rows of each number column lie, for the charts of its effect.
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { MOST_EFFECTS, type Spread } from '@shared/drivers/effect-tables'
-import { scoredModels } from '@shared/verdict'
 import { range } from '../compute/arrays'
 import type { Table } from '../compute/table'
 import type { Design } from '../matrix/design'
@@ -74,7 +73,9 @@ export function spreadKeeper(
       .filter((_, at) => at % stride === 0)
   }
   return (result) => {
-    for (const model of scoredModels(result).filter((one) => wanted(one) && !seen.has(one.name))) {
+    for (const model of result.models
+      .filter((one) => one.skipped === null)
+      .filter((one) => wanted(one) && !seen.has(one.name))) {
       seen.add(model.name)
       const { features, effects } = models[model.name].restore(result, model)
       for (const feature of effects ? features.slice(0, MOST_EFFECTS) : []) {

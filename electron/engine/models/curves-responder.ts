@@ -3,7 +3,6 @@ import type { Comparison, FlexibleResult, ScoredModel } from '@shared/comparison
 import type { EffectAxis, EffectTable } from '@shared/drivers/effect-tables'
 import { call, type Expression } from '@shared/expression/expression'
 import { factsOf } from '@shared/responses'
-import { t } from '@shared/wording'
 import { sum } from '../compute/arrays'
 import { families } from '../families'
 import { effectOn, predictSum, type Axis, type Effect } from '../solvers/curves/sum'
@@ -63,7 +62,7 @@ export function curvesResponder({ terms, response }: Comparison, stored: ScoredM
       parts: tables().map((table) => {
         const [first, second] = table.axes.map(({ column }) => column)
         return {
-          name: second === undefined ? first : t('driver.pair.name', { first, second }),
+          name: second === undefined ? first : `${first} × ${second}`,
           expression: tableExpression(table, levelsOf),
         }
       }),
