@@ -1,5 +1,8 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 const ENGINE_LAYERS = 'compute families terms matrix solvers models selection validation analyses'.split(' ')
+// What the engine and the screens must agree on, and so is written once.
+const SHARED_RULES =
+  'answers drivers/effect-tables drivers/wishes fault level responses scales split target weighted words'.split(' ')
 
 export default {
   forbidden: [
@@ -19,7 +22,11 @@ export default {
     forbid(
       'engine-takes-only-types-and-rules-from-shared',
       { path: '^electron/engine' },
-      { path: '^shared/', pathNot: '^shared/(fault|target|level|expression/)', dependencyTypesNot: ['type-only'] },
+      {
+        path: '^shared/',
+        pathNot: `^shared/(expression/|(${SHARED_RULES.join('|')})\\.ts$)`,
+        dependencyTypesNot: ['type-only'],
+      },
     ),
     // Each layer imports only those before it, types included, so no circle can form between them.
     ...ENGINE_LAYERS.map((layer, index) =>
@@ -47,7 +54,7 @@ export default {
     forbid(
       'stored-formats-take-nothing-live',
       { path: '^electron/storage/format/' },
-      { pathNot: '^(electron/storage/format/|node_modules/(zod|(@types/)?better-sqlite3)/|(node:)?zlib$)' },
+      { pathNot: '^(electron/storage/format/|node_modules/(zod|(@types/)?better-sqlite3)/|(node:)?(zlib|crypto)$)' },
     ),
     forbid(
       'format-1-is-frozen',
