@@ -5,7 +5,7 @@ import { PlainLineReader } from './plain-line'
 import { findQuotedLines, unquotedLine } from './quoted-lines'
 import { BYTE, cellsOf, recordEnd } from './records'
 import { detectSeparator } from './separator'
-import { breathe, isHeadFull, type Row, type Source } from './source'
+import { yieldToEventLoop, isHeadFull, type Row, type Source } from './source'
 import type { Text } from './text'
 
 /** Unassigned and control characters, but for tabs, line and page breaks, and the end-of-file mark of DOS. */
@@ -48,7 +48,7 @@ class RowReader {
       if (used < 0) return
       rest = joined.subarray(used).copy(buffer)
       if (rest > LIMITS.rowBytes) throw this.fault('too-large', 'fault.longRow', LIMITS.rowBytes / 1e6)
-      await breathe()
+      await yieldToEventLoop()
     }
   }
 

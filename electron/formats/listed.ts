@@ -1,6 +1,6 @@
 import type { Reading } from '@shared/reading'
 import { keptCopy, type Input } from './input'
-import { breathe, isHeadFull, type Cell, type Row, type Source } from './source'
+import { yieldToEventLoop, isHeadFull, type Cell, type Row, type Source } from './source'
 
 export const BATCH_ROWS = 4096
 
@@ -32,7 +32,7 @@ export async function listedSource(
       for await (const { rows, share } of batches()) {
         for (const cells of rows) sink.add({ line: ++line, cells })
         report(share)
-        await breathe()
+        await yieldToEventLoop()
       }
     },
     copy: () => keptCopy(input),

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
 import { meaningOf } from '../reading/cells'
-import { breathe, isHeadFull, type Cell, type Expected, type Row, type Source } from './source'
+import { yieldToEventLoop, isHeadFull, type Cell, type Expected, type Row, type Source } from './source'
 
 /** By hand, since a schema for each of millions of cells takes longer than reading them. */
 const isCell = (cell: unknown): boolean =>
@@ -54,7 +54,7 @@ export function sheetSource(sheet: Sheet, { headerRow = 0 }: ReadingOptions): So
         sink.add(row)
         if (done % Math.ceil(pieceRows / 2)) continue
         report(done / rows.length)
-        await breathe()
+        await yieldToEventLoop()
       }
     },
     async copy() {

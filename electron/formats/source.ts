@@ -104,6 +104,6 @@ export const MS_PER_DAY = 86_400_000
 export const EXCEL_EPOCH = 25_569
 
 /** Lets signals and messages in, between two pieces of long work. */
-export function breathe(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve))
 }

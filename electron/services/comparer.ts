@@ -5,7 +5,7 @@ import { scoredModels } from '@shared/verdict'
 import type { Analyst } from './analyst'
 import type { OpenProject } from './session'
 
-type Source = Pick<OpenProject, 'ref' | 'dataset'>
+type ComparedData = Pick<OpenProject, 'ref' | 'dataset'>
 
 interface Attempt {
   key: string
@@ -16,7 +16,7 @@ interface Attempt {
   reached: { progress: Progress; partial?: Comparison }
 }
 
-const keyOf = ({ ref, dataset }: Source, spec: CompareSpec): string => JSON.stringify([ref, dataset.key, spec])
+const keyOf = ({ ref, dataset }: ComparedData, spec: CompareSpec): string => JSON.stringify([ref, dataset.key, spec])
 const isRun = ({ watches }: Attempt): boolean => watches.values().some(Boolean)
 
 function cutShort(partial: Comparison, crashed: boolean): Comparison {
@@ -40,7 +40,7 @@ export class Comparer {
   constructor(private readonly analyst: Analyst) {}
 
   /** While a run holds the comparer's own analyst, the preview is made by `spare`. */
-  preview(source: Source, spec: CompareSpec, watch: Watch, spare: Analyst): Promise<Comparison> {
+  preview(source: ComparedData, spec: CompareSpec, watch: Watch, spare: Analyst): Promise<Comparison> {
     const key = keyOf(source, spec)
     this.endOthers(key, (attempt) => !isRun(attempt))
     const analyst = this.attempts.some(isRun) ? spare : this.analyst
@@ -48,7 +48,7 @@ export class Comparer {
   }
 
   /** If it is cancelled, overtaken or crashes, it gives the models that had finished, if any had. */
-  async run(source: Source, spec: CompareSpec, watch: Watch): Promise<Comparison> {
+  async run(source: ComparedData, spec: CompareSpec, watch: Watch): Promise<Comparison> {
     const key = keyOf(source, spec)
     this.endOthers(key, () => true)
     const attempt = this.find(key) ?? this.begin(key, source.ref, spec, this.analyst)
@@ -62,12 +62,12 @@ export class Comparer {
     }
   }
 
-  soFar(source: Source, spec: CompareSpec): Comparison | null {
+  soFar(source: ComparedData, spec: CompareSpec): Comparison | null {
     return this.find(keyOf(source, spec))?.reached.partial ?? null
   }
 
   /** As against a preview. */
-  isRunning(source: Source, spec: CompareSpec): boolean {
+  isRunning(source: ComparedData, spec: CompareSpec): boolean {
     const attempt = this.find(keyOf(source, spec))
     return !!attempt && isRun(attempt)
   }
@@ -102,7 +102,7 @@ export class Comparer {
     }
   }
 
-  private begin(key: string, ref: Source['ref'], spec: CompareSpec, analyst: Analyst): Attempt {
+  private begin(key: string, ref: ComparedData['ref'], spec: CompareSpec, analyst: Analyst): Attempt {
     const controller = new AbortController()
     const watches: Attempt['watches'] = new Map()
     const reached: Attempt['reached'] = { progress: { stage: 'summing', share: 0 } }

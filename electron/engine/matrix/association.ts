@@ -1,5 +1,5 @@
 import { Moments } from './moments'
-import { momentsOf, type Source, type Summaries } from './summaries'
+import { momentsOf, type SummarisedColumn, type Summaries } from './summaries'
 
 /** How much of the target one column accounts for, on the rows where both are present. A category's blanks are a level. */
 export interface Association {
@@ -21,7 +21,11 @@ export function adjustedStrength(share: number, rows: number, degrees: number): 
   return adjusted > 0 && rows > degrees + 1 ? Math.sqrt(adjusted) : 0
 }
 
-export function associationOf(summaries: Summaries, { cell, levels }: Source, blocks: readonly number[]): Association {
+export function associationOf(
+  summaries: Summaries,
+  { cell, levels }: SummarisedColumn,
+  blocks: readonly number[],
+): Association {
   if (levels === null) {
     const moments = momentsOf(summaries, cell, blocks)
     const strength = Math.min(1, Math.abs(moments.xy) / Math.sqrt(moments.xx) / Math.sqrt(moments.yy))

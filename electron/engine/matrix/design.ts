@@ -3,14 +3,14 @@ import { BLANK_LEVEL } from '@shared/level'
 import { range, sharedIntegers, sum } from '../compute/arrays'
 import type { Table } from '../compute/table'
 import { termKinds } from '../terms'
-import { momentsOf, type Source, type Summaries } from './summaries'
+import { momentsOf, type SummarisedColumn, type Summaries } from './summaries'
 import type { Survey } from './survey'
 
 /** Past this many level terms, a matrix of all terms by all terms costs more than iterating without one. */
 const MOST_DENSE_LEVELS = 500
 
 /** A run of the design's terms. */
-export interface FeatureTerms extends Source {
+export interface FeatureTerms extends SummarisedColumn {
   firstTerm: number
   termCount: number
 }
@@ -43,12 +43,18 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1)
 }
 
-function levelNames(table: Table, { column, kind }: Source): string[] {
+function levelNames(table: Table, { column, kind }: SummarisedColumn): string[] {
   return [...(termKinds[kind].levels(table, column) ?? []), BLANK_LEVEL]
 }
 
 /** Appends each of the group's terms' cells to `cells`. */
-function groupOf(table: Table, summaries: Summaries, source: Source, cells: number[], wanted = -1): TermGroup {
+function groupOf(
+  table: Table,
+  summaries: Summaries,
+  source: SummarisedColumn,
+  cells: number[],
+  wanted = -1,
+): TermGroup {
   const { column, kind, cell, levels } = source
   const firstTerm = cells.length
   if (levels === null) {
@@ -79,7 +85,7 @@ function shapeOf(groups: TermGroup[], terms: number, rows: number): Design['shap
 export function designFor(
   table: Table,
   found: Survey,
-  sources: Source[][],
+  sources: SummarisedColumn[][],
   references?: ReadonlyMap<number, number>,
 ): Design {
   const cells: number[] = []
@@ -102,7 +108,7 @@ export function designFor(
 }
 
 /** All of a feature's groups, the first of which ranks it. */
-export function groupsOf({ features, groups, groupOfTerm }: Design, feature: number): Source[] {
+export function groupsOf({ features, groups, groupOfTerm }: Design, feature: number): SummarisedColumn[] {
   const { firstTerm, termCount } = features[feature]
   return termCount ? groups.slice(groupOfTerm[firstTerm], groupOfTerm[firstTerm + termCount - 1] + 1) : []
 }

@@ -12,7 +12,7 @@ export const RESPONSE = -1
 const VALUES_PER_TASK = 30_000
 
 /** A column as one kind of term, and its cells in the summaries: one for numbers; or one a level, then one for blanks. */
-export interface Source {
+export interface SummarisedColumn {
   column: number
   kind: TermKindName
   cell: number
@@ -42,7 +42,7 @@ function responseOn(layout: Layout, chunk: number, size: number): Float64Array {
 export function summariseColumns(
   table: Table,
   { layout, summaries }: { layout: Layout; summaries: Summaries },
-  sources: Source[],
+  sources: SummarisedColumn[],
 ): void {
   const { blocks, offsets, targets, weights } = layout
   for (const source of sources) {
@@ -66,7 +66,7 @@ export function summariseColumns(
 }
 
 /** A job on the same rows and folds, with no other columns, reads none of them again. */
-const lastPass = cacheSlot<{ layout: Layout; summaries: Summaries; sources: Map<number, Source[]> }>()
+const lastPass = cacheSlot<{ layout: Layout; summaries: Summaries; sources: Map<number, SummarisedColumn[]> }>()
 
 /** Gives each column's sources, one for each kind of term that suits it. */
 export async function summarise(
@@ -74,7 +74,7 @@ export async function summarise(
   layout: Layout,
   columns: number[],
   phase: Phase,
-): Promise<{ sources: Source[][]; summaries: Summaries }> {
+): Promise<{ sources: SummarisedColumn[][]; summaries: Summaries }> {
   const [{ table }, last] = [executor, lastPass(executor)]
   const known = columns.map((column) => last.value?.sources.get(column) ?? [])
   if (last.value && known.every(({ length }) => length) && isSameLayout(last.value.layout, layout))
@@ -82,7 +82,7 @@ export async function summarise(
 
   last.value = undefined
   let cells = 0
-  const sourceOf = (column: number, kind: TermKindName): Source => {
+  const sourceOf = (column: number, kind: TermKindName): SummarisedColumn => {
     const source = { column, kind, cell: cells, levels: termKinds[kind].levels(table, column)?.length ?? null }
     cells += (source.levels ?? 0) + 1
     return source

@@ -5,19 +5,19 @@ import type { Executor, Phase } from '../compute/executor'
 import type { Family } from '../families/family'
 import type { ChosenColumns } from './columns'
 import type { Layout } from './layout'
-import { momentsOf, RESPONSE, summarise, type Source, type Summaries } from './summaries'
+import { momentsOf, RESPONSE, summarise, type SummarisedColumn, type Summaries } from './summaries'
 
 /** What one pass over the rows finds: enough to rank the features, and to lay out the design. */
 export interface Survey {
   layout: Layout
   summaries: Summaries
-  target: Source
+  target: SummarisedColumn
   family: Family['kind']
   /** The first source of each column. */
-  features: Source[]
+  features: SummarisedColumn[]
 }
 
-function isConstant(summaries: Summaries, { cell, levels }: Source): boolean {
+function isConstant(summaries: Summaries, { cell, levels }: SummarisedColumn): boolean {
   const blocks = range(0, summaries.blocks)
   if (levels !== null) return range(cell, cell + levels + 1).filter((i) => momentsOf(summaries, i, blocks).n).length < 2
   const { min, max } = momentsOf(summaries, cell, blocks)
@@ -29,7 +29,7 @@ export async function survey(
   layout: Layout,
   chosen: ChosenColumns,
   phase: Phase,
-): Promise<{ found: Survey; sources: Source[][]; notices: Notice[] }> {
+): Promise<{ found: Survey; sources: SummarisedColumn[][]; notices: Notice[] }> {
   const { sources, summaries } = await summarise(executor, layout, [RESPONSE, ...chosen.features], phase)
   const [[target], ...candidates] = sources
   const nameOf = ({ column }: { column: number }): string => executor.table.columns[column].name

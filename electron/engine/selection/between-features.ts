@@ -9,7 +9,7 @@ import { weigh } from '../matrix/panels'
 const MOST_LANES = 16
 const LANE_BYTES = 32 << 20
 
-interface Context {
+interface PairingJob {
   layout: Layout
   columns: number[]
   /** For each column, which of the "present" vectors is its own: 0, all ones, if it has no blanks. */
@@ -22,7 +22,7 @@ export type Between = (a: number, b: number, blocks?: readonly number[]) => { r:
 /** Each block's sums over some chunks: `products` among [columns, present vectors], `squares` of columns by present vector. */
 export function sumPairs(
   table: Table,
-  { layout, columns, presence }: Context,
+  { layout, columns, presence }: PairingJob,
   chunks: [number, number],
 ): { products: Float64Array; squares: Float64Array; strides: [number, number] }[] {
   const [size, presences] = [columns.length, Math.max(0, ...presence) + 1]

@@ -4,7 +4,7 @@ import { fTest } from '../compute/distributions'
 import type { Executor, Phase } from '../compute/executor'
 import { associationOf } from '../matrix/association'
 import type { Layout } from '../matrix/layout'
-import type { Source, Summaries } from '../matrix/summaries'
+import type { SummarisedColumn, Summaries } from '../matrix/summaries'
 import { correlationsBetween } from './between-features'
 
 export const TWIN_R = 0.9
@@ -13,7 +13,7 @@ const STRONGEST = 200
 const CERTAIN_ROWS = 30
 
 /** The positions of some features, from the strongest on these blocks to the weakest. */
-export function byStrength(summaries: Summaries, features: Source[], blocks: readonly number[]): number[] {
+export function byStrength(summaries: Summaries, features: SummarisedColumn[], blocks: readonly number[]): number[] {
   const strengths = features.map((feature) => associationOf(summaries, feature, blocks).strength)
   return range(0, features.length).sort((a, b) => strengths[b] - strengths[a])
 }
@@ -40,7 +40,7 @@ function groupsAmong(members: number[], areTwins: (a: number, b: number) => bool
 /** For each set of blocks, and from its rows alone: the groups of twins, as positions in `features`, strongest first. */
 export async function twinsOn(
   executor: Executor,
-  { layout, summaries, features }: { layout: Layout; summaries: Summaries; features: Source[] },
+  { layout, summaries, features }: { layout: Layout; summaries: Summaries; features: SummarisedColumn[] },
   sets: (readonly number[])[],
   phase: Phase,
 ): Promise<number[][][]> {

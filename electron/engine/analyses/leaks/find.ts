@@ -1,7 +1,7 @@
 import type { Table } from '../../compute/table'
 import type { Target } from '../../families/target'
 import { strongestFeatures } from '../../matrix/scaling'
-import type { Source } from '../../matrix/summaries'
+import type { SummarisedColumn } from '../../matrix/summaries'
 import type { Survey } from '../../matrix/survey'
 import type { Problem } from '../../matrix/training'
 import { copies } from './copy'
@@ -11,7 +11,7 @@ import { Search, type Leak, type Suspect } from './search'
 import { reshapedCopies } from './shape'
 import { sumAmong } from './sum'
 
-type Finder = (search: Search, suspects: Suspect[], response: Source) => Suspect[]
+type Finder = (search: Search, suspects: Suspect[], response: SummarisedColumn) => Suspect[]
 
 /** A column is named by the first that finds it. */
 const ALONE: [Leak['how'], Finder][] = [
@@ -23,7 +23,7 @@ const ALONE: [Leak['how'], Finder][] = [
 const inOrder = (how: Leak['how'], columns: number[] = []): Leak[] =>
   columns.length ? [{ how, columns: columns.toSorted((a, b) => a - b) }] : []
 
-function leaksAmong(search: Search, sources: Source[], response: Source): Leak[] {
+function leaksAmong(search: Search, sources: SummarisedColumn[], response: SummarisedColumn): Leak[] {
   let suspects = sources.map((source) => search.suspectOf(source))
   const leaks = ALONE.flatMap(([how, find]) => {
     const found = new Set(find(search, suspects, response))

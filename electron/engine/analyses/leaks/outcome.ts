@@ -4,7 +4,7 @@ import { studentQuantile } from '../../compute/distributions'
 import { gather } from '../../matrix/layout'
 import type { Moments } from '../../matrix/moments'
 import { CHECKED_ROWS } from '../../matrix/sample'
-import { momentsOf, type Source } from '../../matrix/summaries'
+import { momentsOf, type SummarisedColumn } from '../../matrix/summaries'
 import type { Search, Suspect } from './search'
 
 /** How many standard errors a share is doubted by. */
@@ -55,7 +55,7 @@ function givesAway(some: Tally, all: Tally, honestGap: number): boolean {
   )
 }
 
-function levelGivesAway({ summaries, blocks }: Search, { cell, levels }: Source, all: Tally): boolean {
+function levelGivesAway({ summaries, blocks }: Search, { cell, levels }: SummarisedColumn, all: Tally): boolean {
   const tallies = range(0, (levels ?? 0) + 1).map((level) => tallyOf(momentsOf(summaries, cell + level, blocks)))
   // Each row is called by the others of its level, so that levels of one row tell nothing.
   const called = totalOf(tallies.map(([no, yes]) => [yes > no - 1 ? no : 0, yes - 1 > no ? yes : 0]))
@@ -81,7 +81,7 @@ function zeroGivesAway(search: Search, { column, moments, share }: Suspect): boo
   return givesAway(zeros, given, HONEST_GAP.measure) || givesAway(totalOf([zeros, blanks]), all, HONEST_GAP.measure)
 }
 
-export function outcomeTellers(search: Search, suspects: Suspect[], response: Source): Suspect[] {
+export function outcomeTellers(search: Search, suspects: Suspect[], response: SummarisedColumn): Suspect[] {
   if (!search.isBinary) return []
   const all = tallyOf(momentsOf(search.summaries, response.cell, search.blocks))
   return suspects.filter((suspect) =>

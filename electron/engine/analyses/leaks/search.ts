@@ -6,7 +6,7 @@ import type { Target } from '../../families/target'
 import { associationOf, type Association } from '../../matrix/association'
 import { gather, type Layout } from '../../matrix/layout'
 import { sampleLayout } from '../../matrix/sample'
-import type { Source, Summaries } from '../../matrix/summaries'
+import type { SummarisedColumn, Summaries } from '../../matrix/summaries'
 
 /** From this correlation up, one figure is all but a copy of another. */
 export const COPY_R = 0.999
@@ -21,7 +21,7 @@ export interface Leak {
   columns: number[]
 }
 
-export interface Suspect extends Source, Association {}
+export interface Suspect extends SummarisedColumn, Association {}
 
 /** What is known of the rows and the target. */
 export class Search {
@@ -46,7 +46,7 @@ export class Search {
     this.isTransformed = !!family.transform
   }
 
-  suspectOf(source: Source): Suspect {
+  suspectOf(source: SummarisedColumn): Suspect {
     const { column, kind, cell, levels } = source
     return Object.assign(associationOf(this.summaries, source, this.blocks), { column, kind, cell, levels })
   }

@@ -1,13 +1,18 @@
 import type { FeatureChoice } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { Table } from '../../compute/table'
-import type { Source } from '../../matrix/summaries'
+import type { SummarisedColumn } from '../../matrix/summaries'
 import type { ComparisonPlan } from '../../validation/plan'
 import { findLeaks } from './find'
 import type { Leak } from './search'
 
 /** The names of some leaks, with the features that were worked out from them. */
-function namesOf({ columns }: Table, leaks: Leak[], features: Source[], known: readonly string[] = []): string[] {
+function namesOf(
+  { columns }: Table,
+  leaks: Leak[],
+  features: SummarisedColumn[],
+  known: readonly string[] = [],
+): string[] {
   const names = new Set(leaks.flatMap((leak) => leak.columns.map((column) => columns[column].name)))
   for (const name of known) names.delete(name)
   return features
@@ -22,7 +27,7 @@ function namesOf({ columns }: Table, leaks: Leak[], features: Source[], known: r
 export function judgeLeaks(
   table: Table,
   leaks: Leak[],
-  features: Source[],
+  features: SummarisedColumn[],
   { target, features: named, known = [] }: FeatureChoice,
 ): { leftOut: string[]; notices: Notice[] } {
   const unknown = named || !leaks.length ? [] : namesOf(table, leaks, features, known)

@@ -1,13 +1,13 @@
 import type { TellingBlanks } from '@shared/correlation'
 import { fTest } from '../../compute/distributions'
 import { associationOf } from '../../matrix/association'
-import type { Source, Summaries } from '../../matrix/summaries'
+import type { SummarisedColumn, Summaries } from '../../matrix/summaries'
 
 /** The chance that the blanks of any column seem to tell something by luck. The luck line has spent 5% already. */
 const LUCK = 0.01
 
 /** For each feature, by its sources: how the target differs where the number is blank, if that is beyond luck. */
-export function tellingBlanks(summaries: Summaries, features: Source[][]): (TellingBlanks | null)[] {
+export function tellingBlanks(summaries: Summaries, features: SummarisedColumn[][]): (TellingBlanks | null)[] {
   const sources = features.map((own) => own.find(({ kind }) => kind === 'blank'))
   const tried = sources.filter(Boolean).length
   return sources.map((source) => {

@@ -28,7 +28,7 @@ const SHORTEST_SERIES = 8
 /** A column that keeps its series' first value in this share of the rows is a fact about the series. */
 const CONSTANT = 0.95
 
-interface Context {
+interface DependenceJob {
   layout: Layout
   /** In time order, the series; null if there is only one. */
   groups: { keys: Keys; likeness: number; named: string[] } | null
@@ -54,7 +54,7 @@ function isConstantWithin({ keyOf, sizes }: Keys, values: Float64Array): boolean
   return changes <= (1 - CONSTANT) * repeats && firsts.some((value) => value !== usual && !Number.isNaN(value))
 }
 
-export function allowancesFor(table: Table, context: Context, columns: number[]): Allowance[] {
+export function allowancesFor(table: Table, context: DependenceJob, columns: number[]): Allowance[] {
   const { layout, groups } = context
   return columns.map((column): Allowance => {
     const [values, isWords] = [gather(table, layout, column), holdsWords(table.columns[column])]
@@ -77,9 +77,9 @@ export function allowancesFor(table: Table, context: Context, columns: number[])
   })
 }
 
-function contextOf(table: Table, layout: Layout, split: RowSplit): Context {
+function contextOf(table: Table, layout: Layout, split: RowSplit): DependenceJob {
   const { targets } = layout
-  const groupsOf = (keys: Keys, named: string[] = []): Context['groups'] =>
+  const groupsOf = (keys: Keys, named: string[] = []): DependenceJob['groups'] =>
     keys.sizes.length > 1 ? { keys, likeness: likenessIn(keys, centred(targets)), named } : null
   if (split.kind === 'group') return { layout, groups: groupsOf(unitsOf(table, layout, split)), time: null }
   const bySeries = timelineOf(table, layout, split)
@@ -93,9 +93,9 @@ function contextOf(table: Table, layout: Layout, split: RowSplit): Context {
 }
 
 /** Picking one column after another sorts the rows once. */
-const contexts = new WeakMap<Layout, { split: RowSplit; context: Context }>()
+const contexts = new WeakMap<Layout, { split: RowSplit; context: DependenceJob }>()
 
-function knownContext(table: Table, layout: Layout, split: RowSplit): Context {
+function knownContext(table: Table, layout: Layout, split: RowSplit): DependenceJob {
   let known = contexts.get(layout)
   if (known?.split !== split) contexts.set(layout, (known = { split, context: contextOf(table, layout, split) }))
   return known.context

@@ -12,7 +12,7 @@ import { associationOf } from '../../matrix/association'
 import { chooseColumns } from '../../matrix/columns'
 import { gather, type Layout } from '../../matrix/layout'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
-import { momentsOf, summarise, type Source, type Summaries } from '../../matrix/summaries'
+import { momentsOf, summarise, type SummarisedColumn, type Summaries } from '../../matrix/summaries'
 import { foldedRows } from '../../validation/folds'
 import { splitFor, type Asked } from '../../validation/split'
 import { correlationOf } from './correlation'
@@ -71,7 +71,12 @@ function boxPlotsOf(codes: Float64Array, layout: Layout, levels: readonly string
 }
 
 /** The share of yeses in the most frequent levels, rising. */
-function sharesByLevel(summaries: Summaries, { cell }: Source, levels: readonly string[], scale?: Scale): Shares {
+function sharesByLevel(
+  summaries: Summaries,
+  { cell }: SummarisedColumn,
+  levels: readonly string[],
+  scale?: Scale,
+): Shares {
   const present = range(0, levels.length).flatMap((level) => {
     const { n, meanY } = momentsOf(summaries, cell + level, [0])
     return n ? { level: levels[level], n, share: meanY } : []

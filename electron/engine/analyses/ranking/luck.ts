@@ -8,7 +8,7 @@ import type { Table } from '../../compute/table'
 import { matrix, part, rowOf, scoped, zeros, type Matrix } from '../../compute/workspace'
 import { adjustedStrength, type Association } from '../../matrix/association'
 import { gather, type Layout } from '../../matrix/layout'
-import { momentsOf, type Source } from '../../matrix/summaries'
+import { momentsOf, type SummarisedColumn } from '../../matrix/summaries'
 import type { Survey } from '../../matrix/survey'
 
 const CONFIDENCE = 0.95
@@ -23,7 +23,7 @@ export interface Luck {
   lineFor(association: Association, adjustedFor?: number): number
 }
 
-type Tested = Source & { n: number; mean: number; xx: number }
+type Tested = SummarisedColumn & { n: number; mean: number; xx: number }
 type Note = (shuffle: number, share: number, n: number, degrees: number) => void
 
 /** Paulson's approximation of the F test as a normal score, on which columns of any rows and levels compare. */

@@ -5,7 +5,7 @@ import type { Table } from '../../compute/table'
 import { curveOf, type Pairs } from './curves'
 import { oddRowsOf } from './odd-rows'
 
-interface Context {
+interface ShapeJob {
   layout: Layout
   sample: Layout
   /** Null for a yes/no target. */
@@ -24,7 +24,7 @@ export function pairsOn(table: Table, layout: Layout, column: number): Pairs {
 /** What r does not tell of each number column's link: that it bends, or hangs on a few rows. */
 export function checkShapes(
   table: Table,
-  context: Context,
+  context: ShapeJob,
   inputs: { column: number; moments: Moments; luck: number; repeats: number }[],
 ): Pick<RankedFeature, 'curve' | 'odd'>[] {
   const { sample, targetRange, tried } = context
