@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { spreadSchema, type ShownEffects } from './drivers/effect-tables'
+import { standingSchema } from './drivers/standing'
 import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
 import { baselineRuleSchema, rowSplitSchema } from './split'
@@ -278,6 +279,8 @@ export const comparisonSchema = z.object({
   notices: z.array(noticeSchema),
   /** For the number columns whose effects are drawn. */
   spreads: z.array(spreadSchema).optional(),
+  /** Which columns may be named as drivers. Absent from runs of format 1. */
+  standing: standingSchema.optional(),
   /** Added when the comparison is kept as a run. */
   recipe: recipeSchema.optional(),
 })

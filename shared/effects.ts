@@ -1,4 +1,5 @@
 import type { Comparison, LinearResult, Response, Term } from './comparison'
+import { reversalOf } from './drivers/standing'
 import { formatAmount, formatNumber, formatPercent } from './format'
 import { levelName } from './level'
 import { factsOf } from './responses'
@@ -18,6 +19,8 @@ export interface Effect {
   strength: number
   /** The model's own test does not tell it from zero. */
   doubtful?: boolean
+  /** What to say if it runs against the column's own correlation. */
+  reversal?: string[]
 }
 
 export function nameOf({ column, level }: Term): string {
@@ -34,13 +37,17 @@ export function effectsOf(estimates: readonly (readonly [Term, number])[]): Effe
 
 /** A model's effects, and apart from them the terms that tell some outcomes for certain, whose size means nothing. */
 export function modelEffects(
-  { terms }: Pick<Comparison, 'terms'>,
+  { terms, standing }: Pick<Comparison, 'terms' | 'standing'>,
   { estimates, separating, tests }: Pick<LinearResult, 'estimates' | 'separating' | 'tests'>,
 ): { sized: Effect[]; unsized: Effect[] } {
   const certain = new Set(separating.map((term) => terms[term]))
   const doubtful = new Set(terms.filter((_, index) => (tests?.coefficients[index + 1].pValue ?? 0) >= LEAST_DOUBTFUL_P))
   const all = effectsOf(terms.map((term, index) => [term, estimates[index]]))
-  for (const effect of all) effect.doubtful = doubtful.has(effect.term)
+  for (const effect of all) {
+    const { term, estimate } = effect
+    effect.doubtful = doubtful.has(term)
+    effect.reversal = reversalOf(standing, term.column, (level) => (level === term.level ? estimate : 0))
+  }
   return { sized: all.filter(({ term }) => !certain.has(term)), unsized: all.filter(({ term }) => certain.has(term)) }
 }
 
@@ -104,7 +111,10 @@ export function rowsIfRare({ level, mean }: Term, rows: number): number | null {
   return level !== null && count < RARE.rows && mean < RARE.share ? count : null
 }
 
-export function describeEffect({ term, estimate, doubtful }: Effect, units: Units & { rows?: number }): string {
+export function describeEffect(
+  { term, estimate, doubtful, reversal = [] }: Effect,
+  units: Units & { rows?: number },
+): string {
   const reference = term.reference === null ? t('effect.average', { column: term.column }) : levelName(term.reference)
   const effect =
     term.level === null
@@ -112,7 +122,7 @@ export function describeEffect({ term, estimate, doubtful }: Effect, units: Unit
       : describeChange(estimate, { reference }, units)
   const rows = rowsIfRare(term, units.rows ?? Infinity)
   if (rows !== null) return t('effect.rare', { effect, rows })
-  return doubtful ? t('effect.doubtful', { effect }) : effect
+  return [doubtful ? t('effect.doubtful', { effect }) : effect, ...reversal].join(' ')
 }
 
 /** The left side of a model's equation. */

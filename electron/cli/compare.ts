@@ -4,8 +4,10 @@ import { confusionTableOf } from '@shared/confusion-table'
 import { unitOf } from '@shared/dataset'
 import { toFaultData } from '@shared/fault'
 import { formatNumber, formatPercent } from '@shared/format'
+import type { Notice } from '@shared/notice'
 import { publicName } from '@shared/responses'
 import { describeRule, rulesOf } from '@shared/rules'
+import { isHandPicked } from '@shared/run-facts'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { describeQuestion, explainQuestion } from '@shared/split'
 import { scoredModels, verdictOf } from '@shared/verdict'
@@ -104,21 +106,24 @@ function treeRules(comparison: Comparison): ReturnType<Report['text']> {
   return [t('cli.compare.rules', { count: rules.length, shown: rows.length }), [headings, ...rows]]
 }
 
-export async function compare(source: Source, flags: AnalysisFlags & SaveFlags): Promise<Report> {
+export async function compare(source: Source, flags: AnalysisFlags & SaveFlags & { json?: boolean }): Promise<Report> {
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
   const { result: made, seconds } = await analyse(
     'compare',
     source,
-    { ...spec, forCharts: Boolean(destination) },
+    { ...spec, forCharts: Boolean(destination), namesDrivers: !flags.json },
     flags,
   )
   const fault = destination && (await saveRun(source, spec, made, destination).then(() => undefined, toFaultData))
   const result = withEffects(made)
   const { target, response, rows, folds, nested, split, baseline, recommended } = result
+  const picked: Notice[] = isHandPicked(spec, source.dataset.columns.length)
+    ? [{ code: 'hand-picked', columns: [] }]
+    : []
   return {
     fault,
-    notices: [...result.notices, ...source.dataset.notices],
+    notices: [...result.notices, ...picked, ...source.dataset.notices],
     json: () => ({
       target,
       response,

@@ -1,6 +1,6 @@
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import type { Column } from '@shared/dataset'
-import { driversOf } from '@shared/drivers'
+import { driversOf, markedName } from '@shared/drivers'
 import { formatRate } from '@shared/format'
 import { scoredModels } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -21,7 +21,9 @@ export function driversText(comparison: Comparison, columns: Column[]): ReturnTy
   const byName = new Map(columns.map((column) => [column.name, column]))
   const found = model && driversOf(comparison, model, (name) => byName.get(name))
   if (!model || !found?.drivers.length) return []
-  const rows = found.drivers.slice(0, SHOWN).map(({ name, share, sentence }) => [name, formatRate(share), sentence])
+  const rows = found.drivers
+    .slice(0, SHOWN)
+    .map((driver) => [markedName(driver), formatRate(driver.share), driver.sentence])
   return [
     `${t('driver.title', { model: model.name })}. ${found.caption}`,
     [[t('cli.heading.column'), t('driver.share'), t('drivers.words')], ...rows],

@@ -4,6 +4,8 @@ import { basename, dirname, extname, join } from 'node:path'
 import { REPORT_FORMATS } from '@shared/calls/report'
 import { Fault } from '@shared/fault'
 import { t } from '@shared/wording'
+import { namedColumns } from '../report/named-columns'
+import { subjectOf } from '../report/subject'
 import { reportHandlers } from '../services/report'
 import { contextOf } from './context'
 import { checkOutput, formatOf } from './destination'
@@ -32,5 +34,15 @@ export async function report(path: string, { out, force }: { out: string; force?
   const { session } = await openProject(path)
   const printPdf = (html: Uint8Array): Promise<Uint8Array> => printInApp(html, dirname(session.project.file))
   await reportHandlers['report.save'](format, contextOf(session, { chooseDestination: async () => out, printPdf }))
-  return { json: () => ({ file: out, format }), text: () => [t('report.saved', { file: out })], notices: [] }
+  const { status, ref, dataset, settings } = await session.settled()
+  const drivers = (): object[] =>
+    namedColumns(subjectOf({ name: status.name, ref, dataset, settings })).map(({ name, others }) => ({
+      name,
+      togetherWith: others.length ? others : undefined,
+    }))
+  return {
+    json: () => ({ file: out, format, drivers: drivers() }),
+    text: () => [t('report.saved', { file: out })],
+    notices: [],
+  }
 }

@@ -1,5 +1,5 @@
 import { driverChart } from '@shared/charts/driver'
-import { scaleOf, type Drivers } from '@shared/drivers'
+import { markedName, scaleOf, type Drivers } from '@shared/drivers'
 import { formatRate } from '@shared/format'
 import { t } from '@shared/wording'
 import type { Block } from './document'
@@ -16,7 +16,7 @@ export function driverCharts({ drivers, count, scale: { gauge }, caption }: Driv
   )
   const scale = scaleOf(shown, gauge)
   const figures = shown.map((driver) => ({
-    title: `${driver.name} (${formatRate(driver.share)})`,
+    title: `${markedName(driver)} (${formatRate(driver.share)})`,
     detail: driver.sentence,
     chart: driverChart(driver, scale),
   }))

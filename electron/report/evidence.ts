@@ -13,7 +13,7 @@ import { t } from '@shared/wording'
 import type { Block, Cell, TableColumn } from './document'
 import { driverCharts } from './drivers'
 import type { Subject } from './subject'
-import { inWords } from './summary'
+import { inWords } from './named-columns'
 
 const EFFECTS_SHOWN = 15
 const WORST_SHOWN = 8

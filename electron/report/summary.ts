@@ -1,8 +1,6 @@
-import { median, sum } from 'simple-statistics'
-import type { Band, LinearResult } from '@shared/comparison'
-import { describeEffect, effectsByColumn, modelEffects, rowsIfRare, type Effect } from '@shared/effects'
-import { formatAmount, formatAuc, formatFixed, formatMoment, formatPercent, formatRate } from '@shared/format'
-import { levelName } from '@shared/level'
+import { median } from 'simple-statistics'
+import type { Band } from '@shared/comparison'
+import { formatAmount, formatAuc, formatMoment, formatPercent, formatRate } from '@shared/format'
 import { missesOf, missWithin } from '@shared/misses'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
 import { runName } from '@shared/run-facts'
@@ -11,19 +9,13 @@ import { t } from '@shared/wording'
 import { confusionAt, ratesOf } from '@shared/yes-no'
 import { cautionsOf } from './cautions'
 import type { Block, Cell } from './document'
+import { namedColumns } from './named-columns'
 import type { Subject } from './subject'
-
-const COLUMNS_NAMED = 5
-const SCATTERED = { levels: 20, share: 0.2 }
 
 export function questionOf({ result: { target, response } }: Subject): string {
   return response.kind === 'yes-no'
     ? t('report.question.yesNo', { target, positive: response.positive })
     : t('report.question', { target })
-}
-
-export function inWords({ result: { target, response, rows }, unit, unitOf }: Subject, effect: Effect): string {
-  return describeEffect(effect, { target, response, rows, targetUnit: unit, unit: unitOf(effect.term.column) })
 }
 
 function answer({ result, model, unit }: Subject): Block[] {
@@ -39,56 +31,16 @@ function answer({ result, model, unit }: Subject): Block[] {
   ]
 }
 
-/** Each column with its weight, heaviest first, and what goes with it. */
-function linearColumns(subject: Subject, model: LinearResult): [string, number, string][] {
-  const { result } = subject
-  // One odd row must not make a headline of its level.
-  const { sized } = modelEffects(result, model)
-  const isRare = ({ term }: Effect): boolean => rowsIfRare(term, result.rows) !== null
-  // But where rare levels hold many of the rows, as towns do, they count together.
-  const scattered = new Set(
-    effectsByColumn(sized.filter(isRare))
-      .filter(({ effects }) => effects.length >= SCATTERED.levels)
-      .filter(({ effects }) => sum(effects.map(({ term }) => term.mean)) >= SCATTERED.share)
-      .map(({ column }) => column),
-  )
-  return effectsByColumn(sized.filter((effect) => !isRare(effect) || scattered.has(effect.term.column)))
-    .slice(0, COLUMNS_NAMED)
-    .map(({ column, spread, effects: [first] }) => {
-      if (scattered.has(column)) return [column, spread, t('report.manyLevels', { column, target: result.target })]
-      const effect = inWords(subject, first)
-      return [
-        column,
-        spread,
-        first.term.level === null ? effect : t('report.level', { level: levelName(first.term.level), effect }),
-      ]
-    })
-}
-
 function columnsThatMatter(subject: Subject): Block[] {
   const { model, result } = subject
   if (!result.recommended) return [{ kind: 'text', text: t('report.columns.noSignal') }]
-  const named =
-    model.kind === 'linear'
-      ? linearColumns(subject, model)
-      : subject.drivers
-        ? subject.drivers.drivers
-            .slice(0, COLUMNS_NAMED)
-            .map(({ name, share, sentence }) => [name, share, sentence] as const)
-        : model.importance
-            .filter(({ rise, se }) => rise > 2 * se)
-            .slice(0, COLUMNS_NAMED)
-            // The root puts a rise in squared error on the scale of a linear model's weights.
-            .map(
-              ({ column, rise }) =>
-                [
-                  column,
-                  Math.sqrt(rise),
-                  t('report.rise', { times: formatFixed(Math.sqrt(1 + rise), rise < 3 ? 2 : 1) }),
-                ] as const,
-            )
+  const named = namedColumns(subject)
   if (!named.length) return [{ kind: 'text', text: t('report.columns.none') }]
-  const rows = named.map(([column, weight, words]): Cell[] => [column, { bar: weight / named[0][1] }, words])
+  const rows = named.map(({ name, others, weight, words }): Cell[] => [
+    others.length ? t('standing.group', { column: name, count: others.length }) : name,
+    { bar: weight / named[0].weight },
+    words,
+  ])
   const columns = [
     { heading: t('ranking.column'), width: 24 },
     { heading: t('report.weight'), width: 15 },
@@ -96,8 +48,13 @@ function columnsThatMatter(subject: Subject): Block[] {
   ]
   const table: Block = { kind: 'table', columns, rows }
   const counts = { shown: rows.length, count: model.featureCount }
-  if (model.kind === 'flexible' && subject.drivers) return [table, { kind: 'note', text: subject.drivers.caption }]
-  return counts.shown < counts.count ? [table, { kind: 'note', text: t('report.columns.count', counts) }] : [table]
+  const notes = [
+    model.kind === 'flexible' && subject.drivers
+      ? subject.drivers.caption
+      : !result.standing && counts.shown < counts.count && t('report.columns.count', counts),
+    result.standing && t('standing.note', { tried: result.standing.tried }),
+  ].filter(Boolean)
+  return notes.length ? [table, { kind: 'note', text: notes.join(' ') }] : [table]
 }
 
 function wrongAmounts({ result, model, unit }: Subject): Block[] {

@@ -47,4 +47,6 @@ export type Driver = (CurvePicture | LevelsPicture) & {
   columns: string[]
   /** Of all the model's effects. */
   share: number
+  /** Why it may not be named, if it could be chance. */
+  doubt?: string
 }

@@ -2,10 +2,11 @@
 import type { Comparison, ScoredModel } from '../comparison'
 import { t } from '../wording'
 import type { Driver } from './driver'
-import type { EffectTable } from './effect-tables'
+import { placeOn, readAt, type EffectTable } from './effect-tables'
 import { pairOrder, pairPicture } from './pairs'
 import { numberPicture, levelsPicture, type Scene } from './pictures'
 import { gaugeOf, type ColumnFacts, type Gauge } from './rulers'
+import { earnsPlace, overlapOf, reversalOf, type Standing } from './standing'
 
 /** The scale that all charts of one model share. */
 export interface Scale {
@@ -15,7 +16,7 @@ export interface Scale {
 }
 
 export interface Drivers {
-  /** Strongest first. */
+  /** Strongest first, and the doubtful ones last. */
   drivers: Driver[]
   /** With those too weak to be listed. */
   count: number
@@ -24,7 +25,18 @@ export interface Drivers {
   caption: string
 }
 
-function driverOf(table: EffectTable, share: number, scene: Scene): Driver {
+/** From a number's usual low to its usual high, or from the other level to this one. 0 for a curve that mostly turns. */
+function changeIn(table: EffectTable, level: string | null, scene: Scene): number {
+  const [axis] = table.axes
+  const at = (value: number | string | null): number => readAt(table, table.values, [placeOn(axis, value)])
+  if (axis.levels) return at(level) - at(axis.levels.find((other) => other !== level) ?? null)
+  const usual = scene.spreadOf(axis.column)?.typical
+  const [low, high] = usual && usual[0] < usual[1] ? usual : [axis.knots[0], axis.knots[axis.knots.length - 1]]
+  const change = at(high) - at(low)
+  return Math.abs(change) >= table.importance ? change : 0
+}
+
+function driverOf(table: EffectTable, share: number, scene: Scene, standing: Standing | undefined): Driver {
   const axes = pairOrder(table, scene)
   const [axis] = axes
   const columns = axes.map(({ column }) => column)
@@ -35,12 +47,20 @@ function driverOf(table: EffectTable, share: number, scene: Scene): Driver {
       columns,
       share,
     }
+  const picture = axis.levels ? levelsPicture(table, axis, scene) : numberPicture(table, axis, scene)
+  const reversal = reversalOf(standing, axis.column, (level) => changeIn(table, level, scene))
   return {
-    ...(axis.levels ? levelsPicture(table, axis, scene) : numberPicture(table, axis, scene)),
+    ...picture,
+    sentence: [picture.sentence, ...reversal, ...overlapOf(standing, axis.column)].join(' '),
     name: axis.column,
     columns,
     share,
   }
+}
+
+/** For a text that has no badges. */
+export function markedName({ name, doubt }: Driver): string {
+  return doubt ? t('standing.marked', { name }) : name
 }
 
 /** A scale that holds these drivers. */
@@ -77,9 +97,16 @@ export function driversOf(
     spreadOf: (column) => spreads.get(column),
     tableOf: (column) => own.get(column),
   }
-  const drivers = effects.tables.map((table) =>
-    driverOf(table, table.importance / (effects.totalImportance || 1), scene),
-  )
+  const { standing } = comparison
+  const drivers = effects.tables
+    .map((table): Driver => {
+      const driver = driverOf(table, table.importance / (effects.totalImportance || 1), scene, standing)
+      const isEarned = driver.columns.every((column) => earnsPlace(standing, model.name, column))
+      return isEarned || !standing
+        ? driver
+        : { ...driver, doubt: t('standing.unproven.term', { tried: standing.tried }) }
+    })
+    .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)))
   const caption = `${gauge.caption} ${t(effects.isAveraged ? 'driver.caption.averaged' : 'driver.caption.fixed')}`
   return { drivers, count: effects.count, scale: scaleOf(drivers, gauge), caption }
 }

@@ -1,5 +1,6 @@
 import type { Comparison, ModelName } from '../comparison'
 import { columnShares } from './effect-tables'
+import { earnedAmong } from './standing'
 
 /** A longer list would make a paragraph of the headline. */
 const MOST_LETTERS = 44
@@ -11,11 +12,14 @@ const DOMINANT = 0.5
 
 /** The columns that a headline names, as the values of its message. Null if there are none short enough. */
 export function leadersOf(
-  { effects }: Comparison,
+  { effects, standing }: Comparison,
   model: ModelName,
 ): { drivers: string[]; count: number; most: string } | null {
   const own = effects?.[model]
-  const ranked = own ? columnShares(own).slice(0, MOST_NAMED) : []
+  const shares = (own ? columnShares(own) : []).map(({ column, share }) => ({ columns: [column], weight: share }))
+  const ranked = earnedAmong(standing, model, shares)
+    .slice(0, MOST_NAMED)
+    .map(({ columns: [column], weight }) => ({ column, share: weight }))
   let letters = 0
   const named = ranked.filter(
     ({ column, share }, rank) =>

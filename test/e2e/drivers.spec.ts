@@ -36,6 +36,8 @@ test('Compare opens on the drivers, takes what the user knows, and leads to an e
 
   await choose('OLS')
   await expect(card('Discount')).toContainText(/Rises by \d+ each time Discount grows by 10\./)
+  await expect(card('Luck')).toContainText('Unproven')
+  await expect(card('Discount')).not.toContainText('Unproven')
   await page.getByRole('radio', { name: 'Table' }).check()
   await expect(page.getByText('Coefficient', { exact: true })).toBeVisible()
   await page.getByRole('radio', { name: 'Charts' }).check()

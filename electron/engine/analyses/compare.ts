@@ -20,6 +20,7 @@ import { splitFor } from '../validation/split'
 import type { Batch } from '../validation/trials'
 import { withCompleteTests } from './complete-fit'
 import { planWithoutLeaks } from './leaks/set-aside'
+import { standingOf } from './standing'
 import { wildCellNotices } from './wild-cells'
 import { spreadKeeper } from './spreads'
 
@@ -135,9 +136,13 @@ function scoringFor(
 
 /**
  * Scores each model on rows that played no part in making it, then refits it on all rows. A result that is not
- * `forCharts` is spared the coefficient paths, the sample of rows, and tests that take another pass.
+ * `forCharts` is spared the coefficient paths, the sample of rows, tests that take another pass and, unless it
+ * `namesDrivers`, the columns' standing.
  */
-export async function compare(executor: Executor, spec: CompareSpec & { forCharts?: boolean }): Promise<Comparison> {
+export async function compare(
+  executor: Executor,
+  spec: CompareSpec & { forCharts?: boolean; namesDrivers?: boolean },
+): Promise<Comparison> {
   const advised = spec.validation.by === 'random' ? splitFor(executor, spec) : undefined
   const advisedSplit = advised && isDependent(advised) ? advised : undefined
   const plan = {
@@ -151,13 +156,18 @@ export async function compare(executor: Executor, spec: CompareSpec & { forChart
     plan.problem.design,
     ({ kind }) => scorer.forCharts || kind === 'flexible',
   )
-  const resultOf = (some: Finished[]): Comparison => withSpreads(assemble(spec, plan, scorer, baseline, some))
+  const withStanding = (result: Comparison): Comparison =>
+    scorer.forCharts || spec.namesDrivers
+      ? { ...result, standing: standingOf(executor.table, plan.problem, result) }
+      : result
+  const resultOf = (some: Finished[]): Comparison =>
+    withStanding(withSpreads(assemble(spec, plan, scorer, baseline, some)))
   const waiting = batchesOf(plan)
   const first = executor.publish && firstLook(plan, waiting[0])
   if (first) {
     // A failure here comes again below, where it is dealt with.
     const rough = await runBatch(portionOf(executor, 0.1), plan, scorer, first).catch(() => [])
-    if (rough.length) executor.publish?.(assemble(spec, plan, scorer, baseline, rough))
+    if (rough.length) executor.publish?.(withStanding(assemble(spec, plan, scorer, baseline, rough)))
   }
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
   const finished: Finished[] = []

@@ -90,6 +90,11 @@ function serialSpread(pulls: number[]): Spread {
   return { variance: sum(terms) / (1 - carry) ** 2, freedom: Math.max(1, freedom) }
 }
 
+/** Of the sum of some groups' or moments' pulls, which average 0. */
+export function spreadOfPulls({ kind }: RowSplit, pulls: number[]): Spread {
+  return kind === 'time' ? serialSpread(pulls) : { variance: autocovariance(pulls, 0), freedom: pulls.length - 1 }
+}
+
 export interface Fitted {
   /** η at the terms' means, and an estimate for each of the design's terms. */
   centre: number
@@ -116,10 +121,7 @@ export function spreadsOf(
   const correction = (pulls.length / (pulls.length - 1)) * ((rows - 1) / (rows - rank - 1))
   return range(0, terms.length + 1).map((j) => {
     const own = pulls.map((unit) => unit[j])
-    const { variance, freedom } =
-      dependent.split.kind === 'time'
-        ? serialSpread(own)
-        : { variance: autocovariance(own, 0), freedom: own.length - 1 }
+    const { variance, freedom } = spreadOfPulls(dependent.split, own)
     return { variance: correction * variance, freedom }
   })
 }

@@ -77,4 +77,14 @@ export const drivers = {
 
   'export.instead': 'Use {model} instead',
   'export.instead.detail': '{model} can be exported, with {gap} {direction, select, down {less} other {more}} error.',
+
+  'standing.reversed': 'Taken alone, it goes the other way: allowing for {via} reverses it.',
+  'standing.shared': 'It overlaps with {others}: they are one effect, and this is its part.',
+  'standing.rest': '{count, number} more',
+  'standing.group': '{column}, with {count, plural, one {# other} other {# others}}',
+  'standing.marked': '{name}, unproven',
+  'standing.unproven': 'Unproven',
+  'standing.unproven.term':
+    'Beside the other columns, and with {tried, number} tried, this effect could be chance. The report’s first page does not name it.',
+  'standing.note': 'Only columns that stand out from chance, among the {tried, number} tried, are named.',
 }

@@ -81,4 +81,14 @@ export const drivers: typeof english = {
   'export.instead': 'Utiliser plutôt {model}',
   'export.instead.detail':
     'Le modèle {model} s’exporte, avec {gap} d’erreur en {direction, select, down {moins} other {plus}}.',
+
+  'standing.reversed': 'Prise seule, cette colonne va dans l’autre sens : tenir compte de {via} l’inverse.',
+  'standing.shared': 'Elle recoupe {others} : c’est un seul effet, dont voici sa part.',
+  'standing.rest': '{count, number} autres',
+  'standing.group': '{column}, avec {count, plural, one {# autre} other {# autres}}',
+  'standing.marked': '{name}, non établi',
+  'standing.unproven': 'Non établi',
+  'standing.unproven.term':
+    'À côté des autres colonnes, et sur {tried, number} essayées, cet effet peut tenir au hasard. La première page du rapport ne le cite pas.',
+  'standing.note': 'Seules sont citées les colonnes qui se distinguent du hasard, parmi les {tried, number} essayées.',
 }

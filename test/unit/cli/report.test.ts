@@ -159,3 +159,15 @@ test('page one warns when the threshold misses the rarer outcome, and rounds no 
   expect(pageOne).toContain('99% of the yeses are found')
   expect(pageOne).toContain(`misses most of the ${stays.filter((value) => value === 'no').length} rows`)
 })
+
+test('--json lists the columns of page one, strongest first', () => {
+  const { drivers } = json('report', usual.project, '--out', 'report.html', '--force')
+  expect(drivers).toEqual([{ name: NAME }, { name: 'b' }])
+})
+
+test('a few columns named with --features get the caution of those ticked by hand', () => {
+  const { project, result } = projectOf('--target', 'y', '--features', 'b,c', '--models', 'ols')
+  expect(result.notices.map(({ code }) => code)).toContain('hand-picked')
+  expect(usual.result.notices.map(({ code }) => code)).not.toContain('hand-picked')
+  expect(reportOn(project).pageOne).toContain('picked by hand')
+})

@@ -28,9 +28,10 @@ const wished = computed(() => {
 </script>
 
 <template>
-  <section class="driver" :aria-label="driver.name">
+  <section class="driver" :class="{ unproven: driver.doubt }" :aria-label="driver.name">
     <div class="top">
       <h2 :title="driver.name">{{ driver.name }}</h2>
+      <span v-if="driver.doubt" class="badge" :title="driver.doubt">{{ t('standing.unproven') }}</span>
       <span v-for="wish in wished" :key="wish" class="badge">{{ t(`wish.badge.${wish}`) }}</span>
       <div class="tools">
         <div class="extras">
@@ -66,6 +67,10 @@ const wished = computed(() => {
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--surface);
+}
+.unproven {
+  border-style: dashed;
+  background: none;
 }
 .top {
   display: flex;

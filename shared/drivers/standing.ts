@@ -1,0 +1,78 @@
+// Which columns have earned the name of driver, and what must be said beside their effects.
+import { z } from 'zod'
+import { t } from '../wording'
+
+const names = z.array(z.string())
+
+export const standingSchema = z.object({
+  /** How many columns the bar allows for. */
+  tried: z.int(),
+  /** Those that straight lines cannot do without. */
+  columns: names,
+  /** Those that each flexible model cannot do without. */
+  byModel: z.record(z.string(), names),
+  /** Columns that overlap so much that they are one effect. */
+  groups: z.array(names),
+  /** The sign of a column's own correlation (of its `level`, if it has two), and the column that most lends it that. */
+  leanings: z.array(
+    z.object({ column: z.string(), level: z.string().nullable(), direction: z.number(), via: z.string() }),
+  ),
+})
+export type Standing = z.infer<typeof standingSchema>
+
+/** More names than this are counted instead. */
+const MOST_LISTED = 6
+
+function groupOf(standing: Standing | undefined, column: string): string[] {
+  return standing?.groups.find((group) => group.includes(column)) ?? [column]
+}
+
+function isProven(standing: Standing | undefined, model: string, column: string): boolean {
+  return !standing || standing.columns.includes(column) || Boolean(standing.byModel[model]?.includes(column))
+}
+
+/** Alone or with its group. A run that kept no standing doubts no column. */
+export function earnsPlace(standing: Standing | undefined, model: string, column: string): boolean {
+  return groupOf(standing, column).some((member) => isProven(standing, model, member))
+}
+
+/** Of effects that come heaviest first, those that earn their place. One speaks for its group, with the weight of all. */
+export function earnedAmong<Effect extends { columns: string[]; weight: number }>(
+  standing: Standing | undefined,
+  model: string,
+  effects: Effect[],
+): (Effect & { others: string[] })[] {
+  const earned = effects.filter(({ columns }) => columns.every((column) => earnsPlace(standing, model, column)))
+  const sets = Map.groupBy(earned, ({ columns }) => JSON.stringify(columns.map((own) => groupOf(standing, own)[0])))
+  return [...sets.values()]
+    .map((set) => {
+      const lead = set.find(({ columns }) => isProven(standing, model, columns[0])) ?? set[0]
+      const [column] = lead.columns
+      const others = lead.columns.length > 1 ? [] : groupOf(standing, column).filter((other) => other !== column)
+      return { ...lead, others, weight: set.reduce((total, { weight }) => total + weight, 0) }
+    })
+    .sort((a, b) => b.weight - a.weight)
+}
+
+/**
+ * What to say if an effect runs against its column's own correlation. `changeAt` gives the effect of a rise, or of a
+ * level against the other one; 0 if it has no one direction.
+ */
+export function reversalOf(
+  standing: Standing | undefined,
+  column: string,
+  changeAt: (level: string | null) => number,
+): string[] {
+  const leaning = standing?.leanings.find((own) => own.column === column)
+  return leaning && leaning.direction * changeAt(leaning.level) < 0
+    ? [t('standing.reversed', { via: leaning.via })]
+    : []
+}
+
+/** What to say if a column is one effect with others. */
+export function overlapOf(standing: Standing | undefined, column: string): string[] {
+  const others = groupOf(standing, column).filter((other) => other !== column)
+  const listed = others.length > MOST_LISTED ? others.slice(0, MOST_LISTED - 1) : others
+  const rest = others.length > listed.length ? [t('standing.rest', { count: others.length - listed.length })] : []
+  return others.length ? [t('standing.shared', { others: [...listed, ...rest] })] : []
+}
