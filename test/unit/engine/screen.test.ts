@@ -4,7 +4,7 @@ import { modelNameSchema } from '@shared/comparison'
 import { describe, expect, test } from 'vitest'
 import { BY_FOLD_COLUMN, randomness, relativeGap, specOf, executorOf } from './support'
 
-const { normal, uniform, times } = randomness(1)
+const { normal, times } = randomness(1)
 const ROWS = 300
 const column = () => times(ROWS, normal)
 const columns = Object.fromEntries(times(8, (j) => [`x${j}`, column()]))

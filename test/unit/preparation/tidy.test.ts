@@ -34,7 +34,9 @@ const STEPS = [
 test('tidied columns and formulas are made again on new rows, in SQL too', () => {
   const features = ['--features', 'Root,Zone,Service,Letter']
   const name = project(shops, [...STEPS, '--target', 'Takings', ...features, '--models', 'ols'])
-  const fresh = shops.slice(0, 30).map(({ Sales, ...given }) => given)
+  const fresh = shops
+    .slice(0, 30)
+    .map((shop) => Object.fromEntries(Object.entries(shop).filter(([name]) => name !== 'Sales')))
   const expected = shops.slice(0, 30).map(({ Sales }) => Sales)
   const values = (rows) => predict(name, rows).predictions.map(({ value }) => value)
   expectClose(values(fresh), expected)
