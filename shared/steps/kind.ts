@@ -1,5 +1,5 @@
 /** "`to` is `from`, renamed". */
-export type Renaming = { from: string; to: string } & ({ kind: 'column' } | { kind: 'level'; column: string })
+type Renaming = { from: string; to: string } & ({ kind: 'column' } | { kind: 'level'; column: string })
 
 /** Gives the present names of columns and levels that were renamed. */
 export interface Renamer {

@@ -19,7 +19,7 @@ import { pickFeatures, tryWithout } from './screening/evidence'
 import { trySizes } from './screening/lasso-judge'
 
 /** The pieces of work that any thread can do: each takes the table, what its round shares, and its own input. */
-export const tasks = {
+const tasks = {
   summariseColumns,
   sumProducts,
   tryCandidates,

@@ -10,7 +10,7 @@ import type { Survey } from './survey'
 const MOST_DENSE_LEVELS = 500
 
 /** A run of the design's terms. */
-export interface FeatureTerms extends SummarisedColumn {
+interface FeatureTerms extends SummarisedColumn {
   firstTerm: number
   termCount: number
 }
