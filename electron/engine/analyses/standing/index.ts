@@ -1,7 +1,6 @@
 // Which columns a comparison may name as drivers.
 import type { Comparison, FlexibleResult, LinearResult } from '@shared/comparison'
 import type { Standing } from '@shared/drivers/standing'
-import { rankedModels } from '@shared/verdict'
 import { range, sum } from '../../compute/arrays'
 import { studentQuantile } from '../../compute/distributions'
 import type { Table } from '../../compute/table'
@@ -36,7 +35,9 @@ export function standingOf(table: Table, problem: Problem, result: Comparison): 
   // Columns that were left unticked may have been looked at first.
   const tried = table.columns.length - 1
   const bar = FALSE_ALARMS / tried
-  const models = rankedModels(result)
+  const models = result.models
+    .filter((model) => model.skipped === null)
+    .sort((a, b) => Number(b.name === result.recommended) - Number(a.name === result.recommended))
   const fits = models.filter((model): model is LinearResult => model.kind === 'linear')
   const flexible = models.filter((model) => model.kind === 'flexible')
   const byModel = Object.fromEntries(flexible.map((model) => [model.name, provenBy(model, result.folds, bar)]))
