@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { spreadSchema, type ShownEffects } from './drivers/effect-tables'
 import { standingSchema } from './drivers/standing'
+import { finishSchema } from './finish'
 import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
 import { baselineRuleSchema, rowSplitSchema } from './split'
@@ -156,6 +157,8 @@ const scoreSchema = z.object({
   rmse: z.number(),
   rmseSe: z.number(),
   mae: z.number(),
+  /** Of the sampled rows. Absent for a yes/no target, and from the first release's runs. */
+  medianMiss: z.number().optional(),
   r2: z.number(),
   /** Only for a yes/no target, where log loss decides. */
   logLoss: z.number().nullable(),
@@ -184,6 +187,9 @@ const bandSchema = z.object({ from: z.number(), rows: z.number(), positives: z.n
 export type Band = z.infer<typeof bandSchema>
 
 const resultSchema = scoreSchema.extend({
+  ...finishSchema.shape,
+  /** It puts held-out rows in their order, beyond luck. Not asked of a yes/no target, nor in time order. */
+  ordersRows: z.boolean().optional(),
   name: modelNameSchema,
   skipped: z.null(),
   params: paramsSchema,
@@ -193,7 +199,7 @@ const resultSchema = scoreSchema.extend({
   tiesWithBest: z.boolean(),
   /** How many of the user's columns the final model uses. */
   featureCount: z.int(),
-  /** Out-of-fold predictions for the result's `sample`: in the target's own units, or probabilities. */
+  /** Out-of-fold predictions for the `sample`, before smearing and bounds: in the target's units, or probabilities. */
   predicted: numbers,
   /** The largest out-of-fold errors among all rows, largest first. */
   worst: z.array(z.object({ row: z.int(), actual: z.number(), predicted: z.number() })),
@@ -330,6 +336,7 @@ export const runSummarySchema = runSchema.omit({ result: true }).extend({
   logLoss: z.number().nullable(),
   auc: z.number().nullable(),
   deviance: z.number().optional(),
+  medianMiss: z.number().optional(),
   featureCount: z.int(),
   /** It ended before every model had finished. */
   stopped: z.boolean(),

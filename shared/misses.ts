@@ -22,11 +22,12 @@ export interface Misses {
 
 export function missesOf(
   { target, response, sample }: Pick<Comparison, 'target' | 'response' | 'sample'>,
-  { predicted }: Pick<ScoredModel, 'predicted'>,
+  { predicted: answers, smearing = 1 }: Pick<ScoredModel, 'predicted' | 'smearing'>,
   unit: string | null,
 ): Misses {
   const { missesAreRatios: isLog, expectsFunnel } = factsOf(response)
-  const errors = sample.actual.map((actual, at) => (isLog ? Math.log(actual / predicted[at]) : actual - predicted[at]))
+  const errors = sample.actual.map((actual, at) => (isLog ? Math.log(actual / answers[at]) : actual - answers[at]))
+  const predicted = answers.map((answer) => smearing * answer)
   return { target, unit, isLog, expectsFunnel, weights: sample.weights, actual: sample.actual, predicted, errors }
 }
 
@@ -80,7 +81,10 @@ export function quantilePlotOf(errors: readonly number[]): { normal: number[]; s
 }
 
 /** The size of error that a share of the rows stay within, in the target's own units. */
-export function missWithin({ actual, predicted, weights }: Misses, share: number): number {
+export function missWithin(
+  { actual, predicted, weights }: Pick<Misses, 'actual' | 'predicted' | 'weights'>,
+  share: number,
+): number {
   const sizes = actual.map((value, at) => Math.abs(value - predicted[at]))
   if (!weights) return quantileSorted(rising(sizes), share)
   const order = [...sizes.keys()].sort((a, b) => sizes[a] - sizes[b])

@@ -5,6 +5,7 @@ const WARNINGS: readonly string[] = [
   'leak',
   'separation',
   'repeating-key',
+  'dated',
   'stopped',
   'no-signal',
   'few-rows',
@@ -30,6 +31,10 @@ const WARNINGS: readonly string[] = [
   'own-rows',
   'unseen-level',
   'outside-range',
+  'unseen-blank',
+  'range-column',
+  'rough-range',
+  'unknown-outcome',
 ]
 
 /** A few columns that never miss an outcome have most likely seen it. Many do so by chance. */

@@ -79,6 +79,8 @@ export interface Scoring {
   reading: Pick<Reading, 'file' | 'format' | 'sheet' | 'sheets' | 'decimal' | 'dateOrder' | 'asideRows'>
   rows: number
   flagged: number
+  /** The sum of all the predictions: for a yes/no target, how many yeses to expect. */
+  total: { value: number }
   /** As many of the first as were asked for. */
   predictions: Prediction[]
   /** Where the first few of them stand in the file, and their first cell. */

@@ -1,5 +1,6 @@
 import { mean } from 'simple-statistics'
 import type { Comparison, ScoredModel } from './comparison'
+import { finished, within, type Bounds, type Finish, type NoiseFactor } from './finish'
 import type { Notice } from './notice'
 import { factsOf } from './responses'
 import { effectiveRows, weightedMean } from './weighted'
@@ -32,8 +33,10 @@ export interface RangeRule {
   spread: Spread
   /** Each column with a level never seen adds its `reach`, in squares, to both sides; times p if `relative`. */
   newLevels?: { relative: boolean; reaches: { column: string; reach: number }[] }
-  /** For a count: the range reaches no lower. */
-  floor?: number
+  /** Each multiplies the spread. */
+  columns?: NoiseFactor[]
+  /** Neither end passes these. */
+  bounds?: Bounds
   /** The target is a whole number, so the low end is rounded down: from 0.1, a range would shut out every 0. */
   whole?: true
 }
@@ -113,48 +116,72 @@ function upperEnd(falling: Miss[], tail: number): number {
 
 type Sampled = Pick<Comparison, 'response'> & { sample: Pick<Comparison['sample'], 'actual' | 'weights'> }
 
-/** From a model's out-of-fold errors. Null for a yes/no target, whose prediction is a probability. */
-export function rangeRuleOf(
-  { response, sample }: Sampled,
-  { predicted }: Pick<ScoredModel, 'predicted'>,
-  level = DEFAULT_LEVEL,
-): RangeRule | null {
-  const { isChance, missesAreRatios: log, floor } = factsOf(response)
-  if (isChance) return null
-  const scale = log ? Math.log : Number
-  const misses = predicted
-    .map((value, row) => ({
-      at: scale(value),
-      error: scale(sample.actual[row]) - scale(value),
-      weight: sample.weights?.[row] ?? 1,
-    }))
+type Predicted = Pick<ScoredModel, 'predicted'> & Finish
+
+/** The sampled rows' errors, over their columns' factors, in order of prediction. */
+function missesOver({ response, sample }: Sampled, model: Predicted, factors?: number[]): (Miss & { row: number })[] {
+  const scale = factsOf(response).missesAreRatios ? Math.log : Number
+  return model.predicted
+    .map((answer, row) => {
+      const at = scale(finished(model, answer))
+      const error = (scale(sample.actual[row]) - at) / (factors?.[row] ?? 1)
+      return { row, at, error, weight: sample.weights?.[row] ?? 1 }
+    })
     .filter(({ error }) => Number.isFinite(error))
     .sort((a, b) => a.at - b.at)
+}
+
+/** The size of each sampled row's error that neither these factors nor its prediction account for. */
+export function sizesLeft(sampled: Sampled, model: Predicted, factors: number[]): number[] {
+  const misses = missesOver(sampled, model, factors)
+  const [spread, sizes] = [spreadOf(misses), factors.map(() => 0)]
+  for (const { row, at, error } of misses) sizes[row] = Math.abs(error) / spreadAt(spread, at)
+  return sizes
+}
+
+/** From a model's out-of-fold errors. Null for a yes/no target, whose prediction is a probability. */
+export function rangeRuleOf({ response, sample }: Sampled, model: Predicted, level = DEFAULT_LEVEL): RangeRule | null {
+  const { isChance, missesAreRatios: log, isCount } = factsOf(response)
+  if (isChance) return null
+  const { bounds, noise } = model
+  const misses = missesOver({ response, sample }, model, noise?.sampled)
   const spread = spreadOf(misses)
   const falling = misses
     .map((miss) => ({ ...miss, error: miss.error / spreadAt(spread, miss.at) }))
     .sort((a, b) => b.error - a.error)
   const tail = (1 - level) / 2
   const mirrored = falling.map((miss) => ({ ...miss, error: -miss.error })).reverse()
-  const rule = { level, log, below: -upperEnd(mirrored, tail), above: upperEnd(falling, tail), spread }
-  return floor === null ? rule : { ...rule, floor, ...(sample.actual.every(Number.isInteger) && { whole: true }) }
+  return {
+    level,
+    log,
+    below: -upperEnd(mirrored, tail),
+    above: upperEnd(falling, tail),
+    spread,
+    ...(noise && { columns: noise.columns }),
+    ...(bounds && { bounds }),
+    ...(isCount && sample.actual.every(Number.isInteger) && { whole: true }),
+  }
 }
 
-/** `value` and the range are in the target's own units. `unseen` has the columns whose level is new. */
+/**
+ * `value` and the range are in the target's own units. `unseen` has the columns whose level is new, and `factor` is the
+ * product of the row's factors for the rule's `columns`.
+ */
 export function rangeAround(
-  { log, below, above, spread, newLevels, floor = -Infinity, whole }: RangeRule,
+  { log, below, above, spread, newLevels, bounds, whole }: RangeRule,
   value: number,
   unseen: readonly string[] = [],
+  factor = 1,
 ): { low: number; high: number } {
-  const size = spreadAt(spread, log ? Math.log(value) : value)
+  const size = factor * spreadAt(spread, log ? Math.log(value) : value)
   let [down, up] = [below * size, above * size]
   if (newLevels && unseen.length) {
     const reaches = newLevels.reaches.map(({ column, reach }) => (unseen.includes(column) ? reach : 0))
     const reach = Math.hypot(...reaches) * (newLevels.relative ? value : 1)
     ;[down, up] = [-Math.hypot(down, reach), Math.hypot(up, reach)]
   }
-  const endAt = (step: number): number => (log ? value * Math.exp(step) : value + step)
-  const low = Math.max(floor, endAt(down))
+  const endAt = (step: number): number => within(bounds, log ? value * Math.exp(step) : value + step)
+  const low = endAt(down)
   return { low: whole ? Math.floor(low) : low, high: endAt(up) }
 }
 

@@ -7,7 +7,7 @@ export interface ResponseFacts {
   /** The score that decides between models. Its standard error has the same name, and `Se`. */
   deciding: 'rmse' | 'logLoss' | 'deviance'
   /** The other scores that are shown, the most telling last. */
-  others: ('rmse' | 'mae' | 'r2' | 'auc')[]
+  others: ('rmse' | 'mae' | 'medianMiss' | 'r2' | 'auc')[]
   /** What tuning minimises: the squared error, of the target or of its logarithm, or else the deciding score. */
   tunedOn: 'squares' | 'logSquares' | 'logLoss' | 'deviance'
   /** A prediction is a chance, not an amount: it has no unit and no range. */
@@ -16,8 +16,8 @@ export interface ResponseFacts {
   missesAreRatios: boolean
   /** The model itself expects larger misses of larger predictions. */
   expectsFunnel: boolean
-  /** No range reaches below this. */
-  floor: number | null
+  /** Where the target is whole, so is the low end of a range. */
+  isCount: boolean
   /** The model without a penalty. */
   plainModel: ModelName
 }
@@ -25,12 +25,12 @@ export interface ResponseFacts {
 const amount: ResponseFacts = {
   link: 'identity',
   deciding: 'rmse',
-  others: ['mae', 'r2'],
+  others: ['mae', 'medianMiss', 'r2'],
   tunedOn: 'squares',
   isChance: false,
   missesAreRatios: false,
   expectsFunnel: false,
-  floor: null,
+  isCount: false,
   plainModel: 'ols',
 }
 
@@ -41,10 +41,10 @@ export const RESPONSES: Record<Response['kind'], ResponseFacts> = {
     ...amount,
     link: 'log',
     deciding: 'deviance',
-    others: ['rmse', 'mae', 'r2'],
+    others: ['rmse', 'mae', 'medianMiss', 'r2'],
     tunedOn: 'deviance',
     expectsFunnel: true,
-    floor: 0,
+    isCount: true,
     plainModel: 'poisson',
   },
   'yes-no': {

@@ -30,16 +30,16 @@ export interface ScoreTable {
   notes: string[]
 }
 
-function figuresFor({ response }: Comparison, brief: boolean): Figure[] {
+function figuresFor({ response, baseline }: Comparison, brief: boolean): Figure[] {
   const { deciding, others } = factsOf(response)
-  const all: Figure[] = [deciding, `${deciding}Se`, ...others]
+  const all: Figure[] = [deciding, `${deciding}Se`, ...others.filter((figure) => baseline[figure] !== undefined)]
   return [...(brief ? [all[0], all[all.length - 1]] : all), 'featureCount']
 }
 
 function columnOf(figure: Figure, unit: string | null): ScoreTable['columns'][number] {
   const key = figure === 'featureCount' ? 'columns' : figure === 'rmseSe' ? 'se' : figure
   const name = t(`score.${key === 'logLossSe' || key === 'devianceSe' ? 'se' : key}`)
-  const heading = withUnit(name, figure === 'rmse' || figure === 'mae' ? unit : null)
+  const heading = withUnit(name, ['rmse', 'mae', 'medianMiss'].includes(figure) ? unit : null)
   return { name, heading, explanation: t(`term.${key}`), isStandardError: figure.endsWith('Se') }
 }
 

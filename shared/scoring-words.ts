@@ -5,10 +5,12 @@ import { t } from './wording'
 
 /** What scoring a file found, in words. `expected` is the model's cross-validated score. */
 export function describeScoring(
-  { reading, rows, flagged, test }: Scoring,
+  { reading, rows, flagged, total, test }: Scoring,
   { target, unit, expected }: { target: string; unit: string | null; expected: Score },
 ): { headline: string; sentences: string[] } {
   const sentences = [t('score.flagged', { flagged })]
+  if (rows > 1 && expected.logLoss === null)
+    sentences.push(t('score.total', { total: formatAmount(total.value, unit, 4) }))
   if (test && test.logLoss !== null) {
     const [error, hoped] = [test.logLoss, expected.logLoss ?? 0].map((loss) => formatFixed(loss, 3))
     sentences.push(t('score.test.yesNo', { rows: test.rows, target, error, expected: hoped }))

@@ -2,6 +2,7 @@ import type { Comparison, Score, ScoredModel } from './comparison'
 import { leadersOf } from './drivers/leaders'
 import { formatAmount, formatAuc, formatPercent } from './format'
 import { factsOf } from './responses'
+import { describeLopsided, typicalMissOf } from './typical-miss'
 import { t } from './wording'
 
 export function scoredModels(comparison: Comparison): ScoredModel[] {
@@ -86,7 +87,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
       headline: t('verdict.noneInTime', { target, baseline: phrase }),
       detail: factsOf(response).isChance
         ? ''
-        : t('verdict.noneInTime.detail', { error: formatAmount(roughly(baseline.rmse), unit) }),
+        : t('verdict.noneInTime.detail', { error: formatAmount(roughly(typicalMissOf(baseline).miss), unit) }),
     }
   if (response.kind === 'yes-no') {
     const names = { target, positive: response.positive }
@@ -107,14 +108,14 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   if (!chosen)
     return {
       headline: t('verdict.none', { target }),
-      detail: t('verdict.none.detail', { error: formatAmount(roughly(baseline.rmse), unit) }),
+      detail: t('verdict.none.detail', { error: formatAmount(roughly(typicalMissOf(baseline).miss), unit) }),
     }
   const counted = chosen.featureCount === featureCount ? 'verdict.allColumns' : 'verdict.someColumns'
   const headline = t(leaders ? 'verdict.drivers' : counted, {
     ...leaders,
     model: t(`model.${chosen.name}`),
     target,
-    error: formatAmount(roughly(chosen.rmse), unit),
+    error: formatAmount(roughly(typicalMissOf(chosen).miss), unit),
     used: chosen.featureCount,
     offered: featureCount,
   })
@@ -128,6 +129,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   return {
     headline,
     detail: [
+      ...describeLopsided(chosen, unit),
       t(phrase ? 'verdict.gainInTime' : gainKey, { gain, nested: String(nested), baseline: phrase ?? '' }),
       ...remarks,
     ].join(' '),

@@ -31,7 +31,7 @@ function modelJson(model: Comparison['models'][number], comparison: Comparison):
   const { terms, response } = comparison
   const name = publicName(model.name)
   if (model.skipped) return { ...model, name, ...UNSCORED }
-  const { skipped, rmse, rmseSe, mae, r2, logLoss, logLossSe, auc, params, featureCount } = model
+  const { skipped, rmse, rmseSe, mae, medianMiss, r2, logLoss, logLossSe, auc, params, featureCount } = model
   const { deviance, devianceSe } = model
   const lossName = families[response.kind].deciding ?? 'mse'
   const curve = model.curve.map(({ loss, ...point }) => ({ ...point, [lossName]: loss }))
@@ -41,6 +41,7 @@ function modelJson(model: Comparison['models'][number], comparison: Comparison):
     rmse,
     rmseSe,
     mae,
+    medianMiss,
     r2,
     logLoss,
     logLossSe,

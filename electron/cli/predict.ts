@@ -58,10 +58,10 @@ export async function predict(
     ? await (await import('./prepared-rows')).preparedRows(path, options, wholeRecipe, prepare)
     : { path, options, notices: [] }
   const scoring = await scoreWith({ ...chosen, ...file, keep, output }, context)
-  const { rows, flagged, predictions, firstRows, test, notices } = scoring
+  const { rows, flagged, total, predictions, firstRows, test, notices } = scoring
   return {
     notices: [...formOf(predictor).notices, ...preparing, ...notices],
-    json: () => ({ model: publicName(model.name), target, response, level, rows, flagged, test, predictions }),
+    json: () => ({ model: publicName(model.name), target, response, level, rows, flagged, total, test, predictions }),
     text() {
       const unit = unitOf(wholeRecipe.inputs.find(({ name }) => name === target))
       const { headline, sentences } = describeScoring(scoring, { target, unit, expected: model })

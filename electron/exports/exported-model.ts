@@ -1,6 +1,16 @@
 import type { ModelName, Response } from '@shared/comparison'
 import { expressionOf } from '@shared/expression/added'
-import { call, callOn, column, rewrite, type Expression, type ModelFormula } from '@shared/expression/expression'
+import {
+  call,
+  callOn,
+  column,
+  curve,
+  match,
+  rewrite,
+  type Expression,
+  type ModelFormula,
+} from '@shared/expression/expression'
+import type { Bounds, NoiseFactor } from '@shared/finish'
 import type { RangeRule } from '@shared/range'
 import type { Input, Recipe } from '@shared/recipe'
 import type { Feature } from '../engine/terms/features'
@@ -21,6 +31,19 @@ export interface ExportedModel extends ModelFormula {
   features: Feature[]
   recipe: Recipe
   range: RangeRule | null
+  /** What each of the range's columns multiplies its spread by. */
+  factors: { name: string; expression: Expression }[]
+}
+
+function held({ min, max }: Bounds = {}, value: Expression): Expression {
+  const raised = min === undefined ? value : call('max', value, min)
+  return max === undefined ? raised : call('min', raised, max)
+}
+
+function factorOf(own: NoiseFactor): Expression {
+  if ('knots' in own) return call('coalesce', curve(column(own.column), own.knots, own.factors), own.otherwise)
+  const words = own.levels.map((level) => level ?? '')
+  return match(column(own.column, 'text'), words, own.factors, own.otherwise)
 }
 
 export function exportedModelOf(
@@ -31,6 +54,8 @@ export function exportedModelOf(
     rewrite(expression, (node) => (node.kind === 'match' ? withSpellings(node, recipe) : node))
   return {
     ...formula,
+    prediction: (sum) => held(model.bounds, formula.prediction(sum)),
+    factors: (range?.columns ?? []).map((own) => ({ name: own.column, expression: spelled(factorOf(own)) })),
     model: model.name,
     target,
     response,
@@ -56,7 +81,7 @@ export function spreadOf({ log, spread: { least, base, slope, bends } }: RangeRu
 
 /** The low end of the range, then the high. `reach` is that of the levels that are new. */
 export function endsOf(
-  { log, below, above, newLevels, floor, whole }: RangeRule,
+  { log, below, above, newLevels, bounds, whole }: RangeRule,
   value: Expression,
   spread: Expression,
   reach: Expression,
@@ -68,6 +93,6 @@ export function endsOf(
     .map((end) => call('multiply', end, spread))
     .map((step, end) => (newLevels ? widened(step, end ? 1 : -1) : step))
     .map((step) => (log ? call('multiply', value, call('exp', step)) : call('add', value, step)))
-  const held = floor === undefined ? low : call('max', floor, low)
-  return [whole ? call('floor', held) : held, high]
+    .map((end) => held(bounds, end))
+  return [whole ? call('floor', low) : low, high]
 }

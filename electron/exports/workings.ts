@@ -1,6 +1,7 @@
 // The calculator's formulas: a row for each column, then one for each part of the model.
 import { quoted, sameWords, toExcel } from '@shared/expression/excel'
 import { column, match, type Expression } from '@shared/expression/expression'
+import type { RangeRule } from '@shared/range'
 import { t } from '@shared/wording'
 import { EXCEL_EPOCH } from '../formats/source'
 import type { Styles } from '../formats/xlsx-styles'
@@ -77,6 +78,11 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
   const printTotal = (expression: Expression): string =>
     print(t('calculator.prediction'), expression, (name) => valueAt(ROW[name as keyof typeof ROW]))
   const figures = [valueAt(ROW.prediction), ...(range ? endsOf(range, value, spread, reach).map(printTotal) : [])]
+  const spreadFormula = (rule: RangeRule): string =>
+    [
+      printTotal(spreadOf(rule, value)),
+      ...model.factors.map(({ name, expression }) => `(${print(name, expression)})`),
+    ].join('*')
   const rows = [
     [t('calculator.centre'), model.centre],
     [
@@ -84,7 +90,7 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
       formulaCell(`B${ROW.centre}+SUM(B${firstPart}:B${firstPart + parts.length})`),
     ],
     [t('calculator.prediction'), formulaCell(printTotal(model.prediction(sum)))],
-    range ? [t('calculator.spread'), formulaCell(printTotal(spreadOf(range, value)))] : [],
+    range ? [t('calculator.spread'), formulaCell(spreadFormula(range))] : [],
     reaches ? [t('calculator.reach'), formulaCell(`SQRT(SUM(F${ROW.first}:F${firstPart - 3}))`)] : [],
     [],
     headingsOf(styles, ['column', 'used', 'note', 'min', 'max']),

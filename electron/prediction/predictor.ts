@@ -1,5 +1,6 @@
 import type { Comparison, ModelName, ScoredModel } from '@shared/comparison'
 import { Fault } from '@shared/fault'
+import { finished } from '@shared/finish'
 import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
 import { rangeAround, rangeRuleOf, type RangeRule } from '@shared/range'
 import { narrowRecipe, type Recipe } from '@shared/recipe'
@@ -12,6 +13,7 @@ import type { CategoryFeature, Feature, NumberFeature } from '../engine/terms/fe
 import type { Series } from '../preparation/steps'
 import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
+import { noiseFactorsOf, rangeFeaturesOf } from './noise-factors'
 import { replay, type Values } from './series'
 
 const NO_FLAGS: readonly Flag[] = []
@@ -54,12 +56,23 @@ function numberEncoder({ column, min, max }: NumberFeature, seriesOf: (name: str
   }
 }
 
+/** An export's centre holds any smearing. */
+function smeared(responder: Responder, { smearing }: ScoredModel): Responder {
+  const formula = smearing && responder.formula?.()
+  return formula
+    ? { ...responder, formula: () => ({ ...formula, centre: formula.centre + Math.log(smearing) }) }
+    : responder
+}
+
 /** One final model of a run. What-if, scoring and the exports all take their figures from here. */
 export class Predictor {
   readonly model: ScoredModel
+  /** The responder's, and then those that only the range follows. */
   readonly features: Feature[]
   /** Just what this model uses, the strongest input first. */
   readonly recipe: Recipe
+  /** The same, less what only the range follows. */
+  readonly neededRecipe: Recipe
   /** The same for every column of the run, the target too. */
   readonly wholeRecipe: Recipe
   readonly range: RangeRule | null
@@ -77,19 +90,24 @@ export class Predictor {
       throw new Fault('bad-option', 'fault.modelNotRun', { model: name, models: models.map((one) => one.name) })
     if (!comparison.recipe) throw new Fault('no-data', 'fault.noModel')
     this.model = model
-    this.responder = allModels[name].restore(comparison, model)
-    this.features = this.responder.features
+    this.responder = smeared(allModels[name].restore(comparison, model), model)
+    const own = this.responder.features
+    this.features = [...own, ...rangeFeaturesOf(comparison.terms, model, own)]
     this.wholeRecipe = comparison.recipe
     this.recipe = narrowRecipe(
       comparison.recipe,
       this.features.map(({ column }) => column),
+    )
+    this.neededRecipe = narrowRecipe(
+      comparison.recipe,
+      own.map(({ column }) => column),
     )
     const rule = rangeRuleOf(comparison, model, level)
     const reaches = rule ? newLevelReaches(this.responder, level) : []
     // A step in η is a share of the mean that a log link gives.
     const relative = !families[comparison.response.kind].isQuadratic
     this.range = rule && reaches.length ? { ...rule, newLevels: { relative, reaches } } : rule
-    this.toTarget = (eta) => predictionOf(families[comparison.response.kind], eta)
+    this.toTarget = (eta) => finished(model, predictionOf(families[comparison.response.kind], eta))
   }
 
   /** Its run is of the first release, and takes the commonest level for one that it never saw. */
@@ -97,15 +115,16 @@ export class Predictor {
     return this.features.some((feature) => feature.levels && feature.unseen === 0)
   }
 
-  /** Predicts one chunk after another, of the columns that `replay` gives. */
+  /** Predicts one chunk after another, of the columns that `replay` gives. Only the range's may be `absent`. */
   over(
     seriesOf: (name: string) => Series,
+    absent: readonly string[] = [],
   ): (chunk: number, rows: number, onProgress?: (done: number) => void) => Prediction[] {
-    const encode = this.encoder(seriesOf)
+    const encode = this.encoder(seriesOf, absent)
     return (chunk, rows, onProgress) => {
-      const { encoded, flags } = encode(chunk)
+      const { encoded, flags, factorOf } = encode(chunk)
       const responses = this.responder.respond(encoded, rows, onProgress)
-      return Array.from(responses, (response, row) => this.predictionOf(response, flags.get(row)))
+      return Array.from(responses, (response, row) => this.predictionOf(response, factorOf(row), flags.get(row)))
     }
   }
 
@@ -115,8 +134,8 @@ export class Predictor {
       const isWord = typeof value === 'string'
       return { read: () => Float64Array.of(isWord ? 0 : value), levels: () => (isWord ? [value] : []) }
     }
-    const { encoded, flags } = this.encoder(replay(this.recipe, valuesOf))(0)
-    const prediction = this.predictionOf(this.responder.respond(encoded, 1)[0], flags.get(0))
+    const { encoded, flags, factorOf } = this.encoder(replay(this.recipe, valuesOf))(0)
+    const prediction = this.predictionOf(this.responder.respond(encoded, 1)[0], factorOf(0), flags.get(0))
     const shares = Array.from(this.responder.withoutEach(encoded), (response, index) => ({
       column: this.features[index].column,
       share: prediction.value - this.toTarget(response),
@@ -124,21 +143,26 @@ export class Predictor {
     return { ...prediction, shares }
   }
 
-  private encoder(seriesOf: (name: string) => Series): (chunk: number) => {
+  private encoder(
+    seriesOf: (name: string) => Series,
+    absent: readonly string[] = [],
+  ): (chunk: number) => {
     encoded: Encoded
     flags: Map<number, Flag[]>
+    factorOf: (row: number) => number
   } {
-    const encoders = this.features.map((feature) =>
+    const factorsOf = noiseFactorsOf(this.range?.columns ?? [], seriesOf, absent)
+    const encoders = this.responder.features.map((feature) =>
       feature.levels ? categoryEncoder(feature, seriesOf(feature.column)) : numberEncoder(feature, seriesOf),
     )
     return (chunk) => {
       const flags = new Map<number, Flag[]>()
       const raise: Raise = (row, flag) => void (flags.get(row)?.push(flag) ?? flags.set(row, [flag]))
-      return { encoded: encoders.map((encode) => encode(chunk, raise)), flags }
+      return { encoded: encoders.map((encode) => encode(chunk, raise)), flags, factorOf: factorsOf(chunk) }
     }
   }
 
-  private predictionOf(response: number, flags = NO_FLAGS): Prediction {
+  private predictionOf(response: number, factor: number, flags = NO_FLAGS): Prediction {
     const value = this.toTarget(response)
     const range =
       this.range &&
@@ -146,6 +170,7 @@ export class Predictor {
         this.range,
         value,
         flags.map(({ column }) => column),
+        factor,
       )
     return { value, low: range && range.low, high: range && range.high, flags }
   }

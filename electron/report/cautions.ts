@@ -48,7 +48,7 @@ function idleThreshold({ model, threshold }: Subject): string | false {
 export function cautionsOf(subject: Subject): string[] {
   const { run, result, model, unit, data } = subject
   const warnings = noticesOf(subject).warnings.filter(
-    ({ code }) => code !== 'no-signal' && code !== 'not-nested' && code !== 'hand-picked',
+    ({ code, kind }) => (code !== 'no-signal' || !!kind) && code !== 'not-nested' && code !== 'hand-picked',
   )
   const split = splitOf(run.spec.validation, result.split)
   const dropped = data ? data.storedRows - data.dataset.rows : 0

@@ -2,7 +2,9 @@ import { median } from 'simple-statistics'
 import type { Band } from '@shared/comparison'
 import { formatAmount, formatAuc, formatMoment, formatPercent, formatRate } from '@shared/format'
 import { missesOf, missWithin } from '@shared/misses'
+import { finished } from '@shared/finish'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
+import { typicalMissOf } from '@shared/typical-miss'
 import { runName } from '@shared/run-facts'
 import { roughly, roundDown, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
@@ -60,13 +62,17 @@ function columnsThatMatter(subject: Subject): Block[] {
 function wrongAmounts({ result, model, unit }: Subject): Block[] {
   const misses = missesOf(result, model, unit)
   const amount = (value: number): string => formatAmount(roughly(value), unit)
+  const { miss, isMedian } = typicalMissOf(model)
   const tiles = [
-    { value: amount(model.rmse), label: t('report.tile.rmse', { model: model.name }) },
-    { value: amount(result.baseline.rmse), label: t('report.tile.baseline') },
+    { value: amount(miss), label: t(isMedian ? 'report.tile.median' : 'report.tile.rmse', { model: model.name }) },
+    {
+      value: amount((isMedian ? result.baseline.medianMiss : undefined) ?? result.baseline.rmse),
+      label: t('report.tile.baseline'),
+    },
     { value: formatPercent(Math.max(0, roundDown(model.r2))), label: t('report.tile.r2') },
   ]
   const [half, most] = [0.5, 0.9].map((share) => amount(missWithin(misses, share)))
-  const [typical, rule] = [median(model.predicted), rangeRuleOf(result, model)]
+  const [typical, rule] = [finished(model, median(model.predicted)), rangeRuleOf(result, model)]
   const { low, high } = rule ? rangeAround(rule, typical) : { low: typical, high: typical }
   const range = { typical: amount(typical), low: amount(low), high: amount(high), level: DEFAULT_LEVEL }
   const text = t('report.wrong', { half, most, ...range })

@@ -26,6 +26,8 @@ export interface NewRows {
   table: ReadTable
   seriesOf: (name: string) => Series
   hasTarget: boolean
+  /** Columns that only the range follows, and that the file lacks. */
+  absent: string[]
   /** For the test of a weighted run, if the file has them. */
   weights: Series | null
   notices: Notice[]
@@ -69,7 +71,7 @@ function repeatedNotices({ header, names }: Frame, used: ReadonlyMap<number, Inp
 export async function readNewRows(
   source: Source,
   request: { file: string; options: ReadingOptions; renames?: Rename[] },
-  { recipe, wholeRecipe, features, comparison }: Predictor,
+  { neededRecipe: recipe, wholeRecipe, features, responder, comparison }: Predictor,
   database: Database,
   report: (share: number) => void,
 ): Promise<NewRows> {
@@ -90,9 +92,10 @@ export async function readNewRows(
   const has = (column: string): boolean => namesOf(narrowRecipe(wholeRecipe, [column])).every((name) => slots.has(name))
   const hasTarget = has(comparison.target)
   const weighting = hasTarget && wholeRecipe.weights && has(wholeRecipe.weights) ? [wholeRecipe.weights] : []
-  const used = hasTarget
-    ? narrowRecipe(wholeRecipe, [comparison.target, ...weighting, ...features.map(({ column }) => column)])
-    : recipe
+  const wanted = features.map(({ column }) => column)
+  const absent = wanted.slice(responder.features.length).filter((column) => !has(column))
+  const given = wanted.filter((column) => !absent.includes(column))
+  const used = narrowRecipe(wholeRecipe, hasTarget ? [comparison.target, ...weighting, ...given] : given)
   const slotOf = (name: string): number => slots.get(name) ?? -1
   const inputs = new Map(used.inputs.map((input) => [slotOf(input.name), input]))
 
@@ -128,7 +131,13 @@ export async function readNewRows(
     table,
     seriesOf,
     hasTarget,
+    absent,
     weights: weighting.map(seriesOf).at(0) ?? null,
-    notices: [...unitNotices, ...repeatedNotices(frame, inputs), ...notices],
+    notices: [
+      ...unitNotices,
+      ...(absent.length ? [{ code: 'range-column' as const, columns: absent }] : []),
+      ...repeatedNotices(frame, inputs),
+      ...notices,
+    ],
   }
 }

@@ -54,7 +54,7 @@ async function scoreInto(
   const { file } = input
   const { options, comparison, training, keep, output } = request
   const readingShare = output || predictor.model.kind === 'flexible' ? 0.3 : 0.9
-  const { table, seriesOf, hasTarget, weights, notices } = await readNewRows(
+  const { table, seriesOf, hasTarget, absent, weights, notices } = await readNewRows(
     source,
     { file, options, renames: request.renames },
     predictor,
@@ -65,20 +65,23 @@ async function scoreInto(
   if (Math.min(rows, keep) > MOST_KEPT) throw new Fault('too-large', 'fault.manyPredictions', { limit: MOST_KEPT })
 
   const flags = new FlagTally()
-  const names = [comparison.target, ...predictor.features.map(({ column }) => column)]
+  const names = [comparison.target, ...predictor.responder.features.map(({ column }) => column)]
   const ownRows = hasTarget && training ? new OwnRows(training, names, seriesOf) : null
   const tester = hasTarget ? new TrueTest(comparison, seriesOf(comparison.target), ownRows, weights) : null
   const kept: Prediction[] = []
-  let done = 0
+  let [done, total] = [0, 0]
   const breathe = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)
   function* predictions(): Generator<Prediction> {
-    const predict = predictor.over(seriesOf)
+    const predict = predictor.over(seriesOf, absent)
     for (const [chunk, size] of chunkSizes.entries()) {
       breathe()
       const some = predict(chunk, size, breathe)
       done += size
       tester?.add(chunk, some)
-      for (const prediction of some) flags.add(prediction)
+      for (const prediction of some) {
+        flags.add(prediction)
+        total += prediction.value
+      }
       yield* some
     }
   }
@@ -108,6 +111,7 @@ async function scoreInto(
     reading: { file, format, sheet, sheets, decimal, dateOrder, asideRows: table.sorter.aside.listed },
     rows,
     flagged: flags.flagged,
+    total: { value: total },
     predictions: kept,
     firstRows: source.head
       .filter((row) => row.line > table.frame.lastLineAbove && table.sorter.fateOf(row) === 'data')
@@ -130,7 +134,7 @@ export async function scoreFile(request: ScoreRequest, report: ReportShare): Pro
     const source = await openSource(
       input,
       request.options,
-      expectedBy(predictor.recipe, predictor.wholeRecipe, request.renames),
+      expectedBy(predictor.neededRecipe, predictor.wholeRecipe, request.renames),
     )
     report(0)
     database = createDatabase('').exec('BEGIN')

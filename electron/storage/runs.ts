@@ -21,7 +21,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
   // JSON would turn an overflow or a NaN into null, and the project would then be refused as damaged.
   if (!isFiniteThroughout(result)) throw new RangeError('A figure of this run is not a finite number')
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
-  const { rmse, r2, logLoss, auc, deviance } = best ?? result.baseline
+  const { rmse, r2, logLoss, auc, deviance, medianMiss } = best ?? result.baseline
   // The costs of the two mistakes belong to the question, so a new run starts from the last one's answer to them.
   const { threshold } =
     listRuns(database).findLast(
@@ -39,6 +39,7 @@ export function addRun(database: Database, { result, ...origin }: Run): RunSumma
     logLoss,
     auc,
     ...(deviance !== undefined && { deviance }),
+    ...(medianMiss !== undefined && { medianMiss }),
     featureCount: best?.featureCount ?? 0,
     stopped: result.models.some(({ skipped }) => skipped === 'stopped'),
   }

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Notice } from '@shared/notice'
-import { inOrder } from '@shared/notice-tone'
+import { inOrder, toneOf } from '@shared/notice-tone'
 import { t } from '@shared/wording'
 import NoticeBanner from './NoticeBanner.vue'
 import NoticeMenu from './NoticeMenu.vue'
 import type { NoticeAction } from './notices'
 
-/** Shows the worst notice, with the others one click away. */
+/** Shows every warning, or else the first note. The other notes are one click away. */
 const props = defineProps<{ notices: readonly Notice[]; actions?: (notice: Notice) => NoticeAction[] }>()
 const ordered = computed(() => inOrder(props.notices))
+const count = computed(() => ordered.value.filter((notice) => toneOf(notice) === 'warning').length || 1)
 </script>
 
 <template>
-  <NoticeBanner v-if="ordered.length" :notice="ordered[0]" :actions="actions?.(ordered[0])">
-    <NoticeMenu :notices="ordered.slice(1)" :actions="actions">{{
-      t('notices.more', { count: ordered.length - 1 })
+  <NoticeBanner v-for="(notice, at) in ordered.slice(0, count)" :key="at" :notice="notice" :actions="actions?.(notice)">
+    <NoticeMenu v-if="at === count - 1" :notices="ordered.slice(count)" :actions="actions">{{
+      t('notices.more', { count: ordered.length - count })
     }}</NoticeMenu>
   </NoticeBanner>
 </template>

@@ -1,4 +1,5 @@
 import type { Notice } from '@shared/notice'
+import { askingFor } from '@shared/responses'
 import type { Choices, Step } from '@shared/settings'
 import { t } from '@shared/wording'
 import type { NoticeAction } from '../components/notices'
@@ -15,6 +16,22 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
   const runWith = (change: Partial<Choices>, label: string): NoticeAction[] => [
     { label, run: () => comparison.runWith(change) },
   ]
+
+  /** For the likely cause that no model won. */
+  function remedyOf({ kind, columns, values = {} }: Notice): NoticeAction[] | undefined {
+    const { models, preparation } = project.settings
+    if (kind === 'odd-rows') return screeningActions({ code: kind, columns, values })
+    if (kind === 'curve') {
+      const others = models.filter(({ name }) => name !== 'curves')
+      return runWith({ models: [...others, { name: 'curves', grid: {} }] }, t('action.tryCurves'))
+    }
+    if (kind === 'code') {
+      const step = { kind: 'blank-code' as const, value: Number(values.value), columns }
+      return runWith({ preparation: [...preparation, step] }, t('action.blankCode'))
+    }
+    if (kind !== 'skewed') return undefined
+    return values.canLog === 'true' ? runWith(askingFor('log'), t('action.tryLog')) : goTo('data', t('action.showData'))
+  }
 
   return (notice) => {
     const { selection, validation } = project.settings
@@ -34,8 +51,9 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
       case 'separation':
       case 'wide':
       case 'not-converged':
-      case 'no-signal':
         return goTo('select', t('action.select'))
+      case 'no-signal':
+        return remedyOf(notice) ?? goTo('select', t('action.select'))
       case 'failed':
       case 'few-rows':
       case 'sampled':

@@ -53,7 +53,6 @@ test('a wave that no formula straightens is shown, and so is an odd row', async 
   })
   await note(lariat, 'one extreme row: row 42').getByRole('button', { name: 'Show the row' }).click()
   await expect(lariat.page.getByRole('region', { name: 'Sales and Rent' })).toContainText('Without row 42')
-  await lariat.button(/1 more/).click()
   await lariat.button('Show the bend').click()
   await expect(lariat.page.getByRole('region', { name: 'Sales and Hour' })).toBeVisible()
   await lariat.page.keyboard.press('Escape')

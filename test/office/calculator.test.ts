@@ -3,6 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { BENT } from '../unit/scoring/bent-shops'
 import { expectClose, KINDS, newShops, predicting, shops, STEPS } from '../unit/scoring/shops'
+import { channels, NEW_CHANNELS } from '../unit/scoring/uneven-noise'
 import { firstSheetOf, recalculated } from './libre-office'
 
 const { pathOf, predict, preparedProject, project, save, succeed } = predicting()
@@ -74,4 +75,19 @@ test('LibreOffice runs nothing in a scored file', () => {
       expect.stringContaining('=2+2'),
       expect.stringContaining('=1+1'),
     ])
+})
+
+test('LibreOffice follows the columns of a range, and its bounds', () => {
+  const name = project(channels(), ['--target', 'Sales', '--models', 'lasso', '--param', 'lambda=8'])
+  const rows = [...NEW_CHANNELS, { ...NEW_CHANNELS[1], Ads: -30 }]
+  succeed('export', name, '--out', 'channels.xlsx')
+  const sheets = recalculated(
+    pathOf,
+    rows.map((row, at) => save(withCase('channels.xlsx', row), `channels ${at}.xlsx`)),
+  )
+  const expected = predict(name, rows).predictions.map(({ value, low, high }) => [value, low, high])
+  expect(expected.at(-1).slice(0, 2)).toEqual([0, 0])
+  expect(sheets.map(({ B4, B5, B6 }) => [B4.v, B5.v, B6.v])).toEqual(
+    expected.map((figures) => figures.map((figure) => expect.closeTo(figure, 6))),
+  )
 })

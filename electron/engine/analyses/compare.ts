@@ -20,6 +20,7 @@ import { splitFor } from '../validation/split'
 import type { Batch } from '../validation/trials'
 import { withCompleteTests } from './complete-fit'
 import { planWithoutLeaks } from './leaks/set-aside'
+import { noSignalNotice } from './no-signal'
 import { standingOf } from './standing'
 import { wildCellNotices } from './wild-cells'
 import { spreadKeeper } from './spreads'
@@ -86,12 +87,7 @@ function assemble(
   })
   const notices: Notice[] = []
   const isWhole = results.every(({ skipped }) => skipped !== 'pending')
-  if (recommended === null && isWhole && scored.length)
-    notices.push({
-      code: 'no-signal',
-      kind: isDependent(plan.split) ? plan.split.kind : undefined,
-      columns: [spec.target],
-    })
+  if (recommended === null && isWhole && scored.length) notices.push(noSignalNotice(scorer.table, plan, scored))
   if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
   const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))

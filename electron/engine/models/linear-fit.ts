@@ -102,9 +102,14 @@ export function predictLinear(table: Table, design: Design, chunk: number, given
 }
 
 /** η when every term is at its mean. Counting from there, a large offset costs no digits. */
-export function centreOf({ response, targetMean, terms }: Comparison, { intercept, estimates }: LinearResult): number {
+function etaAtCentre({ response, targetMean, terms }: Comparison, { intercept, estimates }: LinearResult): number {
   if (families[response.kind].isQuadratic) return targetMean
   return estimates.reduce((total, estimate, term) => total + estimate * terms[term].mean, intercept)
+}
+
+/** The same for an export, whose centre holds any smearing. */
+export function centreOf(comparison: Comparison, model: LinearResult): number {
+  return etaAtCentre(comparison, model) + Math.log(model.smearing ?? 1)
 }
 
 export function linearResponder(comparison: Comparison, model: LinearResult): Responder {
@@ -112,7 +117,7 @@ export function linearResponder(comparison: Comparison, model: LinearResult): Re
   const strength = (term: number): number => Math.abs(model.estimates[term] * terms[term].sd)
   const used = [...terms.keys()].filter((term) => model.estimates[term] !== 0).sort((a, b) => strength(b) - strength(a))
   const features = featuresOf(terms, used)
-  const centre = centreOf(comparison, model)
+  const centre = etaAtCentre(comparison, model)
   const effects = features.map((feature) => effectOf(feature, model.estimates))
   const withEffect = (sums: Float64Array, values: Float64Array, index: number): Float64Array => (
     effects[index].addTo(sums, values),

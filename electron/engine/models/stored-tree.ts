@@ -1,6 +1,7 @@
 // A stored tree is five arrays with an entry for each node, level by level: `rows`, `value`, `input`, `threshold`, and
 // `below`, the child for values below the threshold, which the other child follows.
 import type { Comparison } from '@shared/comparison'
+import { finished } from '@shared/finish'
 import type { Split, TreeNode } from '@shared/tree'
 import { families } from '../families'
 import { predictionOf } from '../families/family'
@@ -45,7 +46,7 @@ export function treeOf({ models, terms, response, targetMean, targetSd }: Compar
     const value = targetMean + targetSd * state.value[node]
     return {
       rows: state.rows[node],
-      prediction: predictionOf(families[response.kind], value),
+      prediction: finished(model, predictionOf(families[response.kind], value)),
       split: splitsAt(state.below, node) ? splitOf(node) : null,
     }
   }

@@ -13,6 +13,7 @@ import { models } from '../models'
 import { importanceOver, type Shuffled } from '../models/importance'
 import { paramsOf, stretchOf, type Model, type Report } from '../models/model'
 import type { Split } from './folds'
+import { withNoise } from './noise'
 import { collinearNotices, separationNotices, unconvergedNotice } from './notices'
 import type { ComparisonPlan } from './plan'
 import { Scorer } from './scorer'
@@ -192,7 +193,16 @@ export async function runBatch(
     const isTuned = [overall, ...nested].every(({ unconverged }) => !unconverged.includes(name))
     const converged = isTuned && report.converged && byFold.every((own) => own[m].fit.converged)
     return {
-      result: { name, skipped: null, ...score, params, curve, tiesWithBest: false, ...details, ...final },
+      result: withNoise(executor.table, plan, scorer, {
+        name,
+        skipped: null,
+        ...score,
+        params,
+        curve,
+        tiesWithBest: false,
+        ...details,
+        ...final,
+      }),
       foldLosses,
       notices: converged ? notices : [unconvergedNotice(name), ...notices],
     }

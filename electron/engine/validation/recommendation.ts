@@ -6,6 +6,8 @@ export interface Contender {
   featureCount: number
   /** How hard it is to read, from 0 for a straight line. */
   opacity: number
+  /** It puts held-out rows in their order, beyond luck. */
+  ordersRows?: boolean
 }
 
 /** Errors that differ by less than this share of the baseline's differ by rounding alone. */
@@ -33,7 +35,8 @@ export function beatsBaseline(foldErrors: number[], baseline: number[], sizes: n
 
 /**
  * Which models are within one standard error of the best, and the one to recommend: of the plainest kind among those,
- * the one with the fewest features that ties with that kind's best. None if no model beats the baseline.
+ * the one with the fewest features that ties with that kind's best. None if no model beats the baseline:
+ * clearly, or by any margin where it also orders the rows. One that errs more than the baseline is never recommended.
  */
 export function recommend(
   contenders: Contender[],
@@ -51,10 +54,11 @@ export function recommend(
       return mean <= Math.min(se, opacity < best.opacity ? MOST_EXCESS * best.mse : se) + rounding
     }
   const ties = contenders.map((contender) => tiesWith(ranked[0])(contender))
-  if (!contenders.some(({ foldErrors }) => beatsBaseline(foldErrors, baseline, sizes)))
+  const useful = ranked.filter(({ mse }) => mse < pool(baseline, sizes).mean - rounding)
+  if (!useful.some(({ foldErrors, ordersRows }) => ordersRows || beatsBaseline(foldErrors, baseline, sizes)))
     return { ties, recommended: null }
-  const opacity = Math.min(...contenders.filter((_, index) => ties[index]).map((contender) => contender.opacity))
-  const plainest = ranked.filter((contender) => contender.opacity === opacity)
+  const opacity = Math.min(...useful.filter(({ index }) => ties[index]).map((contender) => contender.opacity))
+  const plainest = useful.filter((contender) => contender.opacity === opacity)
   const tied = plainest.filter(({ index }) => ties[index])
   const closest = tied.filter(tiesWith(plainest[0]))
   const [simplest] = (closest.length ? closest : tied).sort((a, b) => a.featureCount - b.featureCount)

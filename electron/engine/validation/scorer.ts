@@ -1,4 +1,6 @@
 import type { Comparison, Score, ScoredModel } from '@shared/comparison'
+import type { Bounds } from '@shared/finish'
+import { missWithin } from '@shared/misses'
 import { sum } from '../compute/arrays'
 import { pool } from '../compute/pooling'
 import type { Table } from '../compute/table'
@@ -7,8 +9,11 @@ import { etaOf, predictionOf, type Family } from '../families/family'
 import type { Target } from '../families/target'
 import { gather, rowAt, runsOf, samplePlaces, type Layout, type Run } from '../matrix/layout'
 import { Moments, pooled } from '../matrix/moments'
+import { ordersRows, type HeldOut } from './agreement'
 import type { Forecast } from './baselines/forecast'
+import { boundsOf } from './bounds'
 import type { Fold } from './folds'
+import { smear } from './smearing'
 
 /** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
 const SAMPLE_ROWS = 3000
@@ -18,7 +23,7 @@ export interface Scored {
   score: Score
   /** In each fold, the figure that decides: the mean squared error, log loss or deviance. */
   foldLosses: number[]
-  details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands'>
+  details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands' | 'smearing' | 'bounds' | 'ordersRows'>
 }
 
 /** A guess that the family rules out, such as a sure yes or a count of 0, keeps this share of the mean. */
@@ -36,6 +41,9 @@ export class Scorer {
   /** The weight of each fold's rows. */
   readonly sizes: number[]
   readonly sample: Comparison['sample']
+  /** The sample, whether or not the result keeps it. */
+  readonly heldOut: HeldOut
+  private readonly bounds?: Bounds
   private readonly family: Family
   /** By place, in the target's own units. */
   readonly actual: Float64Array
@@ -44,7 +52,7 @@ export class Scorer {
   private readonly variance: number
 
   constructor(
-    private readonly table: Table,
+    readonly table: Table,
     private readonly layout: Layout,
     target: Target,
     private readonly folds: Fold[],
@@ -60,16 +68,21 @@ export class Scorer {
     )
     const { n, weight, yy } = this.momentsOf(tested)
     this.variance = yy / weight
-    const rows = samplePlaces(layout, tested, forCharts ? SAMPLE_ROWS : 0)
+    const rows = samplePlaces(layout, tested, SAMPLE_ROWS)
       .map((place) => ({ place, row: rowAt(table, layout, place) }))
       .sort((a, b) => a.row - b.row)
     this.sampled = rows.map(({ place }) => place)
-    this.sample = {
-      rows: rows.map(({ row }) => row),
+    const known = {
       actual: this.sampled.map((place) => this.actual[place]),
-      outOf: n,
       ...(layout.weights && { weights: this.sampled.map((place) => layout.weights?.[place] ?? 1) }),
     }
+    const foldOf = new Int32Array(layout.targets.length)
+    this.runs.forEach((runs, k) => runs.forEach((run) => foldOf.fill(k, ...run)))
+    this.heldOut = { ...known, folds: this.sampled.map((place) => foldOf[place]) }
+    this.sample = forCharts
+      ? { rows: rows.map(({ row }) => row), ...known, outOf: n }
+      : { rows: [], actual: [], outOf: n }
+    if (!this.family.isBinary) this.bounds = boundsOf(table.columns[target.column], known.actual)
   }
 
   /** Predicts each fold by its training rows' mean or, given a `forecast`, by that. `scratch` is overwritten. */
@@ -84,14 +97,31 @@ export class Scorer {
           for (let place = from; place < to; place++)
             scratch[place] = possibleEta(family, forecast.guesses[place], known)
     })
-    const scored = this.score(scratch)
+    const scored = this.scoreAsGiven(scratch)
     if (forecast?.ranksRows) return scored
     // One guess for all rows ranks none of them; pooled over folds, its AUC would only show how their means differ.
     return { ...scored, score: { ...scored.score, auc: scored.score.auc === null ? null : 0.5 } }
   }
 
-  /** `predictions` holds η, by place. It is overwritten. */
-  score(predictions: Float64Array): Scored {
+  /** `etas` holds a model's η, by place. It is overwritten. Scores ignore the bounds, which could only improve them. */
+  score(etas: Float64Array): Scored {
+    const { family, layout, folds, bounds } = this
+    const answers = this.sampled.map((place) => predictionOf(family, etas[place]))
+    const smearing = family.transform && smear(etas, layout, folds, this.runs)
+    const scored = this.scoreAsGiven(etas)
+    // In time order the past alone puts rows in order, so only the baseline can judge.
+    const canOrder = !family.isBinary && folds.every(({ training }) => training.length === layout.blocks - 1)
+    const details = {
+      ...scored.details,
+      predicted: this.forCharts ? answers : [],
+      ...(smearing && { smearing }),
+      ...(bounds && { bounds }),
+      ...(canOrder && { ordersRows: ordersRows(this.heldOut, answers) }),
+    }
+    return { ...scored, details }
+  }
+
+  private scoreAsGiven(predictions: Float64Array): Scored {
     const {
       family,
       layout: { weights },
@@ -103,6 +133,7 @@ export class Scorer {
     const { squares, absolute, worst } = this.errors(predictions)
     const { mean, se } = pool(squares, this.sizes)
     const rmse = Math.sqrt(mean)
+    const predicted = this.sampled.map((place) => predictions[place])
     const loss = losses && pool(losses, this.sizes)
     const ranking = metrics?.(this.scoredOnly(predictions), {
       target: this.scoredOnly(this.actual),
@@ -113,6 +144,7 @@ export class Scorer {
         rmse,
         rmseSe: rmse && se / (2 * rmse),
         mae: absolute / sum(this.sizes),
+        ...(!family.isBinary && { medianMiss: missWithin({ ...this.heldOut, predicted }, 0.5) }),
         r2: this.variance ? 1 - mean / this.variance : 0,
         logLoss: null,
         logLossSe: null,
@@ -121,7 +153,7 @@ export class Scorer {
       },
       foldLosses: losses ?? squares,
       details: {
-        predicted: this.sampled.map((place) => predictions[place]),
+        predicted,
         worst: worst.map((place) => ({
           row: rowAt(this.table, this.layout, place),
           actual: this.actual[place],

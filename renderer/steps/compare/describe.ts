@@ -1,5 +1,6 @@
 import type { CompareSpec, ModelName, Score } from '@shared/comparison'
 import { formatAmount, formatAuc } from '@shared/format'
+import { typicalMissOf } from '@shared/typical-miss'
 import { t } from '@shared/wording'
 
 export function describeTarget(target: string, positive: string | null, weights: string | null): string {
@@ -19,10 +20,10 @@ export function describeColumns(spec: CompareSpec): string {
 /** "Lasso, off by €41" or "Lasso, AUC 0.84". */
 export function describeScore(
   model: ModelName | 'baseline',
-  { rmse, auc }: Pick<Score, 'rmse' | 'auc'>,
+  { auc, ...score }: Pick<Score, 'rmse' | 'medianMiss' | 'auc'>,
   unit: string | null,
 ): string {
   return auc === null
-    ? t('summary.compare', { model, rmse: formatAmount(rmse, unit) })
+    ? t('summary.compare', { model, rmse: formatAmount(typicalMissOf(score).miss, unit) })
     : t('summary.compare.yesNo', { model, auc: formatAuc(auc) })
 }

@@ -121,4 +121,23 @@ export const diagnose = {
   'facts.recommended': 'Recommended',
   'facts.none': 'None',
   'facts.used': 'Columns used',
+  'score.medianMiss': 'Median miss',
+  'term.medianMiss':
+    'Half of the rows are missed by less than this, in the target’s units. A few large misses do not move it.',
+  'verdict.median': 'Half of its misses are under {median}; a few large ones lift the RMSE to {rmse}.',
+  'report.tile.median': 'is the median miss of {model}',
+  'score.total': 'The predictions add up to {total}.',
+  'notice.no-signal.odd-rows':
+    'No model beats guessing, probably because of {rowCount, plural, one {one extreme row: row {rows}. Check its} other {a few extreme rows: {rows}. Check their}} {columns} and {target}.',
+  'notice.no-signal.code':
+    'No model beats guessing, probably because {value, number, ::group-off} in {columns} is a code for “missing”. In the other rows, {columns} goes with {target}.',
+  'notice.no-signal.curve':
+    'No straight line beats guessing, but {columns} {count, plural, one {goes} other {go}} with {target} along a curve, which the model Curves can follow.',
+  'notice.no-signal.skewed':
+    'The columns do tell high from low {target}, but a few large misses cancel the gain.{canLog, select, true { Predicting its logarithm may help.} other { Check its largest values.}}',
+  'notice.range-column':
+    'The file lacks {columns}, which the width of the range follows. The predictions stand, but their ranges are too wide for some rows and too narrow for others.',
+  'action.tryCurves': 'Try Curves',
+  'action.tryLog': 'Predict the logarithm',
+  'action.blankCode': 'Count it as a blank',
 }

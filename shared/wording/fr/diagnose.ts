@@ -130,4 +130,23 @@ export const diagnose: typeof english = {
   'facts.recommended': 'Recommandé',
   'facts.none': 'Aucun',
   'facts.used': 'Colonnes utilisées',
+  'score.medianMiss': 'Écart médian',
+  'term.medianMiss':
+    'La moitié des lignes ont un écart moindre, dans l’unité de la cible. Quelques gros écarts n’y changent rien.',
+  'verdict.median': 'La moitié de ses écarts sont sous {median} ; quelques gros écarts portent la RMSE à {rmse}.',
+  'report.tile.median': 'd’écart médian pour le modèle {model}',
+  'score.total': 'Les prédictions totalisent {total}.',
+  'notice.no-signal.odd-rows':
+    'Aucun modèle ne bat la référence, sans doute à cause {rowCount, plural, one {d’une ligne extrême : la ligne {rows}} other {de quelques lignes extrêmes : {rows}}}. Vérifiez-y {columns} et {target}.',
+  'notice.no-signal.code':
+    'Aucun modèle ne bat la référence, sans doute parce que {value, number, ::group-off} signifie « manquant » dans {columns}. Sur les autres lignes, {columns} va de pair avec {target}.',
+  'notice.no-signal.curve':
+    'Aucune droite ne bat la référence, mais {columns} {count, plural, one {va} other {vont}} de pair avec {target} selon une courbe, que le modèle Courbes sait suivre.',
+  'notice.no-signal.skewed':
+    'Les colonnes distinguent bien les valeurs hautes et basses de {target}, mais quelques gros écarts annulent le gain.{canLog, select, true { Prédire son logarithme peut aider.} other { Vérifiez ses plus grandes valeurs.}}',
+  'notice.range-column':
+    'Il manque au fichier {columns}, dont dépend la largeur de la fourchette. Les prédictions restent valables, mais leurs fourchettes sont trop larges pour certaines lignes et trop étroites pour d’autres.',
+  'action.tryCurves': 'Essayer Courbes',
+  'action.tryLog': 'Prédire le logarithme',
+  'action.blankCode': 'Le compter comme vide',
 }

@@ -4,6 +4,7 @@ import { compare } from '@electron/engine/analyses/compare'
 import { strongAmount, strongSign } from '../../unit/engine/strong-columns'
 import { randomness, specOf, executorOf } from '../../unit/engine/support'
 import { overlapping } from './overlap'
+import { skewed } from './skew'
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`
 const mean = (values) => values.reduce((total, value) => total + Number(value), 0) / values.length
@@ -113,4 +114,5 @@ export const experiments = [
   overlapping,
   strongIsNoLeak('200 with an honest r of 0.98', strongAmount),
   strongIsNoLeak('200 with an honest AUC of 0.95', strongSign),
+  ...skewed,
 ]

@@ -1,3 +1,4 @@
+import { mean } from 'simple-statistics'
 import { compare } from '@electron/engine/analyses/compare'
 import { describe, expect, test, vi } from 'vitest'
 import { crossValidate, expand, pearson, splitsBy } from './reference'
@@ -165,7 +166,7 @@ test('a path is cut short among many noise columns, but not before near-twins wh
 test('a logarithmic target is fitted as one, and scored in its own units', async () => {
   const data = mixedData(13)
   const amounts = { ...data, y: data.y.map((value) => Math.exp(value / 3)) }
-  const run = (table, logTarget) => compare(executorOf(table), specOf({ logTarget }))
+  const run = (table, logTarget) => compare(executorOf(table), specOf({ logTarget, validation: BY_FOLD_COLUMN }))
   const [logged, plain, byHand] = [
     await run(amounts, true),
     await run(amounts, false),
@@ -173,7 +174,11 @@ test('a logarithmic target is fitted as one, and scored in its own units', async
   ]
   expect(logged.baseline.rmse).toBeCloseTo(plain.baseline.rmse, 12)
   logged.models.forEach(({ rmse, worst }, m) => {
-    const errors = byHand.models[m].predicted.map((value, i) => amounts.y[i] - Math.exp(value))
+    const typical = byHand.models[m].predicted.map(Math.exp)
+    // Duan's factor, from the rows of the other folds.
+    const ratios = (i) =>
+      typical.flatMap((value, row) => (data.fold[row] === data.fold[i] ? [] : amounts.y[row] / value))
+    const errors = typical.map((value, i) => amounts.y[i] - value * mean(ratios(i)))
     expect(rmse).toBeCloseTo(Math.hypot(...errors) / Math.sqrt(errors.length), 10)
     expect(Math.abs(errors[worst[0].row])).toBe(Math.max(...errors.map(Math.abs)))
   })

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { expectClose, KINDS, members, newShops, predicting, shops, STEPS, TOWN } from './shops'
+import { factorOf } from './uneven-noise'
 
 const { folder, json, pathOf, predict, preparedProject, project, save, succeed } = predicting()
 const rows = newShops()
@@ -59,8 +60,10 @@ describe.each(Object.entries(KINDS))('%s', (_, options) => {
       const { least, base, slope, bends } = range.spread
       const line = bends.reduce((sum, bend) => sum + bend.slope * Math.max(0, p - bend.at), base + slope * p)
       const reach = row[TOWN] === 'Nowhere' ? range.newLevels.reaches.find(({ column }) => column === TOWN).reach : 0
-      const step = (end) =>
-        Math.sign(end) * Math.hypot(end * Math.max(least, line), range.newLevels?.relative ? reach * p : reach)
+      const cellOf = ({ column }) =>
+        row[column] === -999 ? null : column === 'Opened' ? Date.parse(row[column]) / 86_400_000 : row[column]
+      const size = (range.columns ?? []).reduce((all, own) => all * factorOf(own, cellOf(own)), Math.max(least, line))
+      const step = (end) => Math.sign(end) * Math.hypot(end * size, range.newLevels?.relative ? reach * p : reach)
       return [0, range.below, range.above].map((end) => toTarget(p + step(end)))
     })
     const { predictions } = predict(plain, usual)
