@@ -58,7 +58,9 @@ test.each([
   ['time', 'day', driftingSeries],
 ])('idle columns that shuffled rows would name are not named by %s', async (by, column, make) => {
   const data = make(1)
-  expect((await pageOne(data, { models: ['ridge'], exclude: [column] })).names.length).toBeGreaterThan(1)
+  expect(
+    (await pageOne(data, { models: ['ridge'], exclude: [column], validation: { by: 'random' } })).names.length,
+  ).toBeGreaterThan(1)
   expect((await pageOne(data, { models: ['ridge'], validation: { by, column } })).names).toEqual(['x'])
 })
 
