@@ -4,6 +4,7 @@ import { compare } from '@electron/engine/analyses/compare'
 import { strongAmount, strongSign } from '../../unit/engine/strong-columns'
 import { randomness, specOf, executorOf } from '../../unit/engine/support'
 import { overlapping } from './overlap'
+import { pageOneExperiments } from './page-one'
 import { skewed } from './skew'
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`
@@ -112,6 +113,7 @@ export const experiments = [
   falseAlarms,
   keep,
   overlapping,
+  ...pageOneExperiments,
   strongIsNoLeak('200 with an honest r of 0.98', strongAmount),
   strongIsNoLeak('200 with an honest AUC of 0.95', strongSign),
   ...skewed,

@@ -267,6 +267,8 @@ test('sparing the charts changes nothing else', async () => {
   expect(whole.sample.rows).toHaveLength(whole.rows)
   expect(spare).toEqual({
     ...whole,
+    spreads: undefined,
+    standing: undefined,
     sample: { rows: [], actual: [], outOf: whole.rows },
     models: whole.models.map((model) => ({ ...model, path: null, predicted: [], worst: [model.worst[0]] })),
   })
