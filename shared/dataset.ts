@@ -30,6 +30,8 @@ export const columnSchema = z.object({
   scale: scaleSchema.optional(),
   /** For a column that a step renamed: its name in the file. */
   source: z.string().optional(),
+  /** For a column that a join brought: its table. */
+  joinedFrom: z.string().optional(),
   /** For a column that a step added: the file's columns that it is worked out from. */
   madeFrom: z.array(z.string()).optional(),
 })

@@ -41,6 +41,8 @@ export interface Prediction {
 export interface CasePrediction extends Prediction {
   /** How far the prediction is from what it would be with that one column at its average. */
   shares: { column: string; share: number }[]
+  /** The values that the joined columns took. */
+  facts?: { column: string; value: Case[number] }[]
 }
 
 /** An input, as a form asks for it. */
@@ -51,6 +53,8 @@ export interface Control extends Input {
   step: number
   /** The commonest level, or a round number near the mean. */
   usual: number | string | null
+  /** The joined table that fills it in while it is blank. */
+  lookup?: string
 }
 
 export interface ModelForm {

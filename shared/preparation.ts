@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { addColumn, addColumnSchema } from './steps/add-column'
+import { append, appendSchema } from './steps/append'
 import { code, codeSchema } from './steps/code'
 import { dropPicked, dropPickedSchema } from './steps/drop-picked'
+import { join, joinSchema } from './steps/join'
 import type { StepKind } from './steps/kind'
 import { mergeLevels, mergeLevelsSchema } from './steps/merge-levels'
 import { orderLevels, orderLevelsSchema } from './steps/order-levels'
@@ -17,6 +19,8 @@ export const preparationStepSchema = z.discriminatedUnion('kind', [
   orderLevelsSchema,
   dropPickedSchema,
   codeSchema,
+  joinSchema,
+  appendSchema,
 ])
 export type PreparationStep = z.infer<typeof preparationStepSchema>
 export type StepOf<Kind extends PreparationStep['kind']> = PreparationStep extends infer Step
@@ -38,6 +42,8 @@ const KINDS: { [Kind in PreparationStep['kind']]: StepKind<StepOf<Kind>> } = {
   'drop-picked': dropPicked,
   'blank-code': code,
   'keep-code': code,
+  join,
+  append,
 }
 
 export function kindOf({ kind }: PreparationStep): StepKind<PreparationStep> {

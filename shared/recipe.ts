@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { columnSchema, unitOf } from './dataset'
 import { addedSchema } from './steps/add-column'
+import { lookupSchema } from './steps/join'
 import { readingSchema } from './reading'
 
 const inputSchema = columnSchema
@@ -31,6 +32,8 @@ export const recipeSchema = z.object({
   inputs: z.array(inputSchema),
   /** The columns that are worked out from them, each after those that it needs, whose `types` it lists. */
   added: z.array(addedSchema.extend({ types: z.array(columnSchema.shape.type), scale: columnSchema.shape.scale })),
+  /** The joined tables, which fill in those inputs that new rows leave blank. */
+  lookups: z.array(lookupSchema).optional(),
   reading: readingSchema.pick({
     sheet: true,
     separator: true,
@@ -59,6 +62,12 @@ export function unitIn({ inputs }: Recipe, column: string): string | null {
 /** Just what these columns are made from, with the inputs in the order in which they are needed. */
 export function narrowRecipe(recipe: Recipe, columns: Iterable<string>): Recipe {
   const parts = new Map(recipe.added.map(({ name, of }) => [name, of]))
+  for (const { keys, facts } of recipe.lookups ?? [])
+    for (const fact of facts)
+      parts.set(
+        fact.name,
+        keys.map(({ name }) => name),
+      )
   const inputs = new Map(recipe.inputs.map((input) => [input.name, input]))
   const needed = new Set<string>()
   const need = (name: string): void => {
@@ -71,5 +80,8 @@ export function narrowRecipe(recipe: Recipe, columns: Iterable<string>): Recipe 
     ...recipe,
     inputs: [...needed].flatMap((name) => inputs.get(name) ?? []),
     added: recipe.added.filter(({ name }) => needed.has(name)),
+    lookups: recipe.lookups
+      ?.map((lookup) => ({ ...lookup, facts: lookup.facts.filter(({ name }) => needed.has(name)) }))
+      .filter(({ facts }) => facts.length),
   }
 }

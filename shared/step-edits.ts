@@ -4,6 +4,7 @@ import { foldWord } from './dataset'
 import { kindOf, type PreparationStep, type StepOf } from './preparation'
 import { renamedChoices, renamedColumn, type Rename } from './renames'
 import type { Choices } from './settings'
+import { rangesWithout, type Append } from './steps/append'
 import type { Renamer } from './steps/kind'
 
 /** Makes the renames all at once, so that two names can be swapped. */
@@ -45,6 +46,12 @@ function renamerBetween(old: PreparationStep | null, step: PreparationStep | nul
   }
 }
 
+/** Later rows move up when appended ones are taken out. */
+function movedUp(step: PreparationStep, gone: Append): PreparationStep {
+  if (step.kind === 'append') return { ...step, start: step.start - gone.rows }
+  return step.kind === 'drop-picked' ? { ...step, ranges: rangesWithout(step.ranges, gone) } : step
+}
+
 /** Puts `step` at `place`, which may be just past the last. Null removes the one there. `isBroken` says it did nothing. */
 export function withStep<Some extends Choices>(
   choices: Some,
@@ -62,6 +69,7 @@ export function withStep<Some extends Choices>(
     level: (column, level) => now.level(nameBefore(between, column), level),
   })
   const moved = later.map((one, at) => (isAboutCode(one) ? one : kindOf(one).renamed(one, after(later.slice(0, at)))))
+  const kept = old?.kind === 'append' && !step && !isBroken ? moved.map((one) => movedUp(one, old)) : moved
   const own =
     step && isAboutCode(step) && !old
       ? { ...step, columns: step.columns.map((name) => nameBefore(earlier, name)) }
@@ -71,6 +79,6 @@ export function withStep<Some extends Choices>(
   return {
     ...renamedChoices(choices, columns),
     positive: target && joinAnswers(answersIn(positive).map((answer) => after(later).level(target, answer))),
-    preparation: [...earlier, ...(own ? [own] : []), ...moved],
+    preparation: [...earlier, ...(own ? [own] : []), ...kept],
   }
 }

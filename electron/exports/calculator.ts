@@ -90,7 +90,7 @@ export function calculatorOf(predictor: Predictor, model: ExportedModel, start?:
   addSheet(ownSheet, { widths: [38, 22, 62, 40], heights: [28], frozenRows: FIRST_INPUT - 1, lists }, [
     [{ value: t('calculator.title', { target: model.target }), style: title }],
     [{ value: t('calculator.about', { model: model.model, rows: model.rows }), style: muted }],
-    [{ value: notices.map(describeNotice).join(' '), style: warning }],
+    [{ value: [...notices.map(describeNotice), ...(model.needs ?? [])].join(' '), style: warning }],
     ...[0, 1, 2].map((at) => figures[at] ?? []),
     [],
     headingsOf(styles, ['column', 'value', 'seen', 'note']),

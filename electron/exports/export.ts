@@ -7,6 +7,7 @@ import { exportedModelOf } from './exported-model'
 import { linearModelOf } from './linear-model'
 import { sqlOf } from './sql'
 import { tableModelOf } from './table-model'
+import { withoutLookups } from './without-lookups'
 
 /** A model as the contents of a file. A calculator opens on the case `start`. */
 export function exportModel(
@@ -22,6 +23,7 @@ export function exportModel(
     const json = effects ? tableModelOf(predictor, formula.centre, effects) : linearModelOf(predictor)
     return `${JSON.stringify(json, null, 2)}\n`
   }
-  const model = exportedModelOf(predictor, formula)
-  return format === 'sql' ? sqlOf(model, dialect) : calculatorOf(predictor, model, start)
+  const { bare, values, needs } = withoutLookups(predictor, start)
+  const model = { ...exportedModelOf(bare, formula), needs }
+  return format === 'sql' ? sqlOf(model, dialect) : calculatorOf(bare, model, values)
 }

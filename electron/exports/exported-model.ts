@@ -31,6 +31,8 @@ export interface ExportedModel extends ModelFormula {
   features: Feature[]
   recipe: Recipe
   range: RangeRule | null
+  /** Sentences on what its user must supply. */
+  needs?: string[]
   /** What each of the range's columns multiplies its spread by. */
   factors: { name: string; expression: Expression }[]
 }

@@ -4,6 +4,7 @@ import type { RangeRule } from '@shared/range'
 import type { Added } from '@shared/steps/add-column'
 import type { Input } from '@shared/recipe'
 import { publicName } from '@shared/responses'
+import type { Lookup } from '@shared/steps/join'
 import { centreOf } from '../engine/models/linear-fit'
 import { levelEffects } from '../engine/terms/level'
 import type { Predictor } from '../prediction/predictor'
@@ -37,6 +38,7 @@ interface LinearModel {
   inputs: Pick<Input, 'name' | 'type' | 'unit' | 'codes' | 'blankWords'>[]
   missing: string[]
   added: Added[]
+  lookups?: Lookup[]
   centre: number
   features: (NumberEffect | CategoryEffect)[]
   range: RangeRule | null
@@ -59,6 +61,7 @@ export function modelHeadOf({
     inputs: recipe.inputs.map(({ name, type, unit, codes, blankWords }) => ({ name, type, unit, codes, blankWords })),
     missing: recipe.missing.map((word) => word.trim()),
     added: recipe.added,
+    lookups: recipe.lookups,
   }
 }
 

@@ -3,13 +3,14 @@ import { Fault } from '@shared/fault'
 import { finished } from '@shared/finish'
 import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
 import { rangeAround, rangeRuleOf, type RangeRule } from '@shared/range'
-import { narrowRecipe, type Recipe } from '@shared/recipe'
+import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
 import { scoredModels } from '@shared/verdict'
 import { families } from '../engine/families'
 import { predictionOf } from '../engine/families/family'
 import { models as allModels } from '../engine/models'
 import type { Encoded, Responder } from '../engine/models/responder'
 import type { CategoryFeature, Feature, NumberFeature } from '../engine/terms/features'
+import { cellReader } from '../preparation/keys'
 import type { Series } from '../preparation/steps'
 import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
@@ -129,18 +130,23 @@ export class Predictor {
   }
 
   predictCase(values: Case): CasePrediction {
-    const valuesOf = (_: unknown, place: number): Values => {
-      const value = values[place] ?? NaN
+    const given = new Map(this.recipe.inputs.map(({ name }, place) => [name, values[place]]))
+    const valuesOf = ({ name }: Input): Values => {
+      const value = given.get(name) ?? NaN
       const isWord = typeof value === 'string'
       return { read: () => Float64Array.of(isWord ? 0 : value), levels: () => (isWord ? [value] : []) }
     }
-    const { encoded, flags, factorOf } = this.encoder(replay(this.recipe, valuesOf))(0)
+    const seriesOf = replay(this.recipe, valuesOf)
+    const { encoded, flags, factorOf } = this.encoder(seriesOf)(0)
     const prediction = this.predictionOf(this.responder.respond(encoded, 1)[0], factorOf(0), flags.get(0))
     const shares = Array.from(this.responder.withoutEach(encoded), (response, index) => ({
       column: this.features[index].column,
       share: prediction.value - this.toTarget(response),
     }))
-    return { ...prediction, shares }
+    const facts = this.recipe.lookups
+      ?.flatMap((lookup) => lookup.facts)
+      .map(({ name }) => ({ column: name, value: cellReader(seriesOf(name))(seriesOf(name).read(0)[0]) }))
+    return { ...prediction, shares, ...(facts && { facts }) }
   }
 
   private encoder(

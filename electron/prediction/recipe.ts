@@ -7,10 +7,12 @@ import type { PreparationStep } from '@shared/preparation'
 import { nameInFile, narrowRecipe, type Recipe } from '@shared/recipe'
 import { inScaleOrder, type Scale } from '@shared/scales'
 import { holdsWords } from '../engine/compute/table'
+import { JoinedTable } from '../preparation/lookup'
 import { assumedSteps } from '../preparation/suspected-codes'
 import { declaredNumbers } from '../reading/numbers'
 import { BlockReader } from '../storage/blocks'
 import { readDocument } from '../storage/documents'
+import { extraTable } from '../storage/table'
 import { unfold } from './unfold'
 
 const MOST_OFFERED = 200
@@ -42,7 +44,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
   const coded = [...steps, ...assumedSteps(asInFile(dataset))].flatMap((step) =>
     step.kind === 'blank-code' ? [{ value: step.value, columns: new Set(step.columns) }] : [],
   )
-  const { added, untidied } = unfold(steps, dataset.columns)
+  const { added, untidied, joins } = unfold(steps, dataset.columns)
   const wordsOf = storedWords(database)
   const inFormulas = new Set(added.flatMap(({ of }) => of))
   const scaleOf = (name: string): Scale | undefined => dataset.columns.find((column) => column.name === name)?.scale
@@ -60,6 +62,15 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
       return { name, source, type, unit, percent, min, max, mean, missing, blankWords, scale, codes, words }
     })
   const types = new Map(inputs.map(({ name, type }) => [name, type]))
+  const codes = coded.map(({ value, columns }) => ({ value, columns: [...columns] }))
+  const lookups = joins.map(({ step, keys, facts }) => {
+    const table = new JoinedTable(step, extraTable(database, step.table), codes)
+    return {
+      file: step.file,
+      keys: table.keys.map((key, at) => ({ ...key, name: keys[at] })),
+      facts: step.brings.map((one, at) => ({ ...table.fact(one), name: facts[at] })),
+    }
+  })
   return {
     inputs,
     added: added.map((one) => {
@@ -68,6 +79,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
       types.set(one.name, type === 'blank' ? 'number' : type)
       return { ...one, types: of.map((column) => column.type), scale: scaleOf(one.name) }
     }),
+    ...(lookups.length && { lookups }),
     reading: { sheet, separator, decimal, dateOrder, sourceKey, localTimes },
     missing: options.missing ?? [],
   }

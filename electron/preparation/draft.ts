@@ -1,23 +1,44 @@
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { holdsWords } from '../engine/compute/table'
-import type { Series } from './steps'
+import type { Series, Tables } from './steps'
+import type { Matching } from './unmatched'
+
+/** A number that means "missing" in these columns. */
+export interface Code {
+  value: number
+  columns: string[]
+}
 
 /** Which rows of a chunk to leave out; `start` is the position of its first row. */
 export type RowFilter = (chunk: number, start: number) => (row: number) => boolean
 
+const NO_TABLES: Tables = {
+  open() {
+    throw new Fault('bad-option', 'step.fault.noTable')
+  },
+}
+
 /** The table between two steps. Nothing is read yet, and every column still has all its rows. */
 export class Draft {
   readonly filters: RowFilter[] = []
+  readonly matchings: Matching[] = []
+  /** Kept for the columns that a join brings later. */
+  readonly codes: Code[] = []
   private byName: Map<string, Series>
 
   constructor(
     original: readonly Series[],
     readonly rowsKey: string,
-    /** How many chunks each column has. */
-    public chunks: number,
+    /** All but the last are alike. */
+    public chunkSizes: number[],
+    readonly tables: Tables = NO_TABLES,
   ) {
     this.byName = new Map(original.map((series) => [series.column.name, series]))
+  }
+
+  get chunks(): number {
+    return this.chunkSizes.length
   }
 
   get series(): Series[] {
@@ -44,7 +65,7 @@ export class Draft {
     throw new Fault('bad-option', 'step.fault.notWords', { column: name })
   }
 
-  private checkFree(name: string): void {
+  checkFree(name: string): void {
     if (!name.trim()) throw new Fault('bad-option', 'step.fault.noName')
     if (this.byName.has(name)) throw new Fault('bad-option', 'step.fault.nameTaken', { name })
   }

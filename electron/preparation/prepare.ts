@@ -8,14 +8,15 @@ import { scaleOf } from '@shared/scales'
 import { holdsWords } from '../engine/compute/table'
 import { isCategory } from '../reading/categories'
 import { Summary } from '../reading/summary'
-import { BlockReader } from '../storage/blocks'
 import { readDatabase } from '../storage/database'
 import { digest } from '../storage/digest'
 import { readDocument } from '../storage/documents'
-import { keepRows, storedSeries, type Prepared, type TableRef } from '../storage/table'
+import { draftOf, keepRows, type Prepared, type TableRef } from '../storage/table'
 import type { RowFilter } from './draft'
-import { applySteps, type Series } from './steps'
+import type { Series } from './steps'
 import { assumedSteps } from './suspected-codes'
+import { withOthersCodes } from './others-codes'
+import { unmatchedNotices } from './unmatched'
 
 const ALWAYS_CATEGORY = 12
 
@@ -86,16 +87,10 @@ function prepareIn(
   report: ReportShare,
 ): { ref: TableRef; dataset: Dataset } {
   const stored = readDocument(database, 'dataset')
-  const asked = stored.notices.flatMap((notice) => unanswered(notice, chosen))
+  const asked = withOthersCodes(stored.notices, chosen, database).flatMap((notice) => unanswered(notice, chosen))
   const steps = [...chosen, ...assumedSteps(asked)]
-  const { chunkSizes, slots } = readDocument(database, 'layout')
-  const original = storedSeries(stored.columns, slots, new BlockReader(database))
-  const { series, filters, faults } = applySteps(
-    original,
-    steps,
-    readDocument(database, 'reading').rowsKey,
-    chunkSizes.length,
-  )
+  const { draft, faults } = draftOf(database, steps)
+  const { series, filters, chunkSizes, matchings } = draft
   const skipped = [...faults.keys()]
   const keptRows = keptRowsOf(filters, chunkSizes, report)
   const rows = keptRows.reduce((sum, kept, chunk) => sum + (kept?.length ?? chunkSizes[chunk]), 0)
@@ -118,12 +113,18 @@ function prepareIn(
     ({ madeFrom, missing }) => madeFrom && missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),
   )
   if (undefinedIn.length) notices.unshift({ code: 'no-result', columns: undefinedIn.map(({ name }) => name) })
+  const isKept = (chunk: number): ((row: number) => boolean) => {
+    const kept = keptRows[chunk] && new Set(keptRows[chunk])
+    return (row) => !kept || kept.has(row)
+  }
+  notices.unshift(...matchings.flatMap((matching) => unmatchedNotices(matching, chunkSizes.length, isKept)))
   if (skipped.length) {
     const unfit = skipped.map((place) => steps[place])
     notices.unshift({ code: 'steps-skipped', columns: [], steps: unfit, values: { stepCount: unfit.length } })
   }
   const effective = steps.filter(({ kind }, place) => kind !== 'keep-code' && !skipped.includes(place))
-  const key = effective.length ? digest([stored.key, effective]) : stored.key
+  const extraKeys = effective.flatMap((step) => ('table' in step ? draft.tables.open(step.table).key : []))
+  const key = effective.length ? digest([stored.key, effective, ...extraKeys]) : stored.key
   const dataset = { key, rows, columns, notices, skippedSteps: skipped, stepFaults: [...faults.values()] }
   return { ref: { file, key, prepared }, dataset }
 }

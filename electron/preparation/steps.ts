@@ -1,10 +1,12 @@
-import type { Column } from '@shared/dataset'
+import type { Column, Dataset } from '@shared/dataset'
 import { Fault, type FaultData } from '@shared/fault'
 import type { PreparationStep, StepOf } from '@shared/preparation'
-import { Draft, type RowFilter } from './draft'
+import type { Draft } from './draft'
 import { addColumn } from './kinds/add-column'
+import { append } from './kinds/append'
 import { blankCode } from './kinds/blank-code'
 import { dropPicked } from './kinds/drop-picked'
+import { join } from './kinds/join'
 import { mergeLevels } from './kinds/merge-levels'
 import { orderLevels, score } from './kinds/order-levels'
 import { renameColumn } from './kinds/rename-column'
@@ -21,6 +23,16 @@ export interface Series {
   changed?: boolean
 }
 
+/** One of a project's tables, as it was read. */
+export interface Stored extends Pick<Dataset, 'key' | 'rows' | 'notices'> {
+  series: Series[]
+  chunkSizes: number[]
+}
+
+export interface Tables {
+  open(table: number): Stored
+}
+
 /** A step that does not suit the table throws a `Fault` that says why, before it changes the draft. */
 type Apply<Step> = (step: Step, draft: Draft) => void
 
@@ -35,22 +47,17 @@ const KINDS: { [Kind in PreparationStep['kind']]: Apply<StepOf<Kind>> } = {
   'drop-picked': dropPicked,
   'blank-code': blankCode,
   'keep-code': () => undefined,
+  join,
+  append,
 }
 
-/**
- * The columns after the steps, still with all their rows, and the filters that leave rows out. Nothing is read yet.
- * `faults` say, by place, why some steps do not apply to this table.
- */
-export function applySteps(
-  original: readonly Series[],
-  steps: readonly PreparationStep[],
-  rowsKey: string,
-  chunks: number,
-): { series: Series[]; filters: RowFilter[]; faults: Map<number, FaultData> } {
-  const draft = new Draft(original, rowsKey, chunks)
+/** Appended rows go through every step. Then come codes: the square of −200 is no more a value than −200. */
+const FIRST: PreparationStep['kind'][] = ['blank-code', 'append']
+
+/** Makes the steps on the draft, without reading a row. Says, by place, why some do not apply to this table. */
+export function applySteps(draft: Draft, steps: readonly PreparationStep[]): Map<number, FaultData> {
   const faults = new Map<number, FaultData>()
-  // Codes go first, whenever they were answered: the square of −200 is no more a value than −200.
-  const order = [...steps.keys()].sort((a, b) => +(steps[b].kind === 'blank-code') - +(steps[a].kind === 'blank-code'))
+  const order = [...steps.keys()].sort((a, b) => FIRST.indexOf(steps[b].kind) - FIRST.indexOf(steps[a].kind))
   for (const place of order) {
     try {
       const apply = KINDS[steps[place].kind] as Apply<PreparationStep>
@@ -60,5 +67,5 @@ export function applySteps(
       faults.set(place, error.data)
     }
   }
-  return { series: draft.series, filters: draft.filters, faults }
+  return new Map([...faults].sort(([a], [b]) => a - b))
 }

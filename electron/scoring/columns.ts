@@ -48,12 +48,13 @@ export function frameFor(source: Source, file: string, options: ReadingOptions, 
 
 /** What a model expects of the file that it is to predict. */
 export function expectedBy(
-  { inputs, reading }: Recipe,
+  { inputs, reading, lookups = [] }: Recipe,
   { inputs: all }: Recipe,
   renames: readonly Rename[] = [],
 ): Expected {
   const known = all.map(({ name }) => name)
-  const sought = new Set(inputs.map(({ name }) => squash(name)))
+  const joined = new Set(lookups.flatMap(({ facts }) => facts.map(({ name }) => name)))
+  const sought = new Set(inputs.flatMap(({ name }) => (joined.has(name) ? [] : squash(name))))
   const namesAll = (names: readonly Cell[]): boolean =>
     sought.isSubsetOf(new Set(formerColumns(names.map(textOf), known, renames).map(squash)))
   const types = new Map(

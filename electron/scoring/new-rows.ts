@@ -6,8 +6,9 @@ import type { Decimal, ReadingOptions } from '@shared/reading'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
 import { laterColumnNames, type Rename } from '@shared/renames'
 import type { Row, Source } from '../formats/source'
+import { neededInputs, unmatchedRows } from '../prediction/lookups'
 import type { Predictor } from '../prediction/predictor'
-import { replay } from '../prediction/series'
+import { replay, type Values } from '../prediction/series'
 import type { Series } from '../preparation/steps'
 import { meaningOf, textOf } from '../reading/cells'
 import { readingNotices } from '../reading/describe'
@@ -83,13 +84,20 @@ export async function readNewRows(
   }
   const sought = namesOf(wholeRecipe).flatMap((name) => [name, ...laterColumnNames(name, renames)])
   const frame = frameFor(source, file, options, sought)
-  const slots = matchColumns(
-    file,
-    formerColumns(frame.names, namesOf(wholeRecipe), renames),
-    namesOf(wholeRecipe),
-    new Set(namesOf(recipe)),
-  )
-  const has = (column: string): boolean => namesOf(narrowRecipe(wholeRecipe, [column])).every((name) => slots.has(name))
+  const found = formerColumns(frame.names, namesOf(wholeRecipe), renames)
+  const slots = matchColumns(file, found, namesOf(wholeRecipe), new Set())
+  const isGiven = (name: string): boolean => slots.has(name)
+  const needed = [
+    ...neededInputs(
+      recipe,
+      responder.features.map(({ column }) => column),
+      isGiven,
+    ),
+    ...namesOf(recipe).filter(isGiven),
+  ]
+  // Says what is absent, or in doubt.
+  matchColumns(file, found, namesOf(wholeRecipe), new Set(needed))
+  const has = (column: string): boolean => neededInputs(wholeRecipe, [column], isGiven).every(isGiven)
   const hasTarget = has(comparison.target)
   const weighting = hasTarget && wholeRecipe.weights && has(wholeRecipe.weights) ? [wholeRecipe.weights] : []
   const wanted = features.map(({ column }) => column)
@@ -97,7 +105,7 @@ export async function readNewRows(
   const given = wanted.filter((column) => !absent.includes(column))
   const used = narrowRecipe(wholeRecipe, hasTarget ? [comparison.target, ...weighting, ...given] : given)
   const slotOf = (name: string): number => slots.get(name) ?? -1
-  const inputs = new Map(used.inputs.map((input) => [slotOf(input.name), input]))
+  const inputs = new Map(used.inputs.filter(({ name }) => isGiven(name)).map((input) => [slotOf(input.name), input]))
 
   const decimal = likelierDecimal(source.head, inputs) ?? usualDecimal(recipe, source)
   const levels = new Set(
@@ -115,10 +123,14 @@ export async function readNewRows(
     values: one,
   }))
   const blocks = new BlockReader(database)
-  const seriesOf = replay(used, ({ name }) => ({
+  const { chunkSizes } = table.builder
+  const blank: Values = { read: (chunk) => new Float64Array(chunkSizes[chunk]).fill(NaN), levels: () => [] }
+  const stored = (name: string): Values => ({
     read: (chunk) => blocks.chunk(slotOf(name), chunk),
     levels: () => formerLevels(blocks.allWords(slotOf(name)), name, comparison, renames),
-  }))
+  })
+  const seriesOf = replay(used, ({ name }) => (isGiven(name) ? stored(name) : blank), chunkSizes)
+  const unmatched = unmatchedRows(narrowRecipe(recipe, given), seriesOf, chunkSizes.length)
 
   const usedNames = new Set([...inputs.keys()].map((slot) => frame.names[slot]))
   const notices = readingNotices(table, source, [...inputs.keys()]).flatMap((notice) => {
@@ -135,6 +147,7 @@ export async function readNewRows(
     weights: weighting.map(seriesOf).at(0) ?? null,
     notices: [
       ...unitNotices,
+      ...unmatched,
       ...(absent.length ? [{ code: 'range-column' as const, columns: absent }] : []),
       ...repeatedNotices(frame, inputs),
       ...notices,

@@ -11,7 +11,7 @@ const CHANCE_Z = 3
 
 type Cells = Pick<Series, 'column' | 'read' | 'levels'>
 
-function mix(hash: number, bits: number, factor: number): number {
+export function mix(hash: number, bits: number, factor: number): number {
   const product = Math.imul(hash ^ bits, factor)
   return product ^ (product >>> 15)
 }

@@ -58,7 +58,7 @@ class ScoreSums {
 }
 
 /** Reads a cell of the target as an amount, or as 1 or 0. NaN for an outcome that is neither yes nor no. */
-function outcomeReader({ response, recipe }: Comparison, target: Series): (cell: number) => number {
+export function outcomeReader({ response, recipe }: Comparison, target: Series): (cell: number) => number {
   if (response.kind !== 'yes-no') {
     if (target.column.type === 'number') return Number
     const { scale = [] } =

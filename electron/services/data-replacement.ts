@@ -6,9 +6,11 @@ import { renamedChoices, renamedColumn, type Rename } from '@shared/renames'
 import type { Settings } from '@shared/settings'
 import { changesBetween, type TableChanges } from '@shared/table-changes'
 import { matchColumns } from '../scoring/columns'
+import { openDatabase } from '../storage/database'
+import { carryTables } from '../storage/extra-tables'
 import { openTable } from '../storage/table'
 import { prepareTable } from './data'
-import { readingOf, readLikeBefore, sourceAgain, withPasted, type Fill } from './data-sources'
+import { readingOf, readLikeBefore, sourceAgain, stage, withPasted, type Fill } from './data-sources'
 import type { Context } from './handlers'
 import { versionOf } from './session-versions'
 
@@ -22,23 +24,10 @@ function changesTo(file: string, renames: Rename[], { session }: Context): Table
   }
 }
 
+/** Appended rows are part of the data that is replaced. */
 function withRenames(settings: Settings, renames: Rename[]): Settings {
-  return { ...renamedChoices(settings, renames), renames: [...settings.renames, ...renames] }
-}
-
-/** Reads a table into a working copy that waits beside the project's own. */
-async function stage(fill: Fill, { session }: Context): Promise<string> {
-  const [{ id }, file] = [session.project, session.scratchFile('lariat')]
-  try {
-    await fill(file)
-    if (session.project.id !== id) throw cancelled()
-  } catch (error) {
-    await session.waiting.remove(file)
-    throw error
-  }
-  await session.waiting.clear()
-  await session.waiting.keep(file)
-  return file
+  const preparation = settings.preparation.filter(({ kind }) => kind !== 'append')
+  return { ...renamedChoices({ ...settings, preparation }, renames), renames: [...settings.renames, ...renames] }
 }
 
 /** A type that the user chose for a column follows it to its new name, which takes another reading. */
@@ -63,10 +52,13 @@ export async function previewReplacement(
   const file = await withTypesRenamed(session.waiting.fileOf(version), renames, context)
   const { dataset: before, settings } = await session.settled()
   const { preparation, target, validation } = withRenames(settings, renames)
+  const copy = openDatabase(file)
+  await carryTables(copy, session.project.file).finally(() => copy.close())
   const after = await prepareTable(file, preparation, watch).catch((error) => {
     if (!(error instanceof Fault) || error.data.key !== 'fault.noRowsLeft') throw error
   })
-  const skipped = new Set(after?.dataset.skippedSteps).difference(new Set(before.skippedSteps))
+  const places = [...settings.preparation.keys()].filter((place) => settings.preparation[place].kind !== 'append')
+  const skipped = new Set(after?.dataset.skippedSteps?.filter((place) => !before.skippedSteps?.includes(places[place])))
   const isLost = (name: string | null): name is string =>
     name !== null && !!after && !after.dataset.columns.some((column) => column.name === name)
   return {

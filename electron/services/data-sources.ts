@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { rm, writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
-import { Fault } from '@shared/fault'
+import { cancelled, Fault } from '@shared/fault'
 import type { Reading, ReadingOptions } from '@shared/reading'
 import { t } from '@shared/wording'
 import { readDatabase } from '../storage/database'
@@ -19,17 +19,32 @@ export const readingOf = (file: string): Reading => readDatabase(file, (database
 const columnNamesOf = (file: string): string[] =>
   readDatabase(file, (database) => readDocument(database, 'dataset').columns.map(({ name }) => name))
 
+/** Reads a table into a working copy that waits beside the project's own. */
+export async function stage(fill: Fill, { session }: Pick<Context, 'session'>): Promise<string> {
+  const [{ id }, file] = [session.project, session.scratchFile('lariat')]
+  try {
+    await fill(file)
+    if (session.project.id !== id) throw cancelled()
+  } catch (error) {
+    await session.waiting.remove(file)
+    throw error
+  }
+  await session.waiting.clear()
+  await session.waiting.keep(file)
+  return file
+}
+
 /** Hands `read` the clipboard's table as a file, for as long as it runs. */
-export async function withPasted(
+export async function withPasted<Value>(
   { session, desktop }: Context,
-  read: (pasted: { source: string; name: string }) => Promise<void>,
-): Promise<void> {
+  read: (pasted: { source: string; name: string }) => Promise<Value>,
+): Promise<Value> {
   const text = await desktop.readClipboard()
   if (!/\S\s*[\r\n]\s*\S/.test(text)) throw new Fault('no-data', 'fault.nothingToPaste')
   const source = session.scratchFile('txt')
   try {
     await writeFile(source, text, { mode: 0o600 })
-    await read({ source, name: t('data.pastedName') })
+    return await read({ source, name: t('data.pastedName') })
   } finally {
     await rm(source, { force: true })
   }
@@ -54,7 +69,7 @@ export async function sourceAgain(
  */
 export async function readLikeBefore(
   request: { source: string; name?: string; into: string },
-  { session, watch }: Context,
+  { session, watch }: Pick<Context, 'session' | 'watch'>,
 ): Promise<void> {
   const { source, into } = request
   if (extname(source).toLowerCase() === '.lariat') throw new Fault('bad-option', 'fault.replaceByProject')

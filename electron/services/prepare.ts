@@ -17,7 +17,7 @@ async function before<Result>(
   use: (table: StoredTable) => Result,
 ): Promise<Result> {
   const { ref, settings } = await session.settled()
-  const steps = settings.preparation.slice(0, place)
+  const steps = settings.preparation.filter(({ kind }, at) => at < place || kind === 'append')
   const earlier = ref.prepared && { ...ref.prepared, steps, columns: new Map(), keptRows: [], keptLevels: new Map() }
   const table = openTable(place < settings.preparation.length ? { ...ref, prepared: earlier } : ref)
   try {
@@ -39,7 +39,7 @@ function previewOf(table: StoredTable, formula: string): FormulaPreview {
       levels: () => Array.from(cells(), (code) => (code >= 0 ? table.word(place, code) : '')),
     }
   })
-  const draft = new Draft(series, '', 1)
+  const draft = new Draft(series, '', table.chunkSizes.slice(0, 1))
   const result = evaluatorOf(expression, of, draft)(0)
   const inputs = of.slice(0, SHOWN.columns).map((name) => draft.need(name))
   const vectors = [

@@ -1,11 +1,13 @@
 import { calls, type CallName } from '@shared/calls'
 import { cancelled, toFaultData } from '@shared/fault'
+import { appendHandlers } from './append'
 import { compareHandlers } from './compare'
 import { dataHandlers } from './data-handlers'
 import { desktopHandlers } from './desktop'
 import { diagnoseHandlers } from './diagnose'
 import { exploreHandlers } from './explore'
 import type { Context, Handlers } from './handlers'
+import { joinHandlers } from './join'
 import { predictHandlers } from './predict'
 import { prepareHandlers } from './prepare'
 import { projectHandlers } from './project'
@@ -16,6 +18,8 @@ const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
   ...dataHandlers,
   ...prepareHandlers,
+  ...joinHandlers,
+  ...appendHandlers,
   ...desktopHandlers,
   ...exploreHandlers,
   ...screenHandlers,

@@ -9,6 +9,7 @@ import type { Watch } from '@shared/progress'
 import { choicesOf, type Settings } from '@shared/settings'
 import { t } from '@shared/wording'
 import { openDatabase } from '../storage/database'
+import { addTable, carryTables } from '../storage/extra-tables'
 import { addRun, copyRuns, listRuns } from '../storage/runs'
 import { saveProject } from '../storage/save'
 import { readSettings, writeSettings } from '../storage/settings'
@@ -120,6 +121,7 @@ export class Session {
       const settings = adapt(before)
       writeSettings(database, settings)
       await copyRuns(database, file)
+      await carryTables(database, file)
       return { id, status: { ...status, changed: true }, stamp, settings }
     })
   }
@@ -141,6 +143,11 @@ export class Session {
       this.become({ ...project, status: { ...project.status, changed: true } })
       return summary
     })
+  }
+
+  /** Stores the table of a working file for a step to join or append, and gives its number. */
+  keepTable(projectId: string, file: string): Promise<number> {
+    return this.change(projectId, ({ database }) => addTable(database, file))
   }
 
   /** Changes the stored runs, and gives them as they then are. */

@@ -5,6 +5,7 @@ import { basename, dirname, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import stubborn from 'stubborn-fs'
 import { Fault } from '@shared/fault'
+import { dropUnusedTables } from './extra-tables'
 import { seal } from './seal'
 import { followLinks, isInUse, sideFileOf, sweep } from './side-files'
 import { stampOf, type Stamp } from './stamp'
@@ -131,6 +132,7 @@ export async function saveProject(workingFile: string, destination: string, expe
     async (draft) => {
       await seal(workingFile)
       await copyFile(workingFile, draft, constants.COPYFILE_FICLONE)
+      dropUnusedTables(workingFile, draft)
     },
     // Asked last, while the draft exists: of two that save at once, at least one sees the other.
     async (draft) => {

@@ -1,11 +1,14 @@
+import type { Database } from 'better-sqlite3'
 import type { Column } from '@shared/dataset'
+import { Fault, type FaultData } from '@shared/fault'
 import type { PreparationStep } from '@shared/preparation'
 import type { Table } from '../engine/compute/table'
-import { applySteps, type Series } from '../preparation/steps'
+import { Draft } from '../preparation/draft'
+import { applySteps, type Series, type Stored } from '../preparation/steps'
 import { BlockReader } from './blocks'
 import { openDatabase } from './database'
 import { WORDS_PER_PAGE } from './dataset-schema'
-import { readDocument } from './documents'
+import { listTables, readDocument } from './documents'
 
 /** What a pass over the rows found of the steps, so that no reader of the table needs another. */
 export interface Prepared {
@@ -36,14 +39,35 @@ export interface StoredTable extends Table {
   close(): void
 }
 
-/** The stored columns, as steps take them. */
-export function storedSeries(columns: readonly Column[], slots: number[], blocks: BlockReader): Series[] {
-  return columns.map((column, stored) => ({
+function stored(database: Database, table?: number): Stored {
+  const { columns, ...dataset } = readDocument(database, 'dataset', table)
+  const { chunkSizes, slots } = readDocument(database, 'layout', table)
+  const blocks = new BlockReader(database, table)
+  const series = columns.map((column, stored): Series => ({
     column,
     stored,
     read: (chunk) => blocks.chunk(slots[stored], chunk),
     levels: () => blocks.allWords(slots[stored]),
   }))
+  return { ...dataset, chunkSizes, series }
+}
+
+/** A table to join or append. */
+export function extraTable(database: Database, table: number): Stored {
+  if (!listTables(database).includes(table)) throw new Fault('bad-option', 'step.fault.noTable')
+  return stored(database, table)
+}
+
+/** A stored table after these steps. */
+export function draftOf(
+  database: Database,
+  steps: readonly PreparationStep[],
+  table?: number,
+): { draft: Draft; faults: Map<number, FaultData> } {
+  const { series, chunkSizes } = stored(database, table)
+  const { rowsKey } = readDocument(database, 'reading', table)
+  const draft = new Draft(series, rowsKey, chunkSizes, { open: (other) => extraTable(database, other) })
+  return { draft, faults: applySteps(draft, steps) }
 }
 
 export function keepRows(values: Float64Array, kept: Uint16Array | null | undefined): Float64Array {
@@ -56,9 +80,8 @@ export function keepRows(values: Float64Array, kept: Uint16Array | null | undefi
 export function openTable({ file, table, prepared }: TableRef): StoredTable {
   const database = openDatabase(file, { readonly: true })
   const blocks = new BlockReader(database, table)
-  const { chunkSizes, slots } = readDocument(database, 'layout', table)
-  const stored = storedSeries(readDocument(database, 'dataset', table).columns, slots, blocks)
-  const { series } = prepared ? applySteps(stored, prepared.steps, '', chunkSizes.length) : { series: stored }
+  const { slots } = readDocument(database, 'layout', table)
+  const { series, chunkSizes } = draftOf(database, prepared?.steps ?? [], table).draft
   const sizeOf = (chunk: number): number => prepared?.keptRows[chunk]?.length ?? chunkSizes[chunk]
   const chunks = [...chunkSizes.keys()].filter(sizeOf)
   const newCodes = new Map<number, Map<number, number>>()
@@ -89,7 +112,8 @@ export function openTable({ file, table, prepared }: TableRef): StoredTable {
       if (pages.size > 100) pages.clear()
       const words = pages.get(`${place} ${page}`) ?? blocks.wordPage(slots[place], page)
       pages.set(`${place} ${page}`, words)
-      return words[code % WORDS_PER_PAGE]
+      // Appended rows bring words of their own.
+      return words[code % WORDS_PER_PAGE] ?? series[column].levels()[code]
     },
     close: () => database.close(),
   }

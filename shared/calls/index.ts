@@ -1,3 +1,4 @@
+import { combineCalls } from './combine'
 import { compareCalls } from './compare'
 import type { InputOf, OutputOf } from './define'
 import { dataCalls } from './data'
@@ -15,6 +16,7 @@ export const calls = {
   ...projectCalls,
   ...dataCalls,
   ...prepareCalls,
+  ...combineCalls,
   ...desktopCalls,
   ...exploreCalls,
   ...screenCalls,

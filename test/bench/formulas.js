@@ -1,4 +1,4 @@
-// What one formula over a million rows adds to reading them.
+// What one formula, or a join, over a million rows adds to reading them.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -35,9 +35,9 @@ try {
   const [file, project] = ['sales.csv', 'sales.lariat'].map((name) => join(folder, name))
   const lines = Array.from({ length: ROWS }, (_, row) => {
     const day = new Date(Date.UTC(2020, 0, row % 1500)).toISOString().slice(0, 10)
-    return `${(1000 + 300 * Math.sin(row)).toFixed(2)},${(50 + 20 * Math.cos(row * 3)).toFixed(2)},S${row % 97},${day},T${row}`
+    return `${(1000 + 300 * Math.sin(row)).toFixed(2)},${(50 + 20 * Math.cos(row * 3)).toFixed(2)},S${row % 97},${day},T${row},C${(row * 7919) % (ROWS / 10)}`
   })
-  writeFileSync(file, ['Sales,Cost,Store,Day,Ticket', ...lines].join('\n'))
+  writeFileSync(file, ['Sales,Cost,Store,Day,Ticket,Customer', ...lines].join('\n'))
   await timeOnce(
     lariatCommand(['compare', file, '--target', 'Sales', '--features', 'Cost', '--models', 'ols', '--save', project]),
   )
@@ -45,6 +45,11 @@ try {
   const { addRow, save } = startTable('formulas', ['Option', 'Processor time'])
   for (const [option, formula] of FORMULAS)
     addRow(`\`${option} '${formula}'\``, seconds((await leastSeconds('profile', project, option, formula)) - opening))
+  const lookup = join(folder, 'customers.csv')
+  const customers = Array.from({ length: ROWS / 10 }, (_, at) => `c${at},${18 + (at % 60)},${'ABC'[at % 3]}`)
+  writeFileSync(lookup, ['Customer,Age,Tier', ...customers].join('\n'))
+  const joining = await leastSeconds('profile', project, '--join', lookup, '--on', 'Customer')
+  addRow('`--join` to 100,000 rows, by a key in another case', seconds(joining - opening))
   await save()
 } finally {
   rmSync(folder, { recursive: true })

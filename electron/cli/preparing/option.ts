@@ -1,3 +1,4 @@
+import type { Notice } from '@shared/notice'
 import type { PreparationStep } from '@shared/preparation'
 import type { MessageKey } from '@shared/wording'
 import type { Source } from '../source'
@@ -11,6 +12,15 @@ export interface Given {
 export interface PreparationOption {
   flags: string
   help: MessageKey
-  /** `source` is the table as the earlier options left it. */
-  steps?(text: string, source: Source, later: Given[]): PreparationStep[] | Promise<PreparationStep[]>
+  /** The options that may follow it. */
+  qualifiers?: PreparationOption[]
+  /** What it has to say of the table once every step is made. */
+  remark?(source: Source): Promise<Notice | null>
+  /** `source` is the table as the earlier options left it. It may add to `notices`. */
+  steps?(
+    text: string,
+    source: Source,
+    later: Given[],
+    notices: Notice[],
+  ): PreparationStep[] | Promise<PreparationStep[]>
 }

@@ -49,10 +49,11 @@ const figures = computed(() => {
   ].filter(([, value]) => value)
 })
 const remark = computed(() => {
-  const { name, identifier, type, madeFrom } = column.value
+  const { name, identifier, type, madeFrom, joinedFrom } = column.value
   if (name === project.settings.weights) return t('weights.column')
   if (madeFrom) return t('column.added', { columns: madeFrom })
   if (type === 'date' || type === 'text') return t('column.unused', { type })
+  if (joinedFrom) return t('column.joined', { file: joinedFrom })
   return identifier ? t('column.identifier') : ''
 })
 const canBeTarget = computed(
@@ -64,7 +65,7 @@ const canBeTarget = computed(
   <div class="stack">
     <AppButton v-if="canBeTarget" @click="chooseTarget(column.name)">{{ t('column.predict') }}</AppButton>
     <AppSelect
-      v-if="!column.madeFrom"
+      v-if="!column.madeFrom && !column.joinedFrom"
       :model-value="chosenType"
       :label="t('column.type')"
       :options="types"

@@ -2,7 +2,8 @@
 import { X } from 'lucide-vue-next'
 import { computed, nextTick, shallowRef, watch } from 'vue'
 import type { CallOutput } from '@shared/calls'
-import type { Notice } from '@shared/notice'
+import { describeNotice, type Notice } from '@shared/notice'
+import { toneOf } from '@shared/notice-tone'
 import { pickedCount } from '@shared/steps/drop-picked'
 import { canBeWeights, hasManyAnswers, targetFault } from '@shared/target'
 import { t } from '@shared/wording'
@@ -18,6 +19,7 @@ import StepHeader from '../../components/StepHeader.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
 import { addStep, chooseTarget } from './actions'
+import AppendRows from './AppendRows.vue'
 import ColumnPanel from './ColumnPanel.vue'
 import DataGrid from './DataGrid.vue'
 import type { Ranges } from './picked-rows'
@@ -46,6 +48,7 @@ const place = computed({
 })
 /** The data that the user has just been told of, in place of the earlier. */
 const replacedBy = shallowRef('')
+const appended = shallowRef<{ key: string; test: Notice | null }>()
 const absentTarget = computed(() => (project.target ? null : project.settings.target))
 
 const reading = shallowRef<CallOutput<'data.reading'>>()
@@ -131,6 +134,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
     case 'joined-header':
       return [{ label: t('read.change'), run: open('reading') }]
     case 'steps-skipped':
+    case 'unmatched':
       return [{ label: t('prepare.show'), run: open('prepare') }]
     default:
       return rereadings
@@ -146,6 +150,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
       :next-disabled="!project.target || !!fault"
       @next="project.show({ step: 'explore' })"
     >
+      <AppendRows @appended="appended = { key: project.dataset.key, test: $event }" />
       <ReplaceData @replaced="replacedBy = project.version" />
     </StepHeader>
     <AppBanner
@@ -172,6 +177,14 @@ function actionsFor(notice: Notice): NoticeAction[] {
       :text="t('weights.unusable', { weights: unusableWeights })"
     >
       <AppButton small @click="project.choose({ weights: null })">{{ t('weights.stop') }}</AppButton>
+    </AppBanner>
+    <AppBanner
+      v-if="appended?.key === project.dataset.key"
+      :tone="appended.test ? toneOf(appended.test) : 'info'"
+      role="status"
+      :text="appended.test ? describeNotice(appended.test) : t('append.done')"
+    >
+      <IconButton :icon="X" :label="t('work.dismiss')" @click="appended = undefined" />
     </AppBanner>
     <NoticeList :notices="project.dataset.notices" :actions="actionsFor" />
     <div class="body">

@@ -70,6 +70,7 @@ function type(typed: number | null): void {
       {{ t('whatIf.code', { code: formatExact(number) }) }}
     </p>
     <p v-else-if="flag" class="flag small" role="note">{{ describeFlag(flag) }}</p>
+    <p v-else-if="control.lookup" class="source muted small">{{ t('whatIf.lookedUp', { file: control.lookup }) }}</p>
   </li>
 </template>
 
@@ -89,9 +90,12 @@ li > input {
 .wide {
   grid-column: span 2;
 }
-.flag {
+.flag,
+.source {
   grid-column: 1 / -1;
-  color: var(--warning);
   text-align: right;
+}
+.flag {
+  color: var(--warning);
 }
 </style>

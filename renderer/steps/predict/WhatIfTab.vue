@@ -26,6 +26,7 @@ const { query, found } = useSearch(() => props.controls)
 const isSettled = useTimeout(50)
 
 const flags = computed(() => new Map(prediction.answer?.flags.map((flag) => [flag.column, flag])))
+const facts = computed(() => new Map(prediction.answer?.facts?.map(({ column, value }) => [column, value])))
 /** Those of added columns, which have no control to stand under. */
 const otherFlags = computed(() =>
   [...flags.value.values()].filter(({ column }) => !props.controls.some(({ name }) => name === column)),
@@ -74,7 +75,7 @@ function cells(): Cell[][] {
           :key="control.name"
           :control="control"
           :flag="flags.get(control.name)"
-          :model-value="prediction.valueOf(control)"
+          :model-value="prediction.valueOf(control) ?? facts.get(control.name) ?? null"
           @update:model-value="prediction.typed.set(control.name, $event)"
         />
         <li v-if="found.length > CONTROLS.most" class="empty">

@@ -1,6 +1,7 @@
 import { analysis } from './analysis'
 import { blanks } from './blanks'
 import { cli } from './cli'
+import { combining } from './combining'
 import { common } from './common'
 import { compare } from './compare'
 import { counts } from './counts'
@@ -20,6 +21,7 @@ import { steps } from './steps'
 import { teaching } from './teaching'
 
 export const english = {
+  ...combining,
   ...common,
   ...reading,
   ...data,

@@ -2,6 +2,7 @@ import type { english } from '../en'
 import { analysis } from './analysis'
 import { blanks } from './blanks'
 import { cli } from './cli'
+import { combining } from './combining'
 import { common } from './common'
 import { compare } from './compare'
 import { counts } from './counts'
@@ -25,6 +26,7 @@ export const french: typeof english = {
   ...analysis,
   ...blanks,
   ...cli,
+  ...combining,
   ...common,
   ...compare,
   ...counts,

@@ -4,12 +4,15 @@ import AddColumnForm from './AddColumnForm.vue'
 import CodeEditor from './CodeEditor.vue'
 import DropRowsForm from './DropRowsForm.vue'
 import FormulaEditor from './FormulaEditor.vue'
+import JoinEditor from './JoinEditor.vue'
+import JoinForm from './JoinForm.vue'
 import MergeEditor from './MergeEditor.vue'
 import OrderEditor from './OrderEditor.vue'
 import RenameEditor from './RenameEditor.vue'
 
 /** The Prepare panel's forms, in order. Each takes `suggested`, the column in hand, and emits `added` for a new column. */
 export const STEP_FORMS: { kind: PreparationStep['kind']; form: Component }[] = [
+  { kind: 'join', form: JoinForm },
   { kind: 'drop-where', form: DropRowsForm },
   { kind: 'add-column', form: AddColumnForm },
 ]
@@ -25,4 +28,5 @@ export const STEP_EDITORS: Partial<Record<PreparationStep['kind'], Component>> =
   score: OrderEditor,
   'blank-code': CodeEditor,
   'keep-code': CodeEditor,
+  join: JoinEditor,
 }
