@@ -110,6 +110,7 @@ test.describe('with a comparison on screen', () => {
     await grid.press('Enter')
     await expect(lariat.page.getByRole('navigation')).toContainText('off by')
     await lariat.button('Lasso').click()
+    await lariat.tab('Penalty').click()
     await expect(lariat.page.getByRole('slider')).toHaveText(['λ = 2', 'λ = 2'])
   })
 
@@ -128,7 +129,7 @@ test.describe('with a comparison on screen', () => {
     await lariat.button('Copy for a spreadsheet').first().click()
     await expect
       .poll(() => lariat.app.evaluate(({ clipboard }) => clipboard.readText()))
-      .toMatch(/^Model\tRMSE\t.*\n(.*\t.*\n){4}Guessing the mean\t\d+/)
+      .toMatch(/^Model\tRMSE\t.*\n(.*\t.*\n){6}Guessing the mean\t\d+/)
   })
 })
 
