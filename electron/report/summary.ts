@@ -6,7 +6,7 @@ import { finished } from '@shared/finish'
 import { DEFAULT_LEVEL, rangeAround, rangeRuleOf } from '@shared/range'
 import { typicalMissOf } from '@shared/typical-miss'
 import { runName } from '@shared/run-facts'
-import { roughly, roundDown, verdictOf } from '@shared/verdict'
+import { baselinePhrase, roughly, roundDown, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { confusionAt, ratesOf } from '@shared/yes-no'
 import { cautionsOf } from './cautions'
@@ -63,11 +63,12 @@ function wrongAmounts({ result, model, unit }: Subject): Block[] {
   const misses = missesOf(result, model, unit)
   const amount = (value: number): string => formatAmount(roughly(value), unit)
   const { miss, isMedian } = typicalMissOf(model)
+  const phrase = baselinePhrase(result)
   const tiles = [
     { value: amount(miss), label: t(isMedian ? 'report.tile.median' : 'report.tile.rmse', { model: model.name }) },
     {
       value: amount((isMedian ? result.baseline.medianMiss : undefined) ?? result.baseline.rmse),
-      label: t('report.tile.baseline'),
+      label: phrase ? t('report.tile.baselineInTime', { baseline: phrase }) : t('report.tile.baseline'),
     },
     { value: formatPercent(Math.max(0, roundDown(model.r2))), label: t('report.tile.r2') },
   ]

@@ -13,6 +13,7 @@ import { preparing } from './preparing'
 import { models } from './models'
 import { desktop } from './desktop'
 import { pairs } from './pairs'
+import { question } from './question'
 import { reading } from './reading'
 import { report } from './report'
 import { screening } from './screening'
@@ -32,6 +33,7 @@ export const english = {
   ...desktop,
   ...steps,
   ...screening,
+  ...question,
   ...pairs,
   ...compare,
   ...counts,

@@ -1,7 +1,4 @@
-import { question } from './question'
-
 export const screening = {
-  ...question,
   'notice.leak':
     '{columns} {count, plural, one {is} other {are each}} all but a copy of {target}. If you would not know {count, plural, one {it} other {them}} in advance, any score is too good to be true.',
   'notice.leak.formula':

@@ -14,6 +14,7 @@ import { preparing } from './preparing'
 import { models } from './models'
 import { predict } from './predict'
 import { pairs } from './pairs'
+import { question } from './question'
 import { reading } from './reading'
 import { report } from './report'
 import { screening } from './screening'
@@ -40,6 +41,7 @@ export const french: typeof english = {
   ...reading,
   ...report,
   ...screening,
+  ...question,
   ...pairs,
   ...shell,
   ...steps,

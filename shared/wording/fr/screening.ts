@@ -1,8 +1,6 @@
 import type { screening as english } from '../en/screening'
-import { question } from './question'
 
 export const screening: typeof english = {
-  ...question,
   'notice.leak':
     '{columns} {count, plural, one {est} other {sont}} presque une copie de {target}. Si vous ne {count, plural, one {la} other {les}} connaissez pas à l’avance, tout score est trop beau pour être vrai.',
   'notice.leak.formula':
