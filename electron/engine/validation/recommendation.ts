@@ -14,6 +14,8 @@ export interface Contender {
 const ROUNDING = 1e-12
 /** One wild fold makes a standard error as large as its excess. So a plainer model must also be within this share. */
 const MOST_EXCESS = 0.15
+/** A gain of under this share is worth a harder model only if it is clear: one standard error is often luck. */
+const SLIGHT_GAIN = 0.04
 /** Luck wins this many folds in a row once in 256 times. */
 const FOLDS_FOR_A_SWEEP = 8
 
@@ -51,7 +53,8 @@ export function recommend(
     (best: (typeof ranked)[number]) =>
     ({ foldErrors, opacity }: Contender): boolean => {
       const { mean, se } = excessOf(foldErrors, best.foldErrors, sizes)
-      return mean <= Math.min(se, opacity < best.opacity ? MOST_EXCESS * best.mse : se) + rounding
+      if (opacity >= best.opacity) return mean <= se + rounding
+      return mean <= Math.max(Math.min(se, MOST_EXCESS * best.mse), Math.min(2 * se, SLIGHT_GAIN * best.mse)) + rounding
     }
   const ties = contenders.map((contender) => tiesWith(ranked[0])(contender))
   const useful = ranked.filter(({ mse }) => mse < pool(baseline, sizes).mean - rounding)

@@ -115,3 +115,15 @@ test('the plainest kind of model that ties with the best is recommended, unless 
   expect([pick(close, close, best), pick(worse, close, best), pick(worse, worse, best)]).toEqual([0, 1, 2])
   expect(pick([1.9, 1.9, 1.9, 500], best, best)).toBe(1)
 })
+
+test('a slight gain is worth a harder model only at two standard errors', () => {
+  const pick = (line) =>
+    recommend(
+      [line, [2, 2, 2, 2]].map((foldErrors, opacity) => ({ foldErrors, opacity, featureCount: 1 })),
+      [9, 9, 9, 9],
+      [5, 5, 5, 5],
+    ).recommended
+  // Excesses of mean ± d, so that the standard error is d / √3: 1.5 of them at 2%, 3.5 at 2%, and 1.5 at 10%.
+  const around = (mean, d) => [1, -1, 1, -1].map((sign) => 2 + mean + sign * d)
+  expect([around(0.04, 0.046), around(0.04, 0.02), around(0.2, 0.23)].map(pick)).toEqual([0, 1, 1])
+})
