@@ -1,5 +1,7 @@
 import type { ModelName, Response } from '@shared/comparison'
 import { Fault } from '@shared/fault'
+import { shortcutFormula, SHORTCUTS, type Shortcut } from '@shared/formula/shortcuts'
+import { contentOf, is, tokensOf } from '@shared/formula/tokens'
 import type { RangeRule } from '@shared/range'
 import type { Added } from '@shared/steps/add-column'
 import type { Input } from '@shared/recipe'
@@ -35,9 +37,9 @@ interface LinearModel {
   target: string
   response: Response
   rows: number
-  inputs: Pick<Input, 'name' | 'type' | 'unit' | 'codes' | 'blankWords'>[]
+  inputs: Pick<Input, 'name' | 'source' | 'type' | 'unit' | 'codes' | 'blankWords'>[]
   missing: string[]
-  added: Added[]
+  added: ReturnType<typeof addedOf>[]
   lookups?: Lookup[]
   centre: number
   features: (NumberEffect | CategoryEffect)[]
@@ -58,10 +60,33 @@ export function modelHeadOf({
     target,
     response,
     rows,
-    inputs: recipe.inputs.map(({ name, type, unit, codes, blankWords }) => ({ name, type, unit, codes, blankWords })),
+    inputs: recipe.inputs.map(({ name, source, type, unit, codes, blankWords }) => ({
+      name,
+      source,
+      type,
+      unit,
+      codes,
+      blankWords,
+    })),
     missing: recipe.missing.map((word) => word.trim()),
-    added: recipe.added,
+    added: recipe.added.map(addedOf),
     lookups: recipe.lookups,
+  }
+}
+
+/** A one-click formula also goes by its name, so that a reader of the JSON needs no parser for it. */
+function addedOf({ name, formula: expression, of: named }: Added): Added & { expression: string; levels: string[] } {
+  const texts = tokensOf(expression).flatMap((token) => (is(token, 'text') ? contentOf(token) : []))
+  const shortcut = (Object.keys(SHORTCUTS) as Shortcut[]).find(
+    (one) => named.length && shortcutFormula(one, named, texts) === expression,
+  )
+  if (!shortcut) return { name, formula: 'expression', expression, of: named, levels: [] }
+  return {
+    name,
+    formula: shortcut,
+    expression,
+    of: SHORTCUTS[shortcut].takes.map((_, at) => named[at] ?? named[0]),
+    levels: texts,
   }
 }
 
