@@ -29,12 +29,18 @@ function startJanitor(): (path: string) => void {
   return (path) => void janitor.stdin?.write(`${resolve(path)}\0`)
 }
 
-/** A private folder, which goes with any unfinished output when the command ends, however that comes about. */
-export function scratchFolder(): string {
+function startScratch(): string {
   const folder = makeScratch()
   const removeAtEnd = startJanitor()
   removeAtEnd(folder)
   drafts.on('begun', removeAtEnd)
   process.once('exit', () => removeQuietly(folder))
   return folder
+}
+
+let started: string | undefined
+
+/** The command's one private folder, which goes with any unfinished output when it ends, however that comes about. */
+export function scratchFolder(): string {
+  return (started ??= startScratch())
 }
