@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import type { Column, Dataset } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import type { PreparationStep } from '@shared/preparation'
+import { preparationStepSchema, type PreparationStep } from '@shared/preparation'
 import type { ReportShare } from '@shared/progress'
 import { scaleOf } from '@shared/scales'
 import { holdsWords } from '../engine/compute/table'
@@ -124,7 +124,9 @@ function prepareIn(
   }
   const effective = steps.filter(({ kind }, place) => kind !== 'keep-code' && !skipped.includes(place))
   const extraKeys = effective.flatMap((step) => ('table' in step ? draft.tables.open(step.table).key : []))
-  const key = effective.length ? digest([stored.key, effective, ...extraKeys]) : stored.key
+  // Parsed, so that a step's keys have the order that they have when it is read back.
+  const asStored = effective.map((step) => preparationStepSchema.parse(step))
+  const key = effective.length ? digest([stored.key, asStored, ...extraKeys]) : stored.key
   const dataset = { key, rows, columns, notices, skippedSteps: skipped, stepFaults: [...faults.values()] }
   return { ref: { file, key, prepared }, dataset }
 }
