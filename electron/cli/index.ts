@@ -14,10 +14,12 @@ const asJson = args.includes('--json')
 
 const statusOf = (code: string): number => (code === 'bug' || code === 'crashed' ? 1 : 2)
 
-function fail(code: string, message: string): void {
+/** `excerpt` is the lines that show where the fault lies. */
+function fail(code: string, message: string, excerpt: readonly string[] = []): void {
   process.exitCode = statusOf(code)
-  if (asJson) console.log(JSON.stringify({ error: { code, message } }))
-  else console.error(printable(message))
+  const text = [message, ...excerpt].map(printable).join('\n  ')
+  if (asJson) console.log(JSON.stringify({ error: { code, message: excerpt.length ? text : message } }))
+  else console.error(text)
 }
 
 createProgram((report) => {
@@ -36,6 +38,6 @@ createProgram((report) => {
       return
     }
     const { code, key, values } = toFaultData(error)
-    fail(code, t(key, values))
+    fail(code, t(key, values), Array.isArray(values.excerpt) ? values.excerpt : [])
     if (code === 'bug') console.error(values.stack)
   })

@@ -1,7 +1,6 @@
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { checked } from '@shared/formula/compile'
-import { t } from '@shared/wording'
 import type { PreparationOption } from './option'
 
 /** How much of a long formula is shown on each side of its fault. */
@@ -20,10 +19,7 @@ function pointing(typed: string, columns: Column[], isTest: boolean): ReturnType
       typed.slice(start, to + AROUND).replace(/\s/g, ' '),
       ' '.repeat(from - start) + '^'.repeat(to - from),
     ]
-    throw new Fault(code, 'cli.fault.formula', {
-      message: t(key, values),
-      place: lines.map((line) => `\n  ${line}`).join(''),
-    })
+    throw new Fault(code, key, { ...values, excerpt: lines })
   }
 }
 

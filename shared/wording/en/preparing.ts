@@ -142,7 +142,6 @@ export const preparing = {
   'cli.option.levels': 'the order of a column’s values, from low to high',
   'cli.option.score': 'replace answers on a scale by their scores',
   'cli.option.missingIn': 'a number that means “missing” in these columns alone',
-  'cli.fault.formula': '{message}{place}',
   'cli.fault.add': 'Write the name and then the formula, as in --add "Margin=Price - Cost".',
   'cli.fault.rename': 'Write the old name and then the new, as in --rename Q1=Age.',
   'cli.fault.merge': 'Write the column, its values and their new name, as in --merge Region:East,West=Coast.',

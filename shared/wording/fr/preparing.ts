@@ -147,7 +147,6 @@ export const preparing = {
   'cli.option.levels': 'l’ordre des valeurs d’une colonne, de la plus basse à la plus haute',
   'cli.option.score': 'remplacer les réponses d’une échelle par leurs notes',
   'cli.option.missingIn': 'un nombre qui signifie « manquant » dans ces seules colonnes',
-  'cli.fault.formula': '{message}{place}',
   'cli.fault.add': 'Écrivez le nom puis la formule, comme dans --add "Marge=Prix - Coût".',
   'cli.fault.rename': 'Écrivez l’ancien nom puis le nouveau, comme dans --rename Q1=Âge.',
   'cli.fault.merge': 'Écrivez la colonne, ses valeurs et leur nouveau nom, comme dans --merge Région:Est,Ouest=Côte.',
