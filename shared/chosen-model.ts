@@ -1,4 +1,5 @@
-import type { Comparison, ModelName, RunUse, ScoredModel } from './comparison'
+import type { Comparison, ModelName, ScoredModel } from './comparison'
+import type { RunUse } from './run'
 import { Fault } from './fault'
 import type { Notice } from './notice'
 import { rankedModels } from './verdict'

@@ -1,4 +1,5 @@
-import type { CompareSpec, ModelChoice, Params, RunSummary, Validation } from './comparison'
+import type { CompareSpec, ModelChoice, Params, Validation } from './comparison'
+import type { RunSummary } from './run'
 import { formatAmount, formatAuc, formatFixed, formatMerit, formatNumber } from './format'
 import { askedKind } from './responses'
 import { splitOf, type RowSplit } from './split'

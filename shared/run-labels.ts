@@ -1,4 +1,4 @@
-import type { RunSummary } from './comparison'
+import type { RunSummary } from './run'
 import { describeChoice, describeData, describeModels, describeSplit, describeTarget } from './run-facts'
 import { t } from './wording'
 

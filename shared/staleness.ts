@@ -1,4 +1,5 @@
-import { DEFAULT_MODELS, type CompareSpec, type Run } from './comparison'
+import { DEFAULT_MODELS, type CompareSpec } from './comparison'
+import type { Run } from './run'
 
 export type Input = 'data' | 'target' | 'weights' | 'columns' | 'models' | 'folds'
 type Inputs = Pick<Run, 'dataKey' | 'spec'> & { formerDefaults?: boolean }

@@ -1,12 +1,12 @@
 import type { JobInput, JobName, JobResult } from '../engine/analyses/jobs'
 import { Pool } from '../workers/pool'
 import { terminalWatch } from './progress'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
 /** Runs one job on a pool of its own. `seconds` includes the start of its threads. */
 export async function analyse<Name extends JobName>(
   name: Name,
-  source: Source,
+  source: OpenedData,
   input: JobInput<Name>,
   { threads }: { threads?: number },
 ): Promise<{ result: JobResult<Name>; seconds: number }> {

@@ -10,7 +10,7 @@ import {
 import { Fault } from '@shared/fault'
 import { compareSpecOf, defaultSettings, withDerived } from '@shared/settings'
 import { listOf, t } from '@shared/wording'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 import { collect, ColumnNames, wholeNumber } from './values'
 
 export interface AnalysisFlags {
@@ -123,7 +123,7 @@ function validationOf(flags: AnalysisFlags, saved: Validation, names: ColumnName
 }
 
 /** Without `--target`, a project's own settings stand for whatever the options leave out. */
-export async function specOf(flags: AnalysisFlags, { dataset, settings }: Source): Promise<CompareSpec> {
+export async function specOf(flags: AnalysisFlags, { dataset, settings }: OpenedData): Promise<CompareSpec> {
   const names = new ColumnNames(dataset.columns)
   const target = flags.target === undefined ? settings.target : names.one(flags.target)
   if (target === null)

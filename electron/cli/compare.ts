@@ -21,7 +21,7 @@ import { driversText, effectsJson } from './drivers'
 import { describeParams } from './fit'
 import type { Report } from './output'
 import { destinationOf, saveRun, type SaveFlags } from './save'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
 const SHOWN_COLUMNS = 5
 const SHOWN_RULES = 10
@@ -107,7 +107,10 @@ function treeRules(comparison: Comparison): ReturnType<Report['text']> {
   return [t('cli.compare.rules', { count: rules.length, shown: rows.length }), [headings, ...rows]]
 }
 
-export async function compare(source: Source, flags: AnalysisFlags & SaveFlags & { json?: boolean }): Promise<Report> {
+export async function compare(
+  source: OpenedData,
+  flags: AnalysisFlags & SaveFlags & { json?: boolean },
+): Promise<Report> {
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
   const { result: made, seconds } = await analyse(

@@ -5,7 +5,7 @@ import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { orBlank, type Report } from './output'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 import { ColumnNames } from './values'
 
 const coefficient = (value: number): string => formatFixed(value, 3)
@@ -24,7 +24,7 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
 }
 
 export async function correlate(
-  source: Source,
+  source: OpenedData,
   flags: AnalysisFlags & { control?: string[]; json?: boolean; pairs?: boolean },
 ): Promise<Report> {
   const { target, positive, weights, features: named, exclude, known, validation } = await specOf(flags, source)

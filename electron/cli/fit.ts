@@ -7,7 +7,7 @@ import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import { orBlank, type Report } from './output'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
 const figure = (value: number): string => formatNumber(value, 4)
 
@@ -35,7 +35,7 @@ function coefficientTable({ coefficients }: Fit): string[][] {
   )
 }
 
-export async function fit(source: Source, flags: AnalysisFlags): Promise<Report> {
+export async function fit(source: OpenedData, flags: AnalysisFlags): Promise<Report> {
   const spec = await specOf(flags, source)
   const { result } = await analyse('fit', source, spec, flags)
   return {

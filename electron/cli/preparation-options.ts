@@ -9,7 +9,7 @@ import { missingIn } from './preparing/missing-in'
 import type { Given, PreparationOption } from './preparing/option'
 import { merge, order, rename, score } from './preparing/tidying'
 import { terminalWatch } from './progress'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
 /** In the order of the help. Each is a file of `preparing`. */
 const OPTIONS: PreparationOption[] = [join, append, add, where, rename, merge, order, score, missingIn]
@@ -23,7 +23,7 @@ function checkQualifiers(given: Given[]): void {
   })
 }
 
-async function prepared(source: Source, given: Given[]): Promise<Source> {
+async function prepared(source: OpenedData, given: Given[]): Promise<OpenedData> {
   const { session } = source
   const notices: Notice[] = []
   checkQualifiers(given)
@@ -49,7 +49,7 @@ async function prepared(source: Source, given: Given[]): Promise<Source> {
 }
 
 export interface Preparation {
-  (source: Source): Promise<Source>
+  (source: OpenedData): Promise<OpenedData>
   isAsked(): boolean
 }
 
@@ -58,5 +58,5 @@ export function addPreparationOptions(command: Command): Preparation {
   const given: Given[] = []
   for (const option of OPTIONS.flatMap((one) => [one, ...(one.qualifiers ?? [])]))
     command.addOption(new Option(option.flags, t(option.help)).argParser((text) => given.push({ option, text })))
-  return Object.assign((source: Source) => prepared(source, given), { isAsked: () => given.length > 0 })
+  return Object.assign((source: OpenedData) => prepared(source, given), { isAsked: () => given.length > 0 })
 }

@@ -8,7 +8,7 @@ import type { Recipe } from '@shared/recipe'
 import { holdsWords } from '../engine/compute/table'
 import { openTable } from '../storage/table'
 import { scratchFolder } from './scratch'
-import { openSource, type Source } from './source'
+import { openSource, type OpenedData } from './source'
 
 const WRITTEN: ReadingOptions = { separator: ',', decimal: '.', headerRow: 1, encoding: 'utf-8' }
 
@@ -17,7 +17,7 @@ function textOf(value: number, { type, unit }: Column): string {
   return type === 'date' ? isoDate(value) : /^(\p{Sc}|[A-Z]{3})$/u.test(unit ?? '') ? `${value} ${unit}` : String(value)
 }
 
-function writeTable({ ref }: Source, path: string): void {
+function writeTable({ ref }: OpenedData, path: string): void {
   const table = openTable(ref)
   const write = (rows: string[][]): void => appendFileSync(path, `${Papa.unparse(rows, { quotes: true })}\r\n`)
   try {
@@ -40,7 +40,7 @@ export async function preparedRows(
   path: string,
   given: ReadingOptions,
   { reading, missing }: Recipe,
-  prepare: (source: Source) => Promise<Source>,
+  prepare: (source: OpenedData) => Promise<OpenedData>,
 ): Promise<{ path: string; options: ReadingOptions; notices: Notice[] }> {
   const options = { ...given, missing: [...missing, ...(given.missing ?? [])] }
   const first = await openSource(path, options)

@@ -2,9 +2,9 @@ import { formatNumber } from '@shared/format'
 import { t } from '@shared/wording'
 import { readDocument } from '../storage/documents'
 import { orBlank, type Report } from './output'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
-export function profile({ dataset: { rows, columns, notices }, session }: Source): Report {
+export function profile({ dataset: { rows, columns, notices }, session }: OpenedData): Report {
   const described = columns.map(({ name, type, missing, mean, unit, identifier }) => ({
     name,
     type,

@@ -9,10 +9,10 @@ import type { Report } from './output'
 import { addPredictCommands } from './predict-commands'
 import { addPreparationOptions } from './preparation-options'
 import { readingFlags, readingOptionsOf } from './reading-options'
-import { openSource, type Source } from './source'
+import { openSource, type OpenedData } from './source'
 import { collect } from './values'
 
-type Handler = (source: Source, flags: object) => Report | Promise<Report>
+type Handler = (source: OpenedData, flags: object) => Report | Promise<Report>
 
 /** Each command's own options. Its code is loaded only when it runs. */
 function commands(): Record<

@@ -8,7 +8,7 @@ import { checkUndisturbed, isSameFile, saveProject } from '../storage/save'
 import type { Stamp } from '../storage/stamp'
 import { contextOf } from './context'
 import { checkOutput } from './destination'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
 export interface SaveFlags {
   save?: string
@@ -22,7 +22,7 @@ export interface Destination {
 }
 
 /** Saving over the project that was read adds a run to it. Saving over anything else would lose it. */
-export async function destinationOf(source: Source, { save, force }: SaveFlags): Promise<Destination | undefined> {
+export async function destinationOf(source: OpenedData, { save, force }: SaveFlags): Promise<Destination | undefined> {
   if (save === undefined) return undefined
   if (extname(save).toLowerCase() !== '.lariat') throw new Fault('bad-option', 'cli.fault.extension', { file: save })
   const isSource = await isSameFile(save, source.path)
@@ -35,7 +35,7 @@ export async function destinationOf(source: Source, { save, force }: SaveFlags):
 
 /** The saved project opens on this run. */
 export async function saveRun(
-  { session }: Source,
+  { session }: OpenedData,
   spec: CompareSpec,
   result: Comparison,
   { path, expected }: Destination,

@@ -4,9 +4,9 @@ import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
 import type { Report } from './output'
-import type { Source } from './source'
+import type { OpenedData } from './source'
 
-export async function screen(source: Source, flags: AnalysisFlags): Promise<Report> {
+export async function screen(source: OpenedData, flags: AnalysisFlags): Promise<Report> {
   const { result, seconds } = await analyse('screen', source, await specOf(flags, source), flags)
   const unit = unitOf(source.dataset.columns.find(({ name }) => name === result.target))
   const columns = result.columns.map((column) => ({ ...column, reason: reasonFor(column, result, unit) }))

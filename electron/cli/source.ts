@@ -8,13 +8,13 @@ import { terminalWatch } from './progress'
 import { scratchFolder } from './scratch'
 
 /** A data file or a project, as it was opened in a session that lasts as long as the command. */
-export interface Source extends Pick<OpenProject, 'stamp' | 'ref' | 'dataset' | 'settings'> {
+export interface OpenedData extends Pick<OpenProject, 'stamp' | 'ref' | 'dataset' | 'settings'> {
   path: string
   session: Session
   importSeconds: number
 }
 
-async function open(path: string, fill: Parameters<Session['start']>[1]): Promise<Source> {
+async function open(path: string, fill: Parameters<Session['start']>[1]): Promise<OpenedData> {
   const start = performance.now()
   const session = new Session(scratchFolder(), desktopOf())
   // Without its path, since a command that only reads a project must not mark it as open.
@@ -24,11 +24,11 @@ async function open(path: string, fill: Parameters<Session['start']>[1]): Promis
 }
 
 /** A project, whatever its extension. */
-export function openProject(path: string): Promise<Source> {
+export function openProject(path: string): Promise<OpenedData> {
   return open(path, (into) => checkProject({ source: path, into }, terminalWatch))
 }
 
-export async function openSource(path: string, options: ReadingOptions): Promise<Source> {
+export async function openSource(path: string, options: ReadingOptions): Promise<OpenedData> {
   if (extname(path).toLowerCase() !== '.lariat')
     return open(path, (into) => importFile({ source: path, options, into }, terminalWatch))
   if (Object.values(options).some((value) => value !== undefined))

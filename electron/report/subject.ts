@@ -1,5 +1,6 @@
 import { chosenModel, chosenRun, thresholdOf } from '@shared/chosen-model'
-import type { Comparison, RunSummary, ScoredModel } from '@shared/comparison'
+import type { Comparison, ScoredModel } from '@shared/comparison'
+import type { RunSummary } from '@shared/run'
 import { unitOf, type Dataset } from '@shared/dataset'
 import { driversOf, type Drivers } from '@shared/drivers'
 import { Fault } from '@shared/fault'

@@ -70,12 +70,12 @@ async function scoreInto(
   const tester = hasTarget ? new TrueTest(comparison, seriesOf(comparison.target), ownRows, weights) : null
   const kept: Prediction[] = []
   let [done, total] = [0, 0]
-  const breathe = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)
+  const reportProgress = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)
   function* predictions(): Generator<Prediction> {
     const predict = predictor.over(seriesOf, absent)
     for (const [chunk, size] of chunkSizes.entries()) {
-      breathe()
-      const some = predict(chunk, size, breathe)
+      reportProgress()
+      const some = predict(chunk, size, reportProgress)
       done += size
       tester?.add(chunk, some)
       for (const prediction of some) {
@@ -95,7 +95,7 @@ async function scoreInto(
         format === 'xlsx'
           ? (await import('./xlsx-rows')).xlsxRows(source, table, figureFormat(predictor), write)
           : (await import('./csv-rows')).csvRows(source, table, format === 'tsv', write)
-      await writeScored({ source, file, table }, predictor, stream, writer, () => breathe())
+      await writeScored({ source, file, table }, predictor, stream, writer, () => reportProgress())
     } finally {
       closeSync(descriptor)
     }

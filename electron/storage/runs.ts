@@ -1,15 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Database } from 'better-sqlite3'
-import {
-  comparisonSchema,
-  runSummarySchema,
-  type Comparison,
-  type Run,
-  type RunLabel,
-  type RunSummary,
-  type RunUse,
-  type ScoredModel,
-} from '@shared/comparison'
+import { comparisonSchema, type Comparison, type ScoredModel } from '@shared/comparison'
+import { runSummarySchema, type Run, type RunLabel, type RunSummary, type RunUse } from '@shared/run'
 import { unitIn } from '@shared/recipe'
 
 function isFiniteThroughout(value: unknown): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { compareSpecSchema, type Comparison, type ModelDescription, type RunSummary } from '../comparison'
+import { compareSpecSchema, type Comparison, type ModelDescription } from '../comparison'
+import type { RunSummary } from '../run'
 import type { Outcomes } from '../yes-no'
 import { takes } from './define'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { runLabelSchema, runUseSchema, type RunSummary } from '../comparison'
+import { runLabelSchema, runUseSchema, type RunSummary } from '../run'
 import { takes } from './define'
 
 /** A column's cells in some rows. A date is in days since 1970. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { RunSummary } from '../comparison'
+import type { RunSummary } from '../run'
 import type { Dataset } from '../dataset'
 import { readingOptionsSchema } from '../reading'
 import { settingsSchema, type Settings } from '../settings'

@@ -1,7 +1,7 @@
 import type { Notice } from '@shared/notice'
 import type { PreparationStep } from '@shared/preparation'
 import type { MessageKey } from '@shared/wording'
-import type { Source } from '../source'
+import type { OpenedData } from '../source'
 
 export interface Given {
   option: PreparationOption
@@ -15,11 +15,11 @@ export interface PreparationOption {
   /** The options that may follow it. */
   qualifiers?: PreparationOption[]
   /** What it has to say of the table once every step is made. */
-  remark?(source: Source): Promise<Notice | null>
+  remark?(source: OpenedData): Promise<Notice | null>
   /** `source` is the table as the earlier options left it. It may add to `notices`. */
   steps?(
     text: string,
-    source: Source,
+    source: OpenedData,
     later: Given[],
     notices: Notice[],
   ): PreparationStep[] | Promise<PreparationStep[]>

@@ -5,7 +5,7 @@ import { scaleFrom } from '@shared/scales'
 import type { MessageKey } from '@shared/wording'
 import { findColumn, holdsWords } from '../../engine/compute/table'
 import { openTable } from '../../storage/table'
-import type { Source } from '../source'
+import type { OpenedData } from '../source'
 import { ColumnNames } from '../values'
 import type { PreparationOption } from './option'
 
@@ -26,7 +26,7 @@ function splitAt(
 }
 
 /** Levels are typed as columns are: in any case, and with their own commas. */
-function levelsIn(list: string, column: string, { ref }: Source): string[] {
+function levelsIn(list: string, column: string, { ref }: OpenedData): string[] {
   const table = openTable(ref)
   try {
     const place = findColumn(table)(column)

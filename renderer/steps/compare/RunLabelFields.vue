@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import { LONGEST_RUN_NAME, LONGEST_RUN_NOTE, type RunSummary } from '@shared/comparison'
+import { LONGEST_RUN_NAME, LONGEST_RUN_NOTE, type RunSummary } from '@shared/run'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import { useProject } from '../../stores/project'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RunSummary } from '@shared/comparison'
+import type { RunSummary } from '@shared/run'
 import { runName, sideBySide } from '@shared/run-facts'
 import { t } from '@shared/wording'
 import CopyTable from '../../components/CopyTable.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { RunSummary } from '@shared/comparison'
+import type { RunSummary } from '@shared/run'
 import { formatMoment } from '@shared/format'
 import { runName } from '@shared/run-facts'
 import { t } from '@shared/wording'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RunSummary } from '@shared/comparison'
+import type { RunSummary } from '@shared/run'
 import { formatAmount, formatAuc, formatFixed } from '@shared/format'
 import { runLabels } from '@shared/run-labels'
 import { t } from '@shared/wording'
