@@ -42,6 +42,7 @@ function modelJson(model: Comparison['models'][number], comparison: Comparison):
     rmseSe,
     mae,
     medianMiss,
+    smearing: model.smearing,
     r2,
     logLoss,
     logLossSe,

@@ -46,7 +46,7 @@ test('a weighted count is chosen, compared, predicted and undone', async ({ laun
   await expect(page.getByText(/^ln\(average Claims\) = /)).toBeVisible()
   await lariat.button('Poisson regression').click()
   await lariat.tab('What drives it').click()
-  await expect(page.getByText(/A rise of 1 goes with (9|10)\d% more Claims/)).toBeVisible()
+  await expect(page.getByText(/Rises by (9|10)\d% each time Age grows by 1\./)).toBeVisible()
   await lariat.tab('Errors').click()
   await expect(page.getByText(/The errors show no bend/)).toBeVisible()
   await lariat.tab('Runs').click()

@@ -60,17 +60,17 @@ test('pastes a table', async ({ lariat }) => {
 })
 
 test('replaces the data, says what changed, and survives a bad file', async ({ lariat, write }) => {
-  await lariat.open(write('may.csv', SHOPS))
+  await lariat.open(write('may.csv', SHOPS.replace('zone', 'size')))
   await pick(lariat, 'Column to predict', 'sales')
   await lariat.offerData(write('bad.csv', 'zone,sales\n1,2\n"3,4\n'))
   await expect(lariat.page.getByText(/A quote \("\) opens in the row at line 3 of bad.csv/)).toBeVisible()
   await expect(lariat.headline).toHaveText('7 rows and 2 other columns to predict sales')
 
-  await lariat.offerData(write('june.csv', `zone,sales,rent\n${'N,12,5\nS,9,7\n'.repeat(4)}`))
+  await lariat.offerData(write('june.csv', `size,sales,rent\n${'N,12,5\nS,9,7\n'.repeat(4)}`))
   await expect(lariat.page.getByRole('dialog').getByRole('listitem')).toHaveText([
     'New: rent.',
     'Gone: shop.',
-    'Changed type: zone (Number to Category).',
+    'Changed type: size (Number to Category).',
   ])
   await lariat.button('Replace').click()
   await expect(lariat.headline).toHaveText('8 rows and 2 other columns to predict sales')

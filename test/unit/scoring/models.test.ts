@@ -36,13 +36,13 @@ describe.each([
 
 test.each(Object.entries(KINDS))('%s: a prediction follows from the printed coefficients', (kind, options) => {
   const name = `${kind}.lariat`
-  const [{ coefficients }] = succeed('compare', save(training), ...options, '--save', name).models
+  const [{ coefficients, smearing }] = succeed('compare', save(training), ...options, '--save', name).models
   const rented = training.filter(({ Rent }) => Rent !== null)
   const weightOf = (row) => (options.includes('--weights') ? row.Noise : 1)
   const usualRent = meanOf(rented.map((row) => row.Rent * weightOf(row))) / meanOf(rented.map(weightOf))
   const toTarget = {
     amount: Number,
-    logarithm: Math.exp,
+    logarithm: (sum) => smearing * Math.exp(sum),
     count: Math.exp,
     'yes-no': (sum) => 1 / (1 + Math.exp(-sum)),
   }[kind]
