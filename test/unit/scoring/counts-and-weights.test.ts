@@ -29,7 +29,7 @@ describe('a count', () => {
   test('is Poisson regression to a reader, and ols to a program', () => {
     const file = save(claims(1, 300))
     expect(run('compare', file, ...options).stdout).toMatch(
-      /^Poisson regression predicts[^]*Model +Deviance +± SE +RMSE/,
+      /^Age drives Claims; Poisson regression predicts[^]*Model +Deviance +± SE +RMSE/,
     )
     expect(succeed('compare', file, ...options)).toMatchObject({ recommended: 'ols', models: [{ name: 'ols' }] })
     expect(predict(name, claims(2, 5), '--model', 'ols').model).toBe('ols')
