@@ -46,6 +46,12 @@ const place = computed({
     ),
   set: (at) => (shownName.value = columns.value[at].name),
 })
+// A column that is renamed, or renamed back, stays in view.
+watch(columns, (now, before) => {
+  const at = before.findIndex(({ name }) => name === shownName.value)
+  if (at >= 0 && now.length === before.length && !now.some(({ name }) => name === shownName.value))
+    shownName.value = now[at].name
+})
 /** The data that the user has just been told of, in place of the earlier. */
 const replacedBy = shallowRef('')
 const appended = shallowRef<{ key: string; test: Notice | null }>()
