@@ -78,7 +78,7 @@ const OPERATIONS: Record<Operation, (operands: string[]) => string> = {
   length: ([a]) => `LEN(${orBlank(a)})`,
   // SEARCH would take * and ? for wildcards.
   contains: ([a, sought]) => `IF(OR(ISERROR(${sought}),ISNUMBER(FIND(LOWER(${sought}),LOWER(${a})))),1,0)`,
-  sameText: ([a, b]) => `(${sameWords(orBlank(a), orBlank(b))})`,
+  sameText: ([a, b]) => `IF(${sameWords(orBlank(a), orBlank(b))},1,0)`,
 }
 
 /** A choice among too many options, as a choice between its halves. */
