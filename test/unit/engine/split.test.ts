@@ -200,3 +200,16 @@ test('in time, a cause is beyond luck, and the series that only drift along are 
   expect(await beyond({})).toMatchObject([{ name: 'x0' }])
   expect(await beyond({ by: 'random' })).toHaveLength(6)
 })
+
+test.each([3, 4, 5, 6, 7])('a key is found where 40 groups come round in turn, %d times', (rounds) => {
+  const { normal, times } = randomness(rounds)
+  const [level, one, other] = times(3, () => times(40, normal))
+  const rows = (value) => times(40 * rounds, (row) => value(row % 40))
+  const data = {
+    Shop: rows((group) => `S${group}`),
+    one: rows((group) => one[group]),
+    other: rows((group) => other[group]),
+    y: rows((group) => level[group] + 0.2 * normal()),
+  }
+  expect(found(data, [])).toMatchObject({ kind: 'group', column: 'Shop' })
+})

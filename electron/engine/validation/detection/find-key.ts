@@ -11,6 +11,7 @@ import type { RowSample } from './row-sample'
 const [MOST_KEYS, MOST_COLUMNS, MOST_PAIRS] = [40, 200, 300]
 /** A column that chance sets apart in fewer pairs than this is too nearly constant to judge. */
 const FEWEST_DIFFERENCES = 8
+const GOLDEN = (Math.sqrt(5) - 1) / 2
 const KEY_WORD =
   /^(id|key|code|ref|no|nr|n°|numéro|customer|client|patient|user|member|subject|employee|student|account|household|company|firm|store|shop|dealer|branch|outlet|site|machine|device|vehicle|player|product|sku|school|utilisateur|membre|sujet|employé|salarié|élève|compte|ménage|entreprise|société|magasin|agence|produit)$/
 
@@ -30,7 +31,8 @@ function isConstantWithin(pairs: Pairs, values: Float64Array): boolean {
   for (let i = 0; i < pairs.length; i++) {
     const own = values[pairs[i][0]]
     const first = values[pairs[i][1]]
-    const stranger = values[pairs[(i + (pairs.length >> 1)) % pairs.length][1]]
+    // A fixed step would meet the same group where the groups come round in turn.
+    const stranger = values[pairs[Math.floor((((i + 1) * GOLDEN) % 1) * pairs.length)][1]]
     if (Number.isNaN(own + first)) continue
     tried++
     if (own === first) same++
