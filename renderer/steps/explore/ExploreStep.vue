@@ -22,6 +22,7 @@ const ranking = useRanking()
 
 const tabs = (['target', 'between'] as const).map((value) => ({ value, label: t(`explore.tab.${value}`) }))
 const clear = computed(() => ranking.features.filter(({ beyondLuck }) => beyondLuck))
+const leader = computed(() => clear.value.find(({ name }) => !ranking.leftOut.includes(name)))
 const explored = computed(
   () => ranking.features.find(({ name }) => name === project.settings.exploredFeature) ?? ranking.features.at(0),
 )
@@ -61,7 +62,7 @@ function colour(feature: string, by?: string): void {
           target: outcomeOf(ranking.result),
         })
       "
-      :detail="clear.length ? t('explore.detail', { leader: clear[0].name }) : t('explore.detail.none')"
+      :detail="leader ? t('explore.detail', { leader: leader.name }) : t('explore.detail.none')"
       :next="t('explore.next')"
       @next="project.show({ step: 'select' })"
     />
