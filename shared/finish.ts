@@ -2,7 +2,7 @@
 import { z } from 'zod'
 
 /** What the target cannot pass. An absent end is open. */
-export const boundsSchema = z.object({ min: z.number().optional(), max: z.number().optional() })
+const boundsSchema = z.object({ min: z.number().optional(), max: z.number().optional() })
 export type Bounds = z.infer<typeof boundsSchema>
 
 const factors = { column: z.string(), factors: z.array(z.number()), otherwise: z.number() }

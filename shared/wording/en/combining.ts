@@ -45,7 +45,8 @@ export const combining = {
   'append.clipboard': 'From the clipboard',
   'append.hint': 'Adds next month’s rows under these. Columns match by name.',
   'append.question': 'Append {file}?',
-  'append.rows': '{rows, plural, =0 {No row} one {# row} other {# rows}} would be added to the {before, number} in the table.',
+  'append.rows':
+    '{rows, plural, =0 {No row} one {# row} other {# rows}} would be added to the {before, number} in the table.',
   'append.known':
     'Leave out the {count, plural, one {row that is} other {# rows that are}} already there ({count, plural, one {row} other {rows}} {ranges} of its data)',
   'append.allNew': 'None of its rows is already there.',
