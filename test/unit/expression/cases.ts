@@ -71,7 +71,8 @@ export const KNOWN = {
     [1, 2, 3, 4, 9],
   ],
   contains: [call('contains', word, text('éLA')), [1, 1, 0, 0, 0]],
-  sameText: [call('sameText', call('left', word, 4), call('if', 1, text('élan'), word)), [1, 0, 0, 0, 0]],
+  // A formula trims each column of text that it reads.
+  sameText: [call('sameText', call('left', call('trim', word), 4), call('if', 1, text('élan'), word)), [1, 1, 0, 0, 0]],
   curve: [curve(a, [-1, 0, 8], [3, 1, 5]), [3, 3, 1, _, 5]],
   'a curve of one knot': [curve(b, [0], [7]), [7, 7, 7, 7, _]],
 }
