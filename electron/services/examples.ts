@@ -6,6 +6,7 @@ import { customersWhoLeft } from '../examples/customers'
 import type { Example } from '../examples/draws'
 import { newSites } from '../examples/new-sites'
 import { sunglassesAndSunburns } from '../examples/sunglasses'
+import { weeklySales } from '../examples/weekly-sales'
 import { wideTable } from '../examples/wide'
 import { openDatabase } from '../storage/database'
 import { writeSettings } from '../storage/settings'
@@ -16,6 +17,7 @@ const generators: Record<ExampleName, () => Example> = {
   'new-sites': newSites,
   sunglasses: sunglassesAndSunburns,
   customers: customersWhoLeft,
+  'weekly-sales': weeklySales,
   wide: wideTable,
 }
 

@@ -5,7 +5,7 @@ import { readingOptionsSchema } from '../reading'
 import { settingsSchema, type Settings } from '../settings'
 import { takes } from './define'
 
-export const exampleNameSchema = z.enum(['new-sites', 'sunglasses', 'customers', 'wide'])
+export const exampleNameSchema = z.enum(['new-sites', 'sunglasses', 'customers', 'weekly-sales', 'wide'])
 export type ExampleName = z.infer<typeof exampleNameSchema>
 
 export interface ProjectStatus {

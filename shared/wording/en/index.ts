@@ -20,6 +20,7 @@ import { screening } from './screening'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
+import { timeViews } from './time-views'
 
 export const english = {
   ...combining,
@@ -38,6 +39,7 @@ export const english = {
   ...compare,
   ...counts,
   ...teaching,
+  ...timeViews,
   ...diagnose,
   ...drivers,
   ...report,

@@ -21,6 +21,7 @@ import { screening } from './screening'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
+import { timeViews } from './time-views'
 
 /** Mirrors `../en`, file by file. */
 export const french: typeof english = {
@@ -46,6 +47,7 @@ export const french: typeof english = {
   ...shell,
   ...steps,
   ...teaching,
+  ...timeViews,
 }
 
 /** French puts a space before high punctuation and inside quotes, where a line must not break. `::` is ICU's own. */
