@@ -1,6 +1,7 @@
 import type { EChartsOption } from 'echarts'
 import { formatCompact, formatNumber } from '../format'
 import { levelName } from '../level'
+import { abridged, shortName } from '../long-names'
 
 export interface Palette {
   surface: string
@@ -59,10 +60,7 @@ export function tooltipText(title: string, ...lines: string[]): string {
 
 /** Users' text as a chart may draw it: on one line, and at most so long. */
 export function shortened(text: string, length: number): string {
-  const letters = [...text.replace(/\s+/g, ' ')]
-  // A column's square must not read as the column.
-  const end = text.endsWith('²') ? '…²' : '…'
-  const line = letters.length > length ? letters.slice(0, length - end.length).join('') + end : letters.join('')
+  const line = shortName(text, length)
   // ECharts caches each line's width in a plain object, so drawing "__proto__" would write to every object.
   return line in Object.prototype ? `${line}\u200b` : line
 }
@@ -126,8 +124,12 @@ export function axis(palette: Palette, name: string, label: object = {}): object
 
 /** An axis of a category's levels. */
 export function levelAxis(palette: Palette, name: string, levels: readonly { level: string }[]): object {
+  const names = abridged(
+    levels.map(({ level }) => levelName(level)),
+    18,
+  )
   const label = {
-    formatter: (level: string) => shortened(levelName(level), 18),
+    formatter: (_: string, place: number) => shortened(names[place], 18),
     fontSize: 11,
     interval: 0,
     hideOverlap: false,

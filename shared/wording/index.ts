@@ -1,4 +1,5 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
+import { needsQuotes, shortName } from '../long-names'
 import { english } from './en'
 import { french, typeset } from './fr'
 import { dateFormat, numberFormat } from './intl'
@@ -28,7 +29,18 @@ function nameOfModel(code: string): string {
   return `model.${code}` in english ? t(`model.${code}` as MessageKey) : code
 }
 
-/** The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code. */
+/** These values are never cut: they go into a new column's name, or are quoted to the letter. */
+const VERBATIM = /^(name|a|b|text|formula)$/
+
+/** A column's name within a sentence: one that is long, or a question, is cut and put in quotes. */
+export function setOff(name: string): string {
+  return needsQuotes(name) ? t('quote', { text: shortName(name) }) : name
+}
+
+/**
+ * The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code, and a
+ * column's name is set off.
+ */
 export function t(key: MessageKey, values: MessageValues = {}): string {
   const { language } = currentLocale()
   const text = language === 'fr' ? typeset(french[key]) : english[key]
@@ -38,7 +50,11 @@ export function t(key: MessageKey, values: MessageValues = {}): string {
   if (!message)
     compiled.set(language + key, (message = new IntlMessageFormat(text, language, {}, { ignoreTag: true, formatters })))
   const written = Object.entries(values).map(([name, value]) => {
-    const word = (text: string): string => (/^models?$/.test(name) ? nameOfModel(text) : text)
+    const word = (value: string): string => {
+      if (/^models?$/.test(name)) return nameOfModel(value)
+      if (VERBATIM.test(name) || !needsQuotes(value)) return value
+      return new RegExp(`(“|«\\s)\\{${name}\\}`).test(text) ? shortName(value) : setOff(value)
+    }
     return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
   })
   return message.format(Object.fromEntries(written)) as string

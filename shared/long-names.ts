@@ -1,0 +1,108 @@
+// A survey's questions make long names, which often differ only at their ends.
+
+/** A name of more letters is cut within a sentence. */
+export const LONGEST_NAME = 48
+/** Names that open with so many letters in common have a stem, such as “How satisfied are you with”. */
+const STEM = 16
+/** From this length, there is room to recall the stem by its first words. */
+const ROOMY = 36
+const QUESTION_NUMBER = /^\p{L}{0,3}\d[\w.):]*\s+(?:[-–:]\s+)?/u
+
+const lettersOf = (text: string): string[] => [...text]
+
+/** Cut at its end, between two words where that loses little. */
+function cut(text: string, length: number): string {
+  const letters = lettersOf(text)
+  if (letters.length <= length) return text
+  // A column's square must not read as the column.
+  const end = text.endsWith('²') ? '…²' : '…'
+  const kept = letters.slice(0, length - end.length + 1)
+  const space = kept.lastIndexOf(' ')
+  return kept.slice(0, space > 0.75 * length ? space : -1).join('') + end
+}
+
+/** What all these texts open with, in whole words if they have any. Each keeps something of its own. */
+function stemOf([first, ...others]: string[]): string {
+  const letters = lettersOf(first)
+  const all = others.map(lettersOf)
+  const end = letters.findIndex(
+    (letter, at) => at === letters.length - 1 || all.some((other) => other[at] !== letter || at === other.length - 1),
+  )
+  const shared = letters.slice(0, end).join('')
+  return /^.*[\s_.]/.exec(shared)?.[0] ?? shared
+}
+
+interface Parts {
+  number: string
+  /** Stands for what was dropped before `rest`. */
+  mark: string
+  rest: string
+}
+
+function dropStems(names: Parts[], keyOf: (name: Parts) => string, markOf: (stem: string) => string): void {
+  for (const alike of Map.groupBy(names, keyOf).values()) {
+    const stem = alike.length > 1 ? stemOf(alike.map(({ rest }) => rest)) : ''
+    const mark = markOf(stem)
+    if (stem.length <= mark.length) continue
+    for (const name of alike) Object.assign(name, { mark: name.mark + mark, rest: name.rest.slice(stem.length) })
+  }
+}
+
+/** Each name on one line of at most `length` letters. What several open with goes first, so that they still differ. */
+export function abridged(names: readonly string[], length: number): string[] {
+  const parts = names.map((name): Parts => {
+    const line = name.replace(/\s+/g, ' ')
+    const number = QUESTION_NUMBER.exec(line)?.[0] ?? ''
+    return { number, mark: '', rest: line.slice(number.length) }
+  })
+  const whole = ({ number, mark, rest }: Parts): string => number + mark + rest
+  const written = (name: Parts): string => cut(whole(name), length)
+  const isCut = (name: Parts): boolean => written(name) !== whole(name)
+  const opening = ({ rest }: Parts): string => rest.slice(0, STEM)
+  const crowded = new Set(parts.filter(isCut).map(opening))
+  dropStems(
+    parts.filter((name) => crowded.has(opening(name)) && whole(name).length > length / 2),
+    opening,
+    (stem) => (length >= ROOMY && /^\S{1,9} \S{1,9}(?= )/.exec(stem)?.[0].concat('… ')) || '…',
+  )
+  // Stems within stems: a battery of questions, each asked about several things.
+  const third = Math.ceil(length / 3)
+  dropStems(parts.filter(isCut), written, (stem) => `${cut(stem.trim(), third)} `)
+  // What is still alike differs only at its end.
+  for (const alike of Map.groupBy(parts.filter(isCut), written).values())
+    if (alike.length > 1) for (const name of alike) name.mark = '…'
+  dropStems(parts.filter(isCut), written, () => '')
+  return parts.map(written)
+}
+
+type Named = readonly { name: string }[]
+const NONE: Named = []
+let tableColumns = (): Named => NONE
+const known = new WeakMap<Named, Map<number, Map<string, string>>>()
+
+/** Tells this process or thread the table's columns. Until then, every message has its names whole. */
+export function takeColumnsFrom(source: () => Named): void {
+  tableColumns = source
+}
+
+function shortNames(length: number): Map<string, string> {
+  const columns = tableColumns()
+  const byLength = known.get(columns) ?? new Map<number, Map<string, string>>()
+  let found = byLength.get(length)
+  if (!found) {
+    const names = columns.map(({ name }) => name)
+    found = new Map(abridged(names, length).map((short, at) => [names[at], short]))
+    known.set(columns, byLength.set(length, found))
+  }
+  return found
+}
+
+/** A column's name, still told apart from the table's others. Any other text is cut at its end. */
+export function shortName(name: string, length = LONGEST_NAME): string {
+  return shortNames(length).get(name) ?? cut(name.replace(/\s+/g, ' '), length)
+}
+
+/** Whether this is a column whose name would read as part of the sentence around it. */
+export function needsQuotes(name: string): boolean {
+  return (name.length > LONGEST_NAME || /\s.*\s.*[?:.]$|\?/.test(name)) && shortNames(LONGEST_NAME).has(name)
+}
