@@ -49,6 +49,11 @@ export function formatRate(share: number): string {
   return formatPercent(share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share)
 }
 
+/** A cut-off of cost / gain need not be a whole percent: 25%, 37.5%, 0.25%. */
+export function formatThreshold(share: number): string {
+  return format(share, { style: 'percent', maximumSignificantDigits: 3 })
+}
+
 export function formatAmount(value: number, unit: string | null, significantDigits = 3): string {
   if (unit === null) return formatNumber(value, significantDigits)
   const amount = formatNumber(value, significantDigits)

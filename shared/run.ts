@@ -24,12 +24,18 @@ export const runLabelSchema = z.object({
 })
 export type RunLabel = z.infer<typeof runLabelSchema>
 
+/** What acting on a true yes brings, and what acting on any row costs. */
+const stakesSchema = z.object({ gain: z.number().positive(), cost: z.number().nonnegative() })
+export type Stakes = z.infer<typeof stakesSchema>
+
 /** How the user puts a run to use. */
 export const runUseSchema = z.object({
   /** Absent for the recommended one. */
   model: modelNameSchema.optional(),
-  /** For a yes/no target: the probability, a whole percent, from which a row is called yes. */
+  /** For a yes/no target: the probability from which a row is called yes. */
   threshold: z.number().min(0).max(1).optional(),
+  /** Null takes them away. */
+  stakes: stakesSchema.nullish(),
 })
 export type RunUse = z.infer<typeof runUseSchema>
 

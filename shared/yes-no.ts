@@ -17,11 +17,14 @@ export interface Confusion {
   cleared: number
 }
 
-/** Rows with a probability of at least `threshold`, a whole percent, are called yes. */
+/**
+ * Rows with a probability of at least `threshold` are called yes. That is exact at a whole percent, and where a band
+ * starts. Elsewhere, the one band that it cuts goes with its mean.
+ */
 export function confusionAt(bands: readonly Band[], threshold: number): Confusion {
   const confusion = { found: 0, missed: 0, falseAlarms: 0, cleared: 0 }
-  for (const { from, rows, positives } of bands) {
-    const calledYes = Math.floor(100 * from) >= Math.round(100 * threshold)
+  for (const { from, rows, positives, meanProbability } of bands) {
+    const calledYes = Math.max(from, meanProbability) >= threshold
     confusion[calledYes ? 'found' : 'missed'] += positives
     confusion[calledYes ? 'falseAlarms' : 'cleared'] += rows - positives
   }

@@ -2,10 +2,10 @@ import { thresholdOf } from '@shared/chosen-model'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { confusionTableOf } from '@shared/confusion-table'
 import { unitOf } from '@shared/dataset'
-import { toFaultData } from '@shared/fault'
-import { formatNumber, formatPercent } from '@shared/format'
+import { Fault, toFaultData } from '@shared/fault'
+import { formatNumber, formatPercent, formatThreshold } from '@shared/format'
 import type { Notice } from '@shared/notice'
-import { publicName } from '@shared/responses'
+import { factsOf, publicName } from '@shared/responses'
 import { describeRule, rulesOf } from '@shared/rules'
 import { isHandPicked } from '@shared/run-facts'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
@@ -15,8 +15,10 @@ import { t } from '@shared/wording'
 import { families } from '../engine/families'
 import { withEffects } from '../engine/models/effects'
 import { treeOf } from '../engine/models/stored-tree'
+import { inheritedUse } from '../storage/runs'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
+import { decisionIn, decisionJson, decisionText, useFrom, type StakeFlags } from './decision'
 import { driversText, effectsJson } from './drivers'
 import { describeParams } from './fit'
 import type { Report } from './output'
@@ -80,7 +82,7 @@ function confusion(comparison: Comparison, threshold: number): ReturnType<Report
   if (!model?.bands) return []
   const { headings, rows, summary } = confusionTableOf(model.bands, threshold)
   return [
-    t('cli.compare.confusion', { model: model.name, threshold: formatPercent(threshold) }),
+    t('cli.compare.confusion', { model: model.name, threshold: formatThreshold(threshold) }),
     [[t('figure.n'), ...headings], ...rows.map(({ label, cells }) => [label, ...cells.map(({ text }) => text)])],
     summary,
   ]
@@ -110,8 +112,9 @@ function treeRules(comparison: Comparison): ReturnType<Report['text']> {
 
 export async function compare(
   source: OpenedData,
-  flags: AnalysisFlags & SaveFlags & { json?: boolean },
+  flags: AnalysisFlags & SaveFlags & StakeFlags & { json?: boolean },
 ): Promise<Report> {
+  const asked = useFrom(flags)
   const destination = await destinationOf(source, flags)
   const spec = await specOf(flags, source)
   const { result: made, seconds } = await analyse(
@@ -120,7 +123,12 @@ export async function compare(
     { ...spec, forCharts: Boolean(destination), namesDrivers: !flags.json },
     flags,
   )
-  const fault = destination && (await saveRun(source, spec, made, destination).then(() => undefined, toFaultData))
+  if (asked && !factsOf(made.response).isChance)
+    throw new Fault('bad-option', 'cli.fault.stakes.target', { target: made.target })
+  const use = asked ?? inheritedUse(source.session.project.database, spec)
+  const decision = decisionIn(made, use)
+  const fault =
+    destination && (await saveRun(source, spec, made, destination, asked).then(() => undefined, toFaultData))
   const result = withEffects(made)
   const { target, response, rows, folds, nested, split, baseline, recommended } = result
   const picked: Notice[] = isHandPicked(spec, source.dataset.columns.length)
@@ -139,6 +147,7 @@ export async function compare(
       models: result.models.map((model) => modelJson(model, result)),
       baseline,
       recommended: publicName(recommended),
+      decision: decision && decisionJson(decision),
       tree: treeOf(result),
       seconds: { import: source.importSeconds, fit: seconds },
     }),
@@ -150,7 +159,8 @@ export async function compare(
         split ? `${t('question.sentence', { question: describeQuestion(split) })} ${explainQuestion(split)}` : '',
         ...scores(result, unit),
         t(nested ? 'cli.compare.nested' : 'cli.compare.plain', { rows, folds }),
-        ...confusion(result, thresholdOf(undefined)),
+        ...confusion(result, thresholdOf(use)),
+        ...(decision ? decisionText(decision, result) : []),
         ...driversText(result, source.dataset.columns),
         ...scoredModels(result)
           .filter(({ name }) => !result.effects?.[name])

@@ -10,7 +10,7 @@ import { addPredictCommands } from './predict-commands'
 import { addPreparationOptions } from './preparation-options'
 import { readingFlags, readingOptionsOf } from './reading-options'
 import { openSource, type OpenedData } from './source'
-import { collect } from './values'
+import { amount, collect } from './values'
 
 type Handler = (source: OpenedData, flags: object) => Report | Promise<Report>
 
@@ -50,6 +50,8 @@ function commands(): Record<
         ]),
         ...tuningFlags(),
         new Option('--no-nested', t('cli.option.noNested')),
+        new Option('--gain <amount>', t('cli.option.gain')).argParser(amount),
+        new Option('--cost <amount>', t('cli.option.cost')).argParser(amount),
         new Option('--save <project>', t('cli.option.save')),
         new Option('--force', t('cli.option.force')),
       ],

@@ -1,9 +1,11 @@
 import { extname } from 'node:path'
 import type { CompareSpec, Comparison } from '@shared/comparison'
 import { Fault } from '@shared/fault'
+import type { RunUse } from '@shared/run'
 import { choicesFor } from '@shared/settings'
 import type { Analyst } from '../services/analyst'
 import { compareHandlers } from '../services/compare'
+import { labelRun } from '../storage/runs'
 import { checkUndisturbed, isSameFile, saveProject } from '../storage/save'
 import type { Stamp } from '../storage/stamp'
 import { contextOf } from './context'
@@ -39,11 +41,13 @@ export async function saveRun(
   spec: CompareSpec,
   result: Comparison,
   { path, expected }: Destination,
+  use: RunUse | undefined,
 ): Promise<void> {
   // The comparison has been made already, so that its scores are printed even if it cannot be saved.
   const analyst = { run: async () => result } as Analyst
   const context = contextOf(session, {}, analyst)
   const { id } = await compareHandlers['compare.run'](spec, context)
+  if (use) await session.editRuns((database) => labelRun(database, id, use))
   const shown = { step: 'compare', shownRun: id } as const
   await session.setSettings({ ...session.project.settings, ...choicesFor(spec), ...shown }, context.watch)
   await saveProject(session.project.file, path, expected)

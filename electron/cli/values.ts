@@ -11,6 +11,11 @@ export function wholeNumber(min: number, max = 2 ** 31 - 1): (text: string) => n
   }
 }
 
+export function amount(text: string): number {
+  if (!/^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text)) throw new InvalidArgumentError(t('cli.fault.amount'))
+  return Number(text)
+}
+
 /** For an option that may be given more than once. */
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text]

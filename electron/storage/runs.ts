@@ -9,19 +9,21 @@ function isFiniteThroughout(value: unknown): boolean {
   return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout)
 }
 
+/** The costs of the two mistakes belong to the question, so a new run starts from the last one's answer to them. */
+export function inheritedUse(database: Database, { target, positive }: Run['spec']): RunUse {
+  const { threshold, stakes } =
+    listRuns(database).findLast(({ spec }) => spec.target === target && spec.positive === positive) ?? {}
+  return { ...(threshold !== undefined && { threshold }), ...(stakes && { stakes }) }
+}
+
 export function addRun(database: Database, { result, ...origin }: Run): RunSummary {
   // JSON would turn an overflow or a NaN into null, and the project would then be refused as damaged.
   if (!isFiniteThroughout(result)) throw new RangeError('A figure of this run is not a finite number')
   const best = result.models.find((model): model is ScoredModel => model.name === result.recommended)
   const { rmse, r2, logLoss, auc, deviance, medianMiss } = best ?? result.baseline
-  // The costs of the two mistakes belong to the question, so a new run starts from the last one's answer to them.
-  const { threshold } =
-    listRuns(database).findLast(
-      ({ spec }) => spec.target === origin.spec.target && spec.positive === origin.spec.positive,
-    ) ?? {}
   const summary = {
     ...origin,
-    ...(threshold !== undefined && { threshold }),
+    ...inheritedUse(database, origin.spec),
     unit: result.recipe ? unitIn(result.recipe, result.target) : null,
     rows: result.rows,
     ...(result.split && { split: result.split }),

@@ -96,7 +96,7 @@ export const useComparison = defineStore('comparison', () => {
 
   function chooseThreshold(threshold: number): void {
     if (isEarly.value) earlyUse.value = { ...earlyUse.value, threshold }
-    else if (shownRun.value) void project.moveThreshold(shownRun.value.id, threshold)
+    else if (shownRun.value) void project.decide(shownRun.value.id, { threshold })
   }
 
   function follower(asked: CompareSpec): (progress: Progress) => Promise<void> {

@@ -17,8 +17,8 @@ const NO_DATA: Dataset = { key: '', rows: 0, columns: [], notices: [] }
 interface Snapshot {
   choices: Choices
   version: string
-  /** For a move of one run's threshold. */
-  run?: { id: number; threshold: number }
+  /** For a change of one run's threshold or stakes. */
+  run?: RunUse & { id: number }
 }
 
 /** The open project. Its values are replaced, never changed in place. */
@@ -61,7 +61,7 @@ export const useProject = defineStore('project', () => {
     return {
       choices: choicesOf(settings.value),
       version: version.value,
-      run: run && { id: run.id, threshold: thresholdOf(run) },
+      run: run && { id: run.id, threshold: thresholdOf(run), stakes: run.stakes ?? null },
     }
   }
 
@@ -119,11 +119,11 @@ export const useProject = defineStore('project', () => {
     if (!(await work.perform(() => call('runs.use', use))) && runs.value === after) runs.value = before
   }
 
-  function moveThreshold(runId: number, threshold: number): Promise<void> {
+  function decide(runId: number, use: Omit<RunUse, 'model'>): Promise<void> {
     past.value = [...past.value, snapshot(runId)]
     future.value = []
     stored = { ...stored, past: past.value, future: future.value }
-    return storeRunUse({ id: runId, threshold })
+    return storeRunUse({ id: runId, ...use })
   }
 
   function show(change: Partial<View>): void {
@@ -206,7 +206,7 @@ export const useProject = defineStore('project', () => {
     adopt,
     changeData,
     storeRunUse,
-    moveThreshold,
+    decide,
     choose,
     show,
     open,

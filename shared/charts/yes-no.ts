@@ -1,12 +1,12 @@
 import type { Band } from '../comparison'
-import { formatPercent } from '../format'
+import { formatPercent, formatThreshold } from '../format'
 import { t } from '../wording'
 import { calibrationOf, confusionAt, ratesOf, rocOf } from '../yes-no'
 import { axis, frame, straightLine, tooltip, tooltipText, type Chart, type Palette } from './parts'
 
 type Figures = (string | number)[][]
 
-function shareAxis(palette: Palette, name: string, room: number, max = 1): object {
+export function shareAxis(palette: Palette, name: string, room: number, max = 1): object {
   const interval = max < 1 ? undefined : room < 260 ? 0.5 : 0.25
   return {
     ...axis(palette, name, { formatter: (share: number) => formatPercent(share) }),
@@ -16,7 +16,7 @@ function shareAxis(palette: Palette, name: string, room: number, max = 1): objec
   }
 }
 
-function diagonal(palette: Palette, end = 1): object {
+export function diagonal(palette: Palette, end = 1): object {
   const ends = [0, end].map((share) => [share, share])
   return { ...straightLine(palette, ends), lineStyle: { color: palette.muted, width: 1.2, type: 'dashed' } }
 }
@@ -50,7 +50,7 @@ export function rocChart(bands: readonly Band[], threshold: number): Chart {
           show: true,
           position: falseAlarms > 0.7 ? 'bottom' : [12, found < 0.1 ? -10 : 10],
           color: palette.text,
-          formatter: () => formatPercent(threshold),
+          formatter: () => formatThreshold(threshold),
         },
       },
     ],

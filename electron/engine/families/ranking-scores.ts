@@ -4,6 +4,12 @@ import { sortedOrder } from '../compute/order'
 import type { Observed } from './family'
 
 const MOST_EVEN_BANDS = 200
+/** A rare outcome is acted on from a small probability, so from this one up no band spans more than this ratio. */
+const FINE = { from: 1e-4, ratio: 1.1 }
+
+function liesBeyond({ from }: Band, probability: number): boolean {
+  return Math.floor(100 * from) < Math.floor(100 * probability) || probability > Math.max(FINE.from, FINE.ratio * from)
+}
 
 /**
  * How well probabilities put the yeses above the noes. Tied rows count half, and are never parted. With weights, a
@@ -30,8 +36,7 @@ export function rankingScores(
     allPositives += positives
 
     let band = bands.at(-1)
-    const isFull =
-      band && (band.rows * MOST_EVEN_BANDS >= total || Math.floor(100 * band.from) < Math.floor(100 * probability))
+    const isFull = band && (band.rows * MOST_EVEN_BANDS >= total || liesBeyond(band, probability))
     if (!band || isFull) bands.push((band = { from: probability, rows: 0, positives: 0, meanProbability: 0 }))
     band.rows += rows
     band.positives += positives

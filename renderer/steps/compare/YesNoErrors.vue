@@ -3,7 +3,7 @@ import { computed, shallowRef, watchEffect } from 'vue'
 import { calibrationChart, calibrationFigures, rocChart, rocFigures } from '@shared/charts/yes-no'
 import type { Band } from '@shared/comparison'
 import { confusionTableOf } from '@shared/confusion-table'
-import { formatPercent } from '@shared/format'
+import { formatThreshold } from '@shared/format'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -16,7 +16,7 @@ const comparison = useComparison()
 
 /** It follows the drag, and becomes a choice, to save and to undo, when the drag ends. */
 const percent = shallowRef(0)
-watchEffect(() => (percent.value = Math.round(100 * comparison.threshold)))
+watchEffect(() => (percent.value = 100 * comparison.threshold))
 const threshold = computed(() => percent.value / 100)
 
 const confusion = computed(() => confusionTableOf(props.bands, threshold.value))
@@ -32,7 +32,7 @@ const cells = (): Cell[][] => [
   <div class="three">
     <AppCard
       :title="t('confusion.title')"
-      :detail="t('confusion.rule', { positive, threshold: formatPercent(threshold) })"
+      :detail="t('confusion.rule', { positive, threshold: formatThreshold(threshold) })"
     >
       <template #tools><CopyTable :rows="cells" /></template>
       <input
@@ -41,7 +41,7 @@ const cells = (): Cell[][] => [
         min="1"
         max="99"
         :aria-label="t('confusion.threshold')"
-        :aria-valuetext="formatPercent(threshold)"
+        :aria-valuetext="formatThreshold(threshold)"
         @change="comparison.chooseThreshold(threshold)"
       />
       <table :aria-label="t('confusion.table')">

@@ -6,6 +6,7 @@ import { common } from './common'
 import { compare } from './compare'
 import { counts } from './counts'
 import { data } from './data'
+import { decide } from './decide'
 import { diagnose } from './diagnose'
 import { drivers } from './drivers'
 import { predict } from './predict'
@@ -27,6 +28,7 @@ export const english = {
   ...common,
   ...reading,
   ...data,
+  ...decide,
   ...preparing,
   ...analysis,
   ...models,

@@ -7,6 +7,7 @@ import { common } from './common'
 import { compare } from './compare'
 import { counts } from './counts'
 import { data } from './data'
+import { decide } from './decide'
 import { desktop } from './desktop'
 import { diagnose } from './diagnose'
 import { drivers } from './drivers'
@@ -33,6 +34,7 @@ export const french: typeof english = {
   ...compare,
   ...counts,
   ...data,
+  ...decide,
   ...preparing,
   ...desktop,
   ...diagnose,
