@@ -5,6 +5,7 @@ import { finishSchema } from './finish'
 import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
 import { baselineRuleSchema, rowSplitSchema } from './split'
+import { timeFindingsSchema, timeSpanSchema } from './time'
 import type { TreeNode } from './tree'
 
 export const modelNameSchema = z.enum([
@@ -41,6 +42,8 @@ export const validationSchema = z.object({
   column: z.string().nullable(),
   /** In time order, the column that names each series. Absent to find it in the data. */
   series: z.string().optional(),
+  /** In time order: how many periods are predicted at once. Absent for a whole block. */
+  ahead: z.int().positive().optional(),
   /** Null for ten, or fewer when rows are few. */
   folds: z.int().nullable(),
   seed: z.int32(),
@@ -248,6 +251,8 @@ const flexibleResultSchema = resultSchema.extend({
   trainedOn: z.int(),
   /** How much the held-out mean squared error rises, as a share of itself, when a column is shuffled. Largest first. */
   importance: z.array(z.object({ column: z.string(), rise: z.number(), se: z.number() })),
+  /** Of a model that follows the rows in time. */
+  findings: timeFindingsSchema.optional(),
 })
 export type FlexibleResult = z.infer<typeof flexibleResultSchema>
 
@@ -277,6 +282,8 @@ export const comparisonSchema = z.object({
   split: rowSplitSchema.optional(),
   /** Where the user chose to shuffle rows that are in groups or in time: what Lariat would have followed. */
   advisedSplit: rowSplitSchema.optional(),
+  /** In time order. Absent from runs of format 1. */
+  time: timeSpanSchema.optional(),
   baseline: scoreSchema.extend({ rule: baselineRuleSchema.optional() }),
   /** Null when no model beats the baseline. */
   recommended: modelNameSchema.nullable(),

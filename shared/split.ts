@@ -14,6 +14,8 @@ export const rowSplitSchema = z.object({
   subperiod: z.string().optional(),
   /** In time order: the columns that tell one series from another. */
   series: z.array(z.string()).optional(),
+  /** In time order: forecasts start again from the latest rows after so many periods. Absent for a whole block. */
+  ahead: z.int().optional(),
 })
 export type RowSplit = z.infer<typeof rowSplitSchema>
 
@@ -27,11 +29,12 @@ export interface Question {
   by: RowSplit['kind'] | 'auto'
   column: string | null
   series?: string
+  ahead?: number
 }
 
 /** Another seed, or more folds, is the same question. */
-export function questionOf({ by, column, series }: Question): Question {
-  return { by, column, series }
+export function questionOf({ by, column, series, ahead }: Question): Question {
+  return { by, column, series, ahead }
 }
 
 /** What a run's folds followed. One that does not say was made before Lariat could choose. */

@@ -8,6 +8,21 @@ import { averageOf, featuresOf, type Feature } from '../terms/features'
 /** For each feature, each row's number or the place of its level. NaN stands for a blank number, or a new level. */
 export type Encoded = Float64Array[]
 
+/** What one thing adds to each row. A column's delayed effects are in its part. */
+export interface Part {
+  kind: 'level' | 'trend' | 'season' | 'column'
+  column?: string
+  values: Float64Array
+}
+
+/** Of a model that follows the rows in time. Its features include the date and the series, and earlier rows reach later ones. */
+export interface OverTime {
+  /** The parts add up to η or, if `isLogarithm`, to its logarithm. */
+  parts(encoded: Encoded, rows: number): { parts: Part[]; isLogarithm: boolean }
+  /** How unsure each row's answer is: a factor for its range. */
+  spreads(encoded: Encoded, rows: number): Float64Array
+}
+
 export interface Responder {
   /** Those that the answer depends on, the strongest first. */
   features: Feature[]
@@ -19,6 +34,7 @@ export interface Responder {
   formula?(): ModelFormula
   /** What each column does, and each pair. */
   effects?(): ModelEffects
+  overTime?: OverTime
 }
 
 const BLOCK_ROWS = 512
