@@ -23,6 +23,7 @@ export default defineConfig({
         input: {
           index: resolve('electron/main/index.ts'),
           cli: resolve('electron/cli/index.ts'),
+          command: resolve('electron/cli/command.ts'),
           ...Object.fromEntries(workers),
         },
         // Less to parse at each start. Names stay, for stack traces; the licences are in the notices file.

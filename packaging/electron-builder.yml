@@ -9,6 +9,7 @@ publish: null
 
 files:
   - out/{main,preload,renderer}/**
+  - '!out/main/.cached'
   - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
   - '!node_modules/node-addon-api'
 extraResources:

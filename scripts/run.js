@@ -44,13 +44,13 @@ const checks = {
   imports: () => show([node, tool('dependency-cruiser', 'depcruise'), 'electron', 'renderer', 'shared']),
   unused: () => show([node, tool('knip'), '--no-progress']),
   unit(filters) {
-    ensureBuild()
+    ensureBuild(electron)
     // On Electron's own Node: the runtime that users have, and the only one here that better-sqlite3 supports.
     show([electron, tool('vitest'), 'run', ...filters], { ELECTRON_RUN_AS_NODE: '1' })
   },
   e2e(filters) {
     ensureTracer()
-    ensureBuild()
+    ensureBuild(electron)
     show(withDisplay([node, tool('@playwright/test', 'playwright'), 'test', ...filters]))
   },
 }
@@ -72,14 +72,14 @@ const extraChecks = {
 
 /** @type {Record<string, () => void>} */
 const tasks = {
-  build: ensureBuild,
+  build: () => ensureBuild(electron),
   start() {
-    ensureBuild()
+    ensureBuild(electron)
     show([electron, root, ...rootFlags, ...args])
   },
   dev: () => show([node, tool('electron-vite'), 'dev', '--watch', '--', ...rootFlags, ...args]),
   package() {
-    ensureBuild()
+    ensureBuild(electron)
     // electron-builder downloads the official Electron itself, for each processor.
     const runtime = isOfficial(electron) ? [] : [`--config.electronDist=${dirname(electron)}`]
     show([node, tool('electron-builder'), '--config', 'packaging/electron-builder.yml', ...runtime, ...args])
@@ -104,7 +104,7 @@ const tasks = {
       'window',
     ]
     if (only && !all.includes(only)) stop(`Choose one of: ${all.join(', ')}`)
-    ensureBuild()
+    ensureBuild(electron)
     for (const name of only ? [only] : all)
       if (name === 'window') checks.e2e(['--config', 'test/bench/window', ...rest])
       else show(withDisplay([node, `test/bench/${name}.js`, ...rest]))

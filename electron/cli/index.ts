@@ -1,43 +1,33 @@
-import { CommanderError } from 'commander'
-import { toFaultData } from '@shared/fault'
-import { t } from '@shared/wording'
-import { setLocale } from '@shared/wording/language'
-import { commandLocale } from './language'
-import { printable, render } from './output'
-import { createProgram } from './program'
-import { clearProgress } from './progress'
+// Runs the command from V8's code cache, where the build has left one: compiling is a fifth of a small job. Node's own
+// cache is taken before a module runs, and so lacks every function that is compiled on its first call.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire, wrap } from 'node:module'
+import { join } from 'node:path'
+import { Script } from 'node:vm'
 
-const args = process.argv.slice(2)
-setLocale(commandLocale(args, process.env))
-// Read before parsing, so that a fault in the options is JSON too.
-const asJson = args.includes('--json')
+const folder = import.meta.dirname
+const requireOther = createRequire(import.meta.filename)
+const chunks = new Map<string, { script: Script; module: { exports: object } }>()
 
-const statusOf = (code: string): number => (code === 'bug' || code === 'crashed' ? 1 : 2)
+/** V8 itself sets aside the cache of another version. */
+const cacheOf = (chunk: string): string => join(folder, `${chunk}.${process.platform}-${process.arch}.cache`)
 
-/** `excerpt` is the lines that show where the fault lies. */
-function fail(code: string, message: string, excerpt: readonly string[] = []): void {
-  process.exitCode = statusOf(code)
-  const text = [message, ...excerpt].map(printable).join('\n  ')
-  if (asJson) console.log(JSON.stringify({ error: { code, message: excerpt.length ? text : message } }))
-  else console.error(text)
+function requireChunk(name: string): object {
+  if (!name.startsWith('./')) return requireOther(name)
+  const known = chunks.get(name)
+  if (known) return known.module.exports
+  const filename = join(folder, name)
+  const cachedData = existsSync(cacheOf(name)) ? readFileSync(cacheOf(name)) : undefined
+  const script = new Script(wrap(readFileSync(filename, 'utf8')), { filename, cachedData })
+  const module = { exports: {} }
+  chunks.set(name, { script, module })
+  script.runInThisContext()(module.exports, requireChunk, module, filename, folder)
+  return module.exports
 }
 
-createProgram((report) => {
-  clearProgress()
-  console.log(render(report, asJson))
-  const { fault } = report
-  if (!fault) return
-  process.exitCode = statusOf(fault.code)
-  if (!asJson) console.error(printable(t(fault.key, fault.values)))
-})
-  .parseAsync(args, { from: 'user' })
-  .catch((error: unknown) => {
-    clearProgress()
-    if (error instanceof CommanderError) {
-      if (error.exitCode) fail('bad-option', t('cli.fault.usage', { problem: error.message.replace(/^error: /, '') }))
-      return
-    }
-    const { code, key, values } = toFaultData(error)
-    fail(code, t(key, values), Array.isArray(values.excerpt) ? values.excerpt : [])
-    if (code === 'bug') console.error(values.stack)
-  })
+/** For the build, once a command has run. */
+export function saveCodeCache(): void {
+  for (const [name, { script }] of chunks) writeFileSync(cacheOf(name), script.createCachedData())
+}
+
+requireChunk('./command.cjs')

@@ -14,8 +14,10 @@ export type Meaning =
 
 const MISSING =
   /^(n[./ ]?[adcrs]\.?|nan|nat|null|none|nil|missing|unknown|inconnu|k\. ?a\.|\\n|<na>|\(blank\)|\(vide\)|[-–—−?.…_:*/]+|[-+]?inf(inity)?|: [a-z]{1,3}|traces?|tr|[<>≤≥]=? ?([-+]?[.,]?\d[\d.,]*(e[-+]?\d+)? ?%?|lo[dq]|l[dq]))$/i
-/** The commonest cell by far. Not 1.250, which may be a thousand. */
-const PLAIN_DECIMAL = /^-?\d{1,20}\.(\d\d?|\d{4,20})$/
+/** The commonest cell by far. */
+const PLAIN_DECIMAL = /^-?\d{1,20}\.\d{1,20}$/
+/** With a decimal comma, 1.250 is a thousand and more. */
+const MAY_BE_GROUPED = /^-?[1-9]\d{0,2}\.\d{3}$/
 /** Digits and signs as East Asian keyboards type them, and the invisible marks that come with pasted text. */
 const ODD_FORM = /[！-～\u200b-\u200f\u202a-\u202e\ufeff]/g
 const SPREADSHEET_ERROR = /^(#(N\/A|N\/D|NV|[\p{L}/0¡¿]+[!?]|#+)|Err:\d{3})$/u
@@ -56,7 +58,10 @@ export function meaningOf(cell: Cell | undefined): Meaning {
 
 /** Tries each way that a text may be a value. */
 export function readMeaning(cell: string): Meaning {
-  if (PLAIN_DECIMAL.test(cell)) return { kind: 'number', padded: false, point: +cell + 0, comma: NaN, unit: null }
+  if (PLAIN_DECIMAL.test(cell)) {
+    const comma = MAY_BE_GROUPED.test(cell) ? +cell.replace('.', '') : NaN
+    return { kind: 'number', padded: false, point: +cell + 0, comma, unit: null }
+  }
   const text = unwrap(textOf(cell)).replace(ODD_FORM, (sign) => (sign >= '！' ? sign.normalize('NFKC') : ''))
   if (text === '') return { kind: 'blank' }
   if (/^(0|[1-9]\d{0,14})$/.test(text)) return meaningOf(Number(text))

@@ -25,14 +25,25 @@ export function tool(packageName, command = packageName) {
   return join(folder, typeof bin === 'string' ? bin : bin[command])
 }
 
-/** @returns {void} */
-export function ensureBuild() {
+/**
+ * @param {string} [electron] Also leaves the command's code cache, which only Electron can make.
+ * @returns {void}
+ */
+export function ensureBuild(electron) {
   const inFolders = sourceFolders.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   )
   const state = createHash('sha256')
   for (const file of [...sourceFiles, ...inFolders]) state.update(`${file} ${statSync(join(root, file)).mtimeMs}\n`)
-  unlessStamped(join(root, 'out', '.sources'), state.digest('hex'), () =>
+  const sources = state.digest('hex')
+  unlessStamped(join(root, 'out', '.sources'), sources, () =>
     run(process.execPath, [tool('electron-vite'), 'build', '--logLevel', 'warn']),
+  )
+  if (!electron) return
+  unlessStamped(join(root, 'out', 'main', '.cached'), sources + electron, () =>
+    run(electron, [join(root, 'scripts', 'code-cache.js')], {
+      stdio: ['ignore', 'ignore', 2],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    }),
   )
 }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { meaningOf, readMeaning } from '@electron/reading/cells'
 import { readFullDate } from '@electron/reading/dates'
 import { Dictionary } from '@electron/reading/dictionary'
+import { readNumber } from '@electron/reading/numbers'
 import { SpilledWords } from '@electron/storage/spilled-words'
 import { foldWord } from '@shared/dataset'
 import { read } from './read'
@@ -38,6 +39,17 @@ test('no value is taken for a mere word', () => {
   expect(new Set(cells.map((cell) => readMeaning(cell).kind))).toEqual(
     new Set(['word', 'number', 'date', 'missing', 'error']),
   )
+})
+
+test('a plain decimal is read as any number is, with either mark', () => {
+  const digits = joined(['0', '0', '1', '7'], 5)
+  for (const [sign, whole, part] of fc.sample(fc.tuple(fc.constantFrom('', '-'), digits, digits), {
+    numRuns: 3000,
+    seed: 1,
+  })) {
+    const text = `${sign}${whole}.${part}`
+    expect(readMeaning(text), text).toEqual({ kind: 'number', padded: false, ...readNumber(text) })
+  }
 })
 
 test('a date written in full is the day that the calendar says, or no date', () => {
