@@ -11,13 +11,12 @@ import { models } from '../models'
 import type { Model } from '../models/model'
 import { forecasterFor } from '../validation/baselines'
 import { runBatch, type Finished } from '../validation/batch'
+import { firstLook } from '../validation/first-look'
 import { fewRowNotices } from '../validation/notices'
-import { coarseSeries } from '../validation/path-length'
 import { batchOf, planComparison, type ComparisonPlan } from '../validation/plan'
 import { recommend } from '../validation/recommendation'
 import { Scorer, type Scored } from '../validation/scorer'
 import { splitFor } from '../validation/split'
-import type { Batch } from '../validation/trials'
 import { withCompleteTests } from './complete-fit'
 import { planWithoutLeaks } from './leaks/set-aside'
 import { noSignalNotice } from './no-signal'
@@ -27,7 +26,6 @@ import { spreadKeeper } from './spreads'
 
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
 const QUICK_VALUES = 50_000
-const FIRST_LOOK_VALUES = 300_000
 
 type Baseline = Scored & { rule: BaselineRule }
 
@@ -40,15 +38,6 @@ function batchesOf({ models: planned, problem: { design }, shape }: ComparisonPl
   const rank = ([name, ...others]: ModelName[]): number =>
     models[name].cost || -Number(isUntuned(name) && !others.length)
   return [...batches.values()].sort((a, b) => rank(a) - rank(b))
-}
-
-/** On a wide table, one model on a coarse path: an honest score, in a tenth of the time that the whole batch takes. */
-function firstLook(plan: ComparisonPlan, names: ModelName[]): Batch | null {
-  const { problem, shape } = plan
-  if (problem.design.shape !== 'wide' || shape.rows * shape.terms < FIRST_LOOK_VALUES || names.length < 2) return null
-  const batch = batchOf(plan, names)
-  const entry = batch.entries.find(({ model, series }) => series.coarsePath === model)
-  return entry ? { ...batch, entries: [{ ...entry, series: coarseSeries(entry.series) }] } : null
 }
 
 function opacityOf({ kind, isReadable }: Model): number {
@@ -162,7 +151,7 @@ export async function compare(
   const first = executor.publish && firstLook(plan, waiting[0])
   if (first) {
     // A failure here comes again below, where it is dealt with.
-    const rough = await runBatch(portionOf(executor, 0.1), plan, scorer, first).catch(() => [])
+    const rough = await runBatch(portionOf(executor, 0.1), first.plan, scorer, first.batch).catch(() => [])
     if (rough.length) executor.publish?.(withStanding(assemble(spec, plan, scorer, baseline, rough)))
   }
   const costOf = ([name]: ModelName[]): number => 1 + models[name].cost
