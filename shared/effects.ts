@@ -132,6 +132,11 @@ export function responseName({ target, response }: Pick<Comparison, 'target' | '
   return link === 'log' ? t(missesAreRatios ? 'effect.log' : 'effect.logMean', { target }) : target
 }
 
+/** For a logarithm: how the equation's result becomes a prediction. */
+export function describeSmearing({ smearing }: Pick<LinearResult, 'smearing'>): string[] {
+  return smearing ? [t('drivers.smearing', { factor: formatNumber(smearing, 6) })] : []
+}
+
 /** "y = 3 + 2 × a − 1 × b", ending in "+ …" unless it is `whole`. */
 export function equationOf(
   target: string,

@@ -1,5 +1,7 @@
-import { formatNumber } from './format'
+import type { Response } from './comparison'
+import { formatAmount, formatNumber, formatRate } from './format'
 import { levelName } from './level'
+import { factsOf } from './responses'
 import type { Split, TreeNode } from './tree'
 import { listOf, t } from './wording'
 
@@ -19,6 +21,11 @@ export interface Rule {
 export function rulesOf({ split, rows, prediction }: TreeNode, turns: Turn[] = []): Rule[] {
   if (!split) return [{ turns, rows, prediction }]
   return (['yes', 'no'] as const).flatMap((side) => rulesOf(split[side], [...turns, { split, side }]))
+}
+
+/** How to write what a leaf predicts: a chance, or an amount. */
+export function leafWriter(response: Response, unit: string | null): (prediction: number) => string {
+  return factsOf(response).isChance ? formatRate : (prediction) => formatAmount(prediction, unit)
 }
 
 /** What some turns on one column come to: a later one narrows those before it. */

@@ -37,6 +37,8 @@ export function baselineName({ response, baseline: { rule = 'mean' } }: Comparis
 
 /** More names than this are counted instead. */
 const MOST_TIES_NAMED = 3
+/** Less error by a smaller share is real, but no finding. */
+const TELLING_GAIN = 0.03
 
 /** To a whole percent, and down, so that no sentence flatters. */
 export function roundDown(share: number): number {
@@ -52,7 +54,7 @@ function describeTies(chosen: ScoredModel, models: ScoredModel[]): string[] {
   if (!ties.length) return []
   if (ties.length > MOST_TIES_NAMED) return [t('verdict.ties.many', { count: ties.length })]
   const fewest = Math.min(...ties.map((model) => model.featureCount))
-  const values = { models: ties.map((model) => t(`model.${model.name}`)), count: ties.length, fewest }
+  const values = { models: ties.map(({ name }) => name) }
   return [t(fewest > chosen.featureCount ? 'verdict.tiesWithMore' : 'verdict.ties', values)]
 }
 
@@ -64,13 +66,10 @@ function describeComplexity(chosen: ScoredModel, models: ScoredModel[]): string[
   if (linear.some(({ tiesWithBest }) => tiesWithBest))
     return [t(chosen.kind === 'linear' ? 'verdict.complexity.unpaid' : 'verdict.complexity.even')]
   const bent = chosen.kind === 'flexible' ? chosen : flexible[0]
-  const gain = Math.floor(1000 * (1 - lossOf(bent).loss / lossOf(linear[0]).loss)) / 1000
+  const gain = roundDown(1 - lossOf(bent).loss / lossOf(linear[0]).loss)
+  if (gain < TELLING_GAIN) return [t('verdict.complexity.slight')]
   return [
-    t('verdict.complexity.paid', {
-      model: bent.name,
-      linear: t(`model.${linear[0].name}`),
-      gain: gain < 0.01 ? formatPercent(gain, 1) : formatPercent(roundDown(gain)),
-    }),
+    t('verdict.complexity.paid', { model: bent.name, linear: t(`model.${linear[0].name}`), gain: formatPercent(gain) }),
   ]
 }
 
@@ -93,6 +92,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     const names = { target, positive: response.positive }
     if (!chosen) return { headline: t('verdict.none.yesNo', names), detail: '' }
     const auc = chosen.auc ?? 0.5
+    const ranking = { auc: formatAuc(auc), share: roundDown(auc), nested: String(nested) }
     const counts = { used: chosen.featureCount, offered: featureCount }
     return {
       headline: t(leaders ? 'verdict.drivers.yesNo' : 'verdict.yesNo', {
@@ -100,9 +100,9 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
         ...names,
         ...counts,
         model: chosen.name,
-        auc: formatAuc(auc),
+        ...ranking,
       }),
-      detail: [t('verdict.yesNo.detail', { share: roundDown(auc), nested: String(nested) }), ...remarks].join(' '),
+      detail: [t(leaders ? 'verdict.drivers.yesNo.detail' : 'verdict.yesNo.detail', ranking), ...remarks].join(' '),
     }
   }
   if (!chosen)
@@ -113,7 +113,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const counted = chosen.featureCount === featureCount ? 'verdict.allColumns' : 'verdict.someColumns'
   const headline = t(leaders ? 'verdict.drivers' : counted, {
     ...leaders,
-    model: t(`model.${chosen.name}`),
+    model: chosen.name,
     target,
     error: formatAmount(roughly(typicalMissOf(chosen).miss), unit),
     used: chosen.featureCount,

@@ -6,7 +6,7 @@ import { Fault, toFaultData } from '@shared/fault'
 import { formatNumber, formatPercent, formatThreshold } from '@shared/format'
 import type { Notice } from '@shared/notice'
 import { factsOf, publicName } from '@shared/responses'
-import { describeRule, rulesOf } from '@shared/rules'
+import { describeRule, leafWriter, rulesOf } from '@shared/rules'
 import { isHandPicked } from '@shared/run-facts'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { describeQuestion, explainQuestion } from '@shared/split'
@@ -106,7 +106,11 @@ function treeRules(comparison: Comparison): ReturnType<Report['text']> {
   const headings = [t('rules.when'), t('errors.predicted', { target: comparison.target }), t('rules.rows')]
   const rows = rules
     .slice(0, SHOWN_RULES)
-    .map((rule) => [describeRule(rule), formatNumber(rule.prediction), formatNumber(rule.rows)])
+    .map((rule) => [
+      describeRule(rule),
+      leafWriter(comparison.response, null)(rule.prediction),
+      formatNumber(rule.rows),
+    ])
   return [t('cli.compare.rules', { count: rules.length, shown: rows.length }), [headings, ...rows]]
 }
 

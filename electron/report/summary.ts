@@ -54,7 +54,7 @@ function columnsThatMatter(subject: Subject): Block[] {
     model.kind === 'flexible' && subject.drivers
       ? subject.drivers.caption
       : !result.standing && counts.shown < counts.count && t('report.columns.count', counts),
-    result.standing && t('standing.note', { tried: result.standing.tried }),
+    result.standing && t('standing.note'),
   ].filter(Boolean)
   return notes.length ? [table, { kind: 'note', text: notes.join(' ') }] : [table]
 }

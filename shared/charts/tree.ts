@@ -1,4 +1,3 @@
-import { formatAmount } from '../format'
 import { conditionsOf, rulesOf, type Turn } from '../rules'
 import type { TreeNode } from '../tree'
 import { t } from '../wording'
@@ -11,7 +10,7 @@ const BOX_WIDTH = 118
 const LETTER_WIDTH = 5.9
 
 /** The top of a tree, from left to right. Each branch bears its condition, and each end its prediction. */
-export function treeChart(root: TreeNode, unit: string | null): Chart {
+export function treeChart(root: TreeNode, write: (prediction: number) => string): Chart {
   const deepest = rulesOf(root).reduce((most, { turns }) => Math.max(most, turns.length), 1)
   const last = Math.min(DRAWN_DEPTH, deepest)
 
@@ -25,7 +24,7 @@ export function treeChart(root: TreeNode, unit: string | null): Chart {
       const condition =
         turn && shortened(conditionsOf([turn], shortened(turn.split.column, LONGEST_NAME))[0], 2 * LONGEST_NAME)
       if (depth === last) {
-        const end = t(split ? 'tree.branch' : 'tree.leaf', { prediction: formatAmount(node.prediction, unit), rows })
+        const end = t(split ? 'tree.branch' : 'tree.leaf', { prediction: write(node.prediction), rows })
         const text = condition ? t('tree.end', { condition, end }) : end
         longestEnd = Math.max(longestEnd, text.length)
         return { label: { ...box, borderColor: palette.accent, position: 'right', distance: 0, formatter: () => text } }

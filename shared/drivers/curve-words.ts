@@ -5,12 +5,14 @@ import type { Gauge, Ruler } from './rulers'
 /** As shares of the curve's height: how far from its chord a straight one stays, and the least turn worth telling. */
 const STRAIGHT = 0.1
 const TURN = 0.25
+/** A turn of this share is told, however wide the band. */
+const SURE_TURN = 0.6
 /** A curve moves mostly in one stretch if this share of its move takes at most that share of the width. */
 const STEEP = { move: 0.85, width: 0.6 }
 /** A jump is this share of the curve's height, within that share of its width. */
 const JUMP = { move: 0.3, width: 0.01 }
 /** A longer name would bury the sentence, and stands above it anyway. */
-const LONGEST_NAME = 24
+const LONGEST_SPOKEN = 32
 
 type Curve = (x: number) => number
 
@@ -21,6 +23,7 @@ export interface Course {
   rounded: number[]
 }
 
+export const isSpoken = (column: string): boolean => column.length <= LONGEST_SPOKEN
 export const directionOf = (change: number): string => (change < 0 ? 'down' : 'up')
 
 /** The places at which a run of heights turns by more than `least`. */
@@ -58,8 +61,9 @@ function describeShape(
   effectAt: Curve,
   gauge: Gauge,
   hasJump: boolean,
+  blur: number,
 ): string {
-  const column = name.length > LONGEST_NAME ? t('driver.unnamed') : name
+  const column = isSpoken(name) ? name : t('driver.unnamed')
   const shown = (x: number): number => gauge.show(effectAt(x))
   const heights = places.map(shown)
   const [first, last] = [places[0], places[places.length - 1]]
@@ -87,7 +91,8 @@ function describeShape(
     return t('driver.straight', { ...values, exact: String(bend < 1e-6 * height) })
   }
 
-  const turns = turnsOf(heights, TURN * (top - bottom))
+  const ripple = Math.max(TURN * (top - bottom), Math.min(blur, SURE_TURN * (top - bottom)))
+  const turns = turnsOf(heights, ripple)
   if (turns.length > 1) return t('driver.wavy', move(places[heights.indexOf(bottom)], places[heights.indexOf(top)]))
   if (turns.length) {
     const turn = places[turns[0]]
@@ -99,7 +104,7 @@ function describeShape(
   const [before, after] = [from - first, last - to]
   const isQuiet = (start: number, end: number): boolean => {
     const own = heights.filter((_, at) => places[at] >= start && places[at] <= end)
-    return Math.max(...own) - Math.min(...own) <= TURN * (top - bottom)
+    return Math.max(...own) - Math.min(...own) <= ripple
   }
   if (!hasJump && before + after >= margin && isQuiet(first, from) && isQuiet(to, last)) {
     if (before < margin / 3) return t('driver.early', move(first, to))
@@ -128,7 +133,8 @@ export function describeJump({ corners: places, ruler }: Course, effectAt: Curve
   ]
 }
 
-export function describeCurve(name: string, course: Course, effectAt: Curve, gauge: Gauge): string[] {
+/** `blur` is the usual width of the curve's band: a turn within it is no finding. */
+export function describeCurve(name: string, course: Course, effectAt: Curve, gauge: Gauge, blur: number): string[] {
   const jump = describeJump(course, effectAt, gauge)
-  return [describeShape(name, course, effectAt, gauge, jump.length > 0), ...jump]
+  return [describeShape(name, course, effectAt, gauge, jump.length > 0, blur), ...jump]
 }

@@ -49,4 +49,6 @@ export type Driver = (CurvePicture | LevelsPicture) & {
   share: number
   /** Why it may not be named, if it could be chance. */
   doubt?: string
+  /** Too small beside the others to be a finding. */
+  isSlight?: boolean
 }

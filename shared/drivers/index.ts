@@ -1,5 +1,6 @@
 // What drives a model, in the user's units and words: for the window, the report and the terminal alike.
 import type { Comparison, ScoredModel } from '../comparison'
+import { LONGEST_NAME, shortName } from '../long-names'
 import { t } from '../wording'
 import type { Driver } from './driver'
 import { placeOn, readAt, type EffectTable } from './effect-tables'
@@ -7,6 +8,9 @@ import { pairOrder, pairPicture } from './pairs'
 import { numberPicture, levelsPicture, type Scene } from './pictures'
 import { gaugeOf, type ColumnFacts, type Gauge } from './rulers'
 import { earnsPlace, overlapOf, reversalOf, type Standing } from './standing'
+
+/** An effect is slight below this share of all effects, unless it has that share of the strongest. */
+const SLIGHT = { ofAll: 0.025, ofStrongest: 0.25 }
 
 /** The scale that all charts of one model share. */
 export interface Scale {
@@ -16,7 +20,7 @@ export interface Scale {
 }
 
 export interface Drivers {
-  /** Strongest first, and the doubtful ones last. */
+  /** Strongest first; then the doubtful ones, and the slight ones last. */
   drivers: Driver[]
   /** With those too weak to be listed. */
   count: number
@@ -43,7 +47,7 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
   if (axes.length > 1)
     return {
       ...pairPicture(table, axes, scene),
-      name: t('driver.pair.name', { first: columns[0], second: columns[1] }),
+      name: t('driver.pair.name', { a: columns[0], b: columns[1] }),
       columns,
       share,
     }
@@ -58,8 +62,16 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
   }
 }
 
+/** A name for where room is short: each column keeps what tells it from the others. */
+export function titleOf({ columns }: Pick<Driver, 'columns'>, letters = LONGEST_NAME): string {
+  const [first, second] = columns
+  if (columns.length === 1) return shortName(first, letters)
+  const room = (other: string): number => letters - Math.min(other.length, Math.ceil(letters / 2))
+  return t('driver.pair.name', { a: shortName(first, room(second)), b: shortName(second, room(first)) })
+}
+
 /** For a text that has no badges. */
-export function markedName({ name, doubt }: Driver): string {
+export function markedName({ name, doubt }: Pick<Driver, 'name' | 'doubt'>): string {
   return doubt ? t('standing.marked', { name }) : name
 }
 
@@ -98,15 +110,18 @@ export function driversOf(
     tableOf: (column) => own.get(column),
   }
   const { standing } = comparison
+  const least = Math.min(
+    SLIGHT.ofAll * effects.totalImportance,
+    SLIGHT.ofStrongest * Math.max(...effects.tables.map(({ importance }) => importance)),
+  )
+  const rank = ({ isSlight, doubt }: Driver): number => (isSlight ? 2 : 0) + (doubt ? 1 : 0)
   const drivers = effects.tables
     .map((table): Driver => {
       const driver = driverOf(table, table.importance / (effects.totalImportance || 1), scene, standing)
       const isEarned = driver.columns.every((column) => earnsPlace(standing, model.name, column))
-      return isEarned || !standing
-        ? driver
-        : { ...driver, doubt: t('standing.unproven.term', { tried: standing.tried }) }
+      return { ...driver, isSlight: table.importance < least, ...(!isEarned && { doubt: t('standing.unproven.term') }) }
     })
-    .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)))
+    .sort((a, b) => rank(a) - rank(b))
   const caption = `${gauge.caption} ${t(effects.isAveraged ? 'driver.caption.averaged' : 'driver.caption.fixed')}`
   return { drivers, count: effects.count, scale: scaleOf(drivers, gauge), caption }
 }

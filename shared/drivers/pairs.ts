@@ -1,9 +1,10 @@
 // What to draw and say of two columns that act together.
 import { t } from '../wording'
-import { describeJump, directionOf } from './curve-words'
+import { describeJump, directionOf, isSpoken } from './curve-words'
 import type { CurvePicture, LevelsPicture } from './driver'
 import { placeOn, type EffectAxis, type EffectTable, type LevelAxis } from './effect-tables'
 import {
+  BAND,
   commonPlaces,
   courseOf,
   estimateAt,
@@ -105,32 +106,41 @@ export function pairPicture(
     ends: [spoken[0], spoken[0]],
   }
   const [strong, weak] = others
-    .map((other) => ({ other, change: gauge.change(at(ends[0], other).effect, at(ends[1], other).effect) }))
+    .map((other) => {
+      const [from, to] = ends.map((end) => at(end, other))
+      const isUnclear = Math.abs(to.effect - from.effect) < BAND * Math.hypot(from.error ?? 0, to.error ?? 0)
+      return { other, isUnclear, change: gauge.change(from.effect, to.effect) }
+    })
     .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
-  const sentence = t('driver.pair', {
-    from: first.write(ends[0]),
-    to: first.write(ends[1]),
-    column: across.column,
-    direction: directionOf(strong.change),
-    size: gauge.write(strong.change),
-    value: second.write(strong.other),
-    otherWay:
-      Math.abs(weak.change) < Math.abs(strong.change) / 20
-        ? 'flat'
-        : weak.change * strong.change > 0
-          ? 'same'
-          : directionOf(weak.change),
-    otherSize: gauge.write(weak.change),
-    otherValue: second.write(weak.other),
-  })
+  // A level in words says what it is a level of, so a long name can be spared.
+  const named = String(isSpoken(across.column) || !across.levels)
+  const isFlat = Math.abs(weak.change) < Math.abs(strong.change) / 20
+  const sentence = [
+    t('driver.pair', {
+      named,
+      column: across.column,
+      value: second.write(strong.other),
+      direction: directionOf(strong.change),
+      size: gauge.write(strong.change),
+      along: isSpoken(along.column) ? along.column : t('driver.unnamed.first'),
+      from: first.write(ends[0]),
+      to: first.write(ends[1]),
+    }),
+    ...(course ? describeJump(course, (x) => at(x, strong.other).effect, gauge) : []),
+    t('driver.pair.other', {
+      named,
+      value: second.write(weak.other),
+      way: isFlat ? 'flat' : weak.isUnclear && !strong.isUnclear ? 'unclear' : directionOf(weak.change),
+      size: gauge.write(weak.change),
+    }),
+  ].join(' ')
   const lines = [strong, weak].map(({ other }) => ({
     label: second.label(other),
     readings: (course?.places ?? first.values).map((x) => readingOf(gauge, at(x, other))),
   }))
   if (course) {
     const { ruler, places, spread } = course
-    const jump = describeJump(course, (x) => at(x, strong.other).effect, gauge)
-    return { kind: 'curve', ruler, places, spread, lines, blank: null, sentence: [sentence, ...jump].join(' ') }
+    return { kind: 'curve', ruler, places, spread, lines, blank: null, sentence }
   }
   const levels = first.values.map((level) => ({
     label: labelOf(level),

@@ -1,4 +1,5 @@
 // What to draw and say of one effect: a curve, or some levels.
+import { median } from 'simple-statistics'
 import type { Term } from '../comparison'
 import { rowsIfRare } from '../effects'
 import { BLANK_LEVEL, levelName } from '../level'
@@ -9,7 +10,7 @@ import { placeOn, readAt, type EffectTable, type LevelAxis, type NumberAxis, typ
 import { rulerOf, type ColumnFacts, type Gauge } from './rulers'
 
 /** Standard errors either side, for a band of 90%. */
-const BAND = 1.645
+export const BAND = 1.645
 const STEPS = 48
 const MOST_LEVELS = 6
 /** A blank is worth a word once it differs from the average by this share of the curve's height. */
@@ -86,8 +87,9 @@ export function numberPicture(table: EffectTable, axis: NumberAxis, scene: Scene
   const blank = spread?.blankShare && at(null).effect ? readingOf(gauge, at(null)) : null
   const heights = readings.map(({ value }) => value)
   const isTelling = blank && Math.abs(blank.value) > TELLING_BLANK * (Math.max(...heights) - Math.min(...heights))
+  const blur = median(readings.map(({ band }) => (band ? band[1] - band[0] : 0)))
   const sentences = [
-    ...describeCurve(axis.column, course, (x) => at(x).effect, gauge),
+    ...describeCurve(axis.column, course, (x) => at(x).effect, gauge, blur),
     ...(isTelling ? [t('driver.blank', { size: gauge.write(blank.value), direction: directionOf(blank.value) })] : []),
   ]
   const sentence = withDoubt(sentences.join(' '), blank ? [...readings, blank] : readings)

@@ -10,6 +10,8 @@ export type ColumnFacts = Pick<Column, 'type' | 'unit' | 'percent'>
 
 const DAYS_IN_YEAR = 365.25
 const COMPACT_FROM = 1e4
+/** A target that varies by this much has its effects marked as 1.2M. */
+const COMPACT_EFFECTS_FROM = 2e5
 
 /** The largest of 1, 2 or 5 times a power of ten that is not above `size`. */
 function roundStep(size: number): number {
@@ -98,7 +100,7 @@ export interface Gauge {
 const twoDigits = (value: number): number => Number(Math.abs(value).toPrecision(2))
 
 export function gaugeOf(
-  { target, response }: Pick<Comparison, 'target' | 'response'>,
+  { target, response, targetSd }: Pick<Comparison, 'target' | 'response' | 'targetSd'>,
   { bands }: Pick<ScoredModel, 'bands'>,
   link: Gauge['link'],
   facts: ColumnFacts | undefined,
@@ -152,6 +154,6 @@ export function gaugeOf(
     axis: withUnit(axis, unitOf(facts)),
     caption: t('driver.caption', { target }),
     write: (change) => formatAmount(twoDigits(change), unitOf(facts)),
-    mark: signed((size) => (size >= COMPACT_FROM ? formatCompact(size) : formatNumber(size))),
+    mark: signed(targetSd >= COMPACT_EFFECTS_FROM ? formatCompact : formatNumber),
   }
 }

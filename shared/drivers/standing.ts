@@ -5,8 +5,6 @@ import { t } from '../wording'
 const names = z.array(z.string())
 
 export const standingSchema = z.object({
-  /** How many columns the bar allows for. */
-  tried: z.int(),
   /** Those that straight lines cannot do without. */
   columns: names,
   /** Those that each flexible model cannot do without. */
@@ -19,9 +17,6 @@ export const standingSchema = z.object({
   ),
 })
 export type Standing = z.infer<typeof standingSchema>
-
-/** More names than this are counted instead. */
-const MOST_LISTED = 6
 
 function groupOf(standing: Standing | undefined, column: string): string[] {
   return standing?.groups.find((group) => group.includes(column)) ?? [column]
@@ -72,7 +67,6 @@ export function reversalOf(
 /** What to say if a column is one effect with others. */
 export function overlapOf(standing: Standing | undefined, column: string): string[] {
   const others = groupOf(standing, column).filter((other) => other !== column)
-  const listed = others.length > MOST_LISTED ? others.slice(0, MOST_LISTED - 1) : others
-  const rest = others.length > listed.length ? [t('standing.rest', { count: others.length - listed.length })] : []
-  return others.length ? [t('standing.shared', { others: [...listed, ...rest] })] : []
+  const other = others.find((member) => standing?.columns.includes(member)) ?? others[0]
+  return others.length ? [t('standing.shared', { other, more: others.length - 1 })] : []
 }

@@ -1,6 +1,7 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
 import { needsQuotes, shortName } from '../long-names'
 import { english } from './en'
+import { PLURAL_MODELS } from './en/agreement'
 import { french, typeset } from './fr'
 import { dateFormat, numberFormat } from './intl'
 import { currentLocale } from './language'
@@ -57,5 +58,6 @@ export function t(key: MessageKey, values: MessageValues = {}): string {
     }
     return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
   })
-  return message.format(Object.fromEntries(written)) as string
+  const modelNumber = PLURAL_MODELS.includes(values.model) ? 2 : 1
+  return message.format({ ...Object.fromEntries(written), modelNumber }) as string
 }

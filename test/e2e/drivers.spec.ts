@@ -21,7 +21,9 @@ test('Compare opens on the drivers, takes what the user knows, and leads to an e
   await lariat.compare('Sales')
   await expect(lariat.headline).toContainText(/^Heat.* Sales; Curves predicts it/)
   await expect(card('Heat')).toContainText(/Highest near (1[7-9]|2[0-3]): [34]\d0 more than at 0/)
-  await expect(card('Discount, with Place')).toContainText(/rises by 2[345]0 if Place is “Town”, but hardly changes/)
+  await expect(card('Discount, with Place')).toContainText(
+    /Where Place is “Town”: rises by 2[345]0 .* “Village”: (hardly changes|no clear change)/,
+  )
 
   await lariat.button('What you know about Heat').click()
   await page.getByRole('radio', { name: 'can only rise' }).check()
@@ -36,10 +38,13 @@ test('Compare opens on the drivers, takes what the user knows, and leads to an e
 
   await choose('OLS')
   await expect(card('Discount')).toContainText(/Rises by \d+ each time Discount grows by 10\./)
+  await expect(card('Luck')).toBeHidden()
+  await lariat.button('Show 1 slight effect').click()
   await expect(card('Luck')).toContainText('Unproven')
   await expect(card('Discount')).not.toContainText('Unproven')
   await page.getByRole('radio', { name: 'Table' }).check()
   await expect(page.getByText('Coefficient', { exact: true })).toBeVisible()
+  await expect(page.getByRole('option').filter({ hasText: 'Unproven' })).toContainText([/Luck/])
   await page.getByRole('radio', { name: 'Charts' }).check()
   await choose('Boosted trees')
   await expect(card('Heat')).toContainText(/Highest near (1[6-9]|2[0-4])/)

@@ -36,7 +36,7 @@ test('a tree finds a step, says that it paid, and gives its rule', async ({ laun
   await lariat.button('Apply and run').click()
 
   await expect(lariat.headline).toContainText('Decision tree predicts Price')
-  await expect(page.getByText(/Bending paid: Decision tree has \d+% less error/)).toBeVisible()
+  await expect(page.getByText(/Bending paid: \d+% less error with Decision tree/)).toBeVisible()
   await lariat.tab('Tuning').click()
   await expect(page.getByRole('img', { name: 'Fewest rows in a leaf: tuning error' })).toBeVisible()
   await lariat.tab('What drives it').click()
@@ -152,7 +152,7 @@ test('a yes/no target has its own scores, and a threshold that is kept', async (
   await lariat.menu('undo')
   await expect(page.getByLabel('Yes means')).toHaveValue('yes')
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText(/drives? Left.* tells when it is yes with an AUC of 0\.[78]/)
+  await expect(lariat.headline).toContainText(/drives? Left.* ranks a yes above a no [78]\d% of the time/)
   await expect(scores(lariat)).toContainText(/Log loss.*AUC.*Logistic regression.*Guessing the usual rate/)
   await lariat.button('Lasso').click()
   await lariat.tab('Penalty').click()

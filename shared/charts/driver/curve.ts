@@ -2,8 +2,8 @@ import type { Scale } from '../../drivers'
 import type { CurvePicture, Driver } from '../../drivers/driver'
 import { ticksBetween } from '../../drivers/rulers'
 import { t } from '../../wording'
-import { frame, shortened, tooltip, tooltipText, withUnit, type Chart } from '../parts'
-import { bare, coloursOf, describe, filled, FONT_SIZE, lineName, stroke } from './marks'
+import { frame, shortened, tooltip, tooltipText, withUnit, type Chart, type Palette } from '../parts'
+import { bare, coloursOf, describe, filled, FONT_SIZE, legendOf, stroke } from './marks'
 
 /** As shares of the scale: the room above and below the effects, and the height of the rows' spread beneath them. */
 const MARGIN = 0.08
@@ -33,6 +33,11 @@ function spreadOutline({ spread, ruler: { low, high } }: CurvePicture, floor: nu
   })
 }
 
+function framed(driver: Driver, palette: Palette, width: number): object {
+  const { legend, height } = legendOf(driver, palette, width)
+  return { ...frame(palette, { top: 8 + height, right: 8 }), legend }
+}
+
 export function curveChart(driver: Driver & CurvePicture, scale: Scale): Chart {
   const { ruler, places, lines, blank, columns } = driver
   const [height, width] = [scale.high - scale.low, ruler.high - ruler.low || 1]
@@ -54,9 +59,8 @@ export function curveChart(driver: Driver & CurvePicture, scale: Scale): Chart {
       ...lines.map(({ label, readings }) => describe(scale, readings[at], label)),
     )
   }
-  const ends = lines.map(({ readings }) => readings[readings.length - 1].value)
   return (palette, size) => ({
-    ...frame(palette, { top: 8, right: 8 }),
+    ...framed(driver, palette, size.width),
     tooltip: { ...tooltip(palette), trigger: 'axis', formatter } as object,
     xAxis: {
       ...bare,
@@ -104,36 +108,22 @@ export function curveChart(driver: Driver & CurvePicture, scale: Scale): Chart {
         z: 0,
       })),
       filled(spreadOutline(driver, floor, SPREAD * height), palette.neutral, 0.8),
-      ...lines.flatMap(({ label, readings }, line) => {
+      ...lines.flatMap(({ readings }, line) => {
         const colour = coloursOf(palette)[line]
         const edge = (side: number): number[][] =>
           readings.flatMap(({ band }, at) => (band ? [[places[at], within(band[side])]] : []))
-        const isAbove = ends[line] > ends[1 - line] || (ends[0] === ends[1] && !line)
-        const name = {
-          show: label !== null,
-          formatter: () => lineName(driver, label),
-          color: colour,
-          fontSize: FONT_SIZE,
-          fontWeight: 600,
-          align: 'right',
-          distance: 0,
-          offset: [0, isAbove ? -10 : 11],
-          textBorderColor: palette.surface,
-          textBorderWidth: 3,
-        }
         return [
           filled([...edge(1), ...edge(0).reverse()], colour, 0.14),
           {
-            ...stroke(
-              readings.map(({ value }, at) => [places[at], value]),
-              colour,
-              2,
-            ),
+            type: 'line' as const,
+            data: readings.map(({ value }, at) => [places[at], value]),
+            silent: true,
+            name: String(line),
+            lineStyle: { color: colour, width: 2, type: line ? [5, 2] : 'solid' },
             z: 3,
             symbol: driver.spread?.values && places.length <= 12 ? 'circle' : 'none',
             symbolSize: 5,
             itemStyle: { color: colour },
-            endLabel: name,
           },
         ]
       }),

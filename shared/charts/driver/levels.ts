@@ -1,17 +1,20 @@
 import type { Scale } from '../../drivers'
 import type { Driver, LevelsPicture } from '../../drivers/driver'
 import { formatRate } from '../../format'
+import { abridged } from '../../long-names'
 import { t } from '../../wording'
 import { LETTER_WIDTH } from '../fit'
 import { frame, shortened, tooltip, tooltipText, type Chart } from '../parts'
-import { bare, coloursOf, describe, FONT_SIZE, lineName, stroke } from './marks'
+import { bare, coloursOf, describe, FONT_SIZE, legendOf, stroke } from './marks'
 
 const ROW_HEIGHT = 30
+/** The letters that breaking a label between words may cost. */
+const WRAP_LOSS = 3
 
 /** On two lines if it is long, broken after a word if one ends near enough. */
 function wrapped(text: string, letters: number): string {
-  const whole = [...shortened(text, 2 * letters)]
-  if (whole.length <= letters) return whole.join('')
+  const whole = [...text]
+  if (whole.length <= letters) return shortened(text, Infinity)
   const end = whole.slice(0, letters).findLastIndex((letter) => ' _-/'.includes(letter)) + 1
   const cut = whole.length - end <= letters ? end : letters
   return [whole.slice(0, cut), whole.slice(cut)].map((line) => shortened(line.join('').trim(), Infinity)).join('\n')
@@ -27,7 +30,9 @@ export function levelsChart(driver: Driver & LevelsPicture, scale: Scale): Chart
       ...lines.map(({ label, readings }) => describe(scale, readings[dataIndex], label)),
       t('driver.rows', { share: formatRate(levels[dataIndex].share) }),
     )
-  const [min, max] = [scale.low - 0.3 * span, scale.high + 0.3 * span]
+  // Room for the figure at the end of the longest bars.
+  const margin = (end: number): number => span * (0.12 + 0.06 * scale.gauge.mark(end).length)
+  const [min, max] = [scale.low - margin(scale.low), scale.high + margin(scale.high)]
   const within = (value: number): number => Math.max(scale.low, Math.min(scale.high, value))
   return (palette, { width, height }) => {
     // A few bars stay together, in the middle.
@@ -47,6 +52,11 @@ export function levelsChart(driver: Driver & LevelsPicture, scale: Scale): Chart
       },
     })
     const letters = Math.floor((0.42 * width) / LETTER_WIDTH)
+    const labels = abridged(
+      levels.map(({ label }) => label),
+      2 * letters - WRAP_LOSS,
+    )
+    const { legend, height: legendHeight } = legendOf(driver, palette, width)
     const whiskers = isPair ? [] : lines[0].readings.map(({ band, value }) => (band ?? [value, value]).map(within))
     return {
       ...frame(palette),
@@ -54,19 +64,11 @@ export function levelsChart(driver: Driver & LevelsPicture, scale: Scale): Chart
         ...frame(palette).grid,
         left: 12,
         right: 2,
-        top: Math.max(spare, isPair ? 22 : 4),
+        top: Math.max(spare, legendHeight + 6),
         bottom: Math.max(spare, 2),
       },
       tooltip: { ...tooltip(palette), formatter } as object,
-      legend: {
-        show: isPair,
-        top: 0,
-        itemWidth: 10,
-        itemHeight: 10,
-        selectedMode: false,
-        textStyle: { color: palette.text, fontSize: FONT_SIZE },
-        formatter: (line: string) => lineName(driver, lines[Number(line)].label),
-      },
+      legend,
       xAxis: {
         ...bare,
         type: 'value',
@@ -80,7 +82,7 @@ export function levelsChart(driver: Driver & LevelsPicture, scale: Scale): Chart
       },
       yAxis: [
         {
-          ...side('left', palette.text, (at) => wrapped(levels[at].label, letters)),
+          ...side('left', palette.text, (at) => wrapped(labels[at], letters)),
           axisLine: { onZero: true, lineStyle: { color: palette.neutral } },
         },
         side('right', palette.muted, (at) => formatRate(levels[at].share)),

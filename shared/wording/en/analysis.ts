@@ -1,19 +1,17 @@
+import { S } from './agreement'
+
 export const analysis = {
-  'verdict.allColumns':
-    '{model} predicts {target} to about ±{error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}',
-  'verdict.someColumns':
-    '{model} predicts {target} to about ±{error}, with {used, number} of {offered, number} columns',
-  'verdict.yesNo':
-    '{model} tells when {target} is {positive} with an AUC of {auc}, using {used, number} of {offered, plural, one {# column} other {# columns}}',
+  'verdict.allColumns': `{model} predict${S} {target} to about ±{error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}`,
+  'verdict.someColumns': `{model} predict${S} {target} to about ±{error}, with {used, number} of {offered, number} columns`,
+  'verdict.yesNo': `{model} tell${S} when {target} is {positive} with an AUC of {auc}, using {used, number} of {offered, plural, one {# column} other {# columns}}`,
   'verdict.yesNo.detail':
     'Given one row of each kind{nested, select, true { that it had not seen} other {}}, it puts them in the right order {share, number, percent} of the time; a coin manages 50%.',
   'verdict.none.yesNo': 'No model tells when {target} is {positive} clearly better than guessing its usual rate',
   'verdict.gain': 'That is {gain, number, percent} less error than guessing the mean, on rows it had not seen.',
   'verdict.gainNotNested':
     'That is {gain, number, percent} less error than guessing the mean, on the folds that tuned it, so it may be a little optimistic.',
-  'verdict.ties': '{models} {count, plural, one {ties} other {tie}} with it.',
-  'verdict.tiesWithMore':
-    '{models} {count, plural, one {ties with it, but needs} other {tie with it, but need at least}} {fewest, number} columns.',
+  'verdict.ties': 'It ties with {models}.',
+  'verdict.tiesWithMore': 'It ties with {models}, and needs fewer columns.',
   'verdict.none': 'No model predicts {target} clearly better than guessing the mean',
   'verdict.none.detail': 'Guessing the mean is typically off by {error}.',
 

@@ -1,6 +1,7 @@
 export const compare = {
   'verdict.ties.many': '{count, plural, one {# other model ties} other {# other models tie}} with it.',
-  'verdict.complexity.paid': 'Bending paid: {model} has {gain} less error than {linear}, the best straight line.',
+  'verdict.complexity.paid': 'Bending paid: {gain} less error with {model} than with {linear}, the best straight line.',
+  'verdict.complexity.slight': 'A straight line does nearly as well.',
   'verdict.complexity.even': 'Its extra complexity brings no clear gain: a straight line does about as well.',
   'verdict.complexity.unpaid': 'The extra complexity did not pay: no flexible model clearly beats a straight line.',
 

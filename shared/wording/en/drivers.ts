@@ -1,3 +1,5 @@
+import { S } from './agreement'
+
 export const drivers = {
   'driver.flat': 'Hardly changes where most rows lie.',
   'driver.against': '{to} goes with {size} {direction, select, down {less} other {more}} than {from}.',
@@ -14,11 +16,14 @@ export const drivers = {
     '{direction, select, down {Lowest near {to}: {size} less than at {from}, and {back} less} other {Highest near {to}: {size} more than at {from}, and {back} more}} than at {end}.',
   'driver.jump': 'It {direction, select, down {drops} other {jumps}} by {size} at {at}.',
   'driver.unnamed': 'this column',
+  'driver.unnamed.first': 'the first column',
   'driver.wavy': 'Goes up and down: highest near {to}, which is {size} more than near {from}.',
   'driver.blank': 'A blank goes with {size} {direction, select, down {less} other {more}} than average.',
   'driver.pair':
-    'From {from} to {to}, it {direction, select, down {falls} other {rises}} by {size} if {column} is {value}, but {otherWay, select, flat {hardly changes} same {by {otherSize}} down {falls by {otherSize}} other {rises by {otherSize}}} if {otherValue}.',
-  'driver.pair.name': '{first}, with {second}',
+    '{named, select, true {Where {column} is} other {For}} {value}: {direction, select, down {falls} other {rises}} by {size} as {along} goes from {from} to {to}.',
+  'driver.pair.other':
+    '{named, select, true {Where it is} other {For}} {value}: {way, select, flat {hardly changes} unclear {no clear change} down {falls by {size}} other {rises by {size}}}.',
+  'driver.pair.name': '{a}, with {b}',
   'driver.quoted': '“{level}”',
   'driver.year': 'a year',
   'driver.days': '{count, plural, one {a day} other {# days}}',
@@ -32,7 +37,7 @@ export const drivers = {
   'driver.caption.fixed': 'with the other columns held fixed. None shows a cause.',
   'driver.caption.averaged': 'averaged over the other columns. None shows a cause.',
   'driver.key':
-    'All charts share one scale. Grey bars show where the rows lie. A shaded band or a thin line, where there is one, holds the true effect about 9 times in 10.',
+    'All charts share one scale. Grey bars show where the rows lie. A shaded band or a thin line, where there is one, holds the true effect about 9 times in 10. Columns that overlap are one effect, and each shows its part.',
   'driver.key.open': 'How to read',
   'driver.view': 'Effects as',
   'driver.key.share': 'The figure beside a name is its share of all effects.',
@@ -48,6 +53,7 @@ export const drivers = {
   'driver.share': 'Share',
   'driver.share.term': 'Its share of all the effects in this model, by how much each varies over your rows.',
   'driver.more': 'Show {count, number} more',
+  'driver.more.slight': 'Show {count, plural, one {# slight effect} other {# slight effects}}',
   'driver.weaker': '{count, plural, one {# weaker effect is} other {# weaker effects are}} not shown.',
   'driver.idle': 'Not used by this model:',
   'driver.noMatch': 'No column has that name.',
@@ -55,11 +61,12 @@ export const drivers = {
   'drivers.view.charts': 'Charts',
   'drivers.view.table': 'Table',
   'drivers.view.importance': 'Importance',
+  'drivers.smearing': 'A prediction is the exponential of the result, times {factor} to make it an average.',
 
-  'verdict.drivers':
-    '{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} predicts it to about ±{error}',
-  'verdict.drivers.yesNo':
-    '{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} tells when it is {positive} with an AUC of {auc}',
+  'verdict.drivers': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} predict${S} it to about ±{error}`,
+  'verdict.drivers.yesNo': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} rank${S} a yes above a no {share, number, percent} of the time`,
+  'verdict.drivers.yesNo.detail':
+    'That is an AUC of {auc}{nested, select, true {, on rows it had not seen} other {}}; a coin manages 50%.',
 
   'compare.newModels': 'This run was made before Lariat had Curves and Boosted trees, which follow bends.',
   'wish.open': 'What you know about {column}',
@@ -79,12 +86,11 @@ export const drivers = {
   'export.instead.detail': '{model} can be exported, with {gap} {direction, select, down {less} other {more}} error.',
 
   'standing.reversed': 'Taken alone, it goes the other way: allowing for {via} reverses it.',
-  'standing.shared': 'It overlaps with {others}: they are one effect, and this is its part.',
-  'standing.rest': '{count, number} more',
+  'standing.shared': 'It overlaps with {other}{more, plural, =0 {} one { and # other} other { and # others}}.',
   'standing.group': '{column}, with {count, plural, one {# other} other {# others}}',
   'standing.marked': '{name}, unproven',
   'standing.unproven': 'Unproven',
   'standing.unproven.term':
-    'Beside the other columns, and with {tried, number} tried, this effect could be chance. The report’s first page does not name it.',
-  'standing.note': 'Only columns that stand out from chance, among the {tried, number} tried, are named.',
+    'Beside the other columns, and with so many to choose from, this effect could be chance. The report’s first page does not name it.',
+  'standing.note': 'Only columns that stand out from chance are named.',
 }

@@ -4,6 +4,7 @@ export const compare: typeof english = {
   'verdict.ties.many': '{count, plural, one {# autre modèle fait} other {# autres modèles font}} jeu égal.',
   'verdict.complexity.paid':
     'Courber a payé : le modèle {model} fait {gain} d’erreur en moins que le meilleur modèle linéaire ({linear}).',
+  'verdict.complexity.slight': 'Un modèle linéaire fait presque aussi bien.',
   'verdict.complexity.even': 'Sa complexité n’apporte aucun gain net : un modèle linéaire fait à peu près aussi bien.',
   'verdict.complexity.unpaid':
     'La complexité n’a pas payé : aucun modèle flexible ne bat nettement un modèle linéaire.',

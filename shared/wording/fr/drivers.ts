@@ -16,11 +16,14 @@ export const drivers: typeof english = {
     '{direction, select, down {Au plus bas vers {to} : {size} de moins qu’à {from}, et {back} de moins} other {Au plus haut vers {to} : {size} de plus qu’à {from}, et {back} de plus}} qu’à {end}.',
   'driver.jump': '{direction, select, down {Chute} other {Bondit}} de {size} à {at}.',
   'driver.unnamed': 'cette colonne',
+  'driver.unnamed.first': 'la première colonne',
   'driver.wavy': 'Monte et descend : au plus haut vers {to}, soit {size} de plus que vers {from}.',
   'driver.blank': 'Un vide va avec {size} de {direction, select, down {moins} other {plus}} que la moyenne.',
   'driver.pair':
-    'De {from} à {to}, {direction, select, down {baisse} other {monte}} de {size} si {column} vaut {value}, mais {otherWay, select, flat {ne varie guère} same {de {otherSize}} down {baisse de {otherSize}} other {monte de {otherSize}}} pour {otherValue}.',
-  'driver.pair.name': '{first}, avec {second}',
+    '{named, select, true {Si {column} vaut} other {Pour}} {value} : {direction, select, down {baisse} other {monte}} de {size} quand {along} passe de {from} à {to}.',
+  'driver.pair.other':
+    '{named, select, true {Si elle vaut} other {Pour}} {value} : {way, select, flat {ne varie guère} unclear {pas de variation nette} down {baisse de {size}} other {monte de {size}}}.',
+  'driver.pair.name': '{a}, avec {b}',
   'driver.quoted': '« {level} »',
   'driver.year': '12 mois',
   'driver.days': '{count, plural, one {# jour} other {# jours}}',
@@ -34,7 +37,7 @@ export const drivers: typeof english = {
   'driver.caption.fixed': 'les autres colonnes restant fixes. Aucun ne prouve une cause.',
   'driver.caption.averaged': 'en moyenne sur les autres colonnes. Aucun ne prouve une cause.',
   'driver.key':
-    'Tous les graphiques ont la même échelle. Les barres grises montrent où sont les lignes. Une bande ou un trait fin, s’il y en a, contient le vrai effet environ 9 fois sur 10.',
+    'Tous les graphiques ont la même échelle. Les barres grises montrent où sont les lignes. Une bande ou un trait fin, s’il y en a, contient le vrai effet environ 9 fois sur 10. Des colonnes qui se recoupent font un seul effet, dont chacune montre sa part.',
   'driver.key.open': 'Comment lire',
   'driver.view': 'Effets en',
   'driver.key.share': 'Le nombre à côté d’un nom est sa part de tous les effets.',
@@ -50,6 +53,7 @@ export const drivers: typeof english = {
   'driver.share': 'Part',
   'driver.share.term': 'Sa part de tous les effets du modèle, selon la variation de chacun sur vos lignes.',
   'driver.more': 'En afficher {count, number} de plus',
+  'driver.more.slight': 'Afficher {count, plural, one {# effet minime} other {# effets minimes}}',
   'driver.weaker':
     '{count, plural, one {# effet plus faible n’est pas affiché} other {# effets plus faibles ne sont pas affichés}}.',
   'driver.idle': 'Inutilisées par ce modèle :',
@@ -58,11 +62,15 @@ export const drivers: typeof english = {
   'drivers.view.charts': 'Graphiques',
   'drivers.view.table': 'Tableau',
   'drivers.view.importance': 'Importance',
+  'drivers.smearing':
+    'Une prédiction est l’exponentielle du résultat, multipliée par {factor} pour en faire une moyenne.',
 
   'verdict.drivers':
     '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target}, que le modèle {model} prédit à environ ±{error}',
   'verdict.drivers.yesNo':
-    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target} ; le modèle {model} repère {positive} avec une AUC de {auc}',
+    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target} ; le modèle {model} classe un oui devant un non {share, number, percent} du temps',
+  'verdict.drivers.yesNo.detail':
+    'Soit une AUC de {auc}{nested, select, true {, sur des lignes jamais vues} other {}}, contre 50 % à pile ou face.',
 
   'compare.newModels': 'Cette comparaison date d’avant les courbes et les arbres boostés, qui suivent les courbures.',
   'wish.open': 'Ce que vous savez de {column}',
@@ -83,12 +91,11 @@ export const drivers: typeof english = {
     'Le modèle {model} s’exporte, avec {gap} d’erreur en {direction, select, down {moins} other {plus}}.',
 
   'standing.reversed': 'Prise seule, cette colonne va dans l’autre sens : tenir compte de {via} l’inverse.',
-  'standing.shared': 'Elle recoupe {others} : c’est un seul effet, dont voici sa part.',
-  'standing.rest': '{count, number} autres',
+  'standing.shared': 'Cette colonne recoupe {other}{more, plural, =0 {} one { et # autre} other { et # autres}}.',
   'standing.group': '{column}, avec {count, plural, one {# autre} other {# autres}}',
   'standing.marked': '{name}, non établi',
   'standing.unproven': 'Non établi',
   'standing.unproven.term':
-    'À côté des autres colonnes, et sur {tried, number} essayées, cet effet peut tenir au hasard. La première page du rapport ne le cite pas.',
-  'standing.note': 'Seules sont citées les colonnes qui se distinguent du hasard, parmi les {tried, number} essayées.',
+    'À côté des autres colonnes, et vu leur nombre, cet effet peut tenir au hasard. La première page du rapport ne le cite pas.',
+  'standing.note': 'Seules sont citées les colonnes qui se distinguent du hasard.',
 }

@@ -49,7 +49,7 @@ test.each([
   const { names, drivers, result } = await pageOne(twoReal(2, 300, columns), { models: [name] })
   expect(names).toEqual(['x0', 'x1'])
   expect(drivers.drivers.filter(({ doubt }) => !doubt).map(({ name }) => name)).toEqual(names)
-  expect(drivers.drivers[2].doubt).toContain(`${columns} tried`)
+  expect(drivers.drivers[2].doubt).toContain('could be chance')
   expect(names).toEqual(expect.arrayContaining(leadersOf(result, name).drivers))
 })
 

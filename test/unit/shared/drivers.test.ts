@@ -126,7 +126,7 @@ test('a pair’s lines hold both columns’ own effects too, and users’ text s
   const [{ name, share, sentence, lines }] = drivers
   expect([name, share]).toEqual(['Age, with Town', 0.5])
   expect(sentence.replaceAll('\u00a0', ' ')).toBe(
-    'From 0 days to 100 days, it rises by 40 MPa if Town is “<b>{a}”, but hardly changes if “Lyon”.',
+    'Where Town is “<b>{a}”: rises by 40 MPa as Age goes from 0 days to 100 days. Where it is “Lyon”: hardly changes.',
   )
   expect(lines.map(({ readings }) => [readings[0].value, readings.at(-1).value])).toEqual([
     [-15, 25],
@@ -134,6 +134,37 @@ test('a pair’s lines hold both columns’ own effects too, and users’ text s
   ])
   for (const driver of drivers.slice(0, 2))
     expect(svgOf(driverChart(driver, scale), { width: 320, height: 200 })).toContain('&lt;b&gt;{a}')
+})
+
+test('a ripple within the band is not told as a turn', () => {
+  const rippled = (x) => Math.min(x, 30) - Math.max(0, 12 - Math.abs(x - 60))
+  expect(sentenceOf(curve(rippled))).toContain('up and down')
+  expect(sentenceOf(curve(rippled, { error: 4 }))).toMatch(/^Rises by .* then levels off\.$/)
+})
+
+test('an effect is slight only beside far stronger ones', () => {
+  const slight = (importances) =>
+    found(importances.map((importance, at) => curve(Number, { column: `x${at}`, importance })))
+      .drivers.filter(({ isSlight }) => isSlight)
+      .map(({ name }) => name)
+  expect(slight([90, 8, 2])).toEqual(['x2'])
+  expect(slight(upTo(99).map(() => 1))).toEqual([])
+})
+
+test('long levels keep the words that tell them apart, on a bar and on a pair’s line', () => {
+  const [monthly, yearly] = ['monthly', 'yearly'].map(
+    (end) => `Enterprise agreement with dedicated support, billed ${end}`,
+  )
+  const plan = levels({ [monthly]: 5, [yearly]: -5 }, [0.5, 0.5])
+  const axes = [plan.axes[0], { column: 'Age', knots: [0, 100] }]
+  const { drivers, scale } = found([
+    { axes, values: [-10, 10, 0, 10, -10, 0, 0, 0, 0], errors: null, importance: 2 },
+    plan,
+  ])
+  for (const driver of drivers) {
+    const svg = svgOf(driverChart(driver, scale), { width: 300, height: 160 })
+    for (const end of ['monthly', 'yearly']) expect(svg).toContain(end)
+  }
 })
 
 test('a headline names the columns that lead, unless their names are long', () => {

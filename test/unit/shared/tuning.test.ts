@@ -21,8 +21,23 @@ test('or at their best where their values differ, and a log loss has no root tak
   ])
 })
 
+test('a verb agrees with its model, and a gain of 1% is no finding', () => {
+  const verdictAt = (name, rmse) => {
+    const model = { skipped: null, logLoss: null, featureCount: 2 }
+    const models = [
+      { ...model, name: 'ols', kind: 'linear', rmse: 10, tiesWithBest: false },
+      { ...model, name, kind: 'flexible', rmse, tiesWithBest: true },
+    ]
+    const run = { target: 'y', response: { kind: 'amount' }, baseline: { rmse: 20 }, featureCount: 2, nested: true }
+    return verdictOf({ ...run, models, recommended: name }, null)
+  }
+  expect(verdictAt('boosting', 8).headline).toContain('Boosted trees predict y')
+  expect(verdictAt('curves', 8).headline).toContain('Curves predicts y')
+  expect(verdictAt('curves', 9.9).detail).toMatch(/seen\. A straight line does nearly as well\.$/)
+})
+
 test.each([
-  [false, 'cart', 'Bending paid: Decision tree has 20% less error than Lasso'],
+  [false, 'cart', 'Bending paid: 20% less error with Decision tree than with Lasso'],
   [true, 'lasso', 'The extra complexity did not pay'],
   [true, 'cart', 'brings no clear gain'],
 ])(

@@ -65,7 +65,6 @@ export function standingOf(table: Table, problem: Problem, result: Comparison): 
     )
     const leanings = leaningsOf(regression, spans, fits, ({ feature }) => drawn.has(nameOf(feature)))
     return {
-      tried,
       columns,
       byModel,
       groups,

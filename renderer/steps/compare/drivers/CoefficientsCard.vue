@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { coefficientRows, figuresIn } from '@shared/coefficient-table'
-import type { Comparison, LinearResult } from '@shared/comparison'
-import { describeEffect, equationOf, modelEffects, responseName } from '@shared/effects'
+import type { Comparison, LinearResult, Term } from '@shared/comparison'
+import { earnsPlace } from '@shared/drivers/standing'
+import { describeEffect, describeSmearing, equationOf, modelEffects, nameOf, responseName } from '@shared/effects'
 import { formatNumber } from '@shared/format'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppCard from '../../../components/AppCard.vue'
 import CopyTable from '../../../components/CopyTable.vue'
@@ -20,6 +22,8 @@ import DriversTests from './DriversTests.vue'
 /** A longer equation would be slow to lay out, and nobody would read it. */
 const MOST_TERMS_WRITTEN = 500
 
+const LETTERS = { all: 48, fewest: 16 }
+
 const props = defineProps<{ comparison: Comparison; model: LinearResult; unit: string | null }>()
 const runs = useComparison()
 
@@ -31,7 +35,8 @@ const views = computed(() =>
 const wanted = shallowRef<(typeof views.value)[number]['value']>('words')
 const view = computed(() => (wanted.value === 'tests' && !props.model.tests ? 'words' : wanted.value))
 const detail = computed(() => {
-  if (view.value !== 'words') return t(view.value === 'tests' ? 'tests.detail' : 'drivers.equation.detail')
+  if (view.value === 'tests') return t('tests.detail')
+  if (view.value === 'equation') return [t('drivers.equation.detail'), ...describeSmearing(props.model)].join(' ')
   return t(props.comparison.recommended ? 'drivers.detail' : 'drivers.noSignal')
 })
 
@@ -51,6 +56,12 @@ const equation = computed(() =>
     effects.value.length <= MOST_TERMS_WRITTEN,
   ),
 )
+
+/** The column gives way to its level. */
+function shortTermName(term: Term): string {
+  const letters = Math.max(LETTERS.fewest, LETTERS.all - (term.level?.length ?? 0))
+  return nameOf({ ...term, column: shortName(term.column, letters) })
+}
 
 function inWords(effect: (typeof effects.value)[number]): string {
   if (!effect.sized) return t('effect.unsized')
@@ -102,7 +113,15 @@ function rows(): Cell[][] {
         <span class="words">{{ t('drivers.words') }}</span>
       </div>
       <VirtualList v-slot="{ item }" :items="found" :label="t('compare.tab.drivers')">
-        <span class="clipped" :title="item.name">{{ item.name }}</span>
+        <span class="name">
+          <span class="two-lines" :title="item.name">{{ shortTermName(item.term) }}</span>
+          <span
+            v-if="!earnsPlace(comparison.standing, model.name, item.term.column)"
+            class="badge"
+            :title="t('standing.unproven.term')"
+            >{{ t('standing.unproven') }}</span
+          >
+        </span>
         <SignedBar v-if="item.sized" :share="item.strength / Math.abs(effects[0].strength)" />
         <span v-else />
         <span class="number">{{ item.sized ? formatNumber(item.estimate, 4) : '–' }}</span>
@@ -115,7 +134,7 @@ function rows(): Cell[][] {
 
 <style scoped>
 .drivers {
-  --columns: min(25%, 300px) minmax(0, 0.5fr) 76px minmax(0, 2.6fr);
+  --columns: min(32%, 380px) minmax(0, 0.5fr) 76px minmax(0, 2.6fr);
 
   flex: 1;
 }
@@ -129,6 +148,17 @@ function rows(): Cell[][] {
 /* Nothing is picked in these lists: only the keyboard's place shows. */
 .drivers :deep(.item.active.single:not(:hover)) {
   background: none;
+}
+.name {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  min-width: 0;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+.name .badge {
+  flex: none;
 }
 .words {
   padding-left: 12px;

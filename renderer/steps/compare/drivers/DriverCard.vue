@@ -2,7 +2,7 @@
 import { SlidersHorizontal, Table2 } from 'lucide-vue-next'
 import { computed, shallowRef } from 'vue'
 import { driverChart, driverFigures } from '@shared/charts/driver'
-import type { Scale } from '@shared/drivers'
+import { titleOf, type Scale } from '@shared/drivers'
 import type { Driver } from '@shared/drivers/driver'
 import { wishesFor } from '@shared/drivers/wishes'
 import { formatRate } from '@shared/format'
@@ -15,6 +15,9 @@ import IconButton from '../../../components/IconButton.vue'
 import SaveChart from '../../../components/SaveChart.vue'
 import type { Wishes } from './wishes'
 import WishForm from './WishForm.vue'
+
+/** What two lines of the narrowest card hold, with a badge and without. */
+const LETTERS = { plain: 62, marked: 46 }
 
 const props = defineProps<{ driver: Driver; scale: Scale; target: string; wishes: Wishes }>()
 const asTable = shallowRef(false)
@@ -30,7 +33,7 @@ const wished = computed(() => {
 <template>
   <section class="driver" :class="{ unproven: driver.doubt }" :aria-label="driver.name">
     <div class="top">
-      <h2 :title="driver.name">{{ driver.name }}</h2>
+      <h2 :title="driver.name">{{ titleOf(driver, driver.doubt ? LETTERS.marked : LETTERS.plain) }}</h2>
       <span v-if="driver.doubt" class="badge" :title="driver.doubt">{{ t('standing.unproven') }}</span>
       <span v-for="wish in wished" :key="wish" class="badge">{{ t(`wish.badge.${wish}`) }}</span>
       <div class="tools">
@@ -82,7 +85,7 @@ h2 {
   overflow: hidden;
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
 }
 p {
   overflow-wrap: anywhere;

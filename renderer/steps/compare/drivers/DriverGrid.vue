@@ -2,6 +2,7 @@
 import { computed, shallowRef, watch } from 'vue'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import type { Drivers } from '@shared/drivers'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppButton from '../../../components/AppButton.vue'
 import AppPopover from '../../../components/AppPopover.vue'
@@ -13,6 +14,7 @@ import WishForm from './WishForm.vue'
 /** Whole rows of two, three or four. */
 const AT_A_TIME = 12
 const MOST_IDLE = 24
+const IDLE_LETTERS = 38
 
 const props = defineProps<{
   found: Drivers
@@ -29,16 +31,24 @@ const unused = computed(() => {
   return drawn.size < props.model.featureCount ? [] : [...offered.difference(drawn)].map((name) => ({ name }))
 })
 const [drivers, idle] = [useSearch(() => props.found.drivers), useSearch(() => unused.value)] as const
-const limit = shallowRef(AT_A_TIME)
+/** Slight effects wait to be asked for, by the button or by name. */
+const findings = computed(
+  () => (props.query ? drivers.found.value : props.found.drivers.filter(({ isSlight }) => !isSlight)).length,
+)
+const asked = shallowRef(0)
+const limit = computed(() => asked.value || Math.min(AT_A_TIME, findings.value))
 watch(
   () => props.query,
   (query) => {
     drivers.query.value = idle.query.value = query
-    limit.value = AT_A_TIME
+    asked.value = 0
   },
   { immediate: true },
 )
-const more = computed(() => Math.min(AT_A_TIME, drivers.found.value.length - limit.value))
+const areNextSlight = computed(() => limit.value >= findings.value)
+const more = computed(() =>
+  Math.min(AT_A_TIME, (areNextSlight.value ? drivers.found.value.length : findings.value) - limit.value),
+)
 const weaker = computed(() => props.found.count - props.found.drivers.length)
 </script>
 
@@ -54,8 +64,8 @@ const weaker = computed(() => props.found.count - props.found.drivers.length)
         :wishes="wishes"
       />
     </div>
-    <AppButton v-if="more > 0" class="more" data-repeats @click="limit += AT_A_TIME">
-      {{ t('driver.more', { count: more }) }}
+    <AppButton v-if="more > 0" class="more" data-repeats @click="asked = limit + more">
+      {{ t(areNextSlight ? 'driver.more.slight' : 'driver.more', { count: more }) }}
     </AppButton>
     <p v-else-if="weaker" class="muted">{{ t('driver.weaker', { count: weaker }) }}</p>
     <div v-if="idle.found.value.length" class="idle small">
@@ -63,13 +73,15 @@ const weaker = computed(() => props.found.count - props.found.drivers.length)
       <template v-for="{ name } in idle.found.value.slice(0, MOST_IDLE)" :key="name">
         <AppPopover v-if="wishes.grid.value" align="start">
           <template #trigger>
-            <button class="badge clipped" :title="t('wish.open', { column: name })">{{ name }}</button>
+            <button class="badge clipped" :title="t('wish.open', { column: name })">
+              {{ shortName(name, IDLE_LETTERS) }}
+            </button>
           </template>
           <template #default="{ close }">
             <WishForm :column="name" :target="comparison.target" :wishes="wishes" @done="close" />
           </template>
         </AppPopover>
-        <span v-else class="badge clipped" :title="name">{{ name }}</span>
+        <span v-else class="badge clipped" :title="name">{{ shortName(name, IDLE_LETTERS) }}</span>
       </template>
       <span v-if="idle.found.value.length > MOST_IDLE" class="muted">
         {{ t('list.more', { count: idle.found.value.length - MOST_IDLE }) }}

@@ -3,8 +3,8 @@ import { computed, shallowRef } from 'vue'
 import { importanceChart, importanceFigures } from '@shared/charts/importance'
 import { DRAWN_DEPTH, treeChart } from '@shared/charts/tree'
 import type { Comparison, FlexibleResult } from '@shared/comparison'
-import { formatAmount, formatFixed, formatPercent } from '@shared/format'
-import { describeRule, rulesOf } from '@shared/rules'
+import { formatFixed, formatPercent } from '@shared/format'
+import { describeRule, leafWriter, rulesOf } from '@shared/rules'
 import { t } from '@shared/wording'
 import ChartCard from '../../../components/ChartCard.vue'
 import type { Cell } from '../../../components/spreadsheet-text'
@@ -22,6 +22,7 @@ const listed = computed(() => {
   const largest = new Set(rules.value.toSorted((a, b) => b.rows - a.rows).slice(0, MOST_RULES))
   return rules.value.filter((rule) => largest.has(rule))
 })
+const write = computed(() => leafWriter(props.comparison.response, props.unit))
 const headings = computed(() => [
   t('rules.when'),
   t('errors.predicted', { target: props.comparison.target }),
@@ -29,7 +30,7 @@ const headings = computed(() => [
 ])
 
 const card = computed(() => {
-  const { comparison, model, unit } = props
+  const { comparison, model } = props
   if (!tree.value || view.value === 'importance') {
     const top = model.importance.at(0)
     return {
@@ -49,7 +50,7 @@ const card = computed(() => {
       target: comparison.target,
       depth: DRAWN_DEPTH,
     }),
-    chart: treeChart(tree.value, unit),
+    chart: treeChart(tree.value, write.value),
     figures: (): Cell[][] => [
       headings.value,
       ...rules.value.map((rule) => [describeRule(rule), rule.prediction, rule.rows]),
@@ -72,7 +73,7 @@ const card = computed(() => {
           <tbody>
             <tr v-for="(rule, at) in listed" :key="at">
               <td>{{ describeRule(rule) }}</td>
-              <td class="number">{{ formatAmount(rule.prediction, unit) }}</td>
+              <td class="number">{{ write(rule.prediction) }}</td>
               <td class="number muted">{{ formatFixed(rule.rows, 0) }}</td>
             </tr>
           </tbody>

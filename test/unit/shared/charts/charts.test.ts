@@ -16,7 +16,7 @@ function chartsOf(name) {
   const leaf = { rows: 1, prediction: 2, split: null }
   const split = { column: name, level: null, threshold: 1, yes: leaf, no: leaf }
   return {
-    tree: treeChart({ ...leaf, split: { ...split, yes: { ...leaf, split } } }, null),
+    tree: treeChart({ ...leaf, split: { ...split, yes: { ...leaf, split } } }, String),
     importance: importanceChart([{ column: name, rise: 1, se: 0.1 }]),
     scatter: featureChart(scatter, { feature: name, target: name }),
     boxes: featureChart({ picture: { kind: 'boxes', boxes } }, { feature: 'a', target: 'b' }),
