@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { columnTypeSchema } from './column-type'
 import type { FaultData } from './fault'
 import { noticeSchema } from './notice'
 import { scaleSchema } from './scales'
@@ -6,7 +7,7 @@ import { foldWord } from './words'
 
 export { foldWord }
 
-export const columnTypeSchema = z.enum(['number', 'category', 'date', 'text'])
+export { columnTypeSchema }
 export type ColumnType = z.infer<typeof columnTypeSchema>
 
 export const columnSchema = z.object({

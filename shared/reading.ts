@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { columnTypeSchema } from './dataset'
+import { chosenTypesSchema } from './column-type'
 
 export const LIMITS = {
   rows: 100_000_000,
@@ -36,7 +36,7 @@ export const readingOptionsSchema = z.object({
   dateOrder: dateOrderSchema.optional(),
   /** More spellings of "missing". */
   missing: z.array(z.string()).optional(),
-  types: z.array(z.object({ column: z.string(), type: columnTypeSchema })).optional(),
+  types: chosenTypesSchema.optional(),
   /** Lines under the header that hold data, though they look like totals or notes. */
   keepRows: z.array(z.int()).optional(),
   /** Leaves out the rows that a sheet hides. */

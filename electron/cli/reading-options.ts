@@ -9,7 +9,8 @@ export type ReadingFlags = Omit<ReadingOptions, 'types' | 'keepRows'> & {
   keepRow?: number[]
 }
 
-function columnType(text: string, earlier: ReadingOptions['types'] = []): ReadingOptions['types'] {
+/** From `Column=type`. Undefined if that is not its form. */
+export function typeGiven(text: string): NonNullable<ReadingOptions['types']>[number] | undefined {
   const at = text.lastIndexOf('=')
   const type = columnTypeSchema.safeParse(
     text
@@ -17,8 +18,13 @@ function columnType(text: string, earlier: ReadingOptions['types'] = []): Readin
       .trim()
       .toLowerCase(),
   )
-  if (at < 1 || !type.success) throw new InvalidArgumentError(t('cli.fault.type'))
-  return [...earlier, { column: text.slice(0, at), type: type.data }]
+  return at > 0 && type.success ? { column: text.slice(0, at), type: type.data } : undefined
+}
+
+function columnType(text: string, earlier: ReadingOptions['types'] = []): ReadingOptions['types'] {
+  const given = typeGiven(text)
+  if (!given) throw new InvalidArgumentError(t('cli.fault.type'))
+  return [...earlier, given]
 }
 
 function separatorOf(text: string): string {

@@ -1,6 +1,6 @@
 // A run's true test on rows that were appended after it was made.
 import type { Comparison, ModelName } from '@shared/comparison'
-import { formatAmount, formatFixed, formatNumber, formatPercent } from '@shared/format'
+import { formatAmount, formatFixed, formatNumber } from '@shared/format'
 import { isoDate } from '@shared/dataset'
 import type { Notice } from '@shared/notice'
 import type { ReportShare } from '@shared/progress'
@@ -80,7 +80,7 @@ export function testOnAppended(request: DriftRequest, report: ReportShare): Noti
   report(0)
   const { comparison, run } = request
   const predictor = new Predictor(comparison, request.model, DEFAULT_LEVEL)
-  const { target } = comparison
+  const { target, response } = comparison
   const table = openTable(request.ref)
   try {
     const used = new Set(predictor.features.map(({ column }) => column))
@@ -90,7 +90,7 @@ export function testOnAppended(request: DriftRequest, report: ReportShare): Noti
       .map(({ name }) => seriesIn(table, name))
     const tested = testedRows(table, predictor, request, searched, report)
     const { rmse, logLoss } = predictor.model
-    const isYesNo = comparison.response.kind === 'yes-no'
+    const isYesNo = response.kind === 'yes-no'
     const expected = isYesNo ? (logLoss ?? NaN) : rmse ** 2
     const areLevels = searched.map(({ column }) => column.type === 'category')
     const { verdict, loss, shift } = judgeDrift(tested, expected, areLevels)
@@ -102,8 +102,13 @@ export function testOnAppended(request: DriftRequest, report: ReportShare): Noti
     if (verdict !== 'drifted')
       return { code: 'tested', ...(verdict !== 'holds' && { kind: verdict }), columns: [], values }
     if (!shift) return { code: 'drifted', columns: [], values: { ...values, where: t('drift.scattered') } }
-    const by = isYesNo ? formatPercent(Math.abs(shift.by)) : amount(Math.abs(shift.by))
-    const off = { target, by, way: shift.by > 0 ? 'above' : 'below' }
+    const size = Math.abs(shift.by)
+    const off = {
+      way: shift.by > 0 ? 'above' : 'below',
+      ...(isYesNo
+        ? { target: t('drift.share', { positive: response.positive }), by: t('drift.points', { points: 100 * size }) }
+        : { target, by: amount(size) }),
+    }
     if (!shift.group) return { code: 'drifted', columns: [], values: { ...values, where: t('drift.everywhere', off) } }
     const { column, levels } = searched[shift.group.column]
     const { test, value } = shift.group

@@ -7,6 +7,7 @@ import type { Notice } from '@shared/notice'
 import { runName } from '@shared/run-facts'
 import type { Append } from '@shared/steps/append'
 import { currentLocale } from '@shared/wording/language'
+import { foldWord } from '@shared/words'
 import { matchColumns } from '../scoring/columns'
 import { readDatabase } from '../storage/database'
 import { hasSourceCopy, readDocument } from '../storage/documents'
@@ -83,6 +84,14 @@ async function preview(
   }
 }
 
+/** The columns on each side that these pairs leave free. */
+function unpaired(found: string[], pairs: Pairs, { session }: Reader): AppendPreview['names'] {
+  const without = (all: string[], side: 'name' | 'from'): string[] => [
+    ...new Set(all).difference(new Set(pairs.map((pair) => pair[side]))),
+  ]
+  return { came: without(found, 'from'), went: without(namesOf(datasetOf(session.project.file)), 'name') }
+}
+
 /** Reads more rows into the project, and says what appending them would do. */
 export async function offerRows(request: { source: string; name?: string }, context: Reader): Promise<AppendPreview> {
   const { session } = context
@@ -91,11 +100,7 @@ export async function offerRows(request: { source: string; name?: string }, cont
   const file = await stage((into) => readLikeBefore({ ...request, into }, context), context)
   const found = namesOf(datasetOf(file))
   const pairs = pairsByName(found, context)
-  const without = (all: string[], side: 'name' | 'from'): string[] => [
-    ...new Set(all).difference(new Set(pairs.map((pair) => pair[side]))),
-  ]
-  const names = { came: without(found, 'from'), went: without(namesOf(datasetOf(session.project.file)), 'name') }
-  offered = { file, source, names, pairs }
+  offered = { file, source, names: unpaired(found, pairs, context), pairs }
   return preview(offered, pairs, context)
 }
 
@@ -117,7 +122,9 @@ export async function testLastAppend({ session, watch }: Reader): Promise<Notice
   return runTask('testOnAppended', { ...request, locale: currentLocale() }, 'predicting', watch)
 }
 
-export const appendHandlers: Handlers<Pick<typeof combineCalls, 'append.offer' | 'append.pair' | 'append.test'>> = {
+export const appendHandlers: Handlers<
+  Pick<typeof combineCalls, Extract<keyof typeof combineCalls, `append.${string}`>>
+> = {
   async 'append.offer'(from, context) {
     if (from === 'clipboard') return withPasted(context, (pasted) => offerRows(pasted, context))
     const source = await context.desktop.chooseFile('data')
@@ -126,6 +133,13 @@ export const appendHandlers: Handlers<Pick<typeof combineCalls, 'append.offer' |
   'append.pair'(pairs, context) {
     if (!offered || !context.session.waiting.has(offered.file)) throw cancelled()
     return preview(offered, [...offered.pairs, ...pairs], context)
+  },
+  async 'append.review'({ earlier, step }, context) {
+    const { file, database } = context.session.project
+    const found = namesOf(readDocument(database, 'dataset', step.table))
+    const namesakes = step.pairs.filter(({ name, from }) => foldWord(name) === foldWord(from))
+    const outcome = await runTask('previewAppend', { file, earlier, step }, 'summing', context.watch)
+    return { ...outcome, names: unpaired(found, namesakes, context) }
   },
   'append.test': (_, context) => testLastAppend(context),
 }

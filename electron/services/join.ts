@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { combineCalls } from '@shared/calls/combine'
 import { Fault } from '@shared/fault'
@@ -31,7 +32,7 @@ export async function readLookup(
   const isOwn = chosenPaths.get(own.sourceKey) === source
   try {
     const options = { sheet: sheet ?? (isOwn ? own.sheets.find((name) => name !== own.sheet) : undefined) }
-    await importFile({ source, options: { ...options, missing: own.options.missing }, into }, watch)
+    await importFile({ source, options: { ...options, missing: own.options.missing, types: asked.types }, into }, watch)
     const reading = readingOf(into)
     const file =
       reading.sheets.length > 1 ? t('join.ofSheet', { file: reading.file, sheet: reading.sheet ?? '' }) : reading.file
@@ -43,15 +44,40 @@ export async function readLookup(
   }
 }
 
-export const joinHandlers: Handlers<Pick<typeof combineCalls, 'join.offer' | 'join.sheet' | 'join.preview'>> = {
+/** A project holds no path, so the user is asked for the file unless it was chosen since Lariat started. */
+async function sourceOf(
+  { table }: Join,
+  { session, desktop }: Context,
+): Promise<{ source: string; sheet?: string } | null> {
+  const { sourceKey, sheet } = readDocument(session.project.database, 'reading', table)
+  const known = chosenPaths.get(sourceKey)
+  const source = known && existsSync(known) ? known : await desktop.chooseFile('data')
+  return source ? { source, sheet: sheet ?? undefined } : null
+}
+
+export const joinHandlers: Handlers<Pick<typeof combineCalls, Extract<keyof typeof combineCalls, `join.${string}`>>> = {
   async 'join.offer'(_, context) {
     const source = await context.desktop.chooseFile('data')
     return source ? readLookup({ source }, context) : null
   },
   async 'join.sheet'({ step, place, sheet }, context) {
-    const { sourceKey } = readDocument(context.session.project.database, 'reading', step.table)
-    const source = chosenPaths.get(sourceKey) ?? (await context.desktop.chooseFile('data'))
-    return source ? readLookup({ source, sheet, place }, context) : null
+    const found = await sourceOf(step, context)
+    return found && readLookup({ ...found, sheet, place }, context)
+  },
+  async 'join.retype'({ step, place }, context) {
+    const found = await sourceOf(step, context)
+    if (!found) return null
+    const { on, types } = step
+    const { table, file } = await readLookup({ ...found, place, on, types }, context)
+    const retyped = { ...step, table, file }
+    const { fault } = await runTask(
+      'previewJoin',
+      { ...stepsBefore(place, context), step: retyped },
+      'summing',
+      context.watch,
+    )
+    if (fault) throw new Fault(fault.code, fault.key, fault.values)
+    return retyped
   },
   'join.preview': ({ step, place }, context) =>
     runTask('previewJoin', { ...stepsBefore(place, context), step }, 'summing', context.watch),

@@ -32,10 +32,14 @@ export interface AppendPreview {
 export const combineCalls = {
   'join.offer': takes(z.undefined()).gives<Join | null>(),
   'join.sheet': takes(z.object({ step: joinSchema, place: z.int(), sheet: z.string() })).gives<Join | null>(),
+  /** Reads the lookup again, with the step's `types`. */
+  'join.retype': takes(z.object({ step: joinSchema, place: z.int() })).gives<Join | null>(),
   'join.preview': takes(z.object({ step: joinSchema, place: z.int() })).gives<JoinPreview>(),
   'append.offer': takes(z.enum(['file', 'clipboard'])).gives<AppendPreview | null>(),
   /** The same file, with these columns paired by hand. */
   'append.pair': takes(appendSchema.shape.pairs).gives<AppendPreview>(),
+  /** What an append that was made before would do after these others. */
+  'append.review': takes(z.object({ earlier: z.array(appendSchema), step: appendSchema })).gives<AppendPreview>(),
   /** How the run in use does on the rows that were appended last. Null if there is no run. */
   'append.test': takes(z.undefined()).gives<Notice | null>(),
 }

@@ -21,11 +21,13 @@ export const appendSchema = z.object({
 })
 export type Append = z.infer<typeof appendSchema>
 
+export function addedRows({ rows, known, skipsKnown }: Append): number {
+  return rows - (skipsKnown ? pickedCount(known) : 0)
+}
+
 export const append: StepKind<Append> = {
-  describe({ file, rows, known, skipsKnown }) {
-    const skipped = skipsKnown ? pickedCount(known) : 0
-    return t('step.append', { file, rows: rows - skipped, skipped })
-  },
+  describe: (step) =>
+    t('step.append', { file: step.file, rows: addedRows(step), skipped: step.rows - addedRows(step) }),
   renamed: (step) => step,
 }
 

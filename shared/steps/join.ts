@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { chosenTypesSchema } from '../column-type'
 import { t } from '../wording'
 import type { StepKind } from './kind'
 
@@ -16,16 +17,21 @@ export const joinSchema = z.object({
   brings: z.array(z.object({ from: z.string(), name: z.string() })),
   /** What to make of several rows with one key. */
   repeats: z.enum(REPEATS),
+  /** The types that the user gave its columns. It was read with them. */
+  types: chosenTypesSchema.optional(),
 })
 export type Join = z.infer<typeof joinSchema>
 
 export const join: StepKind<Join> = {
-  describe: ({ file, on, brings, repeats }) =>
+  describe: ({ file, on, brings, repeats, types }) =>
     t('step.join', {
       file,
       repeats,
       keys: on.map(({ left, right }) => (left === right ? left : `${left} = ${right}`)),
-      columns: brings.map(({ name }) => name),
+      columns: brings.map(({ from, name }) => {
+        const type = types?.find(({ column }) => column === from)?.type
+        return type ? t('join.typed', { column: name, type }) : name
+      }),
     }),
   renamed: (step, now) => ({ ...step, on: step.on.map(({ left, right }) => ({ left: now.column(left), right })) }),
 }

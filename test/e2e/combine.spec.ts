@@ -1,3 +1,4 @@
+import * as XLSX from '@e965/xlsx'
 import { expect, test } from './harness'
 
 const AREAS = [120, 340, 200, 410, 150, 280, 365, 230, 300]
@@ -87,4 +88,64 @@ test('two raw files, a join and a formula, a new store’s prediction, and next 
   await expect(lariat.headline).toHaveText('90 rows and 5 other columns to predict Profit')
   await lariat.menu('undo')
   await expect(lariat.headline).toHaveText('208 rows and 5 other columns to predict Profit')
+})
+
+test('a join’s sheet and types, pasted rows and picked ones can all be changed afterwards', async ({
+  launch,
+  write,
+}) => {
+  const lariat = await launch(write('sales.csv', sales(0, 40)))
+  const { page } = lariat
+  const dialog = page.getByRole('dialog')
+  const book = XLSX.utils.book_new()
+  const sheets = { Staff: 'Name,Age\nAda,36\nAlan,41', Stores: STORES }
+  for (const [name, text] of Object.entries(sheets))
+    XLSX.utils.book_append_sheet(book, XLSX.read(text, { type: 'string' }).Sheets.Sheet1, name)
+  const area = async () => (await lariat.call('project.current')).dataset.columns.find(({ name }) => name === 'Area')
+
+  await lariat.tab('Prepare').click()
+  await lariat.chooseInDialogs(write('facts.xlsx', XLSX.write(book, { type: 'buffer' })))
+  await lariat.button('Choose a table to join…').click()
+  await dialog.getByLabel('Sheet').selectOption('Stores')
+  await expect(dialog.getByRole('status')).toHaveText('40 of 40 rows found a match.')
+  await lariat.button('Add the step').click()
+  await lariat.tab('Column').click()
+  await page.getByRole('columnheader', { name: /^Area/ }).click()
+  await page.getByLabel('Type', { exact: true }).selectOption('Category')
+  await expect.poll(area).toMatchObject({ type: 'category', levelCount: 8 })
+  await lariat.menu('undo')
+  await expect.poll(area).toMatchObject({ type: 'number' })
+
+  async function paste(text) {
+    await lariat.call('desktop.copy', text.replaceAll(',', '\t'))
+    await lariat.button('Append rows').click()
+    await lariat.button('From the clipboard').click()
+    await lariat.button('Append').click()
+  }
+  await paste(sales(35, 15).replace('Press', 'Papers'))
+  await expect(lariat.headline).toContainText('50 rows')
+  await paste(sales(40, 20))
+  await expect(lariat.headline).toContainText('70 rows')
+
+  // With its column paired, the first paste has the rows that the second repeats.
+  await lariat.tab('Prepare').click()
+  await lariat.button(/^Change this step: Append 10 rows/).click()
+  await dialog.getByRole('combobox').selectOption('Papers')
+  await expect(dialog).not.toContainText('has no Press')
+  await dialog.getByRole('checkbox').uncheck()
+  await lariat.button('Change the step').click()
+  await expect(lariat.headline).toContainText('75 rows')
+  await lariat.button(/^Change this step: Append 20 rows/).click()
+  await dialog.getByRole('checkbox', { name: /10 rows that are already there/ }).check()
+  await lariat.button('Change the step').click()
+  await expect(lariat.headline).toContainText('65 rows')
+  await lariat.button(/^Remove this step: Append 15 rows/).click()
+  await expect(lariat.headline).toContainText('60 rows')
+
+  for (const name of ['2', '5']) await page.getByRole('rowheader', { name, exact: true }).click()
+  await lariat.button(/^Leave out 2/).click()
+  await lariat.button(/^Change this step: Leave out 2/).click()
+  await dialog.getByRole('checkbox', { name: 'Row 5' }).uncheck()
+  await lariat.button('Change the step').click()
+  await expect(lariat.headline).toContainText('59 rows')
 })

@@ -1,11 +1,14 @@
 import { Fault } from '@shared/fault'
 import { pickedCount } from '@shared/steps/drop-picked'
 import { REPEATS, type Join } from '@shared/steps/join'
+import { foldWord } from '@shared/words'
 import { terminalWatch as watch } from '../progress'
+import { typeGiven } from '../reading-options'
 import type { Given, PreparationOption } from './option'
 
 const on: PreparationOption = { flags: '--on <keys>', help: 'cli.option.on' }
 const joinSheet: PreparationOption = { flags: '--join-sheet <name>', help: 'cli.option.joinSheet' }
+const joinType: PreparationOption = { flags: '--join-type <column=type>', help: 'cli.option.joinType' }
 const repeats: PreparationOption = { flags: '--repeats <sum|mean|count>', help: 'cli.option.repeats' }
 const newOnly: PreparationOption = { flags: '--new-only', help: 'cli.option.newOnly' }
 
@@ -26,16 +29,22 @@ function keysOf(text: string, names: string[]): Join['on'] {
 export const join: PreparationOption = {
   flags: '--join <file>',
   help: 'cli.option.join',
-  qualifiers: [on, joinSheet, repeats],
-  async steps(source, { session, dataset }, later) {
+  qualifiers: [on, joinSheet, joinType, repeats],
+  async steps(source, { session, dataset }, later, notices) {
     const names = dataset.columns.map(({ name }) => name)
     const asked = qualifying(join, repeats, later).at(-1) ?? 'refuse'
     const how = REPEATS.find((one) => one === asked)
     if (!how) throw new Fault('bad-option', 'cli.fault.repeats')
     const keys = qualifying(join, on, later).flatMap((text) => keysOf(text, names))
     const sheet = qualifying(join, joinSheet, later).at(-1)
+    const types = qualifying(join, joinType, later).map(typeGiven)
+    if (!types.every((one) => one !== undefined)) throw new Fault('bad-option', 'cli.fault.type')
     const { readLookup } = await import('../../services/join')
-    return [await readLookup({ source, sheet, on: keys, repeats: how }, { session, watch })]
+    const step = await readLookup({ source, sheet, on: keys, repeats: how, types }, { session, watch })
+    // The window shows a key before it is used. Here, one that was found by its values alone must be told.
+    if (!keys.length && step.on.some(({ left, right }) => foldWord(left) !== foldWord(right)))
+      notices.push({ code: 'guessed-key', columns: [], steps: [step] })
+    return [step]
   },
 }
 

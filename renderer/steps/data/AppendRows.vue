@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { AppendPreview } from '@shared/calls/combine'
-import { describeNotice, type Notice } from '@shared/notice'
-import { toneOf } from '@shared/notice-tone'
-import { pickedCount } from '@shared/steps/drop-picked'
+import type { Notice } from '@shared/notice'
+import { addedRows } from '@shared/steps/append'
 import { t } from '@shared/wording'
 import { call } from '../../call'
-import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
 import AppDialog from '../../components/AppDialog.vue'
 import AppPopover from '../../components/AppPopover.vue'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
 import { addStep } from './actions'
-import RenameList from './RenameList.vue'
+import AppendChoices from './AppendChoices.vue'
 
 /** `test` says how the run in use does on the new rows. */
 const emit = defineEmits<{ appended: [test: Notice | null] }>()
@@ -26,12 +24,7 @@ const skipsKnown = shallowRef(false)
 watch(() => project.settings, dismiss)
 watch(preview, (now) => (skipsKnown.value = !!now?.step.skipsKnown))
 
-const known = computed(() => {
-  const ranges = preview.value?.step.known ?? []
-  const written = ranges.map((ends) => [...new Set(ends)].map((row) => row + 1).join('–'))
-  return { count: pickedCount(ranges), ranges: written }
-})
-const rows = computed(() => (preview.value?.step.rows ?? 0) - (skipsKnown.value ? known.value.count : 0))
+const rows = computed(() => (preview.value ? addedRows({ ...preview.value.step, skipsKnown: skipsKnown.value }) : 0))
 
 async function offer(from: 'file' | 'clipboard', close: () => void): Promise<void> {
   close()
@@ -73,25 +66,7 @@ function dismiss(): void {
     :detail="t('append.rows', { rows, before: project.dataset.rows })"
     @dismiss="dismiss"
   >
-    <AppBanner v-if="preview.fault" tone="danger" role="alert" :text="t(preview.fault.key, preview.fault.values)" />
-    <label v-else-if="known.count" class="row">
-      <input v-model="skipsKnown" type="checkbox" />{{ t('append.known', known) }}
-    </label>
-    <p v-else>{{ t('append.allNew') }}</p>
-    <AppBanner
-      v-for="(notice, at) in preview.notices"
-      :key="at"
-      role="note"
-      :tone="toneOf(notice)"
-      :text="describeNotice(notice)"
-    />
-    <RenameList
-      v-if="preview.names.came.length && preview.names.went.length"
-      :label="t('rename.columns')"
-      :names="preview.names"
-      :model-value="pairs"
-      @update:model-value="pair"
-    />
+    <AppendChoices v-model:skips-known="skipsKnown" :preview="preview" :pairs="pairs" @update:pairs="pair" />
     <template #buttons>
       <p class="fill muted small">{{ t('append.steps') }}</p>
       <AppButton @click="dismiss">{{ t('dialog.cancel') }}</AppButton>

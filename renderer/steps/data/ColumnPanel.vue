@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { columnTypeSchema, type ColumnType } from '@shared/dataset'
+import { columnTypeSchema } from '@shared/dataset'
 import { formatFixed } from '@shared/format'
 import type { Reading } from '@shared/reading'
-import { nameInFile } from '@shared/recipe'
 import { targetFault } from '@shared/target'
 import { t } from '@shared/wording'
 import AppButton from '../../components/AppButton.vue'
 import AppSelect from '../../components/AppSelect.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
-import { chooseTarget, reread, withType } from './actions'
+import { chooseTarget } from './actions'
 import BarStrip from './BarStrip.vue'
 import { cellText } from './cell-text'
+import { typeChoiceOf } from './column-type'
 import TidyButtons from './prepare/TidyButtons.vue'
 
 const props = defineProps<{ place: number; reading?: Reading }>()
@@ -21,21 +21,16 @@ const column = computed(() => project.dataset.columns[props.place])
 const { current } = useAnswer('data.histograms', () => ({ first: props.place, count: 1 }))
 const histogram = computed(() => current.value?.[0])
 
-const chosenType = computed(
-  () => props.reading?.options.types?.find((type) => type.column === nameInFile(column.value))?.type,
-)
+const typeChoice = computed(() => props.reading && typeChoiceOf(column.value, props.reading.options))
 const types = computed(() => [
   {
     value: undefined,
-    label: chosenType.value
+    label: typeChoice.value?.chosen
       ? t('read.automatic')
       : t('read.automaticIs', { choice: t(`data.type.${column.value.type}`) }),
   },
   ...columnTypeSchema.options.map((value) => ({ value, label: t(`data.type.${value}`) })),
 ])
-function setType(type: ColumnType | undefined): void {
-  if (props.reading) void reread(withType(props.reading.options, [column.value.name], type))
-}
 
 const figures = computed(() => {
   const { missing, min, mean, max, levelCount, unit, type } = column.value
@@ -65,11 +60,11 @@ const canBeTarget = computed(
   <div class="stack">
     <AppButton v-if="canBeTarget" @click="chooseTarget(column.name)">{{ t('column.predict') }}</AppButton>
     <AppSelect
-      v-if="!column.madeFrom && !column.joinedFrom"
-      :model-value="chosenType"
+      v-if="typeChoice"
+      :model-value="typeChoice.chosen"
       :label="t('column.type')"
       :options="types"
-      @update:model-value="setType"
+      @update:model-value="typeChoice.choose"
     />
     <p v-if="remark" class="muted small">{{ remark }}</p>
     <TidyButtons :column="column" />

@@ -4,7 +4,7 @@ import { describeStep } from '@shared/preparation'
 import { t } from '@shared/wording'
 import IconButton from '../../components/IconButton.vue'
 import { useProject } from '../../stores/project'
-import { STEP_EDITORS, STEP_FORMS } from './prepare'
+import { STEP_FORMS } from './prepare'
 import { editStep, putStep } from './prepare/editing'
 import StepEditor from './prepare/StepEditor.vue'
 
@@ -32,7 +32,6 @@ function faultAt(place: number): string | undefined {
             </p>
           </div>
           <IconButton
-            v-if="STEP_EDITORS[step.kind]"
             :icon="Pencil"
             :label="t('prepare.edit', { step: describeStep(step) })"
             @click="editStep(step, place)"

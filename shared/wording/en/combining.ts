@@ -25,6 +25,7 @@ export const combining = {
   'join.repeats.count': 'Count the rows',
   'join.brings': 'Columns to bring',
   'join.countName': 'Rows in {file}',
+  'join.typed': '{column} (as {type, select, number {numbers} category {a category} date {dates} other {text}})',
   'join.matched': '{matched, number} of {rows, plural, one {# row} other {# rows}} found a match.',
   'join.fault.noKey': 'No column of {file} seems to match one of this table. Name the key that they share.',
   'join.fault.unknownColumn': 'The joined table has no column named “{column}”. Its columns are {columns}.',
@@ -35,7 +36,8 @@ export const combining = {
     'A join takes at most {limit, number} cells, keys included. Bring fewer columns or rows of {file}.',
   'notice.unmatched':
     '{rows, plural, one {# row finds} other {# rows find}} no match in {file} by {columns}, so its columns are blank there: {quotes}.',
-  'column.joined': 'Joined from {file}.',
+  'notice.guessed-key': 'The key was found by its values: {steps}. If it is the wrong one, name it with --on.',
+  'column.joined': 'Joined from {file}. Changing its type reads that file again.',
   'whatIf.lookedUp': 'From {file}, unless you type another value',
   'export.needsLookup':
     '{columns} came from {file}, by {keys}. This file does not hold that table: supply them with each row.',
@@ -45,6 +47,8 @@ export const combining = {
   'append.clipboard': 'From the clipboard',
   'append.hint': 'Adds next month’s rows under these. Columns match by name.',
   'append.question': 'Append {file}?',
+  'append.edit': 'Rows from {file}',
+  'append.edit.detail': 'This step adds {rows, plural, =0 {no row} one {# row} other {# rows}}.',
   'append.rows':
     '{rows, plural, =0 {No row} one {# row} other {# rows}} would be added to the {before, number} in the table.',
   'append.known':
@@ -76,10 +80,13 @@ export const combining = {
     'Where {column} is {test, select, above {above } upTo {at most } other {}}{value}, {target} runs {by} {way, select, above {above} other {below}} the predictions.',
   'drift.everywhere': 'Across the rows, {target} runs {by} {way, select, above {above} other {below}} the predictions.',
   'drift.scattered': 'Its errors have grown, in no one group of rows.',
+  'drift.share': 'the share of “{positive}”',
+  'drift.points': '{points, number, ::@@} percentage points',
 
   'cli.option.join': 'bring in the columns of a lookup table',
   'cli.option.on': 'the keys of that join, each NAME or LEFT=RIGHT (default: the likeliest)',
   'cli.option.joinSheet': 'the sheet of that lookup',
+  'cli.option.joinType': 'the type of one of its columns',
   'cli.option.repeats': 'what to take where a key is on several of its rows',
   'cli.option.append': 'add the rows of a file, matching columns by name',
   'cli.option.newOnly': 'leave out those of its rows that are already there',

@@ -44,6 +44,8 @@ export const preparing = {
   'tidy.order.down': 'Move {level} down',
   'tidy.order.asScores': 'Replace the values by their scores, so that models take the column as a number',
   'tidy.code.detail': 'Untick the columns where that is not so.',
+  'picked.detail': 'Untick the rows to bring back.',
+  'picked.range': '{count, plural, =1 {Row {first, number}} other {Rows {first, number} to {last, number}}}',
 
   'answers.ask': 'Which answers mean yes?',
   'answers.scored': 'As scores',

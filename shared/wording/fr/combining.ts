@@ -30,6 +30,7 @@ export const combining: typeof english = {
   'join.repeats.count': 'Compter les lignes',
   'join.brings': 'Colonnes à apporter',
   'join.countName': 'Lignes dans {file}',
+  'join.typed': '{column} (en {type, select, number {nombres} category {catégorie} date {dates} other {texte}})',
   'join.matched': 'Correspondance trouvée pour {matched, plural, one {# ligne} other {# lignes}} sur {rows, number}.',
   'join.fault.noKey': 'Aucune colonne de {file} ne semble correspondre à ce tableau. Indiquez leur clé commune.',
   'join.fault.unknownColumn': 'Le tableau joint n’a pas de colonne « {column} ». Ses colonnes sont {columns}.',
@@ -40,7 +41,9 @@ export const combining: typeof english = {
     'Une jointure prend au plus {limit, number} cellules, clés comprises. Apportez moins de colonnes ou de lignes de {file}.',
   'notice.unmatched':
     '{rows, plural, one {# ligne ne trouve} other {# lignes ne trouvent}} rien dans {file} par {columns}, et ses colonnes y restent vides : {quotes}.',
-  'column.joined': 'Colonne tirée de {file}.',
+  'notice.guessed-key':
+    'La clé a été trouvée par ses valeurs : {steps}. Si ce n’est pas la bonne, indiquez-la avec --on.',
+  'column.joined': 'Colonne tirée de {file}. Changer son type relit ce fichier.',
   'whatIf.lookedUp': 'Tiré de {file}, sauf si vous saisissez une autre valeur',
   'export.needsLookup':
     'Tiré de {file}, par {keys} : {columns}. Ce fichier ne contient pas ce tableau : fournissez ces valeurs avec chaque ligne.',
@@ -50,6 +53,9 @@ export const combining: typeof english = {
   'append.clipboard': 'Du presse-papiers',
   'append.hint': 'Ajoute les lignes du mois suivant sous celles-ci. Les colonnes s’apparient par leur nom.',
   'append.question': 'Ajouter {file} ?',
+  'append.edit': 'Lignes de {file}',
+  'append.edit.detail':
+    'Cette étape {rows, plural, =0 {n’ajoute aucune ligne} one {ajoute # ligne} other {ajoute # lignes}}.',
   'append.rows':
     '{rows, plural, =0 {Aucune ligne ne s’ajouterait} one {# ligne s’ajouterait} other {# lignes s’ajouteraient}} aux {before, number} du tableau.',
   'append.known':
@@ -83,10 +89,13 @@ export const combining: typeof english = {
   'drift.everywhere':
     'Dans l’ensemble, {target} se situe {by} {way, select, above {au-dessus} other {en dessous}} des prédictions.',
   'drift.scattered': 'Ses erreurs ont grandi, sans qu’un groupe de lignes se détache.',
+  'drift.share': 'la part de « {positive} »',
+  'drift.points': '{points, number, ::@@} points de pourcentage',
 
   'cli.option.join': 'apporter les colonnes d’un tableau de correspondance',
   'cli.option.on': 'les clés de cette jointure, NOM ou GAUCHE=DROITE (par défaut : la plus probable)',
   'cli.option.joinSheet': 'la feuille de ce tableau',
+  'cli.option.joinType': 'le type d’une de ses colonnes',
   'cli.option.repeats': 'que prendre quand une clé y figure sur plusieurs lignes',
   'cli.option.append': 'ajouter les lignes d’un fichier, en appariant les colonnes par leur nom',
   'cli.option.newOnly': 'écarter celles de ses lignes qui sont déjà présentes',

@@ -46,6 +46,8 @@ export const preparing = {
   'tidy.order.down': 'Descendre {level}',
   'tidy.order.asScores': 'Remplacer les valeurs par leurs notes, pour que les modèles y voient un nombre',
   'tidy.code.detail': 'Décochez les colonnes où ce n’est pas le cas.',
+  'picked.detail': 'Décochez les lignes à reprendre.',
+  'picked.range': '{count, plural, =1 {Ligne {first, number}} other {Lignes {first, number} à {last, number}}}',
 
   'answers.ask': 'Quelles réponses valent oui ?',
   'answers.scored': 'En notes',

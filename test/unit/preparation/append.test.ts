@@ -72,6 +72,35 @@ test('rows that are already there are told, or left out, and never tested on', (
   )
 })
 
+test('a yes/no run is tested by its chances, and a drift is told in percentage points', () => {
+  const customers = (count, seed, shift = () => 0) => {
+    const draw = normals(seed + 100)
+    return month(count, seed).map(({ Region, Ads }) => {
+      const leaves = (Ads - 55) / 10 + draw() + shift(Region) > 0
+      return { Region, Ads, Left: leaves ? 'Yes' : 'No' }
+    })
+  }
+  const name = project(customers(600, 8), ['--target', 'Left', '--models', 'logistic'])
+  const outcome = (rows) => noticeOf(succeed('profile', name, '--append', save(rows)), 'tested', 'drifted').message
+  expect(outcome(customers(400, 9))).toMatch(/still holds\. On 400 new rows its log loss/)
+  // Φ(1.5 / √2) − Φ(−0.5 / √2) is 49 points.
+  expect(outcome(customers(400, 10, (region) => (region === 'East' ? 2 : 0)))).toMatch(
+    /Where Region is East, the share of “Yes” runs [45]\d percentage points above/,
+  )
+})
+
+test('a weighted run is tested with its weights', () => {
+  const weighted = (rows) => rows.map((row, at) => ({ ...row, Weight: row.Region === 'East' ? 0.001 : 1 + (at % 3) }))
+  const options = ['--target', 'Sales', '--features', 'Ads', '--weights', 'Weight', '--models', 'ols']
+  const name = project(weighted(month(300, 11)), options)
+  const shifted = (moved) => {
+    const rows = weighted(month(200, 12, (region) => (region === moved ? 15 : 0)))
+    return noticeOf(succeed('profile', name, '--append', save(rows)), 'tested', 'drifted').message
+  }
+  expect(shifted('East')).toMatch(/still holds/)
+  expect(shifted('West')).toMatch(/Where Region is West, Sales runs 1[3-6][.\d]* above/)
+})
+
 test('a sound model is seldom said to drift, and a shifted or a noisier one nearly always', () => {
   const draw = normals(7)
   const drifts = (rows, errorOf) =>

@@ -29,6 +29,7 @@ test('the key is found under another name and spelling, and those that find noth
   expect(columnOf(profile, 'Area').missing).toBe(24)
   expectClose([columnOf(profile, 'Area').mean], [meanOf(stores.slice(2, 8).map(({ Area }) => Area))])
   expect(columnOf(profile, 'Kind').type).toBe('category')
+  expect(profile.notices.find(({ code }) => code === 'guessed-key').message).toContain('Store = Code')
   expect(profile.notices.find(({ code }) => code === 'unmatched').message).toMatch(/^24 rows.*“S0” and “S1”/)
 })
 
@@ -93,4 +94,19 @@ test('a key may be a formula or come from another join, and what is brought may 
     ...['--target', 'Profit', '--features', 'Ads,Floor,Bonus', '--models', 'ols'],
   ])
   expectClose(valuesOf(predict(name, 'Ticket,Ads\nS8-1,4\nS3-9,2\n')), [profitOf(4, stores[8]), profitOf(2, stores[3])])
+})
+
+test('a joined column takes the type that it is given, and the report’s method lists a join and an append', () => {
+  const zoned = stores.map(({ Code }, at) => ({ Store: Code, Zone: [10, 30, 20][at % 3] }))
+  const rows = sales.map(({ Store, Ads }, row) => ({ Store, Ads, Profit: 3 * Ads + [0, 5, 40][(row % 8) % 3] }))
+  const steps = ['--join', save(zoned, 'zones.csv'), '--join-type', 'Zone=category']
+  const more = ['--append', save(rows.slice(80), 'may.csv')]
+  const name = project(rows.slice(0, 80), [...steps, ...more, ...MODEL.with(3, 'Ads,Zone')])
+  expectClose(valuesOf(predict(name, 'Store,Ads\nS8,4\nS1,1\n')), [52, 8])
+  expect(json('profile', save(rows), ...steps.with(3, 'Zone=colour')).error.code).toBe('bad-option')
+
+  succeed('report', name, '--out', 'joined.html')
+  const report = readFileSync(pathOf('joined.html'), 'utf8')
+  expect(report).toContain('Join zones.csv on Store, for Zone (as a category)')
+  expect(report).toContain('Append 16 rows from may.csv')
 })

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { X } from 'lucide-vue-next'
 import { computed, shallowRef } from 'vue'
-import { describeNotice } from '@shared/notice'
-import { toneOf } from '@shared/notice-tone'
 import { broughtBy } from '@shared/steps/brought'
 import { REPEATS, type Join } from '@shared/steps/join'
 import { t } from '@shared/wording'
@@ -11,6 +9,7 @@ import AppBanner from '../../../components/AppBanner.vue'
 import AppButton from '../../../components/AppButton.vue'
 import AppSelect from '../../../components/AppSelect.vue'
 import IconButton from '../../../components/IconButton.vue'
+import NoticeBanner from '../../../components/NoticeBanner.vue'
 import { useAnswer } from '../../../stores/answer'
 import { useWork } from '../../../stores/work'
 import StepDialog from './StepDialog.vue'
@@ -88,13 +87,7 @@ async function useSheet(sheet: string): Promise<void> {
       <p v-else role="status">
         <strong>{{ t('join.matched', { matched: preview.matched, rows: preview.rows }) }}</strong>
       </p>
-      <AppBanner
-        v-for="(notice, at) in preview.notices"
-        :key="at"
-        role="note"
-        :tone="toneOf(notice)"
-        :text="describeNotice(notice)"
-      />
+      <NoticeBanner v-for="(notice, at) in preview.notices" :key="at" :notice="notice" />
       <AppSelect
         v-if="preview.isRepeated"
         :model-value="join.repeats"
