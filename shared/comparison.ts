@@ -6,6 +6,7 @@ import { noticeSchema } from './notice'
 import { recipeSchema } from './recipe'
 import { baselineRuleSchema, rowSplitSchema } from './split'
 import { timeFindingsSchema, timeSpanSchema } from './time'
+import { byDateSchema, datedLinesSchema } from './time-views/by-date'
 import type { TreeNode } from './tree'
 
 export const modelNameSchema = z.enum([
@@ -204,6 +205,7 @@ const resultSchema = scoreSchema.extend({
   featureCount: z.int(),
   /** Out-of-fold predictions for the `sample`, before smearing and bounds: in the target's units, or probabilities. */
   predicted: numbers,
+  byDate: datedLinesSchema.optional(),
   /** The largest out-of-fold errors among all rows, largest first. */
   worst: z.array(z.object({ row: z.int(), actual: z.number(), predicted: z.number() })),
   /** For a yes/no target: all scored rows, by rising probability. Each whole percent starts a new band. */
@@ -289,6 +291,7 @@ export const comparisonSchema = z.object({
   recommended: modelNameSchema.nullable(),
   /** The scored rows, or a seeded sample of them when they are many: their positions in the table, targets and any weights. */
   sample: z.object({ rows: numbers, actual: numbers, outOf: z.int(), weights: numbers.optional() }),
+  byDate: byDateSchema.optional(),
   notices: z.array(noticeSchema),
   /** For the number columns whose effects are drawn. */
   spreads: z.array(spreadSchema).optional(),

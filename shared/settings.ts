@@ -48,9 +48,9 @@ export type Choices = z.infer<typeof choicesSchema>
 const viewSchema = z.object({
   step: stepSchema,
   exploredFeature: z.string().nullable(),
-  exploreTab: z.enum(['target', 'between']),
+  exploreTab: z.enum(['target', 'between', 'time']),
   shownRun: z.int().nullable(),
-  compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs']),
+  compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs', 'by-date']),
 })
 export type View = z.infer<typeof viewSchema>
 

@@ -13,6 +13,7 @@ import { prepareHandlers } from './prepare'
 import { projectHandlers } from './project'
 import { reportHandlers } from './report'
 import { screenHandlers } from './screen'
+import { timeHandlers } from './time'
 
 const handlers: Handlers<typeof calls> = {
   ...projectHandlers,
@@ -22,6 +23,7 @@ const handlers: Handlers<typeof calls> = {
   ...appendHandlers,
   ...desktopHandlers,
   ...exploreHandlers,
+  ...timeHandlers,
   ...screenHandlers,
   ...compareHandlers,
   ...predictHandlers,

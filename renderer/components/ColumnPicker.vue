@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { ChevronDown } from 'lucide-vue-next'
 import { shallowRef, watch } from 'vue'
-import type { Column } from '@shared/dataset'
 import { t } from '@shared/wording'
 import AppPopover from './AppPopover.vue'
 import { useSearch } from './search'
 import SearchBox from './SearchBox.vue'
 import VirtualList from './VirtualList.vue'
 
-/** Chooses one of any number of columns, by name. */
-const props = defineProps<{ label: string; columns: readonly Column[] }>()
+/** Chooses one of any number of columns, or of other things, by name. */
+const props = defineProps<{ label: string; columns: readonly { name: string }[] }>()
 const chosen = defineModel<string | null>({ required: true })
 
 const open = shallowRef(false)
@@ -23,7 +22,7 @@ watch([found, open], () => {
   )
 })
 
-function pick(column?: Column): void {
+function pick(column?: { name: string }): void {
   if (!column) return
   chosen.value = column.name
   open.value = false

@@ -7,7 +7,7 @@ export const HEAT_MAP_COLUMNS = 30
 export const CONTROLS_TO_TRY = 30
 
 /** The statistics allow for what the folds follow. */
-const askedSchema = targetChoiceSchema.extend({
+export const askedSchema = targetChoiceSchema.extend({
   validation: validationSchema.pick({ by: true, column: true, series: true }).optional(),
 })
 

@@ -10,6 +10,7 @@ import { prepareCalls } from './prepare'
 import { projectCalls } from './project'
 import { reportCalls } from './report'
 import { screenCalls } from './screen'
+import { timeCalls } from './time'
 
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
 export const calls = {
@@ -19,6 +20,7 @@ export const calls = {
   ...combineCalls,
   ...desktopCalls,
   ...exploreCalls,
+  ...timeCalls,
   ...screenCalls,
   ...compareCalls,
   ...predictCalls,

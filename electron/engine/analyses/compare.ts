@@ -5,6 +5,7 @@ import { isDependent, type BaselineRule } from '@shared/split'
 import { range, sum } from '../compute/arrays'
 import { portionOf, type Executor } from '../compute/executor'
 import { families } from '../families'
+import { Calendar } from '../matrix/calendar'
 import type { Layout } from '../matrix/layout'
 import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
@@ -96,6 +97,7 @@ function assemble(
     baseline: { ...baseline.score, rule: baseline.rule },
     recommended: recommended === null ? null : scored[recommended].name,
     sample: scorer.sample,
+    ...(baseline.details.byDate && { byDate: scorer.dated?.besides(baseline.details.byDate) }),
     notices: [...notices, ...finished.flatMap((model) => model.notices), ...plan.notices],
   }
 }
@@ -111,7 +113,8 @@ function scoringFor(
   const { layout } = plan.problem.design
   const [known, forecaster] = [scorings.get(layout), forecasterFor(table, plan)]
   if (known?.scorer.forCharts === forCharts && known.lag === forecaster?.lag) return known
-  const scorer = new Scorer(table, layout, plan.target, plan.folds, forCharts)
+  const calendar = forecaster && forCharts ? new Calendar(table, layout, plan.split, forecaster.timeline) : undefined
+  const scorer = new Scorer(table, layout, plan.target, plan.folds, forCharts, calendar)
   const forecast = forecaster?.forecast(scorer.actual)
   const scored = scorer.baseline(new Float64Array(layout.targets.length), forecast)
   const scoring = { scorer, baseline: { ...scored, rule: forecast?.rule ?? 'mean' }, lag: forecaster?.lag }

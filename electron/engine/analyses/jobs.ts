@@ -1,6 +1,8 @@
 import { compare } from './compare'
 import { fit } from './fit'
 import { describeOutcomes } from './outcomes'
+import { lagCorrelations } from './over-time/lags'
+import { targetOverTime } from './over-time/target'
 import { pickCells } from './pick-cells'
 import { viewFeature } from './ranking/feature-view'
 import { heatMap } from './ranking/heat-map'
@@ -18,6 +20,8 @@ export const jobs = {
   strongestPair,
   heatMap,
   holdFixed,
+  targetOverTime,
+  lagCorrelations,
   screen,
   keptColumns,
   compare,

@@ -9,6 +9,7 @@ import { firstEntrants } from '../selection/lasso-order'
 import { fitEither, predictChunk } from '../validation/batch'
 import { tryCandidates } from '../validation/trials'
 import { tuneByShortcut } from '../validation/tuning'
+import { correlateLags } from './over-time/lags'
 import { partials } from './partial'
 import { allowancesFor } from './ranking/dependence'
 import { tryShuffles } from './ranking/luck'
@@ -32,6 +33,7 @@ const tasks = {
   allowancesFor,
   checkShapes,
   partials,
+  correlateLags,
   firstEntrants,
   firstByCurves,
   fitJudge,

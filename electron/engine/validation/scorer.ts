@@ -7,11 +7,13 @@ import type { Table } from '../compute/table'
 import { families } from '../families'
 import { etaOf, predictionOf, type Family } from '../families/family'
 import type { Target } from '../families/target'
+import type { Calendar } from '../matrix/calendar'
 import { gather, rowAt, runsOf, samplePlaces, type Layout, type Run } from '../matrix/layout'
 import { Moments, pooled } from '../matrix/moments'
 import { ordersRows, type HeldOut } from './agreement'
 import type { Forecast } from './baselines/forecast'
 import { boundsOf } from './bounds'
+import { DatedRows } from './by-date'
 import type { Fold } from './folds'
 import { smear } from './smearing'
 
@@ -23,7 +25,7 @@ export interface Scored {
   score: Score
   /** In each fold, the figure that decides: the mean squared error, log loss or deviance. */
   foldLosses: number[]
-  details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands' | 'smearing' | 'bounds' | 'ordersRows'>
+  details: Pick<ScoredModel, 'predicted' | 'worst' | 'bands' | 'smearing' | 'bounds' | 'ordersRows' | 'byDate'>
 }
 
 /** A guess that the family rules out, such as a sure yes or a count of 0, keeps this share of the mean. */
@@ -43,6 +45,7 @@ export class Scorer {
   readonly sample: Comparison['sample']
   /** The sample, whether or not the result keeps it. */
   readonly heldOut: HeldOut
+  readonly dated?: DatedRows
   private readonly bounds?: Bounds
   private readonly family: Family
   /** By place, in the target's own units. */
@@ -58,10 +61,12 @@ export class Scorer {
     private readonly folds: Fold[],
     /** Whether to keep rows for charts: a sample, and the worst. */
     readonly forCharts: boolean,
+    calendar?: Calendar,
   ) {
     const tested = folds.map((fold) => fold.tested)
     this.family = families[target.response.kind]
     this.actual = this.family.transform ? gather(table, layout, target.column) : layout.targets
+    this.dated = calendar && new DatedRows(calendar, folds, this.actual)
     this.runs = tested.map((block) => runsOf(layout, [block]))
     this.sizes = this.runs.map((runs) =>
       sum(runs.map(([from, to]) => (layout.weights ? sum(layout.weights.subarray(from, to)) : to - from))),
@@ -160,6 +165,7 @@ export class Scorer {
           predicted: predictions[place],
         })),
         bands: ranking?.bands ?? null,
+        ...(this.dated && { byDate: this.dated.linesOf(predictions) }),
       },
     }
   }

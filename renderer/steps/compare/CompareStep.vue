@@ -14,6 +14,7 @@ import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
 import { useHandPicked } from '../select/hand-picked'
 import StepNotices from '../StepNotices.vue'
+import ByDateTab from '../time/ByDateTab.vue'
 import DriversTab from './drivers/DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
 import FoldSettings from './FoldSettings.vue'
@@ -44,13 +45,10 @@ const model = computed(() =>
 )
 
 const isTuned = computed(() => !model.value || Object.keys(model.value.params).some((name) => !isWish(name)))
-const tab = computed(() => {
-  const { compareTab } = project.settings
-  return compareTab === 'penalty' && !isTuned.value ? 'drivers' : compareTab
-})
 const tabs = computed(() =>
-  (['drivers', 'errors', 'penalty', 'runs'] as const)
+  (['drivers', 'by-date', 'errors', 'penalty', 'runs'] as const)
     .filter((value) => value !== 'penalty' || isTuned.value)
+    .filter((value) => value !== 'by-date' || model.value?.byDate)
     .map((value) => ({
       value,
       label: t(
@@ -58,6 +56,7 @@ const tabs = computed(() =>
       ),
     })),
 )
+const tab = computed(() => tabs.value.find(({ value }) => value === project.settings.compareTab)?.value ?? 'drivers')
 const needsRun = computed(() => !comparison.shownRun || changes.value.length > 0)
 
 const next = computed(() => {
@@ -156,6 +155,9 @@ const notices = computed((): Notice[] => {
       <template #drivers>
         <DriversTab v-if="result && model" :comparison="result" :model="model" :unit="unit" />
       </template>
+      <template #by-date
+        ><ByDateTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
+      /></template>
       <template #errors>
         <YesNoErrors
           v-if="result?.response.kind === 'yes-no' && model?.bands"

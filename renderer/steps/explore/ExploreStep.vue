@@ -9,6 +9,7 @@ import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
 import StepNotices from '../StepNotices.vue'
+import OverTimeTab from '../time/OverTimeTab.vue'
 import AwaitedRanking from './AwaitedRanking.vue'
 import BetweenFeatures from './BetweenFeatures.vue'
 import ColouredCard from './ColouredCard.vue'
@@ -20,7 +21,12 @@ import { outcomeOf } from './strength'
 const project = useProject()
 const ranking = useRanking()
 
-const tabs = (['target', 'between'] as const).map((value) => ({ value, label: t(`explore.tab.${value}`) }))
+const tabs = computed(() =>
+  (['target', 'time', 'between'] as const)
+    .filter((value) => value !== 'time' || ranking.result?.split.kind === 'time')
+    .map((value) => ({ value, label: t(`explore.tab.${value}`) })),
+)
+const tab = computed(() => tabs.value.find(({ value }) => value === project.settings.exploreTab)?.value ?? 'target')
 const clear = computed(() => ranking.features.filter(({ beyondLuck }) => beyondLuck))
 const leader = computed(() => clear.value.find(({ name }) => !ranking.leftOut.includes(name)))
 const explored = computed(
@@ -67,12 +73,7 @@ function colour(feature: string, by?: string): void {
       @next="project.show({ step: 'select' })"
     />
     <StepNotices :notices="ranking.notices" tone="warning" />
-    <AppTabs
-      v-if="explored"
-      :tabs="tabs"
-      :model-value="project.settings.exploreTab"
-      @update:model-value="project.show({ exploreTab: $event })"
-    >
+    <AppTabs v-if="explored" :tabs="tabs" :model-value="tab" @update:model-value="project.show({ exploreTab: $event })">
       <template #target>
         <div class="side-by-side against">
           <RankingCard
@@ -97,6 +98,7 @@ function colour(feature: string, by?: string): void {
           />
         </div>
       </template>
+      <template #time><OverTimeTab :ranking="ranking.result" /></template>
       <template #between><BetweenFeatures :ranking="ranking.result" /></template>
       <template #aside><StepNotices :notices="ranking.notices" tone="info" /></template>
     </AppTabs>

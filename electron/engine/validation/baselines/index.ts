@@ -16,7 +16,7 @@ const pasts = new WeakMap<Layout, { timeline: Timeline; lagOf: ReturnType<typeof
 export function forecasterFor(
   table: Table,
   { problem: { design }, split, target }: ComparisonPlan,
-): { lag: number; forecast(actual: Float64Array): Forecast } | null {
+): { timeline: Timeline; lag: number; forecast(actual: Float64Array): Forecast } | null {
   if (split.kind !== 'time') return null
   const { layout, features } = design
   let past = pasts.get(layout)
@@ -26,7 +26,7 @@ export function forecasterFor(
   }
   const { timeline } = past
   const lag = past.lagOf(features.map(({ column }) => column))
-  return { lag, forecast: (actual) => forecastBaseline(layout, timeline, actual, lag) }
+  return { timeline, lag, forecast: (actual) => forecastBaseline(layout, timeline, actual, lag) }
 }
 
 /** In time order, that baseline's mean squared error in each fold, on the response's scale. `sizes` are the folds' weights. */
