@@ -23,7 +23,9 @@ const WARNINGS: readonly string[] = [
   'short-rows',
   'mostly-numbers',
   'day-counts',
+  'durations',
   'hidden-rows',
+  'many-levels',
   'failed',
   'not-converged',
   'not-nested',
@@ -45,7 +47,8 @@ const MOST_TO_GIVE_AWAY = 3
 
 export function toneOf({ code, kind, columns }: Notice): 'warning' | 'info' {
   if (code === 'separation' && (kind || columns.length > MOST_TO_GIVE_AWAY)) return 'info'
-  return WARNINGS.includes(code) && !['faint', 'skipped', 'known'].includes(kind ?? '') ? 'warning' : 'info'
+  if (code === 'durations' && !kind) return 'info'
+  return WARNINGS.includes(code) && !['faint', 'skipped', 'known', 'percent'].includes(kind ?? '') ? 'warning' : 'info'
 }
 
 /** The reading names all text that no model takes. An analysis says more of some of it, and once is enough. */

@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width'
 import type { FaultData } from '@shared/fault'
 import { describeNotice, type Notice } from '@shared/notice'
-import { inOrder } from '@shared/notice-tone'
+import { inOrder, toneOf } from '@shared/notice-tone'
 import { t } from '@shared/wording'
 
 /** A command's answer, in both forms. Only the one that is printed is worked out. */
@@ -39,7 +39,8 @@ function layOutTable(table: string[][]): string {
 }
 
 export function render(report: Report, asJson: boolean): string {
-  const notices = inOrder(report.notices).map((notice) => ({
+  const ordered = inOrder(report.notices)
+  const notices = ordered.map((notice) => ({
     code: notice.code,
     columns: notice.columns,
     message: describeNotice(notice),
@@ -47,7 +48,9 @@ export function render(report: Report, asJson: boolean): string {
   const error = report.fault && { code: report.fault.code, message: t(report.fault.key, report.fault.values) }
   if (asJson) return JSON.stringify({ ...report.json(), notices, error })
   const blocks = report.text().map((block) => (typeof block === 'string' ? printable(block) : layOutTable(block)))
-  const notes = notices.map(({ message }) => printable(t('cli.note', { message })))
+  const notes = notices.map(({ message }, at) =>
+    printable(t(toneOf(ordered[at]) === 'warning' ? 'cli.warning' : 'cli.note', { message })),
+  )
   return [...blocks, notes.join('\n')].filter(Boolean).join('\n\n')
 }
 

@@ -2,6 +2,8 @@ import { MARK, type Cell } from '../formats/source'
 import type { BlockWriter } from '../storage/blocks'
 import { MOST_CHUNK_ROWS } from '../storage/dataset-schema'
 import type { ColumnReader } from './column-reader'
+import { scaled } from './scale'
+import { isSpelledAsCode } from './sentinels'
 import { Summary } from './summary'
 
 const CHUNK_CELLS = 1_500_000
@@ -78,6 +80,14 @@ export class ChunkBuilder {
           if (!this.missingNumbers.has(value)) return
           values[row] = NaN
           this.readers[column].missing.add(String(value))
+        })
+      const reader = this.readers[column]
+      const { percentsAbove } = reader.plan.scale
+      if (percentsAbove)
+        values.forEach((value, row) => {
+          if (!(Math.abs(value) > percentsAbove) || (Math.abs(value) > 100 && isSpelledAsCode(value))) return
+          values[row] = scaled(value, 0.01)
+          reader.barePercents++
         })
       summary.add(values)
     })

@@ -81,6 +81,10 @@ export class ColumnReader {
   longIntegers = 0
   /** Some number was like 1.250. */
   endsInZero = false
+  /** The largest that was written with its sign, as a share. */
+  topPercent = 0
+  /** The cells that were taken as percentages without one. */
+  barePercents = 0
   readonly numbers = new Tally()
   readonly dates = new Tally()
   readonly words = new Tally()
@@ -173,6 +177,7 @@ export class ColumnReader {
     if (hour && (value % hour || value > 24 * hour)) seen.offHour++
     // The currency of $5m says what its m means.
     if (number.unit && number.unit !== suffix && number.unit !== '%') this.suffixed(number.unit)
+    if (Number.isNaN(scale.factors.get(number.unit ?? suffix))) return NaN
     const factor = scale.factors.get(suffix) ?? (suffix === number.unit ? 1 : NaN)
     if (Number.isNaN(factor) && kind === 'number') this.misfits.add(text.slice(0, EXAMPLE_LENGTH))
     return scaled(value, factor)
@@ -194,9 +199,10 @@ export class ColumnReader {
         if (text.length > 15 && LONG_INTEGER.test(text)) this.longIntegers++
         this.endsInZero ||= point !== comma && /\.\d\d0/.test(text)
         if (unit) this.units.add(unit)
-        return suffix
-          ? this.measure(meaning, suffix, true, text)
-          : this.marks.choose(point, comma, decimal === '.', text)
+        if (suffix) return this.measure(meaning, suffix, true, text)
+        const value = this.marks.choose(point, comma, decimal === '.', text)
+        if (unit) this.topPercent = Math.max(this.topPercent, Math.abs(value))
+        return value
       }
       case 'date':
         return this.countDate(meaning, text)

@@ -1,6 +1,6 @@
 // Dates that were saved as plain numbers.
-import type { Cell } from '../formats/source'
-import { isValue, meaningOf, textOf } from './cells'
+import { EXCEL_EPOCH, type Cell } from '../formats/source'
+import { isBlank, isValue, meaningOf, textOf } from './cells'
 import type { Summary } from './summary'
 
 const COMPACT_DATE = /^(1[89]|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/
@@ -12,8 +12,34 @@ const SAYS_AMOUNT = /(^| )(to|a|à|per) date|days|jours|amount|price|balance|val
 const POSSIBLE = { from: 10_000, to: 60_000 }
 const LIKELY = { from: 32_874, to: 51_136 }
 
-/** 20240309 and 45360 are numbers too, so the header must say that they are dates. */
-export function holdsNumberedDates(name: string, cellsOf: () => (Cell | undefined)[]): boolean {
+/** So many different days rule out chance: for those a week or a month apart, and for working days. */
+const FEWEST_DAYS = { periodic: 8, working: 40 }
+
+/** Day counts that keep to one day of the week, to the ends of months, or to working days. */
+function keepsToCalendar(cells: (Cell | undefined)[]): boolean {
+  const counts = new Set<number>()
+  for (const cell of cells) {
+    if (isBlank(cell)) continue
+    const count = Number(cell)
+    if (!(Number.isInteger(count) && count >= LIKELY.from && count < LIKELY.to)) return false
+    counts.add(count)
+  }
+  if (counts.size < FEWEST_DAYS.periodic) return false
+  const dateOf = (count: number): Date => new Date((count - EXCEL_EPOCH) * 86_400_000)
+  const weekdays = new Set([...counts].map((count) => dateOf(count).getUTCDay()))
+  const isMonthly = [0, 1].some((ahead) => [...counts].every((count) => dateOf(count + ahead).getUTCDate() === 1))
+  const isWorking = counts.size >= FEWEST_DAYS.working && !weekdays.has(0) && !weekdays.has(6)
+  // Amounts in steps of 70 or 350 fall on one weekday too.
+  return (isMonthly || isWorking || weekdays.size === 1) && [...counts].some((count) => count % 5)
+}
+
+/** 20240309 and 45360 are numbers too, so the header must say that they are dates, or the days keep to a calendar. */
+export function holdsNumberedDates(
+  name: string,
+  first: Cell | undefined,
+  cellsOf: () => (Cell | undefined)[],
+): boolean {
+  if (Number(first) >= LIKELY.from && Number(first) < LIKELY.to && keepsToCalendar(cellsOf())) return true
   const words = name
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replace(/[^\p{L}]+/gu, ' ')

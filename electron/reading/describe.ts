@@ -6,7 +6,6 @@ import type { Source } from '../formats/source'
 import { countValues, FEW_LEVELS, isCategory } from './categories'
 import { unitInName } from './cells'
 import type { Tally } from './column-reader'
-import { currencyOf, isSameCurrency } from './currencies'
 import { mayBeDayCounts } from './day-counts'
 import { isYear } from './find-header'
 import { standsBeside } from './find-table'
@@ -15,7 +14,7 @@ import { numberCount } from './plans'
 import type { ReadTable } from './read-table'
 import { rowNotices } from './row-notices'
 import { sentinelNotices } from './sentinels'
-import { DURATION, knownUnit, SHORT_CLOCK } from './suffixes'
+import { unitNotices } from './unit-notices'
 
 const MOST_QUOTES = 20
 
@@ -140,22 +139,7 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     slots.filter((slot) => isMostlyNumbers(table, slot)),
     { code: 'mostly-numbers' },
   )
-  const mixesUnits = (slot: number): boolean => {
-    const { counts } = readers[slot].units
-    // A bare 15 among percentages may mean 15% or 1,500%.
-    const bareAmongPercents =
-      counts?.has('%') && readers[slot].units.total < summaries[slot].count && summaries[slot].max > 1
-    const [first, ...others] = [...(counts?.keys() ?? [])].map(currencyOf)
-    const { suffixes } = readers[slot]
-    const { unit, factors } = verdict.plans[slot].scale
-    const measured = [...suffixes].reduce((sum, [suffix, { count }]) => sum + (factors.has(suffix) ? count : 0), 0)
-    const bareAmongUnits =
-      !!unit && !!knownUnit(unit) && measured * 2 < summaries[slot].count && !unitInName(frame.names[slot])
-    return (
-      others.some((other) => !first || !other || !isSameCurrency(first, other)) || !!bareAmongPercents || bareAmongUnits
-    )
-  }
-  about(numbers.filter(mixesUnits), { code: 'mixed-units' })
+  notices.push(...unitNotices(table, numbers))
   const isBare = (slot: number): boolean => !types[slot] && !columnUnit(table, source, slot).unit
   about(
     numbers.filter(
@@ -163,12 +147,6 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
     ),
     { code: 'day-counts' },
   )
-  const timeKindOf = (slot: number): string => {
-    const { factors } = verdict.plans[slot].scale
-    return factors.has(DURATION) ? ({ 60: 'hours', 1: 'minutes' }[factors.get(SHORT_CLOCK) ?? 0] ?? 'whole') : ''
-  }
-  for (const [read, some] of Map.groupBy(numbers, timeKindOf))
-    if (read) about(some, { code: 'durations', values: { read } })
 
   notices.push(...rowNotices(table))
   const kept = new Set(slots)

@@ -5,6 +5,9 @@ const ENDS_IDENTIFIER = /^(no|nr|#)$/
 const GLUED =
   /^(customer|client|user|order|product|store|shop|site|employee|patient|account|invoice|item|row|record|member|student|post|zip)(id|code|no|nr|number)$|(kunden|artikel|auftrags|personal)(nr|nummer)$/
 
+/** As databases abbreviate “code”: PROD_CD, ORIGFDCD. */
+const SHORT_CODE = /^[A-Z_]{4,}CD$|_cd$/
+
 /** What pandas and R call a column of row labels that came without a name. */
 const ROW_LABELS = /^(unnamed: 0|row\.?names?|\.{3}1|__index_level_0__)$/i
 
@@ -38,7 +41,7 @@ export function keyNamedBy(name: string, allNames: readonly string[]): 'code' | 
 
 /** Whether a header says that its column identifies rows: "id", "CustomerID", "Code client", but not "paid". */
 export function namesIdentifier(name: string, allNames: readonly string[]): boolean {
-  if (ROW_LABELS.test(name)) return true
+  if (ROW_LABELS.test(name) || SHORT_CODE.test(name)) return true
   // "Votes no" beside "Votes yes" is an answer.
   const opposite = name.toLowerCase().replace(/no$/, 'yes')
   if (/no$/i.test(name) && allNames.some((other) => other.toLowerCase() === opposite)) return false

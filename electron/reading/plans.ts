@@ -83,6 +83,14 @@ function settle<Choice>(
   return { file: file ?? choices[guessed[0]], choices, guessed }
 }
 
+/** Where most cells are percentages, 15 is 15%, and not 1,500%. */
+function percentScale(reader: ColumnReader, rows: number, { type, typical }: Hints): Scale {
+  const [signed, all] = [reader.units.counts?.get('%') ?? 0, numberCount(reader, rows, NO_SCALE)]
+  const isOverruled = type === 'number' && typical === undefined
+  if (signed === all || 2 * signed <= all || isOverruled) return NO_SCALE
+  return { ...NO_SCALE, percentsAbove: Math.max(1, reader.topPercent) }
+}
+
 /** The plans that the cells seen so far call for. */
 export function judge(
   readers: ColumnReader[],
@@ -98,7 +106,7 @@ export function judge(
           ...hints[column],
           forced: hints[column].type === 'number',
         })
-      : NO_SCALE,
+      : percentScale(reader, rows, hints[column]),
   )
   const kinds = readers.map((reader, column) => kindOf(reader, rows, scales[column], hints[column].type))
   // A plain number that the short cut read leaves no example, and had the mark of its plan.
@@ -145,8 +153,13 @@ export function judge(
 export function agrees({ plan: used, marks, orders, suffixes, noAnswers }: ColumnReader, plan: Plan): boolean {
   if (used.kind !== plan.kind) return false
   if (plan.kind === 'words') return used.spellsBlanks === plan.spellsBlanks || !noAnswers.size
-  const scalesAlike = (suffix: string): boolean => used.scale.factors.get(suffix) === plan.scale.factors.get(suffix)
+  const scalesAlike = (suffix: string): boolean =>
+    Object.is(used.scale.factors.get(suffix), plan.scale.factors.get(suffix))
   if (plan.kind === 'number')
-    return (used.decimal === plan.decimal || !marks.either) && suffixes.keys().every(scalesAlike)
+    return (
+      used.scale.percentsAbove === plan.scale.percentsAbove &&
+      (used.decimal === plan.decimal || !marks.either) &&
+      suffixes.keys().every(scalesAlike)
+    )
   return used.dateOrder === plan.dateOrder || !orders.either
 }

@@ -92,7 +92,11 @@ export async function readTable(
     .slice(0, Math.max(2, 30_000 / scouts.length))
   if (!known)
     frame.names.forEach((name, slot) => {
-      if (!types[slot] && holdsNumberedDates(name, () => sample.map(({ cells }) => cells[slot]))) types[slot] = 'date'
+      if (
+        !types[slot] &&
+        holdsNumberedDates(name, sample[0]?.cells[slot], () => sample.map(({ cells }) => cells[slot]))
+      )
+        types[slot] = 'date'
     })
   const hints = hintsOf(frame, types, known)
   const decide = (readers: ColumnReader[], rows: number): Verdict =>

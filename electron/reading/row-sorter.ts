@@ -10,7 +10,15 @@ import type { Frame } from './find-table'
 import { judgeLastRows, numberIn, type Held } from './last-rows'
 import { filledCount, firstWords, LABEL_CELLS, NOTE, Notes, type Placed } from './notes'
 import { repeatsHeader } from './repeated-header'
-import { headsTheRest, isBareTotalLabel, isSumLabel, mayLabelTotal, sumsTheRest, Totals } from './totals'
+import {
+  headsTheRest,
+  isBareTotalLabel,
+  isSumLabel,
+  mayLabelTotal,
+  sumsTheRest,
+  Totals,
+  towersOverTheRest,
+} from './totals'
 
 const MOST_HELD = 200
 
@@ -146,8 +154,10 @@ export class RowSorter implements RowSink {
     const label = this.labelled.find(({ line }) => line === first.line)?.label ?? ''
     const isCalledTotal = isBareTotalLabel(label) && this.labelled.filter((row) => row.label === label).length === 1
     if (!cautious && headsTheRest(first.numbers, summaries, first.label || isCalledTotal)) totals.push(first)
-    else if (!cautious && isCalledTotal && isSumLabel(label) && !totals.length)
-      this.doubtful ??= { line: first.line, label }
+    else if (!cautious && isCalledTotal && isSumLabel(label) && !totals.length) {
+      if (towersOverTheRest(first.numbers, summaries)) totals.push(first)
+      else this.doubtful ??= { line: first.line, label }
+    }
     return totals.map(({ line }) => line).filter((line) => !this.choices.keep.has(line))
   }
 

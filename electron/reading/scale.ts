@@ -1,5 +1,5 @@
 // Settles, for a whole column, what the suffixes of its numbers mean.
-import { currencyOf, unitKey } from './currencies'
+import { currencyOf, isSameCurrency, unitKey } from './currencies'
 import { DURATION, knownUnit, multiplierOf, SHORT_CLOCK, STATUS, type Unit } from './suffixes'
 
 /** The cells of a column that carry one suffix or currency. */
@@ -14,9 +14,11 @@ export interface Suffixed {
 }
 
 export interface Scale {
-  /** What a number is multiplied by, for each suffix that the column allows. */
+  /** What a number is multiplied by, for each suffix that the column allows. NaN for another currency than its own. */
   factors: ReadonlyMap<string, number>
   unit: string | null
+  /** Among percentages, a number above this was typed without its sign. */
+  percentsAbove?: number
 }
 
 export const NO_SCALE: Scale = { factors: new Map(), unit: null }
@@ -32,7 +34,8 @@ export interface ScaleHints {
 }
 
 const SAYS_MINUTES = /m:ss|min:s|\b(pace|lap|song|track|call|allure)\b/i
-const SAYS_HOURS = /h:mm|hour|heure|stunde|\bhrs?\b/i
+const SAYS_HOURS = /h:mm|hour|heure|stunde|\bhrs?\b|worked|shift|overtime/i
+const SAYS_CLOCK = /start|\bend|arriv|depart|départ|open|clos|clock|check|d[ée]but|\bfin\b|of day|[ _](at|in|out)$/i
 const SAYS_DURATION = /dur[aé]|dauer|elapsed|worked|spent|length|hours|heures/i
 /** Below this share, a unit among bare numbers more likely marks a cell that differs from them. */
 const RARE = 0.05
@@ -42,6 +45,13 @@ function clockFactor({ sum, count, max }: Suffixed, besideLonger: boolean, { nam
   if (typical && sum) return Math.abs(typical / (sum / count)) > Math.sqrt(60) ? 60 : 1
   if (SAYS_MINUTES.test(name)) return 1
   return SAYS_HOURS.test(name) || !(besideLonger || max > 24 * 60) ? 60 : 1
+}
+
+/** Whether only a guess says what 8:30 is in a column. */
+export function isClockGuessed(seen: ReadonlyMap<string, Suffixed>, name: string): boolean {
+  const short = seen.get(SHORT_CLOCK)
+  if (!short || seen.has(DURATION) || SAYS_MINUTES.test(name) || SAYS_HOURS.test(name)) return false
+  return short.max > 24 * 60 || !SAYS_CLOCK.test(name)
 }
 
 /** `bare` counts the numbers without a suffix. */
@@ -54,8 +64,10 @@ export function scaleOf(seen: ReadonlyMap<string, Suffixed>, bare: number, hints
 
   const currencies = all.flatMap((suffix) => currencyOf(suffix) ?? [])
   const money = currencies.find(({ name }) => name === hints.unit) ?? currencies.at(0)
-  for (const { name, dimension, size } of currencies)
-    factors.set(name, dimension === money?.dimension ? size / money.size : 1)
+  for (const own of currencies) {
+    const isForeign = !!money && !isSameCurrency(own, money) && !hints.forced
+    factors.set(own.name, isForeign ? NaN : own.dimension === money?.dimension ? own.size / money.size : 1)
+  }
   const plain = bare + countOf([STATUS, ...factors.keys()])
   const total = plain + countOf(left().filter((suffix) => suffix !== STATUS))
   factors.set(STATUS, 1)

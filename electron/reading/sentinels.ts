@@ -3,10 +3,12 @@ import type { Summary } from './summary'
 
 const CODE = /^(-(1|9|200|77+7|88+8|9+9[87]|9{2,}(\.9+|0+)?|1000+|32768)|9{2,}(\.9+)?|8888+|65535)$/
 
+export const isSpelledAsCode = (value: number): boolean => CODE.test(String(value))
+
 /** An extreme that is spelled like a code, and whether its column alone is enough to suspect it. */
 function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure: boolean }[] {
   const found: { code: number; sure: boolean }[] = []
-  if (min < 0 && max > min && CODE.test(String(min))) {
+  if (min < 0 && max > min && isSpelledAsCode(min)) {
     const gap = low.next - min
     const spread = max - low.next
     // −1 and −9 are ordinary values too: they must stand out among numbers that are otherwise never negative.
@@ -16,7 +18,7 @@ function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure
       : low.next >= 0 || (spread > 0 && gap > spread / 2)
     if (cutOff || (!small && gap > spread / 10)) found.push({ code: min, sure: cutOff && low.count > 1 })
   }
-  if (max > 0 && CODE.test(String(max))) {
+  if (max > 0 && isSpelledAsCode(max)) {
     const gap = max + negatedHigh.next
     const spread = -negatedHigh.next - min
     // 999 above 99 and 499 is the top of a price list.

@@ -52,6 +52,32 @@ export class Totals {
   }
 }
 
+/** A total that is out of date, or of more rows than are listed, is still this many times any one of them. */
+const TOWERS = 3
+const FEWEST_TO_TOWER_OVER = 5
+
+/** Whether a row called Total dwarfs all others in half of its figures. `largestOf` is among the others. */
+function towers(
+  numbers: readonly number[],
+  summaries: readonly Summary[],
+  largestOf: (own: Summary) => number,
+): boolean {
+  const columns = [...numbers.keys()].filter(
+    (column) => numbers[column] && summaries[column].count > FEWEST_TO_TOWER_OVER,
+  )
+  const over = columns.filter(
+    (column) => summaries[column].max > 0 && numbers[column] > TOWERS * largestOf(summaries[column]),
+  )
+  return over.length > 0 && 2 * over.length >= columns.length
+}
+
+/** For a first row, which `summaries` include. */
+export function towersOverTheRest(numbers: readonly number[], summaries: readonly Summary[]): boolean {
+  return towers(numbers, summaries, ({ negatedHigh }) =>
+    Math.abs(negatedHigh.count > 1 ? negatedHigh.value : negatedHigh.next),
+  )
+}
+
 /** Whether a labelled row at the end stands apart from the others: it holds their mean, or about their sum. */
 export function standsApart(label: string, numbers: readonly number[], summaries: readonly Summary[]): boolean {
   const means = matches(numbers, (column) => summaries[column].sum / summaries[column].count, 0.01)
@@ -61,6 +87,7 @@ export function standsApart(label: string, numbers: readonly number[], summaries
   return (
     means.equal * 2 >= means.of ||
     (isSumLabel(label) && near.equal > 0) ||
+    (isSumLabel(label) && isBareTotalLabel(label) && towers(numbers, summaries, ({ max }) => max)) ||
     (weighted.of > 2 && weighted.equal === weighted.of)
   )
 }

@@ -46,6 +46,7 @@ export const cli = {
 
   'cli.progress':
     '{stage, select, reading {Reading} checking {Checking} ranking {Ranking} summing {Reading rows} tuning {Tuning} fitting {Fitting} scoring {Scoring} predicting {Predicting} other {Saving}}… {share, number, percent}',
+  'cli.warning': 'Warning: {message}',
   'cli.note': 'Note: {message}',
   'cli.range': '{low} to {high}',
   'cli.profile.headline':

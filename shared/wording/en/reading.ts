@@ -26,6 +26,10 @@ export const reading = {
     '{columns} {count, plural, one {holds} other {hold}} mostly numbers, but too many words to be read as numbers. Set the type to number, and the words become blanks.',
   'notice.mixed-units':
     'The cells of {columns} do not all carry the same sign or currency, and nothing was converted. Check them in the file.',
+  'notice.mixed-units.foreign':
+    'Some cells of {columns} are in another currency than the rest. With no rate to convert them, they count as blanks. Convert them in the file to use them.',
+  'notice.mixed-units.percent':
+    'Some cells of {columns} lack the % sign that the others have, and were read as percentages too: 15 is 15%.',
   'notice.other-table':
     'Another table seems to start at row {line}, and was set aside. To read it, make that the header row; if it is the same table, keep that row.',
   'notice.other-table.beside':
@@ -49,7 +53,9 @@ export const reading = {
   'notice.day-counts':
     '{count, plural, one {Does} other {Do}} {columns} hold dates? The numbers are like the day counts that a spreadsheet saves for them. Until you say so, they count as numbers.',
   'notice.durations':
-    'The times in {columns} are counted in seconds{read, select, hours {, taking 8:30 as hours and minutes. If they are minutes and seconds, put “mm:ss” in the header} minutes {, taking 8:30 as minutes and seconds. If they are hours and minutes, put “h:mm” in the header} other {}}.',
+    'The times in {columns} are counted in seconds{read, select, hours {, taking 8:30 as hours and minutes} minutes {, taking 8:30 as minutes and seconds} other {}}.',
+  'notice.durations.guessed':
+    'Times such as 8:30 in {columns} can be read in two ways, and were read as {read, select, hours {hours and minutes. If they are minutes and seconds, put “mm:ss”} other {minutes and seconds. If they are hours and minutes, put “h:mm”}} in the header. They are counted in seconds.',
   'notice.left-as-text':
     '{columns} {count, plural, one {holds} other {hold}} text with too many different values for a category, so no model uses {count, plural, one {it} other {them}}.',
   'notice.mixed-units.other':

@@ -50,6 +50,7 @@ export const cli: typeof english = {
 
   'cli.progress':
     '{stage, select, reading {Lecture} checking {Vérification} ranking {Classement} summing {Parcours des lignes} tuning {Réglage} fitting {Ajustement} scoring {Évaluation} predicting {Prédiction} other {Enregistrement}}… {share, number, percent}',
+  'cli.warning': 'Attention : {message}',
   'cli.note': 'Remarque : {message}',
   'cli.range': '{low} à {high}',
   'cli.profile.headline':

@@ -30,6 +30,10 @@ export const reading: typeof english = {
     '{columns} {count, plural, one {contient} other {contiennent}} surtout des nombres, mais trop de mots pour une lecture numérique. Choisissez le type Nombre : les mots deviendront des valeurs manquantes.',
   'notice.mixed-units':
     'Les cellules de {columns} ne portent pas toutes le même symbole ou la même devise, et rien n’a été converti. Vérifiez-les dans le fichier.',
+  'notice.mixed-units.foreign':
+    'Certaines cellules de {columns} sont dans une autre devise que les autres. Faute de taux de change, elles comptent comme vides. Convertissez-les dans le fichier pour les utiliser.',
+  'notice.mixed-units.percent':
+    'Certaines cellules de {columns} n’ont pas le signe % que portent les autres, et ont aussi été lues comme des pourcentages : 15 vaut 15 %.',
   'notice.other-table':
     'Un autre tableau semble commencer à la ligne {line} et a été mis de côté. Pour le lire, faites-en la ligne d’en-tête ; si c’est le même tableau, gardez cette ligne.',
   'notice.other-table.beside':
@@ -53,7 +57,9 @@ export const reading: typeof english = {
   'notice.day-counts':
     '{columns} {count, plural, one {contient-elle} other {contiennent-elles}} des dates ? Ces nombres ressemblent aux numéros de jour qu’enregistre un tableur. En attendant votre réponse, ils comptent comme des nombres.',
   'notice.durations':
-    'Les durées de {columns} sont comptées en secondes{read, select, hours {, 8:30 valant des heures et des minutes. S’il s’agit de minutes et de secondes, mettez « mm:ss » dans l’en-tête} minutes {, 8:30 valant des minutes et des secondes. S’il s’agit d’heures et de minutes, mettez « h:mm » dans l’en-tête} other {}}.',
+    'Les durées de {columns} sont comptées en secondes{read, select, hours {, 8:30 valant des heures et des minutes} minutes {, 8:30 valant des minutes et des secondes} other {}}.',
+  'notice.durations.guessed':
+    'Les durées comme 8:30 dans {columns} peuvent se lire de deux façons, et ont été lues en {read, select, hours {heures et minutes. S’il s’agit de minutes et de secondes, mettez « mm:ss »} other {minutes et secondes. S’il s’agit d’heures et de minutes, mettez « h:mm »}} dans l’en-tête. Elles sont comptées en secondes.',
   'notice.left-as-text':
     '{columns} {count, plural, one {contient} other {contiennent}} du texte aux valeurs trop variées pour une catégorie : aucun modèle ne {count, plural, one {l’utilise} other {les utilise}}.',
   'notice.mixed-units.other':

@@ -33,7 +33,7 @@ describe('numbers', () => {
     ['1.234.567', 1234567],
     ['0.1234567890123456789', Number('0.1234567890123456789')],
   ])('%s is %d', async (text, value) => {
-    expect((await withCells([text, '3', text])).cells.v).toEqual([value, 3, value])
+    expect((await withCells([text, '1', text])).cells.v).toEqual([value, 1, value])
   })
 
   test('1,250 is settled by its column, then by the file, and otherwise named', async () => {
@@ -73,7 +73,7 @@ describe('numbers', () => {
   test('units come from cells, headers and a row of units', async () => {
     const { columns } = await read('a,Rent (k€),CO(GT),d,e\n,,,kg,\n$5,2,3,4,5%\n$7,4,1,8,9%')
     expect(columns.map(({ unit }) => unit)).toEqual(['$', 'k€', null, 'kg', '%'])
-    expect((await withCells(['$5', '7 €'])).codes).toEqual(['mixed-units'])
+    expect((await withCells(['5%', '7 €'])).codes).toEqual(['mixed-units'])
   })
 })
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { toneOf } from '@shared/notice-tone'
 import { read } from './read'
 
 async function column(cells, name = 'v', options?) {
@@ -96,6 +97,55 @@ describe('dates', () => {
   test.each(['Opened', 'Sales to date', 'Candidates'])('under %s, the user is asked once', async (name) => {
     expect(await column(DAYS, name)).toMatchObject({ values: DAYS, codes: ['day-counts'] })
     expect((await column(DAYS, name, { types: [{ column: name, type: 'number' }] })).codes).toEqual([])
+  })
+})
+
+describe('a doubt that the file settles', () => {
+  const asNumbers = { types: [{ column: 'v', type: 'number' }] }
+  const tonesOf = ({ notices }) => notices.map((notice) => `${notice.code} ${toneOf(notice)}`)
+
+  test('an amount in another currency is a blank, unless the user overrules it', async () => {
+    const cells = ['$5', '¥700', 'USD 8', '$2k', '¥3k', '$6']
+    const mixed = await column(cells)
+    expect(mixed).toMatchObject({ values: [5, null, 8, 2000, null, 6], unit: '$' })
+    expect(tonesOf(mixed)).toEqual(['mixed-units warning'])
+    expect((await column(cells, 'v', asNumbers)).values).toEqual([5, 700, 8, 2000, 3000, 6])
+  })
+
+  test('a percentage that lost its sign, however late, is still one', async () => {
+    const late = await column([...many(40_000, () => '12%'), '150%', '15', '0.2', '0'])
+    expect(late.values.slice(-4)).toEqual([1.5, 0.15, 0.2, 0])
+    expect(tonesOf(late)).toEqual(['mixed-units info'])
+    expect((await column(['12%', '8%', '15'], 'v', asNumbers)).values[2]).toBe(15)
+    expect(tonesOf(await column(['12%', '80', '15']))).toEqual(['mixed-units warning'])
+  })
+
+  // 45292 is Monday, 1 January 2024.
+  test.each([
+    ['weeks', many(8, (week) => 45_292 + 7 * week), 'date'],
+    ['months', [0, 31, 60, 91, 121, 152, 182, 213].map((day) => 45_292 + day), 'date'],
+    ['working days', many(40, (day) => 45_292 + day + 2 * Math.floor(day / 5)), 'date'],
+    ['tickets', many(60, (ticket) => 45_292 + ticket), 'number'],
+    ['salaries', many(20, (step) => 35_000 + 700 * step), 'number'],
+  ])('day counts under any header: %s', async (_, cells, type) => {
+    expect((await column(cells)).type).toBe(type)
+  })
+
+  test.each([
+    ['Length', ['8:30', '7:45'], 'warning'],
+    ['Length', ['8:30', '1:07:45'], 'info'],
+    ['Hours', ['8:30', '7:45'], 'info'],
+    ['Arrival', ['8:30', '7:45'], 'info'],
+  ])('8:30 under %s, in %j', async (name, cells, tone) => {
+    expect(tonesOf(await column(cells, name))).toEqual([`durations ${tone}`])
+  })
+
+  test('a total that is out of date is still no row of data', async () => {
+    const rows = many(12, (row) => `shop ${row},${20 + row},${100 + 3 * row}\n`).join('')
+    const withTotal = (total) => [`a,b,c\n${rows}${total}`, `a,b,c\n${total}${rows}`].map((text) => read(text))
+    for (const table of withTotal('Total,200,900\n')) expect((await table).rows).toBe(12)
+    for (const table of withTotal('Total,45,190\n'))
+      expect(await table).toMatchObject({ rows: 13, codes: ['total-kept'] })
   })
 })
 
