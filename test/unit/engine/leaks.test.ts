@@ -59,6 +59,15 @@ test.each(Object.keys(cases))('%s is left out, as if the table lacked it, and is
   expect(verdicts.filter(({ verdict }) => verdict === 'suspect').map((own) => own.name)).toEqual(columns)
 })
 
+test('a total of many parts is a leak, and the other columns stay', async () => {
+  const parts = Object.fromEntries(times(12, (month) => [`month ${month}`, times(ROWS, () => cents(50 * uniform()))]))
+  const total = a.map((_, row) => Math.round(Object.values(parts).reduce((all, part) => all + part[row], 0)))
+  const result = await compare(executorOf({ a, ...parts, b, y: total }), ridge())
+  expect(leaksOf(result)).toMatchObject([{ kind: 'out', columns: Object.keys(parts), values: { how: 'sum' } }])
+  const strong = total.map((value) => value + 2 * normal())
+  expect(leaksOf(await compare(executorOf({ a, ...parts, y: strong }), ridge()))).toEqual([])
+})
+
 test('a leak stays if it is named, known in advance, or all that there is', async () => {
   const leak = y.map(Math.log)
   const outcome = async (data, choice) => {

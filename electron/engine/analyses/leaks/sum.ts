@@ -1,4 +1,4 @@
-// Two or three columns that add up to the target, as the parts of a total do.
+// Columns that add up to the target, as the parts of a total do.
 import { range } from '../../compute/arrays'
 import { addProducts, addScaled, dot, mirror } from '../../compute/kernels'
 import type { Table } from '../../compute/table'
@@ -47,7 +47,15 @@ function bestFew(products: Products, positions: number[]): number[][] {
   return best.map(({ members }) => members.map((member) => positions[member]))
 }
 
-/** Sets of up to three features that may reproduce the target. None, at little cost, unless all of them together do. */
+/** The fewest of the `leading` features that leave next to nothing. */
+function longFormula(products: Products, groups: Map<number, number[]>, leading: number[]): number[] {
+  const terms = leading.map((feature) => groups.get(feature) ?? [])
+  const fits = nestedFits(products, terms.flat())
+  let count = 0
+  return leading.slice(0, 1 + terms.findIndex(({ length }) => fits.unexplained((count += length)) <= FORMULA_LEFT))
+}
+
+/** Sets of features that may reproduce the target. None, at little cost, unless all of them together do. */
 function suspectsAmong(products: Products, groups: Map<number, number[]>, mostLeft: number): number[][] {
   const positions = [...groups.values()].flat()
   const fits = nestedFits(products, positions)
@@ -61,7 +69,7 @@ function suspectsAmong(products: Products, groups: Map<number, number[]>, mostLe
   const few = bestFew(products, [...new Set([...largest(coefficients), ...largest(products.correlations)])])
   // A category counts once, with all its levels.
   const leading = featuresOf(largest(coefficients))
-  return [...few.map(featuresOf), leading.slice(0, 2), leading.slice(0, 3)]
+  return [...few.map(featuresOf), leading.slice(0, 2), leading.slice(0, 3), longFormula(products, groups, leading)]
     .filter((features) => features.length > 1)
     .filter((features) => {
       const own = features.flatMap((feature) => groups.get(feature) ?? [])
