@@ -106,6 +106,7 @@ export interface Scatter {
   /** All `n` rows, or a seeded sample of them. */
   x: number[]
   y: number[]
+  weights?: number[]
 }
 
 export interface Box {

@@ -2,6 +2,7 @@
 // costs 1 − r² + (u − r)² + (2λ/s)·[α·|u| + (1 − α)·u²/2], which is least at a closed form.
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { weightedMean } from './weighted'
 
 /** Each penalty's α. */
 export const MIXES = { ridge: 0, lasso: 1, 'elastic-net': 0.5 }
@@ -15,6 +16,7 @@ const STRONGEST = 3
 export interface Points {
   x: readonly number[]
   y: readonly number[]
+  weights?: readonly number[]
 }
 
 export interface Spread {
@@ -30,8 +32,8 @@ export interface Line {
   intercept: number
 }
 
-export function spreadOf({ x, y }: Points): Spread {
-  const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+export function spreadOf({ x, y, weights }: Points): Spread {
+  const mean = (values: readonly number[]): number => weightedMean(values, Number, (_, row) => weights?.[row] ?? 1)
   // From the first value, so that a constant has no spread at all.
   const [meanX, meanY] = [x, y].map((values) => values[0] + mean(values.map((value) => value - values[0])))
   const sdX = Math.sqrt(mean(x.map((value) => (value - meanX) ** 2)))
@@ -64,7 +66,7 @@ export interface Sample {
   unseen: Spread
 }
 
-export function samplesOf({ x, y }: Points, size: number, seed: number): Sample[] {
+export function samplesOf({ x, y, weights }: Points, size: number, seed: number): Sample[] {
   const generator = xoroshiro128plus(seed)
   generator.jump()
   return Array.from({ length: SAMPLES }, () => {
@@ -72,7 +74,7 @@ export function samplesOf({ x, y }: Points, size: number, seed: number): Sample[
     while (rows.size < Math.min(size, x.length - 1)) rows.add(uniformInt(generator, 0, x.length - 1))
     const [seen, unseen] = [true, false].map((isIn) => {
       const belongs = (_: number, row: number): boolean => rows.has(row) === isIn
-      return spreadOf({ x: x.filter(belongs), y: y.filter(belongs) })
+      return spreadOf({ x: x.filter(belongs), y: y.filter(belongs), weights: weights?.filter(belongs) })
     })
     return { seen, unseen }
   })

@@ -1,12 +1,13 @@
-import { probit, quantileSorted } from 'simple-statistics'
+import { mean, probit } from 'simple-statistics'
 import type { Comparison, ScoredModel } from './comparison'
+import { finished, within } from './finish'
 import { factsOf } from './responses'
 import { scoredModels } from './verdict'
 import { effectiveRows, weightedMean, weightedQuantile } from './weighted'
 
 const GROUPS_OF_NUMBERS = 5
 
-/** A model's out-of-fold errors on the sampled rows of a run. */
+/** A model's out-of-fold errors on the sampled rows of a run, with its predictions held within their bounds. */
 export interface Misses {
   target: string
   unit: string | null
@@ -22,13 +23,25 @@ export interface Misses {
 
 export function missesOf(
   { target, response, sample }: Pick<Comparison, 'target' | 'response' | 'sample'>,
-  { predicted: answers, smearing = 1 }: Pick<ScoredModel, 'predicted' | 'smearing'>,
+  model: Pick<ScoredModel, 'predicted' | 'smearing' | 'bounds'>,
   unit: string | null,
 ): Misses {
   const { missesAreRatios: isLog, expectsFunnel } = factsOf(response)
-  const errors = sample.actual.map((actual, at) => (isLog ? Math.log(actual / answers[at]) : actual - answers[at]))
-  const predicted = answers.map((answer) => smearing * answer)
+  const predicted = model.predicted.map((answer) => finished(model, answer))
+  const errors = sample.actual.map((actual, at) =>
+    isLog ? Math.log(actual / within(model.bounds, model.predicted[at])) : actual - predicted[at],
+  )
   return { target, unit, isLog, expectsFunnel, weights: sample.weights, actual: sample.actual, predicted, errors }
+}
+
+/** The rows that it missed most, worst first. A bound may have mended some that were kept as such. */
+export function worstOf({ worst, bounds }: Pick<ScoredModel, 'worst' | 'bounds'>): ScoredModel['worst'] {
+  const sizeOf = ({ actual, predicted }: ScoredModel['worst'][number]): number => Math.abs(actual - predicted)
+  const least = Math.min(...worst.map(sizeOf))
+  return worst
+    .map((row) => ({ ...row, predicted: within(bounds, row.predicted) }))
+    .filter((row) => sizeOf(row) >= least)
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
 }
 
 const rising = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b)
@@ -39,16 +52,25 @@ export function rowsNamedBy(comparison: Comparison): number[] {
   return rising([...new Set([...comparison.sample.rows, ...worst])])
 }
 
-/** Equal bins with round edges. The far tails, which would squash the rest, are left out and counted. */
-export function histogramOf(errors: readonly number[]): {
+type Errors = Pick<Misses, 'errors' | 'weights'>
+
+/** Rising, each with its weight as a multiple of the mean weight. */
+function inOrder({ errors, weights }: Errors): { sorted: number[]; worths: number[] } {
+  const order = [...errors.keys()].sort((a, b) => errors[a] - errors[b])
+  const usual = weights ? mean(weights) : 1
+  return { sorted: order.map((at) => errors[at]), worths: order.map((at) => (weights?.[at] ?? 1) / usual) }
+}
+
+/** Equal bins with round edges, in which a row counts by its weight. The far tails are left out, and counted. */
+export function histogramOf(misses: Errors): {
   bins: { from: number; to: number; rows: number }[]
   beyond: number
 } {
-  const sorted = rising(errors)
-  const [q1, q3] = quantilesOf(sorted, 0.25, 0.75)
+  const { sorted, worths } = inOrder(misses)
+  const [q1, q3] = quartilesOf(sorted, worths)
   const reach = 5 * (q3 - q1) || Infinity
   const [low, high] = [Math.max(sorted[0], q1 - reach), Math.min(sorted[sorted.length - 1], q3 + reach)]
-  const rough = (high - low || 1) / Math.min(40, 2 * Math.sqrt(errors.length))
+  const rough = (high - low || 1) / Math.min(40, 2 * Math.sqrt(sorted.length))
   const decade = 10 ** Math.floor(Math.log10(rough))
   const width = decade * ([1, 2, 5].find((factor) => factor * decade >= rough) ?? 10)
   const first = Math.floor(low / width)
@@ -58,26 +80,28 @@ export function histogramOf(errors: readonly number[]): {
     rows: 0,
   }))
   let beyond = 0
-  for (const error of errors) {
+  for (const [at, error] of sorted.entries()) {
     const bin = bins[Math.floor(error / width) - first]
-    if (bin) bin.rows++
+    if (bin) bin.rows += worths[at]
     else beyond++
   }
   return { bins, beyond }
 }
 
-function quantilesOf(sorted: number[], ...shares: number[]): number[] {
-  return shares.map((share) => quantileSorted(sorted, share))
+function quartilesOf(sorted: number[], weights: number[]): number[] {
+  return [0.25, 0.75].map((share) => weightedQuantile(sorted, weights, share))
 }
 
 /** As R's `qqnorm` and `qqline`: each error beside its normal quantile, and the line through their quartiles. */
-export function quantilePlotOf(errors: readonly number[]): { normal: number[]; sorted: number[]; line: number[][] } {
-  const sorted = rising(errors)
+export function quantilePlotOf(misses: Errors): { normal: number[]; sorted: number[]; line: number[][] } {
+  const { sorted, worths } = inOrder(misses)
   const offset = sorted.length > 10 ? 1 / 2 : 3 / 8
-  const normal = sorted.map((_, at) => probit((at + 1 - offset) / (sorted.length + 1 - 2 * offset)))
-  const [q1, q3] = quantilesOf(sorted, 0.25, 0.75)
+  let upTo = 0
+  const middles = worths.map((worth) => (upTo += worth) - worth / 2)
+  const normal = middles.map((middle) => probit((middle + 1 / 2 - offset) / (upTo + 1 - 2 * offset)))
+  const [q1, q3] = quartilesOf(sorted, worths)
   const slope = (q3 - q1) / (2 * probit(0.75))
-  return { normal, sorted, line: [normal[0], -normal[0]].map((z) => [z, (q1 + q3) / 2 + slope * z]) }
+  return { normal, sorted, line: [normal[0], normal[normal.length - 1]].map((z) => [z, (q1 + q3) / 2 + slope * z]) }
 }
 
 /** The size of error that a share of the rows stay within, in the target's own units. */
@@ -85,14 +109,8 @@ export function missWithin(
   { actual, predicted, weights }: Pick<Misses, 'actual' | 'predicted' | 'weights'>,
   share: number,
 ): number {
-  const sizes = actual.map((value, at) => Math.abs(value - predicted[at]))
-  if (!weights) return quantileSorted(rising(sizes), share)
-  const order = [...sizes.keys()].sort((a, b) => sizes[a] - sizes[b])
-  return weightedQuantile(
-    rising(sizes),
-    order.map((at) => weights[at]),
-    share,
-  )
+  const { sorted, worths } = inOrder({ errors: actual.map((value, at) => Math.abs(value - predicted[at])), weights })
+  return weightedQuantile(sorted, worths, share)
 }
 
 export interface ErrorGroup {

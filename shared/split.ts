@@ -55,9 +55,9 @@ export function describeQuestion({ kind, column, subperiod }: RowSplit): string 
 
 /** Why the question is this one, and what follows from it. */
 export function explainQuestion(split: RowSplit): string {
-  const { kind, column, automatic, facts = [], series = [] } = split
+  const { kind, column, automatic, subperiod, facts = [], series = [] } = split
   const cause = kind === 'group' && column === null ? 'unnamedGroup' : kind
-  const values = { column: column ?? '', facts, series, count: facts.length }
+  const values = { column: subperiod ?? column ?? '', facts, series, count: facts.length }
   return [
     automatic && cause !== 'column' && t(`question.why.${cause}`, values),
     t(`question.how.${kind}`, values),

@@ -15,9 +15,15 @@ export function typicalMissOf({ rmse, medianMiss }: Pick<Score, 'rmse' | 'median
     : { miss: rmse, isMedian: false }
 }
 
-/** Where the miss that is quoted is the median: a sentence that says so, and gives the RMSE too. */
-export function describeLopsided(score: Score, unit: string | null): string[] {
+const amountOf = (size: number, unit: string | null): string => formatAmount(Number(size.toPrecision(3)), unit)
+
+/** How closely a model predicts, to go within a sentence. Half of the rows lie beyond a median, so it gets no ±. */
+export function describeMiss(score: Score, unit: string | null): string {
   const { miss, isMedian } = typicalMissOf(score)
-  const [median, rmse] = [miss, score.rmse].map((size) => formatAmount(Number(size.toPrecision(3)), unit))
-  return isMedian ? [t('verdict.median', { median, rmse })] : []
+  return t('verdict.miss', { miss: amountOf(miss, unit), isMedian: String(isMedian) })
+}
+
+/** Where the miss that is quoted is the median: a sentence that gives the RMSE too. */
+export function describeLopsided(score: Score, unit: string | null): string[] {
+  return typicalMissOf(score).isMedian ? [t('verdict.median', { rmse: amountOf(score.rmse, unit) })] : []
 }

@@ -2,7 +2,7 @@ import type { Comparison, Score, ScoredModel } from './comparison'
 import { leadersOf } from './drivers/leaders'
 import { formatAmount, formatAuc, formatPercent } from './format'
 import { factsOf } from './responses'
-import { describeLopsided, typicalMissOf } from './typical-miss'
+import { describeLopsided, describeMiss, typicalMissOf } from './typical-miss'
 import { t } from './wording'
 
 export function scoredModels(comparison: Comparison): ScoredModel[] {
@@ -115,7 +115,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     ...leaders,
     model: chosen.name,
     target,
-    error: formatAmount(roughly(typicalMissOf(chosen).miss), unit),
+    miss: describeMiss(chosen, unit),
     used: chosen.featureCount,
     offered: featureCount,
   })

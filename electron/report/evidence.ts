@@ -6,7 +6,7 @@ import { confusionTableOf } from '@shared/confusion-table'
 import { modelEffects, rowsIfRare } from '@shared/effects'
 import { describePattern, patternOf } from '@shared/error-pattern'
 import { formatAmount, formatFixed, formatPercent } from '@shared/format'
-import { missesOf } from '@shared/misses'
+import { missesOf, worstOf } from '@shared/misses'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { factsOf } from '@shared/responses'
 import { t } from '@shared/wording'
@@ -88,8 +88,9 @@ function drivers(subject: Subject): Block[] {
 }
 
 function worstRows({ result: { target }, model, unit, data }: Subject): Block[] {
-  if (!data || !model.worst.length) return []
-  const rows = model.worst
+  const worst = worstOf(model)
+  if (!data || !worst.length) return []
+  const rows = worst
     .slice(0, WORST_SHOWN)
     .map(({ row, actual, predicted }) => [
       formatFixed(data.rowNumbers.get(row) ?? row + 1, 0),

@@ -17,6 +17,7 @@ import {
   type Chart,
   type Palette,
 } from './parts'
+import { weightedCloud } from './weighted-cloud'
 
 export const MOST_LEVELS_DRAWN = 10
 const LONGEST_LEVEL = 18
@@ -26,6 +27,10 @@ export type NumberOf = (at: number) => number | undefined
 
 export function missName({ isLog, unit }: Misses): string {
   return isLog ? t('errors.residual.log') : withUnit(t('errors.residual'), unit)
+}
+
+export function rowsName({ weights }: Misses): string {
+  return t(weights ? 'errors.weightedRows' : 'figure.n')
 }
 
 /** A frame whose points each tell of their row. `shown` gives a point's place in the sample. */
@@ -51,19 +56,19 @@ function predictionAxis(palette: Palette, { target, unit }: Misses): object {
   return axis(palette, withUnit(t('errors.predicted', { target }), unit))
 }
 
-function aboutZero(palette: Palette, x: number[], errors: number[]): object[] {
+function aboutZero(palette: Palette, x: number[], y: number[], weights?: number[]): object[] {
   const zero = x.length ? extent(x).map((value) => [value, 0]) : []
-  return [cloud(palette, x, errors), straightLine(palette, zero, 'dashed')]
+  return [weightedCloud(palette, { x, y, weights }), straightLine(palette, zero, 'dashed')]
 }
 
 export function predictionChart(misses: Misses, numberOf?: NumberOf): Chart {
-  const { target, unit, actual, predicted } = misses
+  const { target, unit, actual, predicted, weights } = misses
   const diagonal = extent(predicted).map((value) => [value, value])
   return (palette) => ({
     ...ofRows(palette, misses, numberOf),
     xAxis: predictionAxis(palette, misses),
     yAxis: axis(palette, withUnit(t('errors.actual', { target }), unit)),
-    series: [cloud(palette, predicted, actual), straightLine(palette, diagonal, 'dashed')],
+    series: [weightedCloud(palette, { x: predicted, y: actual, weights }), straightLine(palette, diagonal, 'dashed')],
   })
 }
 
@@ -72,7 +77,7 @@ export function residualChart(misses: Misses, numberOf?: NumberOf): Chart {
     ...ofRows(palette, misses, numberOf),
     xAxis: predictionAxis(palette, misses),
     yAxis: axis(palette, missName(misses)),
-    series: aboutZero(palette, misses.predicted, misses.errors),
+    series: aboutZero(palette, misses.predicted, misses.errors, misses.weights),
   })
 }
 
@@ -85,12 +90,13 @@ export function errorsAgainstChart(
 ): Chart {
   const shown = [...cells.keys()].filter((at) => typeof cells[at] === 'number')
   const [x, errors] = [shown.map((at) => Number(cells[at])), shown.map((at) => misses.errors[at])]
+  const weights = misses.weights?.filter((_, at) => typeof cells[at] === 'number')
   const label = column.type === 'date' ? { formatter: isoDate } : {}
   return (palette) => ({
     ...ofRows(palette, misses, numberOf, shown),
     xAxis: axis(palette, withUnit(column.name, unitOf(column)), label),
     yAxis: axis(palette, missName(misses)),
-    series: aboutZero(palette, x, errors),
+    series: aboutZero(palette, x, errors, weights),
   })
 }
 
@@ -127,23 +133,23 @@ export function errorsByLevelChart(misses: Misses, column: string, groups: reado
 
 export function describeSpread(misses: Misses): string {
   const [half, most] = [0.5, 0.9].map((share) => formatAmount(roughly(missWithin(misses, share)), misses.unit))
-  return t('errors.histogram.detail', { half, most, beyond: histogramOf(misses.errors).beyond })
+  return t('errors.histogram.detail', { half, most, beyond: histogramOf(misses).beyond })
 }
 
 export function histogramChart(misses: Misses): Chart {
-  const { bins } = histogramOf(misses.errors)
+  const { bins } = histogramOf(misses)
   const formatter = ({ dataIndex }: { dataIndex: number }): string => {
     const { from, to, rows } = bins[dataIndex]
     return tooltipText(
       t('errors.range', { from: formatNumber(from), to: formatNumber(to) }),
-      t('errors.rows', { rows }),
+      t('errors.rows', { rows: Number(rows.toFixed(1)) }),
     )
   }
   return (palette) => ({
     ...frame(palette),
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: axis(palette, missName(misses)),
-    yAxis: { ...axis(palette, t('figure.n')), scale: false, minInterval: 1 },
+    yAxis: { ...axis(palette, rowsName(misses)), scale: false, minInterval: 1 },
     series: {
       type: 'bar',
       barWidth: '90%',
@@ -154,7 +160,7 @@ export function histogramChart(misses: Misses): Chart {
 }
 
 export function quantileChart(misses: Misses): Chart {
-  const { normal, sorted, line } = quantilePlotOf(misses.errors)
+  const { normal, sorted, line } = quantilePlotOf(misses)
   return (palette) => ({
     ...frame(palette),
     xAxis: axis(palette, t('errors.normalQuantile')),

@@ -2,8 +2,9 @@ import type { BoxPlots, FeatureView, RankedFeature, Scatter } from '../correlati
 import { formatNumber } from '../format'
 import { levelName } from '../level'
 import { t } from '../wording'
-import { axis, cloud, extent, frame, levelAxis, straightLine, tooltip, tooltipText, type Chart } from './parts'
+import { axis, extent, frame, levelAxis, straightLine, tooltip, tooltipText, type Chart } from './parts'
 import { ratesChart, sharesChart, type AxisNames } from './shares'
+import { weightedCloud } from './weighted-cloud'
 
 /** What is drawn over a scatter: its line, its bend, and rings round its odd rows. */
 type Marks = Pick<RankedFeature, 'slope' | 'intercept' | 'curve' | 'odd'>
@@ -16,7 +17,7 @@ function lineWithin(xEnds: number[], [low, high]: number[], slope: number, inter
   })
 }
 
-function scatterChart({ x, y }: Scatter, { slope, intercept, curve, odd }: Marks, names: AxisNames): Chart {
+function scatterChart({ x, y, weights }: Scatter, { slope, intercept, curve, odd }: Marks, names: AxisNames): Chart {
   const line = slope === null || intercept === null ? [] : lineWithin(extent(x), extent(y), slope, intercept)
   const formatter = ({ dataIndex }: { dataIndex: number }): string =>
     tooltipText(
@@ -29,7 +30,7 @@ function scatterChart({ x, y }: Scatter, { slope, intercept, curve, odd }: Marks
     xAxis: axis(palette, names.feature),
     yAxis: axis(palette, names.target),
     series: [
-      cloud(palette, x, y),
+      weightedCloud(palette, { x, y, weights }),
       straightLine(palette, line, curve ? 'dashed' : 'solid'),
       { ...straightLine(palette, curve?.points ?? []), smooth: 0.3, lineStyle: { color: palette.negative, width: 3 } },
       {

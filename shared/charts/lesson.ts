@@ -2,8 +2,9 @@ import type { EChartsOption } from 'echarts'
 import { formatPercent } from '../format'
 import { costOf, lineFor, PENALTIES, type Line, type Penalty, type Points, type Spread } from '../lesson'
 import { t } from '../wording'
-import { axis, cloud, extent, frame, type Chart, type Palette } from './parts'
+import { axis, extent, frame, type Chart, type Palette } from './parts'
 import { dot, LINE } from './tuning'
+import { weightedCloud } from './weighted-cloud'
 
 const LEGEND_ROOM = 30
 /** The slopes on show, as shares of the unpenalised one. Zero is among them, for the kink. */
@@ -100,7 +101,7 @@ function scatter(
   return {
     axes: { xAxis, yAxis },
     rows: {
-      ...cloud({ ...palette, accent: palette.muted }, points.x, points.y),
+      ...weightedCloud({ ...palette, accent: palette.muted }, points),
       large: true,
       symbolSize: points.x.length > 100 ? 3.5 : 6,
       silent: true,

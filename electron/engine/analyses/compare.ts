@@ -22,7 +22,7 @@ import { withCompleteTests } from './complete-fit'
 import { planWithoutLeaks } from './leaks/set-aside'
 import { noSignalNotice } from './no-signal'
 import { standingOf } from './standing'
-import { wildCellNotices } from './wild-cells'
+import { weighOddRows, wildCellNotices } from './wild-cells'
 import { spreadKeeper } from './spreads'
 
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
@@ -77,7 +77,8 @@ function assemble(
   })
   const notices: Notice[] = []
   const isWhole = results.every(({ skipped }) => skipped !== 'pending')
-  if (recommended === null && isWhole && scored.length) notices.push(noSignalNotice(scorer.table, plan, scored))
+  if (recommended === null && isWhole && scored.length)
+    notices.push(noSignalNotice(scorer.table, plan, scored, baseline.score))
   if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
   const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
@@ -98,7 +99,11 @@ function assemble(
     recommended: recommended === null ? null : scored[recommended].name,
     sample: scorer.sample,
     ...(baseline.details.byDate && { byDate: scorer.dated?.besides(baseline.details.byDate) }),
-    notices: [...notices, ...finished.flatMap((model) => model.notices), ...plan.notices],
+    notices: [
+      ...notices,
+      ...finished.flatMap((model) => model.notices),
+      ...weighOddRows(plan.notices, scored, notices),
+    ],
   }
 }
 

@@ -1,20 +1,27 @@
 // Why no model won, where something likelier than a want of rows can be seen.
-import type { ScoredModel } from '@shared/comparison'
+import type { Score, ScoredModel } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
+import { placeAmong, factorAt } from '@shared/finish'
 import { isDependent } from '@shared/split'
+import { lossOf, roundDown } from '@shared/verdict'
 import { fTest } from '../compute/distributions'
 import type { Table } from '../compute/table'
 import { families } from '../families'
+import { gather } from '../matrix/layout'
 import { Moments } from '../matrix/moments'
 import { sampleLayout } from '../matrix/sample'
 import type { ComparisonPlan } from '../validation/plan'
 import { curveOf, type Pairs } from './ranking/curves'
+import { allowanceOf, dependentPValue } from './ranking/dependence'
 import { pairsOn } from './ranking/shapes'
 
 const MOST = { columns: 100, rows: 3000 }
 /** A code lies this many times the other values' range away from them. */
 const CODE_GAP = 3
+const NOTABLE_GAIN = 0.15
 const LEVEL = 0.01
+/** For a curve, which was drawn through the very rows that test it. */
+const FITTED_LEVEL = 1e-5
 
 /** A value that repeats, far from all others, without which the column goes with the target. */
 function hidingCode({ x, y }: Pairs, tried: number): number | undefined {
@@ -32,6 +39,11 @@ function hidingCode({ x, y }: Pairs, tried: number): number | undefined {
     })
 }
 
+function along(points: number[][]): (value: number) => number {
+  const [knots, heights] = [0, 1].map((side) => points.map((point) => point[side]))
+  return (value) => (Number.isNaN(value) ? NaN : factorAt(heights, ...placeAmong(knots, value)))
+}
+
 type Cause = Pick<Notice, 'kind' | 'columns' | 'values'>
 
 function causeOf(table: Table, plan: ComparisonPlan, scored: ScoredModel[]): Cause | undefined {
@@ -42,26 +54,41 @@ function causeOf(table: Table, plan: ComparisonPlan, scored: ScoredModel[]): Cau
   const numbers = features
     .filter(({ levels }) => levels === null)
     .slice(0, MOST.columns)
-    .map(({ column }) => ({ ...table.columns[column], pairs: pairsOn(table, sample, column) }))
+    .map(({ column }) => ({ name: table.columns[column].name, column, pairs: pairsOn(table, sample, column) }))
     .filter(({ pairs }) => pairs.x.length)
   const tried = features.length
-  for (const { name, pairs } of numbers) {
+  // Rows in groups or in time show curves and links by chance, so there a cause must pass their own test too.
+  const holds = (column: number, reshape: (value: number) => number, level: number): boolean =>
+    !isDependent(plan.split) ||
+    dependentPValue(table, layout, plan.split, gather(table, layout, column).map(reshape)) < level / tried
+  for (const { name, column, pairs } of numbers) {
     const value = hidingCode(pairs, tried)
-    if (value !== undefined) return { kind: 'code', columns: [name], values: { value } }
+    if (value !== undefined && holds(column, (own) => (own === value ? NaN : own), LEVEL))
+      return { kind: 'code', columns: [name], values: { value } }
   }
   if (scored.some(({ ordersRows }) => ordersRows)) {
     const canLog = !families[family].transform && (table.columns[plan.target.column].min ?? 0) > 0
     return { kind: 'skewed', columns: [], values: { canLog: String(canLog) } }
   }
   if (scored.some(({ kind }) => kind === 'flexible')) return undefined
-  const curved = numbers.filter(({ pairs }) => curveOf(pairs, { tried, repeats: 1, isPositive: false })?.beyondLuck)
+  const curved = numbers.filter(({ column, pairs }) => {
+    const repeats = allowanceOf({ table }, layout, plan.split, column)?.repeats ?? 1
+    const curve = curveOf(pairs, { tried, repeats, isPositive: false })
+    return curve?.beyondLuck && holds(column, along(curve.points), FITTED_LEVEL)
+  })
   return curved.length ? { kind: 'curve', columns: curved.map(({ name }) => name) } : undefined
 }
 
-export function noSignalNotice(table: Table, plan: ComparisonPlan, scored: ScoredModel[]): Notice {
+/** A gain over the baseline that failed its test, but is too large to be called nothing. */
+function unsteadyGain(scored: ScoredModel[], baseline: Score): Cause | undefined {
+  const least = Math.min(...scored.map((model) => lossOf(model).loss))
+  const gain = roundDown(1 - least / lossOf(baseline).loss)
+  return gain >= NOTABLE_GAIN ? { kind: 'unsteady', columns: [], values: { gain } } : undefined
+}
+
+export function noSignalNotice(table: Table, plan: ComparisonPlan, scored: ScoredModel[], baseline: Score): Notice {
   const target = table.columns[plan.target.column].name
-  // Rows in groups or in time show curves and links by chance.
-  if (isDependent(plan.split)) return { code: 'no-signal', kind: plan.split.kind, columns: [target] }
-  const cause = causeOf(table, plan, scored)
-  return { code: 'no-signal', columns: [target], ...(cause && { ...cause, values: { ...cause.values, target } }) }
+  const cause = causeOf(table, plan, scored) ?? unsteadyGain(scored, baseline)
+  if (cause) return { code: 'no-signal', ...cause, values: { ...cause.values, target } }
+  return { code: 'no-signal', columns: [target], ...(isDependent(plan.split) && { kind: plan.split.kind }) }
 }

@@ -1,4 +1,5 @@
 // A mistyped cell can sink a straight line in the one fold that holds it out, so a comparison names it too.
+import type { ScoredModel } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import { range } from '../compute/arrays'
 import type { Table } from '../compute/table'
@@ -13,6 +14,17 @@ import { oddRowNotices } from './ranking/ranking-notices'
 /** One value holds this share of its column's squares. */
 const WILD_SHARE = 0.3
 const MOST_CHECKED = 20
+
+/** Odd rows are a warning only if one of them is some model's worst miss, and none of the notices `told` blames them. */
+export function weighOddRows(notices: Notice[], scored: ScoredModel[], told: Notice[]): Notice[] {
+  const missed = scored.flatMap(({ worst }) => worst.slice(0, 1).map(({ row }) => String(row + 1)))
+  const isBlamed = told.some(({ kind }) => kind === 'odd-rows')
+  return notices.map((notice) => {
+    const rows = notice.code === 'odd-rows' && notice.values?.rows
+    const isFaint = Array.isArray(rows) && (isBlamed || !missed.some((row) => rows.includes(row)))
+    return isFaint ? { ...notice, kind: 'faint' } : notice
+  })
+}
 
 export function wildCellNotices(
   table: Table,

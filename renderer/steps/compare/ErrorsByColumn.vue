@@ -9,8 +9,9 @@ import {
 } from '@shared/charts/errors'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { effectsByColumn, modelEffects } from '@shared/effects'
-import { formatFixed, formatNumber } from '@shared/format'
+import { formatCompact, formatFixed, formatNumber } from '@shared/format'
 import { errorGroups, type Misses } from '@shared/misses'
+import { roughly } from '@shared/verdict'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -23,6 +24,10 @@ import VirtualList from '../../components/VirtualList.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
 import { cellText } from '../data/cell-text'
+
+/** Amounts from this size up are shortened, as in 120M. */
+const LONG_AMOUNT = 1e5
+const short = (amount: number): string => formatCompact(roughly(amount))
 
 const props = defineProps<{ comparison: Comparison; model: ScoredModel; misses: Misses; numberOf: NumberOf }>()
 const project = useProject()
@@ -46,7 +51,9 @@ const shown = computed(() => {
   if (!current.value || !column) return undefined
   const { cells } = current.value
   const range = (...ends: number[]): string => {
-    const [from, to] = ends.map((end) => cellText(end, column, 4))
+    const [from, to] = ends.map((end) =>
+      column.type === 'number' && Math.abs(end) >= 10 * LONG_AMOUNT ? short(end) : cellText(end, column, 4),
+    )
     return from === to ? from : t('errors.range', { from, to })
   }
   const groups = errorGroups(props.misses.errors, cells, { blank: t('errors.blank'), range }, props.misses.weights)
@@ -65,6 +72,11 @@ const shown = computed(() => {
 const sampled = computed(() => {
   const { rows, outOf } = props.comparison.sample
   return rows.length < outOf ? t('errors.sampled', { shown: rows.length, count: outOf }) : ''
+})
+
+const figureText = computed((): ((figure: number) => string) => {
+  if (props.misses.isLog) return (figure) => formatFixed(figure, 3)
+  return shown.value?.groups.some(({ rmse }) => rmse >= LONG_AMOUNT) ? short : formatNumber
 })
 
 const rowFigures = (): Cell[][] => [
@@ -102,9 +114,7 @@ const groupFigures = (): Cell[][] => [
       >
         <span class="clipped" :title="item.name">{{ item.name }}</span>
         <span class="number">{{ formatFixed(item.rows, 0) }}</span>
-        <span v-for="(figure, at) in [item.bias, item.rmse]" :key="at" class="number">{{
-          misses.isLog ? formatFixed(figure, 3) : formatNumber(figure)
-        }}</span>
+        <span v-for="(figure, at) in [item.bias, item.rmse]" :key="at" class="number">{{ figureText(figure) }}</span>
       </VirtualList>
       <p v-if="sampled" class="muted small">{{ sampled }}</p>
     </AppCard>

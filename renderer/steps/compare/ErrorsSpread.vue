@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSpread, missName, histogramChart, quantileChart } from '@shared/charts/errors'
+import { describeSpread, missName, histogramChart, quantileChart, rowsName } from '@shared/charts/errors'
 import { histogramOf, quantilePlotOf, type Misses } from '@shared/misses'
 import { t } from '@shared/wording'
 import ChartCard from '../../components/ChartCard.vue'
@@ -12,12 +12,12 @@ const histogram = computed(() => histogramChart(props.misses))
 const quantiles = computed(() => quantileChart(props.misses))
 
 const binFigures = (): Cell[][] => [
-  [t('errors.from'), t('errors.to'), t('figure.n')],
-  ...histogramOf(props.misses.errors).bins.map(({ from, to, rows }) => [from, to, rows]),
+  [t('errors.from'), t('errors.to'), rowsName(props.misses)],
+  ...histogramOf(props.misses).bins.map(({ from, to, rows }) => [from, to, rows]),
 ]
 
 function quantileFigures(): Cell[][] {
-  const { normal, sorted } = quantilePlotOf(props.misses.errors)
+  const { normal, sorted } = quantilePlotOf(props.misses)
   return [[t('errors.normalQuantile'), missName(props.misses)], ...normal.map((z, at) => [z, sorted[at]])]
 }
 </script>

@@ -4,7 +4,7 @@ import { missName, predictionChart, residualChart } from '@shared/charts/errors'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
 import { formatAmount } from '@shared/format'
-import { missesOf, rowsNamedBy } from '@shared/misses'
+import { missesOf, rowsNamedBy, worstOf } from '@shared/misses'
 import { askingFor, type AskedKind } from '@shared/responses'
 import { choicesFor } from '@shared/settings'
 import { changedInputs } from '@shared/staleness'
@@ -120,7 +120,7 @@ function figures(): Cell[][] {
     :misses="misses"
     :number-of="numberOf"
   />
-  <ErrorsWorst v-else-if="rowNumbers" :worst="model.worst" :misses="misses" :row-numbers="rowNumbers" />
+  <ErrorsWorst v-else-if="rowNumbers" :worst="worstOf(model)" :misses="misses" :row-numbers="rowNumbers" />
 </template>
 
 <style scoped>

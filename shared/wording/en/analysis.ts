@@ -1,8 +1,8 @@
 import { S } from './agreement'
 
 export const analysis = {
-  'verdict.allColumns': `{model} predict${S} {target} to about ±{error}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}`,
-  'verdict.someColumns': `{model} predict${S} {target} to about ±{error}, with {used, number} of {offered, number} columns`,
+  'verdict.allColumns': `{model} predict${S} {target} {miss}, with {offered, plural, one {its one column} =2 {both columns} other {all # columns}}`,
+  'verdict.someColumns': `{model} predict${S} {target} {miss}, with {used, number} of {offered, number} columns`,
   'verdict.yesNo': `{model} tell${S} when {target} is {positive} with an AUC of {auc}, using {used, number} of {offered, plural, one {# column} other {# columns}}`,
   'verdict.yesNo.detail':
     'Given one row of each kind{nested, select, true { that it had not seen} other {}}, it puts them in the right order {share, number, percent} of the time; a coin manages 50%.',

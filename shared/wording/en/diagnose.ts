@@ -46,6 +46,7 @@ export const diagnose = {
   'errors.residual.log': 'ln(actual ÷ predicted)',
   'errors.range': '{from} to {to}',
   'errors.rows': '{rows, plural, one {# row} other {# rows}}',
+  'errors.weightedRows': 'Rows, by weight',
   'errors.from': 'From',
   'errors.to': 'To',
   'errors.histogram': 'How large the errors are',
@@ -80,7 +81,7 @@ export const diagnose = {
   'pattern.bend.down': 'The errors bend: predictions are too high at both ends.',
   'pattern.funnel.widens': 'The errors form a funnel: {times} times as large for high predictions as for low ones.',
   'pattern.funnel.narrows': 'The errors form a funnel: {times} times as large for low predictions as for high ones.',
-  'pattern.log.against': 'Typical miss: {withLog} with the logarithm, {without} without.',
+  'pattern.log.against': 'RMSE: {withLog} with the logarithm, {without} without.',
   'pattern.log': 'Fitted to the logarithm of {target}.',
 
   'runs.score': 'Score',
@@ -124,7 +125,8 @@ export const diagnose = {
   'score.medianMiss': 'Median miss',
   'term.medianMiss':
     'Half of the rows are missed by less than this, in the target’s units. A few large misses do not move it.',
-  'verdict.median': 'Half of its misses are under {median}; a few large ones lift the RMSE to {rmse}.',
+  'verdict.miss': '{isMedian, select, true {to within {miss} half of the time} other {to about ±{miss}}}',
+  'verdict.median': 'Some misses are far larger, and lift the RMSE to {rmse}.',
   'report.tile.median': 'is the median miss of {model}',
   'score.total': 'The predictions add up to {total}.',
   'notice.no-signal.odd-rows':
@@ -133,6 +135,9 @@ export const diagnose = {
     'No model beats guessing, probably because {value, number, ::group-off} in {columns} is a code for “missing”. In the other rows, {columns} goes with {target}.',
   'notice.no-signal.curve':
     'No straight line beats guessing, but {columns} {count, plural, one {goes} other {go}} with {target} along a curve, which the model Curves can follow.',
+  'notice.no-signal.unsteady':
+    'The best model has {gain, number, percent} less error on the whole, but its gain varies too much from fold to fold to rule out luck. More data would tell.',
+  'notice.odd-rows.faint': '{rowCount, plural, one {Row {rows} is} other {Rows {rows} are}} extreme in {columns}.',
   'notice.no-signal.skewed':
     'The columns do tell high from low {target}, but a few large misses cancel the gain.{canLog, select, true { Predicting its logarithm may help.} other { Check its largest values.}}',
   'notice.range-column':

@@ -63,7 +63,7 @@ export const drivers = {
   'drivers.view.importance': 'Importance',
   'drivers.smearing': 'A prediction is the exponential of the result, times {factor} to make it an average.',
 
-  'verdict.drivers': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} predict${S} it to about ±{error}`,
+  'verdict.drivers': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} predict${S} it {miss}`,
   'verdict.drivers.yesNo': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} rank${S} a yes above a no {share, number, percent} of the time`,
   'verdict.drivers.yesNo.detail':
     'That is an AUC of {auc}{nested, select, true {, on rows it had not seen} other {}}; a coin manages 50%.',

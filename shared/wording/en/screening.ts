@@ -123,7 +123,7 @@ export const screening = {
     '{columns, plural, one {The strongest in Curves is} other {The # strongest in Curves are}} typically off by {error}, against {all} with all of them.',
   'few.none':
     '{offered, plural, one {There is only one column to keep} =2 {Neither column alone does as well as both} other {No smaller set does as well as all # columns}}',
-  'few.none.detail': 'The typical error is {all}.',
+  'few.none.detail': 'The RMSE is {all}.',
   'few.noSignal': 'No number of these columns predicts {target} clearly better than guessing',
   'few.allSuspect': 'Every column gives {target} away, so none is left to choose from',
   'few.keep': '{columns, plural, one {Keep that one} other {Keep these #}}',
@@ -131,8 +131,7 @@ export const screening = {
   'few.caption': 'Each fold chooses its own columns, and is scored on rows that it had not seen.',
   'few.withoutSuspects': 'Each fold chooses its own columns, leaving out {columns}.',
   'few.axis': 'Columns kept',
-  'few.error':
-    '{kind, select, log {Typical error of the logarithm} yesno {Typical error of the chance, from 0 to 1} other {Typical error}}',
+  'few.error': '{kind, select, log {RMSE of the logarithm} yesno {RMSE of the chance, from 0 to 1} other {RMSE}}',
   'few.correlation': 'Strongest first',
   'few.lasso': 'Lasso’s order',
   'few.curves': 'Curves, strongest first',

@@ -121,7 +121,7 @@ export const steps = {
 
   'score.table': 'Scores',
   'score.model': 'Model',
-  'score.bar': 'Typical error on unseen rows',
+  'score.bar': 'RMSE on unseen rows',
   'score.bar.notNested': 'Tuning error (optimistic)',
   'score.rmse': 'RMSE',
   'score.se': '± SE',

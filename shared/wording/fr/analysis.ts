@@ -2,9 +2,9 @@ import type { analysis as english } from '../en/analysis'
 
 export const analysis: typeof english = {
   'verdict.allColumns':
-    'Le modèle {model} prédit {target} à environ ±{error}, avec {offered, plural, one {l’unique colonne} =2 {les deux colonnes} other {les # colonnes}}',
+    'Le modèle {model} prédit {target} {miss}, avec {offered, plural, one {l’unique colonne} =2 {les deux colonnes} other {les # colonnes}}',
   'verdict.someColumns':
-    'Le modèle {model} prédit {target} à environ ±{error}, avec {used, plural, one {# colonne} other {# colonnes}} sur {offered, number}',
+    'Le modèle {model} prédit {target} {miss}, avec {used, plural, one {# colonne} other {# colonnes}} sur {offered, number}',
   'verdict.yesNo':
     'Le modèle {model} repère « {target} = {positive} » avec une AUC de {auc} et {used, plural, one {# colonne} other {# colonnes}} sur {offered, number}',
   'verdict.yesNo.detail':

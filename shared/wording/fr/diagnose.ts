@@ -49,6 +49,7 @@ export const diagnose: typeof english = {
   'errors.residual.log': 'ln(observé ÷ prédit)',
   'errors.range': '{from} à {to}',
   'errors.rows': '{rows, plural, one {# ligne} other {# lignes}}',
+  'errors.weightedRows': 'Lignes, pondérées',
   'errors.from': 'De',
   'errors.to': 'À',
   'errors.histogram': 'L’ampleur des erreurs',
@@ -87,7 +88,7 @@ export const diagnose: typeof english = {
     'Les erreurs forment un entonnoir : {times} fois plus grandes pour les prédictions hautes que pour les basses.',
   'pattern.funnel.narrows':
     'Les erreurs forment un entonnoir : {times} fois plus grandes pour les prédictions basses que pour les hautes.',
-  'pattern.log.against': 'Erreur typique : {withLog} avec le logarithme, {without} sans.',
+  'pattern.log.against': 'RMSE : {withLog} avec le logarithme, {without} sans.',
   'pattern.log': 'Ajusté sur le logarithme de {target}.',
 
   'runs.score': 'Score',
@@ -133,15 +134,20 @@ export const diagnose: typeof english = {
   'score.medianMiss': 'Écart médian',
   'term.medianMiss':
     'La moitié des lignes ont un écart moindre, dans l’unité de la cible. Quelques gros écarts n’y changent rien.',
-  'verdict.median': 'La moitié de ses écarts sont sous {median} ; quelques gros écarts portent la RMSE à {rmse}.',
+  'verdict.miss': '{isMedian, select, true {à {miss} près une fois sur deux} other {à environ ±{miss}}}',
+  'verdict.median': 'Certains écarts sont bien plus grands, et portent la RMSE à {rmse}.',
   'report.tile.median': 'd’écart médian pour le modèle {model}',
   'score.total': 'Les prédictions totalisent {total}.',
   'notice.no-signal.odd-rows':
-    'Aucun modèle ne bat la référence, sans doute à cause {rowCount, plural, one {d’une ligne extrême : la ligne {rows}} other {de quelques lignes extrêmes : {rows}}}. Vérifiez-y {columns} et {target}.',
+    'Aucun modèle ne bat la référence, sans doute à cause {rowCount, plural, one {d’une ligne extrême : la ligne {rows}} other {de quelques lignes extrêmes : {rows}}}. Vérifiez-y {columns} et {target}.',
   'notice.no-signal.code':
-    'Aucun modèle ne bat la référence, sans doute parce que {value, number, ::group-off} signifie « manquant » dans {columns}. Sur les autres lignes, {columns} va de pair avec {target}.',
+    'Aucun modèle ne bat la référence, sans doute parce que {value, number, ::group-off} signifie « manquant » dans {columns}. Sur les autres lignes, {columns} va de pair avec {target}.',
   'notice.no-signal.curve':
     'Aucune droite ne bat la référence, mais {columns} {count, plural, one {va} other {vont}} de pair avec {target} selon une courbe, que le modèle Courbes sait suivre.',
+  'notice.no-signal.unsteady':
+    'Le meilleur modèle fait {gain, number, percent} d’erreur en moins au total, mais son gain varie trop d’un bloc à l’autre pour exclure le hasard. Davantage de données trancheraient.',
+  'notice.odd-rows.faint':
+    '{rowCount, plural, one {La ligne {rows} est extrême} other {Les lignes {rows} sont extrêmes}} dans {columns}.',
   'notice.no-signal.skewed':
     'Les colonnes distinguent bien les valeurs hautes et basses de {target}, mais quelques gros écarts annulent le gain.{canLog, select, true { Prédire son logarithme peut aider.} other { Vérifiez ses plus grandes valeurs.}}',
   'notice.range-column':

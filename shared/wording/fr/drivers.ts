@@ -66,7 +66,7 @@ export const drivers: typeof english = {
     'Une prédiction est l’exponentielle du résultat, multipliée par {factor} pour en faire une moyenne.',
 
   'verdict.drivers':
-    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target}, que le modèle {model} prédit à environ ±{error}',
+    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target}, que le modèle {model} prédit {miss}',
   'verdict.drivers.yesNo':
     '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target} ; le modèle {model} classe un oui devant un non {share, number, percent} du temps',
   'verdict.drivers.yesNo.detail':

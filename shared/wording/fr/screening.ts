@@ -121,14 +121,14 @@ export const screening: typeof english = {
   'few.enough':
     '{columns, plural, one {# colonne fait} other {# colonnes font}} à peu près aussi bien que les {offered, number}',
   'few.enough.correlation':
-    '{columns, plural, one {La plus corrélée donne} other {Les # plus corrélées donnent}} une erreur typique de {error}, contre {all} avec toutes.',
+    '{columns, plural, one {La plus corrélée donne} other {Les # plus corrélées donnent}} une RMSE de {error}, contre {all} avec toutes.',
   'few.enough.lasso':
-    '{columns, plural, one {La première que retient le Lasso donne} other {Les # premières que retient le Lasso donnent}} une erreur typique de {error}, contre {all} avec toutes.',
+    '{columns, plural, one {La première que retient le Lasso donne} other {Les # premières que retient le Lasso donnent}} une RMSE de {error}, contre {all} avec toutes.',
   'few.enough.curves':
-    '{columns, plural, one {La plus forte dans les Courbes donne} other {Les # plus fortes dans les Courbes donnent}} une erreur typique de {error}, contre {all} avec toutes.',
+    '{columns, plural, one {La plus forte dans les Courbes donne} other {Les # plus fortes dans les Courbes donnent}} une RMSE de {error}, contre {all} avec toutes.',
   'few.none':
     '{offered, plural, one {Il n’y a qu’une colonne à garder} =2 {Aucune colonne ne fait seule aussi bien que les deux} other {Aucun sous-ensemble ne fait aussi bien que les # colonnes}}',
-  'few.none.detail': 'L’erreur typique est de {all}.',
+  'few.none.detail': 'La RMSE est de {all}.',
   'few.noSignal': 'Quel que soit leur nombre, ces colonnes ne prédisent pas {target} nettement mieux que sa moyenne',
   'few.allSuspect': 'Toutes les colonnes révèlent {target} : il n’en reste aucune à choisir',
   'few.keep': '{columns, plural, one {Garder celle-là} other {Garder ces #}}',
@@ -136,8 +136,7 @@ export const screening: typeof english = {
   'few.caption': 'Chaque bloc choisit ses propres colonnes, puis est évalué sur des lignes jamais vues.',
   'few.withoutSuspects': 'Chaque bloc choisit ses propres colonnes, sans {columns}.',
   'few.axis': 'Colonnes gardées',
-  'few.error':
-    '{kind, select, log {Erreur typique du logarithme} yesno {Erreur typique de la probabilité, de 0 à 1} other {Erreur typique}}',
+  'few.error': '{kind, select, log {RMSE du logarithme} yesno {RMSE de la probabilité, de 0 à 1} other {RMSE}}',
   'few.correlation': 'Par corrélation',
   'few.lasso': 'Ordre du Lasso',
   'few.curves': 'Courbes, les plus fortes d’abord',

@@ -128,7 +128,7 @@ export const steps: typeof english = {
 
   'score.table': 'Scores',
   'score.model': 'Modèle',
-  'score.bar': 'Erreur typique hors échantillon',
+  'score.bar': 'RMSE hors échantillon',
   'score.bar.notNested': 'Erreur de réglage (optimiste)',
   'score.rmse': 'RMSE',
   'score.se': '± ET',

@@ -1,11 +1,15 @@
 import { mean, median } from 'simple-statistics'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { compare } from '@electron/engine/analyses/compare'
+import { noSignalNotice } from '@electron/engine/analyses/no-signal'
 import { boundsOf } from '@electron/engine/validation/bounds'
+import { planComparison } from '@electron/engine/validation/plan'
 import { recommend } from '@electron/engine/validation/recommendation'
 import { wordNotice } from '@shared/notice'
+import { toneOf } from '@shared/notice-tone'
 import { scoreTableOf } from '@shared/score-table'
 import { verdictOf } from '@shared/verdict'
+import { executorWith, groups, walks } from './dependent-tables'
 import { executorOf, randomness, specOf } from './support'
 
 const run = (data, options = {}) => compare(executorOf(data), specOf({ models: ['ols'], ...options }))
@@ -50,8 +54,8 @@ test('the headline quotes the median miss only where a few rows make the RMSE', 
   const lopsided = await run(table(2, 400, (x, normal) => 500 * x + 10 * normal() ** 3))
   const [{ predicted, medianMiss }] = lopsided.models
   expect(medianMiss).toBeCloseTo(median(predicted.map((one, row) => Math.abs(one - lopsided.sample.actual[row]))), 9)
-  expect(verdictOf(lopsided, null).headline).toContain(`±${Number(medianMiss.toPrecision(3))}`)
-  expect(verdictOf(lopsided, null).detail).toContain('a few large ones lift the RMSE')
+  expect(verdictOf(lopsided, null).headline).toContain(`within ${Number(medianMiss.toPrecision(3))} half of the time`)
+  expect(verdictOf(lopsided, null).detail).toContain('far larger, and lift the RMSE')
   expect(verdictOf(even, null).headline).toContain(`±${Number(even.models[0].rmse.toPrecision(3))}`)
   expect(scoreTableOf(even, null).columns.map(({ name }) => name)).toContain('Median miss')
 })
@@ -80,6 +84,50 @@ test.each([
   const notice = (await run(data)).notices.find(({ code }) => code === 'no-signal')
   expect(notice.kind).toBe(kind)
   expect(wordNotice(notice)).toContain(words)
+})
+
+test('a large gain that could be luck is not called nothing', async () => {
+  const executor = executorWith(walks(2))
+  const [baseline, best] = [10, 7].map((rmse) => ({ rmse, logLoss: null }))
+  const plan = await planComparison(executor, specOf({ models: ['ols'] }))
+  const noticeFor = (model) => noSignalNotice(executor.table, plan, [{ ...model, kind: 'flexible' }], baseline)
+  expect(wordNotice(noticeFor(best))).toContain('30% less error on the whole')
+  expect(noticeFor({ ...best, rmse: 9.5 }).kind).toBe('time')
+})
+
+test('an extreme row is a warning only if a model misses it badly', async () => {
+  const oddIn = async (data) => (await run(data)).notices.filter(({ code }) => code === 'odd-rows').map(toneOf)
+  expect(await oddIn({ ...line, y: line.y.with(7, 12), b: line.b.with(7, 40) })).toEqual(['warning'])
+  const [strong, b] = [line.a.map((x) => 3 * x), line.b.with(7, 12)]
+  expect(
+    await oddIn({ a: strong.with(7, 40), b, y: strong.map((x, row) => x + line.y[row] - line.a[row]).with(7, 40) }),
+  ).toEqual(['info'])
+})
+
+describe.each([
+  ['group', groups, (data) => data.y],
+  ['time', walks, (data) => data.y.map((value) => 0.3 * (value - 100))],
+])('with folds by %s', (kind, make, ownPart) => {
+  const causeOf = async (data) => {
+    const { notices, split } = await compare(executorWith(data), specOf({ models: ['ols'] }))
+    return split.kind === kind ? notices.find(({ code }) => code === 'no-signal')?.kind : undefined
+  }
+
+  test('a code or a curve is named as the cause', async () => {
+    const [data, { normal }] = [make(3), randomness(1)]
+    const z = data.y.map(normal)
+    const along = (effect) => ({ ...data, z, y: ownPart(data).map((own, row) => own + effect(z[row])) })
+    expect(await causeOf({ ...along(Number), z: z.map((x, row) => (row % 9 ? x : 7777)) })).toBe('code')
+    expect(await causeOf(along((x) => 1.5 * Math.cos(2 * x)))).toBe('curve')
+  })
+
+  test('neither is named for unrelated columns', async () => {
+    for (let seed = 1; seed <= 30; seed++) {
+      const data = make(seed)
+      const x1 = data.x1.map((x, row) => (row % 40 < 3 ? 7777 : x))
+      expect(['code', 'curve']).not.toContain(await causeOf({ ...data, x1 }))
+    }
+  })
 })
 
 test('even noise seldom makes the range follow a column', async () => {

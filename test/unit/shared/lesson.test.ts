@@ -7,6 +7,12 @@ const spread = spreadOf(points)
 const meanSquare = ({ x, y }, { slope, intercept }) =>
   x.reduce((sum, value, row) => sum + (y[row] - intercept - slope * value) ** 2, 0) / x.length
 
+test('a row of weight 3 counts as three rows', () => {
+  const thrice = spreadOf({ x: [1, 1, ...points.x], y: [90, 90, ...points.y] })
+  const weighted = spreadOf({ ...points, weights: [3, 1, 1, 1, 1, 1, 1] })
+  for (const figure in thrice) expect(weighted[figure]).toBeCloseTo(thrice[figure], 10)
+})
+
 test.each(PENALTIES)('%s’s line has the least error plus penalty, worked out from the rows', (penalty) => {
   const objective = (slope, lambda) => {
     const [b, alpha] = [slope * spread.sdX, MIXES[penalty]]

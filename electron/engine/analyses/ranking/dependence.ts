@@ -54,27 +54,31 @@ function isConstantWithin({ keyOf, sizes }: Keys, values: Float64Array): boolean
   return changes <= (1 - CONSTANT) * repeats && firsts.some((value) => value !== usual && !Number.isNaN(value))
 }
 
-export function allowancesFor(table: Table, context: DependenceJob, columns: number[]): Allowance[] {
+function allowanceFor(context: DependenceJob, values: Float64Array, isWords: boolean): Allowance {
   const { layout, groups } = context
-  return columns.map((column): Allowance => {
-    const [values, isWords] = [gather(table, layout, column), holdsWords(table.columns[column])]
-    if (groups?.named.includes(table.columns[column].name)) return { repeats: 1, test: null }
-    if (groups && (!context.time || isConstantWithin(groups.keys, values))) {
-      const { keys, likeness } = groups
-      const clumping = isWords ? clumpingOfLevels(keys, values) : clumpingOfNumber(keys, centred(values))
-      const test = isWords ? null : { ...clusteredTest(keys, values, layout.targets, layout.weights), decides: false }
-      return { repeats: designEffect(clumping, likeness), test }
-    }
-    if (!context.time) return { repeats: 1, test: null }
-    const { timeline, carry, levels, news } = context.time
-    if (isWords) {
-      const atOnce = designEffect(clumpingOfLevels(timeline.moments, values), levels.likeness)
-      const inARow = time.serialEffect(timeline, time.recurrencesOf(timeline, values), levels.autocorrelations)
-      return { repeats: atOnce * inARow, test: null }
-    }
-    const test = time.testOfNews(timeline, time.newsOf(timeline, values, carry), news)
-    return { repeats: time.effectInTime(timeline, values, levels), test: { ...test, decides: true } }
-  })
+  if (groups && (!context.time || isConstantWithin(groups.keys, values))) {
+    const { keys, likeness } = groups
+    const clumping = isWords ? clumpingOfLevels(keys, values) : clumpingOfNumber(keys, centred(values))
+    const test = isWords ? null : { ...clusteredTest(keys, values, layout.targets, layout.weights), decides: false }
+    return { repeats: designEffect(clumping, likeness), test }
+  }
+  if (!context.time) return { repeats: 1, test: null }
+  const { timeline, carry, levels, news } = context.time
+  if (isWords) {
+    const atOnce = designEffect(clumpingOfLevels(timeline.moments, values), levels.likeness)
+    const inARow = time.serialEffect(timeline, time.recurrencesOf(timeline, values), levels.autocorrelations)
+    return { repeats: atOnce * inARow, test: null }
+  }
+  const test = time.testOfNews(timeline, time.newsOf(timeline, values, carry), news)
+  return { repeats: time.effectInTime(timeline, values, levels), test: { ...test, decides: true } }
+}
+
+export function allowancesFor(table: Table, context: DependenceJob, columns: number[]): Allowance[] {
+  return columns.map((column) =>
+    context.groups?.named.includes(table.columns[column].name)
+      ? { repeats: 1, test: null }
+      : allowanceFor(context, gather(table, context.layout, column), holdsWords(table.columns[column])),
+  )
 }
 
 function contextOf(table: Table, layout: Layout, split: RowSplit): DependenceJob {
@@ -102,11 +106,22 @@ function knownContext(table: Table, layout: Layout, split: RowSplit): Dependence
 }
 
 /** Null if the rows are independent. */
-export function allowanceOf({ table }: Executor, layout: Layout, split: RowSplit, column: number): Allowance | null {
+export function allowanceOf(
+  { table }: Pick<Executor, 'table'>,
+  layout: Layout,
+  split: RowSplit,
+  column: number,
+): Allowance | null {
   return isDependent(split) ? allowancesFor(table, knownContext(table, layout, split), [column])[0] : null
 }
 
-/** The same for many columns, on all threads. */
+/** The p-value of the link between some numbers, by place, and a target whose rows are in groups or in time. */
+export function dependentPValue(table: Table, layout: Layout, split: RowSplit, values: Float64Array): number {
+  const { t = 0, freedom = 0 } = allowanceFor(knownContext(table, layout, split), values, false).test ?? {}
+  return (freedom > 0 ? fTest(Math.min(1e300, t * t), 1, freedom, freedom) : null) ?? 1
+}
+
+/** Like `allowanceOf`, for many columns, on all threads. */
 export async function allowances(
   executor: Executor,
   layout: Layout,

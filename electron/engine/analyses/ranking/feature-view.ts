@@ -25,13 +25,14 @@ import { spearmanContext, spearmans } from './spearman'
 export const MOST_POINTS = 3000
 const MOST_BOXES = 30
 
-function scatterOf(values: Float64Array, targets: Float64Array, present: number): Scatter {
-  const scatter: Scatter = { kind: 'scatter', x: [], y: [] }
+function scatterOf(values: Float64Array, { targets, weights }: Layout, present: number): Scatter {
+  const scatter: Scatter = { kind: 'scatter', x: [], y: [], ...(weights && { weights: [] }) }
   let [place, seen] = [-1, 0]
   for (const position of samplePositions(present, MOST_POINTS)) {
     while (seen <= position) if (!Number.isNaN(values[++place])) seen++
     scatter.x.push(values[place])
     scatter.y.push(targets[place])
+    if (weights) scatter.weights?.push(weights[place])
   }
   return scatter
 }
@@ -119,7 +120,7 @@ export async function viewFeature(
     return { correlation, picture: boxPlotsOf(codes, layout, names, table.columns[column].scale) }
   }
   ;[correlation.spearman] = spearmans(table, spearmanContext(layout), [column])
-  if (!yesNo) return { correlation, picture: scatterOf(values, layout.targets, correlation.n) }
+  if (!yesNo) return { correlation, picture: scatterOf(values, layout, correlation.n) }
   const bins = binsOf(pairsOn(table, sampleLayout(layout, 10 * CHECKED_ROWS), column))
   const points = bins.map(({ n, meanX, meanY, min, max }) => ({ n, x: meanX, share: meanY, from: min, to: max }))
   return { correlation, picture: { kind: 'rates', points } }

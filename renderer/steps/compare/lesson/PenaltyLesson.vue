@@ -25,7 +25,12 @@ const tab = shallowRef(tabs[0].value)
 const column = shallowRef(props.columns[0].name)
 const position = shallowRef(0)
 
-const view = useAnswer('explore.feature', () => ({ target: props.target, positive: null, feature: column.value }))
+const view = useAnswer('explore.feature', () => ({
+  target: props.target,
+  positive: null,
+  weights: project.targetChoice.weights,
+  feature: column.value,
+}))
 const rows = computed(() => {
   const { picture, correlation } = view.current.value ?? {}
   if (picture?.kind !== 'scatter' || !correlation) return undefined
