@@ -5,6 +5,7 @@ import { t } from '@shared/wording'
 import type { NoticeAction } from '../components/notices'
 import { useComparison } from '../stores/comparison'
 import { useProject } from '../stores/project'
+import { addStep } from './data/actions'
 import { screeningActions } from './screening-actions'
 
 /** The buttons that deal with a notice about the ranking or a comparison. */
@@ -19,7 +20,7 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
 
   /** For the likely cause that no model won. */
   function remedyOf({ kind, columns, values = {} }: Notice): NoticeAction[] | undefined {
-    const { models, preparation } = project.settings
+    const { models } = project.settings
     if (kind === 'odd-rows') return screeningActions({ code: kind, columns, values })
     if (kind === 'curve') {
       const others = models.filter(({ name }) => name !== 'curves')
@@ -27,7 +28,7 @@ export function useNoticeActions(): (notice: Notice) => NoticeAction[] {
     }
     if (kind === 'code') {
       const step = { kind: 'blank-code' as const, value: Number(values.value), columns }
-      return runWith({ preparation: [...preparation, step] }, t('action.blankCode'))
+      return [{ label: t('action.blankCode'), run: async () => (await addStep(step)) && comparison.run() }]
     }
     if (kind !== 'skewed') return undefined
     return values.canLog === 'true' ? runWith(askingFor('log'), t('action.tryLog')) : goTo('data', t('action.showData'))
