@@ -48,7 +48,7 @@ export type Choices = z.infer<typeof choicesSchema>
 const viewSchema = z.object({
   step: stepSchema,
   exploredFeature: z.string().nullable(),
-  exploreTab: z.enum(['target', 'between', 'time']),
+  exploreTab: z.enum(['target', 'segments', 'between', 'time']),
   shownRun: z.int().nullable(),
   compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs', 'by-date']),
 })

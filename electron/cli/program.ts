@@ -16,7 +16,7 @@ type Handler = (source: OpenedData, flags: object) => Report | Promise<Report>
 
 /** Each command's own options. Its code is loaded only when it runs. */
 function commands(): Record<
-  'profile' | 'correlate' | 'screen' | 'fit' | 'compare',
+  'profile' | 'correlate' | 'screen' | 'segments' | 'fit' | 'compare',
   { options: Option[]; load(): Promise<Handler> }
 > {
   return {
@@ -33,6 +33,10 @@ function commands(): Record<
     screen: {
       options: [...featureFlags(), ...tuningFlags()].filter(({ long = '' }) => !/^--(top|one-|param)/.test(long)),
       load: async () => (await import('./screen')).screen,
+    },
+    segments: {
+      options: [...featureFlags().filter(({ long }) => long !== '--top'), ...splitFlags()],
+      load: async () => (await import('./segments')).segments,
     },
     fit: {
       options: [

@@ -14,6 +14,7 @@ const tasks = {
   testOnAppended: async () => (await import('../scoring/drift')).testOnAppended,
   findHeader: async () => (await import('./data-searches')).findHeader,
   findCode: async () => (await import('./data-searches')).findCode,
+  segmentRows: async () => (await import('./segment-rows')).segmentRows,
   check: async () => (await import('../storage/check')).copyAndCheck,
   score: async () => (await import('../scoring/score')).scoreFile,
 }

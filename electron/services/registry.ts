@@ -13,6 +13,7 @@ import { prepareHandlers } from './prepare'
 import { projectHandlers } from './project'
 import { reportHandlers } from './report'
 import { screenHandlers } from './screen'
+import { segmentHandlers } from './segments'
 import { timeHandlers } from './time'
 
 const handlers: Handlers<typeof calls> = {
@@ -25,6 +26,7 @@ const handlers: Handlers<typeof calls> = {
   ...exploreHandlers,
   ...timeHandlers,
   ...screenHandlers,
+  ...segmentHandlers,
   ...compareHandlers,
   ...predictHandlers,
   ...diagnoseHandlers,

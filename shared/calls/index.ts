@@ -10,6 +10,7 @@ import { prepareCalls } from './prepare'
 import { projectCalls } from './project'
 import { reportCalls } from './report'
 import { screenCalls } from './screen'
+import { segmentCalls } from './segments'
 import { timeCalls } from './time'
 
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
@@ -22,6 +23,7 @@ export const calls = {
   ...exploreCalls,
   ...timeCalls,
   ...screenCalls,
+  ...segmentCalls,
   ...compareCalls,
   ...predictCalls,
   ...diagnoseCalls,

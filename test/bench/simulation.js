@@ -14,6 +14,7 @@ if (process.versions.electron) {
   const byTable = {
     simulation: [...(await load('experiments')).experiments, ...(await load('curves')).curvesExperiments],
     dependence: (await load('dependence')).experiments,
+    segments: (await load('segments')).experiments,
     recommendation: (await load('recommendation')).experiments,
   }
   for (const [table, experiments] of Object.entries(byTable)) {

@@ -10,6 +10,7 @@ import { holdFixed } from './ranking/hold-fixed'
 import { colourFeature, strongestPair } from './ranking/pairs'
 import { rank } from './ranking/rank'
 import { keptColumns, screen } from './screening/screen'
+import { findSegments } from './segments/find'
 
 /** Everything that the engine can be asked. */
 export const jobs = {
@@ -24,6 +25,7 @@ export const jobs = {
   lagCorrelations,
   screen,
   keptColumns,
+  findSegments,
   compare,
   fit,
   pickCells,

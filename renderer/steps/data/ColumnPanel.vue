@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { cellText } from '@shared/cell-text'
 import { columnTypeSchema } from '@shared/dataset'
 import { formatFixed } from '@shared/format'
 import type { Reading } from '@shared/reading'
@@ -11,7 +12,6 @@ import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
 import { chooseTarget } from './actions'
 import BarStrip from './BarStrip.vue'
-import { cellText } from './cell-text'
 import { typeChoiceOf } from './column-type'
 import TidyButtons from './prepare/TidyButtons.vue'
 

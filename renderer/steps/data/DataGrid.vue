@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { cellText } from '@shared/cell-text'
 import { formatFixed } from '@shared/format'
 import { t } from '@shared/wording'
 import { call } from '../../call'
 import { spreadsheetText } from '../../components/spreadsheet-text'
 import { takeSoughtRow } from '../../stores/sought-row'
 import { useProject } from '../../stores/project'
-import { cellText } from './cell-text'
 import { useGridCells } from './grid-cells'
 import { SIZE, useGridWindow } from './grid-window'
 import GridHeading from './GridHeading.vue'

@@ -16,13 +16,14 @@ import ColouredCard from './ColouredCard.vue'
 import FeatureCard from './FeatureCard.vue'
 import HeldCard from './HeldCard.vue'
 import RankingCard from './RankingCard.vue'
+import SegmentsTab from './SegmentsTab.vue'
 import { outcomeOf } from './strength'
 
 const project = useProject()
 const ranking = useRanking()
 
 const tabs = computed(() =>
-  (['target', 'time', 'between'] as const)
+  (['target', 'segments', 'time', 'between'] as const)
     .filter((value) => value !== 'time' || ranking.result?.split.kind === 'time')
     .map((value) => ({ value, label: t(`explore.tab.${value}`) })),
 )
@@ -99,6 +100,7 @@ function colour(feature: string, by?: string): void {
         </div>
       </template>
       <template #time><OverTimeTab :ranking="ranking.result" /></template>
+      <template #segments><SegmentsTab /></template>
       <template #between><BetweenFeatures :ranking="ranking.result" /></template>
       <template #aside><StepNotices :notices="ranking.notices" tone="info" /></template>
     </AppTabs>

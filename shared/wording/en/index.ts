@@ -18,6 +18,7 @@ import { question } from './question'
 import { reading } from './reading'
 import { report } from './report'
 import { screening } from './screening'
+import { segments } from './segments'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
@@ -32,6 +33,7 @@ export const english = {
   ...preparing,
   ...analysis,
   ...models,
+  ...segments,
   ...shell,
   ...desktop,
   ...steps,

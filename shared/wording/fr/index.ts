@@ -19,6 +19,7 @@ import { question } from './question'
 import { reading } from './reading'
 import { report } from './report'
 import { screening } from './screening'
+import { segments } from './segments'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
@@ -46,6 +47,7 @@ export const french: typeof english = {
   ...screening,
   ...question,
   ...pairs,
+  ...segments,
   ...shell,
   ...steps,
   ...teaching,

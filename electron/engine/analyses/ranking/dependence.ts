@@ -28,7 +28,7 @@ const SHORTEST_SERIES = 8
 /** A column that keeps its series' first value in this share of the rows is a fact about the series. */
 const CONSTANT = 0.95
 
-interface DependenceJob {
+export interface DependenceJob {
   layout: Layout
   /** In time order, the series; null if there is only one. */
   groups: { keys: Keys; likeness: number; named: string[] } | null
@@ -81,7 +81,7 @@ export function allowancesFor(table: Table, context: DependenceJob, columns: num
   )
 }
 
-function contextOf(table: Table, layout: Layout, split: RowSplit): DependenceJob {
+export function dependenceOf(table: Table, layout: Layout, split: RowSplit): DependenceJob {
   const { targets } = layout
   const groupsOf = (keys: Keys, named: string[] = []): DependenceJob['groups'] =>
     keys.sizes.length > 1 ? { keys, likeness: likenessIn(keys, centred(targets)), named } : null
@@ -101,7 +101,7 @@ const contexts = new WeakMap<Layout, { split: RowSplit; context: DependenceJob }
 
 function knownContext(table: Table, layout: Layout, split: RowSplit): DependenceJob {
   let known = contexts.get(layout)
-  if (known?.split !== split) contexts.set(layout, (known = { split, context: contextOf(table, layout, split) }))
+  if (known?.split !== split) contexts.set(layout, (known = { split, context: dependenceOf(table, layout, split) }))
   return known.context
 }
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { cellText } from '@shared/cell-text'
 import type { FormulaPreview } from '@shared/calls/prepare'
 import { t } from '@shared/wording'
 import { useProject } from '../../../stores/project'
-import { cellText } from '../cell-text'
 
 const { preview, name, test } = defineProps<{
   preview: FormulaPreview

@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import { targetChoiceSchema } from '../comparison'
+import { conditionSchema, MOST_CONDITIONS, segmentSpecSchema, type SegmentRows, type Segments } from '../segments'
+import { takes } from './define'
+
+export const MOST_CELLS = 1_000_000
+
+export const segmentCalls = {
+  'segments.find': takes(segmentSpecSchema).gives<Segments>(),
+  /** The first `rows` of a segment's rows, and the first `columns`. */
+  'segments.rows': takes(
+    targetChoiceSchema
+      .extend({
+        conditions: z.array(conditionSchema).max(MOST_CONDITIONS),
+        rows: z.int().positive(),
+        columns: z.int().positive(),
+      })
+      .refine(({ rows, columns }) => rows * columns <= MOST_CELLS),
+  ).gives<SegmentRows>(),
+}
