@@ -24,7 +24,7 @@ export interface Effect {
 }
 
 export function nameOf({ column, level }: Term): string {
-  return level === null ? column : t('effect.level', { column, level: levelName(level) })
+  return level === null ? column : t('chart.value', { name: column, value: levelName(level) })
 }
 
 /** Strongest first. */

@@ -39,10 +39,17 @@ interface Parts {
   rest: string
 }
 
-function dropStems(names: Parts[], keyOf: (name: Parts) => string, markOf: (stem: string) => string): void {
+function dropStems(
+  names: Parts[],
+  keyOf: (name: Parts) => string,
+  markOf: (stem: string, longestRest: number) => string,
+): void {
   for (const alike of Map.groupBy(names, keyOf).values()) {
     const stem = alike.length > 1 ? stemOf(alike.map(({ rest }) => rest)) : ''
-    const mark = markOf(stem)
+    const mark = markOf(
+      stem,
+      alike.reduce((most, { number, rest }) => Math.max(most, (number + rest).length), 0) - stem.length,
+    )
     if (stem.length <= mark.length) continue
     for (const name of alike) Object.assign(name, { mark: name.mark + mark, rest: name.rest.slice(stem.length) })
   }
@@ -63,7 +70,11 @@ export function abridged(names: readonly string[], length: number): string[] {
   dropStems(
     parts.filter((name) => crowded.has(opening(name)) && whole(name).length > length / 2),
     opening,
-    (stem) => (length >= ROOMY && /^\S{1,9} \S{1,9}(?= )/.exec(stem)?.[0].concat('… ')) || '…',
+    (stem, longestRest) => {
+      const room = Math.max(length - longestRest, length >= ROOMY ? length / 3 : 0) - 1
+      const words = stem.slice(0, Math.max(0, room)).replace(/ ?\S*$/, '')
+      return words.includes(' ') ? `${words}… ` : '…'
+    },
   )
   // Stems within stems: a battery of questions, each asked about several things.
   const third = Math.ceil(length / 3)
@@ -90,19 +101,34 @@ function shortNames(length: number): Map<string, string> {
   const byLength = known.get(columns) ?? new Map<number, Map<string, string>>()
   let found = byLength.get(length)
   if (!found) {
-    const names = columns.map(({ name }) => name)
+    const names = columns.flatMap(({ name }) => (name.length > length / 2 ? name : []))
     found = new Map(abridged(names, length).map((short, at) => [names[at], short]))
     known.set(columns, byLength.set(length, found))
   }
   return found
 }
 
-/** A column's name, still told apart from the table's others. Any other text is cut at its end. */
-export function shortName(name: string, length = LONGEST_NAME): string {
-  return shortNames(length).get(name) ?? cut(name.replace(/\s+/g, ' '), length)
+/**
+ * A column's name, still told apart from the table's others. In a text that opens with one, as before a level or a
+ * unit, the name gives way first. Any other text is cut at its end.
+ */
+export function shortName(text: string, length = LONGEST_NAME): string {
+  const line = text.replace(/\s+/g, ' ')
+  if (line.length <= length) return line
+  const short = shortNames(length).get(text)
+  if (short) return short
+  const third = Math.ceil(length / 3)
+  const column = tableColumns().reduce(
+    (best, { name }) => (text.startsWith(name) && name.length > best.length ? name : best),
+    '',
+  )
+  if (column.length <= third) return cut(line, length)
+  const rest = text.slice(column.length).replace(/\s+/g, ' ')
+  return cut(shortName(column, Math.max(third, length - rest.length)) + rest, length)
 }
 
 /** Whether this is a column whose name would read as part of the sentence around it. */
 export function needsQuotes(name: string): boolean {
-  return (name.length > LONGEST_NAME || /\s.*\s.*[?:.]$|\?/.test(name)) && shortNames(LONGEST_NAME).has(name)
+  const isWordy = name.length > LONGEST_NAME || /\s.*\s.*[:.]$|\s.*\?/.test(name)
+  return isWordy && tableColumns().some((column) => column.name === name)
 }

@@ -6,6 +6,7 @@ import { baselineName, lossOf, rankedModels } from './verdict'
 import { t } from './wording'
 
 const MOST_DECIMALS = 6
+const MILLION = 1e6
 
 type Figure = keyof Score | 'featureCount'
 
@@ -43,15 +44,22 @@ function columnOf(figure: Figure, unit: string | null): ScoreTable['columns'][nu
   return { name, heading, explanation: t(`term.${key}`), isStandardError: figure.endsWith('Se') }
 }
 
+/** Negative `decimals` are whole digits that tell nothing. From four of them, a figure is given in millions. */
 function written(figure: Figure, value: number | null, decimals: number): string {
   if (value === null) return ''
   if (figure === 'featureCount') return formatFixed(value, 0)
   if (figure === 'auc') return formatAuc(value)
   if (figure === 'r2') return formatMerit(value, 2)
-  return decimals > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, decimals)
+  if (decimals <= -4) return t('score.millions', { amount: formatFixed(value / MILLION, Math.max(0, decimals + 6)) })
+  return decimals > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, Math.max(0, decimals))
 }
 
-export function scoreTableOf(comparison: Comparison, unit: string | null, { brief = false } = {}): ScoreTable {
+/** A `compact` table gives very large errors in millions. */
+export function scoreTableOf(
+  comparison: Comparison,
+  unit: string | null,
+  { brief = false, compact = false } = {},
+): ScoreTable {
   const figures = figuresFor(comparison, brief)
   const scores = [
     ...rankedModels(comparison).map((model) => ({ ...model, label: t(`model.${model.name}`) })),
@@ -62,9 +70,11 @@ export function scoreTableOf(comparison: Comparison, unit: string | null, { brie
   const longest = Math.min(3 * lossOf(comparison.baseline).loss, Math.max(...losses.map(({ loss, se }) => loss + se)))
   // The same decimals down the table: enough for three digits of each error, and one of its standard error.
   const toFirstDigit = (value: number): number => -Math.floor(Math.log10(value))
-  const decimals = Math.max(0, ...losses.flatMap(({ loss, se }) => [toFirstDigit(loss) + 2, toFirstDigit(se)]))
+  const fewest = compact ? -Infinity : 0
+  const decimals = Math.max(fewest, ...losses.flatMap(({ loss, se }) => [toFirstDigit(loss) + 2, toFirstDigit(se)]))
   const { deciding } = factsOf(comparison.response)
-  const unitDecimals = deciding === 'rmse' ? decimals : Math.max(0, ...scores.map(({ rmse }) => toFirstDigit(rmse) + 2))
+  const unitDecimals =
+    deciding === 'rmse' ? decimals : Math.max(fewest, ...scores.map(({ rmse }) => toFirstDigit(rmse) + 2))
   const skipped = Map.groupBy(
     comparison.models.filter((model) => model.skipped !== null),
     (model) => model.skipped,

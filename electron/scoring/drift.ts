@@ -2,11 +2,13 @@
 import type { Comparison, ModelName } from '@shared/comparison'
 import { formatAmount, formatFixed, formatNumber } from '@shared/format'
 import { isoDate } from '@shared/dataset'
+import { abridged, LONGEST_NAME } from '@shared/long-names'
 import type { Notice } from '@shared/notice'
 import type { ReportShare } from '@shared/progress'
 import { DEFAULT_LEVEL } from '@shared/range'
 import { unitIn } from '@shared/recipe'
 import type { Append } from '@shared/steps/append'
+import { roughly } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { setLocale, type Locale } from '@shared/wording/language'
 import { yesNo } from '../engine/families/yes-no'
@@ -30,6 +32,8 @@ export interface DriftRequest {
   weights: string | null
   locale: Locale
 }
+
+const quotedIfWordy = (text: string): string => (text.includes(' ') ? t('quote', { text }) : text)
 
 function seriesIn(table: StoredTable, name: string): Series {
   const place = table.columns.findIndex((column) => column.name === name)
@@ -95,9 +99,12 @@ export function testOnAppended(request: DriftRequest, report: ReportShare): Noti
     const areLevels = searched.map(({ column }) => column.type === 'category')
     const { verdict, loss, shift } = judgeDrift(tested, expected, areLevels)
 
-    const amount = (value: number): string => formatAmount(value, unitIn(predictor.wholeRecipe, target))
+    const amount = (value: number): string => formatAmount(roughly(value), unitIn(predictor.wholeRecipe, target))
     const [error, hoped] = [loss, expected].map((one) => (isYesNo ? formatFixed(one, 3) : amount(Math.sqrt(one))))
     const scores = t(isYesNo ? 'drift.scores.yesNo' : 'drift.scores', { rows: tested.errors.length, error, hoped })
+    const names = table.columns.map(({ name }) => name)
+    const named = (name: string): string =>
+      name.length > LONGEST_NAME ? t('quote', { text: abridged(names, LONGEST_NAME)[names.indexOf(name)] }) : name
     const values = { run, target, scores, rows: tested.errors.length }
     if (verdict !== 'drifted')
       return { code: 'tested', ...(verdict !== 'holds' && { kind: verdict }), columns: [], values }
@@ -107,13 +114,14 @@ export function testOnAppended(request: DriftRequest, report: ReportShare): Noti
       way: shift.by > 0 ? 'above' : 'below',
       ...(isYesNo
         ? { target: t('drift.share', { positive: response.positive }), by: t('drift.points', { points: 100 * size }) }
-        : { target, by: amount(size) }),
+        : { target: named(target), by: amount(size) }),
     }
     if (!shift.group) return { code: 'drifted', columns: [], values: { ...values, where: t('drift.everywhere', off) } }
     const { column, levels } = searched[shift.group.column]
     const { test, value } = shift.group
-    const written = test === 'is' ? levels()[value] : column.type === 'date' ? isoDate(value) : formatNumber(value)
-    const where = t('drift.where', { ...off, column: column.name, test, value: written })
+    const written =
+      test === 'is' ? quotedIfWordy(levels()[value]) : column.type === 'date' ? isoDate(value) : formatNumber(value)
+    const where = t('drift.where', { ...off, column: named(column.name), test, value: written })
     return { code: 'drifted', columns: [column.name], values: { ...values, where } }
   } finally {
     table.close()

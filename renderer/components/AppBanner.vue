@@ -9,8 +9,10 @@ defineProps<{ tone: keyof typeof icons; text: string }>()
 <template>
   <div class="banner" :class="tone">
     <component :is="icons[tone]" />
-    <p class="fill">{{ text }}</p>
-    <slot />
+    <div class="row fill body">
+      <p>{{ text }}</p>
+      <div v-if="$slots.default" class="row buttons"><slot /></div>
+    </div>
   </div>
 </template>
 
@@ -27,7 +29,19 @@ defineProps<{ tone: keyof typeof icons; text: string }>()
   background: var(--surface);
   color: var(--muted);
 }
+.body {
+  flex-wrap: wrap;
+  gap: 4px 10px;
+}
+.buttons {
+  flex-wrap: wrap;
+}
+.buttons:empty {
+  display: none;
+}
+/* In a narrow card, the buttons go under the text. */
 p {
+  flex: 1 1 220px;
   color: var(--text);
   overflow-wrap: anywhere;
 }
@@ -40,5 +54,11 @@ p {
   border-color: var(--danger-line);
   background: var(--danger-soft);
   color: var(--danger);
+}
+@media (height < 740px) {
+  p {
+    font-size: 12.5px;
+    line-height: 1.35;
+  }
 }
 </style>

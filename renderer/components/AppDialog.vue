@@ -36,7 +36,9 @@ defineEmits<{ dismiss: [] }>()
   overflow-wrap: anywhere;
 }
 .dialog h2 {
+  margin-bottom: 4px;
   font-size: 19px;
+  line-height: 1.3;
 }
 .dialog-body {
   margin: -3px;

@@ -44,6 +44,11 @@ onBeforeUnmount(() => drawing.value?.dispose())
   flex: 1;
   min-height: 150px;
 }
+@media (height < 740px) {
+  .chart {
+    min-height: 120px;
+  }
+}
 .drawing {
   position: absolute;
   inset: 0;

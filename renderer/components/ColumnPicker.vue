@@ -5,6 +5,7 @@ import { t } from '@shared/wording'
 import AppPopover from './AppPopover.vue'
 import { useSearch } from './search'
 import SearchBox from './SearchBox.vue'
+import ShortName from './ShortName.vue'
 import VirtualList from './VirtualList.vue'
 
 /** Chooses one of any number of columns, or of other things, by name. */
@@ -37,11 +38,11 @@ function pick(column?: { name: string }): void {
         class="input row"
         :aria-label="t('picker.label', { label, column: chosen ?? t('picker.none') })"
       >
-        <span class="clipped fill" :class="{ muted: chosen === null }">{{ chosen ?? t('picker.none') }}</span>
+        <ShortName class="fill" :class="{ muted: chosen === null }" :name="chosen ?? t('picker.none')" />
         <ChevronDown />
       </button>
     </template>
-    <div class="stack choices">
+    <div class="stack choices" :class="{ wide: columns.some(({ name }) => name.length > 34) }">
       <SearchBox
         v-model="query"
         @keydown.enter.prevent="pick(found[active])"
@@ -49,7 +50,7 @@ function pick(column?: { name: string }): void {
         @keydown.up.prevent="active = Math.max(active - 1, 0)"
       />
       <VirtualList v-slot="{ item }" v-model:active="active" :items="found" :label="label" @pick="pick">
-        <span class="clipped">{{ item.name }}</span>
+        <ShortName :name="item.name" />
       </VirtualList>
     </div>
   </AppPopover>
@@ -59,5 +60,8 @@ function pick(column?: { name: string }): void {
 .choices {
   width: 280px;
   height: 300px;
+}
+.wide {
+  width: 520px;
 }
 </style>

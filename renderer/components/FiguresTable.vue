@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { formatNumber } from '@shared/format'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppButton from './AppButton.vue'
 import type { Cell } from './spreadsheet-text'
@@ -8,6 +9,7 @@ import type { Cell } from './spreadsheet-text'
 /** Screen readers need real rows, so a long table grows on request where a list would be virtual. */
 const CELLS_AT_A_TIME = 600
 const MOST_COLUMNS = 50
+const LONGEST_HEADING = 36
 
 /** `rows` starts with the headings. */
 const props = defineProps<{ rows: Cell[][]; label: string }>()
@@ -31,7 +33,7 @@ const isNumbers = (place: number): boolean => typeof props.rows[1]?.[place] !== 
             v-for="(cell, place) in rows[0].slice(0, MOST_COLUMNS)"
             :key="place"
             :class="{ number: isNumbers(place) }"
-            >{{ cell }}</component
+            >{{ typeof cell === 'string' ? shortName(cell, LONGEST_HEADING) : cell }}</component
           >
         </tr>
       </thead>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Notice } from '@shared/notice'
 import { inOrder, toneOf } from '@shared/notice-tone'
@@ -7,10 +8,11 @@ import NoticeBanner from './NoticeBanner.vue'
 import NoticeMenu from './NoticeMenu.vue'
 import type { NoticeAction } from './notices'
 
-/** Shows every warning, or else the first note. The other notes are one click away. */
+/** Shows every warning, or else the first note; a low window, only the worst. The others are one click away. */
 const props = defineProps<{ notices: readonly Notice[]; actions?: (notice: Notice) => NoticeAction[] }>()
 const ordered = computed(() => inOrder(props.notices))
-const count = computed(() => ordered.value.filter((notice) => toneOf(notice) === 'warning').length || 1)
+const isLow = useMediaQuery('(height < 740px)')
+const count = computed(() => (!isLow.value && ordered.value.filter((one) => toneOf(one) === 'warning').length) || 1)
 </script>
 
 <template>

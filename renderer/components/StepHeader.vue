@@ -3,7 +3,7 @@ import { ArrowRight } from 'lucide-vue-next'
 import AppButton from './AppButton.vue'
 
 /** A longer headline is set smaller, to leave the step its room. */
-const LONG_HEADLINE = 90
+const LONG_HEADLINE = 70
 
 /** `next` labels the main button. The slot holds other buttons, before it. */
 defineProps<{ headline: string; detail?: string; next?: string; nextDisabled?: boolean }>()

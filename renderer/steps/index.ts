@@ -1,4 +1,5 @@
 import { computed, type Component, type ComputedRef } from 'vue'
+import { shortName } from '@shared/long-names'
 import type { Step } from '@shared/settings'
 import { t } from '@shared/wording'
 import { useComparison } from '../stores/comparison'
@@ -48,7 +49,7 @@ export function useSteps(): ComputedRef<StepEntry[]> {
       {
         step: 'explore',
         screen: ExploreStep,
-        summary: target ? describeTarget(target.name, outcomes.positive, settings.weights) : '',
+        summary: target ? describeTarget(shortName(target.name, 28), outcomes.positive, settings.weights) : '',
         done: !!target && (compared || settings.step !== 'data'),
         reachable: !!target,
       },

@@ -1,15 +1,22 @@
 import type { ColouredGroup } from '../correlation'
-import { formatNumber } from '../format'
+import { formatCompact, formatNumber } from '../format'
 import { levelName } from '../level'
+import { abridged } from '../long-names'
 import { t } from '../wording'
+import { LETTER_WIDTH } from './fit'
 import { axis, cloud, frame, shortened, tooltip, tooltipText, type Chart } from './parts'
 
+const LONGEST_LABEL = 22
+/** What an entry of the legend takes beside its text. */
+const KEY = { width: 40, height: 22 }
 /** Colour never carries a meaning alone. */
 const SYMBOLS = ['circle', 'diamond', 'triangle', 'rect', 'pin']
 
 export function groupName({ label }: ColouredGroup): string {
   if (typeof label === 'string') return levelName(label)
-  const [from, to] = label.map((value) => formatNumber(value, 4))
+  const [from, to] = label.map((value) =>
+    Math.abs(value) < 1e6 ? formatNumber(value, 4) : formatCompact(Number(value.toPrecision(3))),
+  )
   return label[0] === label[1] ? from : t('coloured.range', { from, to })
 }
 
@@ -21,12 +28,16 @@ export function colouredChart(groups: ColouredGroup[], names: { feature: string;
       t('chart.value', { name: names.target, value: formatNumber(value[1], 4) }),
       t('chart.value', { name: names.feature, value: formatNumber(value[0], 4) }),
     )
-  return (palette) => ({
-    ...frame(palette, { top: 32 }),
+  const labels = abridged(groups.map(groupName), LONGEST_LABEL)
+  const labelOf = new Map(groups.map((group, at) => [groupName(group), shortened(labels[at], LONGEST_LABEL)]))
+  const legendWidth = labels.reduce((sum, { length }) => sum + length * LETTER_WIDTH + KEY.width, 0)
+  return (palette, { width }) => ({
+    ...frame(palette, { top: 10 + KEY.height * Math.ceil(legendWidth / width) }),
     legend: {
       top: 0,
       selectedMode: false,
-      formatter: (name: string) => shortened(name, 14),
+      formatter: (name: string) => labelOf.get(name) ?? '',
+      itemWidth: 18,
       textStyle: { color: palette.muted },
     },
     tooltip: { ...tooltip(palette), formatter } as object,

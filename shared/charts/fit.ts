@@ -3,7 +3,7 @@ import { shortened, type Chart, type Palette, type Size } from './parts'
 
 export const LETTER_WIDTH = 6.2
 /** What the other axis takes of a chart's width, and of its height. */
-const TAKEN = { width: 90, height: 50 }
+const TAKEN = { width: 90, height: 50, byLevels: 120 }
 
 /** Broken at the space nearest its middle. */
 function onTwoLines(name: string): string {
@@ -15,7 +15,9 @@ function onTwoLines(name: string): string {
 function withNameWithin(axis: object | undefined, room: number): object | undefined {
   if (Array.isArray(axis)) return axis.map((one: object) => withNameWithin(one, room))
   if (!axis || !('name' in axis) || typeof axis.name !== 'string') return axis
-  const name = axis.name.length * LETTER_WIDTH > room ? onTwoLines(axis.name) : axis.name
+  const letters = Math.floor(room / LETTER_WIDTH)
+  // Two lines are seldom of one length.
+  const name = axis.name.length > letters ? onTwoLines(shortened(axis.name, Math.max(12, 2 * letters - 8))) : axis.name
   return { ...axis, name, nameTruncate: { maxWidth: room, ellipsis: '…' } }
 }
 
@@ -23,9 +25,10 @@ function withNameWithin(axis: object | undefined, room: number): object | undefi
 export function fitted(chart: Chart, palette: Palette, size: Size): EChartsOption {
   const option = chart(palette, size)
   if (!option.xAxis) return option
+  const hasLevels = (option.yAxis as { type?: string } | undefined)?.type === 'category'
   return {
     ...option,
-    xAxis: withNameWithin(option.xAxis, size.width - TAKEN.width),
+    xAxis: withNameWithin(option.xAxis, size.width - TAKEN.width - (hasLevels ? TAKEN.byLevels : 0)),
     yAxis: withNameWithin(option.yAxis, size.height - TAKEN.height),
   }
 }

@@ -106,7 +106,7 @@ export function axis(palette: Palette, name: string, label: object = {}): object
       reach = Math.max(-min, max)
       return null
     },
-    name: shortened(name, 120),
+    name: shortened(name, 200),
     nameLocation: 'middle',
     nameGap: 24,
     nameTextStyle: { color: palette.muted, lineHeight: 14 },

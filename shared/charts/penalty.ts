@@ -1,7 +1,9 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
-import type { Comparison, LinearResult, Response } from '../comparison'
+import type { Comparison, LinearResult, Response, Term } from '../comparison'
 import { nameOf } from '../effects'
 import { formatNumber } from '../format'
+import { levelName } from '../level'
+import { abridged } from '../long-names'
 import type { Stop } from '../penalty'
 import { factsOf } from '../responses'
 import { t } from '../wording'
@@ -12,9 +14,9 @@ import { dot, errorCurve, LINE } from './tuning'
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
 
-const LONGEST_NAME = 24
+const LONGEST_NAME = 36
 /** The most of the chart's width that the lines' names take. */
-const NAMES_SHARE = 0.3
+const NAMES_SHARE = 0.4
 const NAME_GAP = 5
 /** Labels at the very ends stay inside the plot's width, clear of the lines' names. */
 const AT_ENDS = { alignMinLabel: 'left', alignMaxLabel: 'right' }
@@ -110,16 +112,27 @@ export function pathLines(
   { path }: LinearResult,
   stops: readonly Stop[],
   chosen: Stop,
-): { name: string; effects: number[] }[] {
+): { name: string; term: Term; effects: number[] }[] {
   const at = stops.indexOf(chosen)
   return (path?.lines ?? [])
     .map(({ term, estimates }) => ({
       name: nameOf(terms[term]),
+      term: terms[term],
       effects: stops.map(({ position }) => estimates[position] * terms[term].sd),
     }))
     .sort(
       (a, b) => Math.abs(b.effects[at]) - Math.abs(a.effects[at]) || Math.abs(b.effects[0]) - Math.abs(a.effects[0]),
     )
+}
+
+/** A level has two thirds of the room, and keeps what tells it from the others. */
+function lineNames(lines: ReturnType<typeof pathLines>, letters: number): string[] {
+  const levels = [...new Set(lines.flatMap(({ term }) => term.level ?? []))]
+  const short = abridged(levels.map(levelName), Math.floor((2 * letters) / 3) - 3)
+  return lines.map(({ name, term }) => {
+    if (name.length <= letters || term.level === null) return shortened(name, letters)
+    return shortened(nameOf({ ...term, level: short[levels.indexOf(term.level)] }), letters)
+  })
 }
 
 /** `name` comes from `effectName`. */
@@ -129,9 +142,9 @@ export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly S
     stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse()
   return (palette, { width }): EChartsOption => {
     const letters = Math.min(LONGEST_NAME, Math.floor((NAMES_SHARE * width) / LETTER_WIDTH))
-    const named = lines
-      .slice(0, palette.series.length)
-      .map(({ name, effects }) => ({ name: shortened(name, letters), effects }))
+    const strongest = lines.slice(0, palette.series.length)
+    const names = lineNames(strongest, letters)
+    const named = strongest.map(({ effects }, rank) => ({ name: names[rank], effects }))
     const nameRoom = LETTER_WIDTH * (1 + Math.max(0, ...named.map(({ name }) => name.length)))
     // One series with gaps draws much faster than many.
     const others = lines.slice(named.length).flatMap(({ effects }) => [...points(effects), [NaN, NaN]])

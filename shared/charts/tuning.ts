@@ -44,12 +44,34 @@ export function errorCurve(palette: Palette, points: readonly Placed[], chosen?:
   ]
 }
 
+/** Choices that have no order, so no line between them: each is a dot, on a bar of one standard error. */
+function choicesChart(parameter: string, points: readonly CurvePoint[], name: string): Chart {
+  return (palette) => ({
+    ...frame(palette),
+    xAxis: {
+      ...axis(palette, parameterName(parameter), { formatter: String }),
+      type: 'category',
+      min: undefined,
+      max: undefined,
+      data: points.map(({ value }) => parameterValue(value)),
+      splitLine: { show: false },
+    },
+    yAxis: axis(palette, name),
+    series: points.flatMap(({ error, low, high, chosen }, place) => {
+      const color = chosen ? palette.accent : palette.neutral
+      const bar = { ...LINE, data: [low, high].map((end) => [place, end]), lineStyle: { color, width: 2 } }
+      return [bar, dot(palette, [place, error], color)]
+    }),
+  })
+}
+
 /** The tuning curve along any parameter. `name` comes from `errorName`. */
 export function parameterChart(parameter: string, points: readonly CurvePoint[], name: string): Chart {
   const numbers = points.map(({ value }) => Number(value))
+  if (numbers.some(Number.isNaN)) return choicesChart(parameter, points, name)
   const span = numbers[numbers.length - 1] / numbers[0]
   const isLog = numbers[0] > 0 && span >= WIDE_SPAN && span > 2 * numbers.length
-  const places = numbers.some(Number.isNaN) ? [...numbers.keys()] : isLog ? numbers.map(Math.log10) : numbers
+  const places = isLog ? numbers.map(Math.log10) : numbers
   const placed = points.map((point, index) => ({ ...point, x: places[index] }))
   const customValues = places.filter((_, index) => index % Math.ceil(places.length / MOST_TICKS) === 0)
   const formatter = (place: number): string => {

@@ -77,9 +77,13 @@ function switchOn(subject: Value, ...rest: Value[]): Typed {
 function bands(value: Value, ...given: Value[]): Typed {
   const edges: number[] = []
   for (const one of given) edges.push(constantOf(one, (edge) => edge > (edges.at(-1) ?? -Infinity), 'edge'))
+  // A band's name is the same in every language, so millions are grouped by spaces.
+  const ends = edges.map((edge) =>
+    String(edge).replace(/(?<![.\d])\d{7,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ' ')),
+  )
   const order = [
-    `< ${edges[0]}`,
-    ...edges.map((edge, at) => (at + 1 < edges.length ? `${edge} – < ${edges[at + 1]}` : `≥ ${edge}`)),
+    `< ${ends[0]}`,
+    ...ends.map((end, at) => (at + 1 < ends.length ? `${end} – < ${ends[at + 1]}` : `≥ ${end}`)),
   ]
   const place = callOn('add', [1, ...edges.map((edge) => call('lessOrEqual', edge, as('number', value)))])
   return { ...aText(callOn('choose', [place, ...order.map(text)])), order }

@@ -33,9 +33,12 @@ function nameOfModel(code: string): string {
 /** These values are never cut: they go into a new column's name, or are quoted to the letter. */
 const VERBATIM = /^(name|a|b|text|formula)$/
 
+/** A French question keeps its mark on the same line. */
+const quotable = (name: string): string => shortName(name).replace(/ (?=[?!:])/g, '\u00a0')
+
 /** A column's name within a sentence: one that is long, or a question, is cut and put in quotes. */
 export function setOff(name: string): string {
-  return needsQuotes(name) ? t('quote', { text: shortName(name) }) : name
+  return needsQuotes(name) ? t('quote', { text: quotable(name) }) : name
 }
 
 /**
@@ -54,7 +57,7 @@ export function t(key: MessageKey, values: MessageValues = {}): string {
     const word = (value: string): string => {
       if (/^models?$/.test(name)) return nameOfModel(value)
       if (VERBATIM.test(name) || !needsQuotes(value)) return value
-      return new RegExp(`(“|«\\s)\\{${name}\\}`).test(text) ? shortName(value) : setOff(value)
+      return new RegExp(`(“|«\\s)\\{${name}\\}`).test(text) ? quotable(value) : setOff(value)
     }
     return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
   })

@@ -225,6 +225,8 @@ test('the lesson shows Lasso drop a column that Ridge keeps, and a penalty calm 
 }) => {
   const lariat = await launch(write('shops.csv', shopsCsv))
   await lariat.compare('Sales')
+  await lariat.button('Lasso').click()
+  await lariat.tab('Penalty').click()
   await lariat.button('See what a penalty does').click()
   const lesson = lariat.page.getByRole('dialog', { name: 'See what a penalty does' })
   const [slider, state] = [lesson.getByRole('slider'), lesson.getByRole('status')]

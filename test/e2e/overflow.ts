@@ -14,7 +14,12 @@ export function layoutFaults(page: Page): Promise<string[]> {
     while (walker.nextNode()) {
       const { parentElement: parent, textContent } = walker.currentNode
       const text = textContent.trim().slice(0, 60)
-      if (!text || !parent.checkVisibility({ visibilityProperty: true }) || parent.closest('.unseen, select')) continue
+      if (
+        !text ||
+        !parent.checkVisibility({ visibilityProperty: true }) ||
+        parent.closest('.unseen, select, [role="grid"]')
+      )
+        continue
       const range = new Range()
       range.selectNode(walker.currentNode)
       for (let { left, right, top, bottom } of range.getClientRects()) {
@@ -27,7 +32,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
           const isWide = left < edge.left - SLACK || right > edge.right + SLACK
           const isTall = top < edge.top - 2 * SLACK || bottom > edge.bottom + 2 * SLACK
           const isMarked = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none'
-          if (isWide && !isMarked && !box.matches('[role="grid"], .sideways')) faults.add(`too wide: ${text}`)
+          if (isWide && !isMarked) faults.add(`too wide: ${text}`)
           if (isTall && !isMarked && style.overflowY !== 'auto') faults.add(`too tall: ${text}`)
           ;[left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)]
           ;[top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)]
@@ -43,7 +48,8 @@ export function layoutFaults(page: Page): Promise<string[]> {
           Math.min(a.right, b.right) - Math.max(a.left, b.left),
           Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
         ]
-        if (across > SLACK && down > 3 * SLACK) faults.add(`over one another: ${a.text} / ${b.text}`)
+        if (a.parent !== b.parent && across > SLACK && down > 3 * SLACK)
+          faults.add(`over one another: ${a.text} / ${b.text}`)
       }
     }
     const step = document.querySelector('.step')

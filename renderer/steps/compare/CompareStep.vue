@@ -57,6 +57,8 @@ const tabs = computed(() =>
     })),
 )
 const tab = computed(() => tabs.value.find(({ value }) => value === project.settings.compareTab)?.value ?? 'drivers')
+/** The headings, the three best models and the baseline. */
+const rowsInSight = computed(() => 2 + Math.min(3, result.value ? scoredModels(result.value).length : 0))
 const needsRun = computed(() => !comparison.shownRun || changes.value.length > 0)
 
 const next = computed(() => {
@@ -132,7 +134,7 @@ const notices = computed((): Notice[] => {
     <template v-if="result">
       <QuestionSwitch v-if="!changes.length" :result="result" />
       <StepNotices :notices="notices" tone="warning" />
-      <AppCard class="scores" :class="{ stale: changes.length, waiting }">
+      <AppCard class="scores" :class="{ stale: changes.length, waiting }" :style="{ '--rows': rowsInSight }">
         <div v-if="changes.length" class="row">
           <span class="badge warning">{{ t('runs.stale') }}</span>
           <AppButton v-if="!changes.includes('data')" small @click="comparison.restoreChoices">{{
@@ -169,7 +171,7 @@ const notices = computed((): Notice[] => {
       <template #runs><RunsTab /></template>
       <template #aside
         ><div class="row">
-          <LessonDialog v-if="result && !changes.length" :comparison="result" />
+          <LessonDialog v-if="tab === 'penalty' && result && !changes.length" :comparison="result" />
           <StepNotices :notices="notices" tone="info" /></div
       ></template>
     </AppTabs>
@@ -180,13 +182,13 @@ const notices = computed((): Notice[] => {
 /* In a low window the table gives up rows, and scrolls, before the step does. */
 .step .scores {
   gap: 0;
-  min-height: 104px;
+  min-height: calc(14px + var(--rows) * 27px);
   padding: 6px 8px;
 }
 .step .stale {
   --table-surface: var(--warning-soft);
 
-  min-height: 136px;
+  min-height: calc(46px + var(--rows) * 27px);
   border-color: var(--warning-line);
   background: var(--warning-soft);
 }

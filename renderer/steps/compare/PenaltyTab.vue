@@ -14,6 +14,7 @@ import { errorName } from '@shared/charts/tuning'
 import type { Comparison, LinearResult } from '@shared/comparison'
 import { equationOf, responseName } from '@shared/effects'
 import { formatAmount, formatNumber } from '@shared/format'
+import { shortName } from '@shared/long-names'
 import { effectsAt, nearest, textbookPenalties, type Stop } from '@shared/penalty'
 import { factsOf } from '@shared/responses'
 import { curveAlong } from '@shared/tuning'
@@ -81,7 +82,8 @@ const equation = computed(() => {
     response.kind === 'yes-no'
       ? t('penalty.side.yesNo', { target, positive: response.positive })
       : responseName(props.comparison)
-  return equationOf(side, stop.value.intercept, effects.slice(0, TERMS_SHOWN), whole)
+  const terms = effects.slice(0, TERMS_SHOWN).map(({ name, estimate }) => ({ name: shortName(name), estimate }))
+  return equationOf(side === target ? shortName(target, 24) : side, stop.value.intercept, terms, whole)
 })
 const textbook = computed(() => {
   const { lambda1, lambda2 } = textbookPenalties(props.comparison, props.model, stop.value.lambda)

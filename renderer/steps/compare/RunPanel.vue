@@ -72,8 +72,8 @@ async function remove(): Promise<void> {
 
 <style scoped>
 select {
-  width: 160px;
+  width: 132px;
   height: 28px;
-  margin-right: 8px;
+  margin: 0 8px 6px 0;
 }
 </style>

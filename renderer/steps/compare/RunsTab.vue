@@ -22,6 +22,8 @@ const modelOf = ({ recommended }: RunSummary): string => (recommended ? t(`model
 const scoreOf = ({ auc, rmse, unit }: RunSummary): string =>
   auc === null ? formatAmount(rmse, unit) : t('runs.auc', { auc: formatAuc(auc) })
 
+const longestScore = computed(() => Math.max(6, ...runs.value.map((run) => scoreOf(run).length)))
+
 const rows = (): Cell[][] => [
   [
     ...(['runs.run', 'runs.label.name', 'runs.made', 'runs.what', 'score.model'] as const),
@@ -44,7 +46,11 @@ const rows = (): Cell[][] => [
 
 <template>
   <div class="side-by-side">
-    <AppCard class="runs" :title="t('runs.title', { count: runs.length })" :detail="t('runs.detail')">
+    <AppCard
+      class="runs"
+      :style="{ '--score': `${longestScore * 8}px` }"
+      :title="t('runs.title', { count: runs.length })"
+    >
       <template #tools><CopyTable :rows="rows" /></template>
       <div class="list-headings heading">
         <span>{{ t('runs.run') }}</span>
@@ -67,7 +73,7 @@ const rows = (): Cell[][] => [
           <span v-if="item.id === comparison.currentRun?.id" class="badge good">{{ t('runs.current') }}</span>
           <span v-else-if="comparison.isOfOtherData(item)" class="badge warning">{{ t('runs.earlierData') }}</span>
         </span>
-        <span class="clipped">{{ modelOf(item) }}</span>
+        <span class="two-lines">{{ modelOf(item) }}</span>
         <span class="number">{{ scoreOf(item) }}</span>
       </VirtualList>
     </AppCard>
@@ -77,13 +83,12 @@ const rows = (): Cell[][] => [
 
 <style scoped>
 .side-by-side {
-  --left: 1.25fr;
+  --left: 1.7fr;
 }
 .runs {
-  --columns: 24px minmax(0, 1fr) clamp(88px, 22%, 180px) 68px;
+  --columns: 24px minmax(0, 1fr) clamp(64px, 16%, 180px) var(--score);
 }
-.two-lines {
-  overflow-wrap: anywhere;
-  white-space: normal;
+.row {
+  min-width: 0;
 }
 </style>

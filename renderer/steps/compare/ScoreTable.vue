@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Comparison, ModelName } from '@shared/comparison'
 import { factsOf } from '@shared/responses'
 import { scoreCells, scoreTableOf, type ScoreRow } from '@shared/score-table'
@@ -11,12 +12,23 @@ import ExplainedTerm from '../../components/ExplainedTerm.vue'
 const props = defineProps<{ comparison: Comparison; unit: string | null; brief?: boolean; shown?: ModelName }>()
 const emit = defineEmits<{ show: [model: ModelName] }>()
 
-const table = computed(() => scoreTableOf(props.comparison, props.unit, { brief: props.brief }))
+const table = computed(() => scoreTableOf(props.comparison, props.unit, { brief: props.brief, compact: true }))
 const sections = computed(() => ({ tbody: table.value.rows.slice(0, -1), tfoot: table.value.rows.slice(-1) }))
 const isPending = computed(() => props.comparison.models.some(({ skipped }) => skipped === 'pending'))
 const BARS = { rmse: 'bar', logLoss: 'bar.yesNo', deviance: 'bar.deviance' } as const
 const bar = computed(() => BARS[factsOf(props.comparison.response).deciding])
 const percent = (share: number): string => `${100 * share}%`
+
+const scroller = useTemplateRef('scroller')
+const { height } = useElementSize(scroller)
+// The model whose charts are shown stays in sight when the table gives up rows.
+watch(
+  [height, () => props.shown],
+  () => scroller.value?.querySelector('.shown')?.scrollIntoView({ block: 'nearest' }),
+  {
+    flush: 'post',
+  },
+)
 
 function pick(name: ScoreRow['name']): void {
   if (name !== 'baseline') emit('show', name)
@@ -24,12 +36,12 @@ function pick(name: ScoreRow['name']): void {
 </script>
 
 <template>
-  <div :class="{ scrolls: !brief }">
+  <div ref="scroller" :class="{ scrolls: !brief }">
     <table :class="{ brief }" :aria-label="t('score.table')">
       <thead>
         <tr>
           <th scope="col">{{ t('score.model') }}</th>
-          <th v-if="!brief" scope="col" class="bars">
+          <th v-if="!brief" scope="col" class="bars clipped">
             <ExplainedTerm :explanation="t(`term.${bar}`)">{{
               t(comparison.nested ? `score.${bar}` : 'score.bar.notNested')
             }}</ExplainedTerm>
@@ -96,7 +108,7 @@ function pick(name: ScoreRow['name']): void {
 .scrolls {
   max-height: max(196px, 100vh - 520px);
   overflow-y: auto;
-  scroll-padding-block: 32px 60px;
+  scroll-padding-block: 28px;
   scrollbar-width: thin;
 }
 .scrolls :is(thead, tfoot) {
@@ -119,10 +131,11 @@ th {
   white-space: nowrap;
 }
 .brief :is(th, td) {
-  padding: 6px 4px;
+  padding: 4px;
 }
 .bars {
   width: 38%;
+  max-width: 0;
 }
 .copy {
   width: 30px;

@@ -1,6 +1,7 @@
 import type { CompareSpec, ModelName, Score } from '@shared/comparison'
 import { formatAmount, formatAuc } from '@shared/format'
 import { typicalMissOf } from '@shared/typical-miss'
+import { roughly } from '@shared/verdict'
 import { t } from '@shared/wording'
 
 export function describeTarget(target: string, positive: string | null, weights: string | null): string {
@@ -24,6 +25,6 @@ export function describeScore(
   unit: string | null,
 ): string {
   return auc === null
-    ? t('summary.compare', { model, rmse: formatAmount(typicalMissOf(score).miss, unit) })
+    ? t('summary.compare', { model, rmse: formatAmount(roughly(typicalMissOf(score).miss), unit) })
     : t('summary.compare.yesNo', { model, auc: formatAuc(auc) })
 }

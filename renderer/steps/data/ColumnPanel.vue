@@ -15,6 +15,8 @@ import BarStrip from './BarStrip.vue'
 import { typeChoiceOf } from './column-type'
 import TidyButtons from './prepare/TidyButtons.vue'
 
+const FITS_PICKER = 30
+
 const props = defineProps<{ place: number; reading?: Reading }>()
 const project = useProject()
 const column = computed(() => project.dataset.columns[props.place])
@@ -58,6 +60,7 @@ const canBeTarget = computed(
 
 <template>
   <div class="stack">
+    <p v-if="column.name.length > FITS_PICKER" class="whole-name">{{ column.name }}</p>
     <AppButton v-if="canBeTarget" @click="chooseTarget(column.name)">{{ t('column.predict') }}</AppButton>
     <AppSelect
       v-if="typeChoice"
@@ -75,7 +78,7 @@ const canBeTarget = computed(
         class="row"
         :style="{ '--share': (histogram?.counts[at] ?? 0) / (histogram?.rows ?? 1) }"
       >
-        <span class="clipped fill" :title="word">{{ word }}</span>
+        <span class="two-lines fill" :title="word">{{ word }}</span>
         <span class="number muted">{{ formatFixed(histogram?.counts[at] ?? 0, 0) }}</span>
       </li>
     </ul>
@@ -99,6 +102,14 @@ const canBeTarget = computed(
 </template>
 
 <style scoped>
+.whole-name {
+  font-weight: 500;
+  overflow-wrap: anywhere;
+}
+.two-lines {
+  line-height: 1.35;
+  -webkit-line-clamp: 3;
+}
 .bars {
   --bars: var(--accent);
   height: 88px;

@@ -12,6 +12,8 @@ import { SIZE, useGridWindow } from './grid-window'
 import GridHeading from './GridHeading.vue'
 import { isPicked, withRows, type Ranges } from './picked-rows'
 
+const FITS_HEADING = 16
+
 const column = defineModel<number>('column', { required: true })
 const picked = defineModel<Ranges>('picked', { required: true })
 const emit = defineEmits<{ inspect: [] }>()
@@ -19,12 +21,15 @@ const emit = defineEmits<{ inspect: [] }>()
 const project = useProject()
 const id = useId()
 const all = computed(() => project.dataset.columns)
+const isTall = computed(() => all.value.some(({ name }) => name.length > FITS_HEADING))
+const header = computed(() => (isTall.value ? SIZE.tallHeader : SIZE.header))
 const row = shallowRef(0)
 const scroller = useTemplateRef('scroller')
 const { left, rows, columns, pageRows, size, extent, reveal } = useGridWindow(
   scroller,
   () => project.dataset.rows,
   () => all.value.length,
+  () => header.value,
 )
 const { cell, position, histogram } = useGridCells(
   () => rows.value,
@@ -115,7 +120,7 @@ function copyCell(): void {
         role="rowgroup"
         :style="{ width: `${size.width.value}px`, height: `${Math.floor(size.height.value)}px` }"
       >
-        <div class="line top" role="row" aria-rowindex="1" :style="{ height: `${SIZE.header}px` }">
+        <div class="line top" role="row" aria-rowindex="1" :style="{ height: `${header}px` }">
           <div class="gutter" role="columnheader">
             <span class="unseen">{{ t('data.row') }}</span>
           </div>
@@ -129,6 +134,7 @@ function copyCell(): void {
             :column="all[place]"
             :histogram="histogram(place)"
             :is-target="all[place] === project.target"
+            :is-tall="isTall"
             @click="inspect(place)"
           />
         </div>

@@ -160,11 +160,12 @@ function actionsFor(notice: Notice): NoticeAction[] {
       <ReplaceData @replaced="replacedBy = project.version" />
     </StepHeader>
     <AppBanner
-      v-if="fault"
-      :tone="fault.key === 'fault.target.category' ? 'info' : 'danger'"
+      v-if="fault?.key === 'fault.target.category'"
+      tone="info"
       role="alert"
-      :text="t(fault.key, fault.values)"
+      :text="t('data.manyAnswers', fault.values)"
     />
+    <AppBanner v-else-if="fault" tone="danger" role="alert" :text="t(fault.key, fault.values)" />
     <AppBanner v-if="absentTarget" tone="warning" role="note" :text="t('data.absentTarget', { target: absentTarget })">
       <AppButton v-if="project.canUndo" small @click="project.undo">{{ t('menu.undo') }}</AppButton>
     </AppBanner>
@@ -247,7 +248,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 272px;
   gap: var(--gap);
-  min-height: 320px;
+  min-height: 260px;
 }
 .box {
   display: flex;
@@ -258,6 +259,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
   background: var(--surface);
 }
 .tools {
+  flex-wrap: wrap;
   padding: 9px 12px;
   border-bottom: 1px solid var(--line);
 }
@@ -267,7 +269,8 @@ function actionsFor(notice: Notice): NoticeAction[] {
 }
 .picker {
   display: grid;
-  flex: 0 1 230px;
+  flex: 1 1 170px;
+  max-width: 340px;
   min-width: 0;
 }
 .asked {

@@ -2,17 +2,21 @@
 import { Crosshair } from 'lucide-vue-next'
 import type { Histogram } from '@shared/calls/data'
 import type { Column } from '@shared/dataset'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
+import ShortName from '../../components/ShortName.vue'
 import BarStrip from './BarStrip.vue'
 
-defineProps<{ column: Column; histogram?: Histogram; isTarget: boolean }>()
+/** A tall heading has two lines for its name. */
+defineProps<{ column: Column; histogram?: Histogram; isTarget: boolean; isTall: boolean }>()
 </script>
 
 <template>
   <div class="head" :class="{ words: histogram?.words }" role="columnheader" :title="column.name">
-    <div class="name">
+    <div class="name" :class="{ tall: isTall }">
       <Crosshair v-if="isTarget" role="img" :aria-label="t('data.targetBadge')" />
-      <span class="clipped">{{ column.name }}</span>
+      <span v-if="isTall" class="two-lines">{{ shortName(column.name, isTarget ? 24 : 30) }}</span>
+      <ShortName v-else :name="column.name" />
     </div>
     <div class="about muted">
       <span>{{ t(`data.type.${column.type}`) }}</span>
@@ -35,6 +39,10 @@ defineProps<{ column: Column; histogram?: Histogram; isTarget: boolean }>()
   gap: 5px;
   align-items: center;
   font-weight: 600;
+}
+.tall {
+  height: 32px;
+  font-size: 12.5px;
 }
 .name svg {
   color: var(--accent);

@@ -67,6 +67,10 @@ li {
   margin-top: 4px;
   overflow-wrap: anywhere;
 }
+.two-lines {
+  line-height: 1.3;
+  -webkit-line-clamp: 5;
+}
 li .fill {
   padding: 4px 4px 0 0;
 }

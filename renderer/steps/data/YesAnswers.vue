@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { answersIn, joinAnswers } from '@shared/answers'
 import { foldWord, type Column } from '@shared/dataset'
+import { shortName } from '@shared/long-names'
 import { inScaleOrder } from '@shared/scales'
 import { t } from '@shared/wording'
 import AppPopover from '../../components/AppPopover.vue'
@@ -38,7 +39,7 @@ const ticked = computed({
 const isScored = computed(() => !!target.scale?.length)
 const label = computed(() =>
   chosen.value.length
-    ? t('answers.chosen', { first: chosen.value[0], others: chosen.value.length - 1 })
+    ? t('answers.chosen', { first: shortName(chosen.value[0], 24), others: chosen.value.length - 1 })
     : t(isScored.value ? 'answers.scored' : 'answers.ask'),
 )
 </script>
@@ -54,7 +55,7 @@ const label = computed(() =>
           :value="answer"
           :disabled="ticked.length === answers.length - 1 && !ticked.includes(answer)"
         />
-        <span class="clipped">{{ answer }}</span>
+        {{ answer }}
       </label>
       <p class="muted small">{{ t(isScored ? 'answers.detail.scored' : 'answers.detail') }}</p>
     </fieldset>
@@ -63,6 +64,8 @@ const label = computed(() =>
 
 <style scoped>
 fieldset {
-  width: 260px;
+  min-width: 260px;
+  max-width: 440px;
+  overflow-wrap: anywhere;
 }
 </style>

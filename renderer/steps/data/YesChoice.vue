@@ -32,8 +32,7 @@ const positive = computed({
 
 <style scoped>
 label {
-  flex: 0 1 260px;
-  min-width: 0;
+  max-width: 260px;
   margin-left: 6px;
   font-weight: 600;
   white-space: nowrap;

@@ -1,7 +1,7 @@
 import { useElementSize, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 
-export const SIZE = { row: 28, column: 136, header: 82, gutter: 76 }
+export const SIZE = { row: 28, column: 136, header: 82, tallHeader: 94, gutter: 76 }
 /** Browsers cannot scroll much further, so a longer table moves several rows for each pixel. */
 const TALLEST = 8_000_000
 
@@ -25,11 +25,12 @@ export function useGridWindow(
   scroller: Ref<HTMLElement | null>,
   rowCount: () => number,
   columnCount: () => number,
+  header: () => number,
 ): GridWindow {
   const size = useElementSize(scroller)
   const top = shallowRef(0)
   const left = shallowRef(0)
-  const pageRows = computed(() => Math.max(1, Math.floor((size.height.value - SIZE.header) / SIZE.row)))
+  const pageRows = computed(() => Math.max(1, Math.floor((size.height.value - header()) / SIZE.row)))
   const lastTop = computed(() => Math.max(0, rowCount() - pageRows.value))
   const travel = computed(() => Math.min(TALLEST, lastTop.value * SIZE.row))
   let knownScrollTop = 0

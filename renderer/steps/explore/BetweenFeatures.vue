@@ -10,6 +10,7 @@ import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
 import PendingCard from '../../components/PendingCard.vue'
+import ShortName from '../../components/ShortName.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
@@ -72,7 +73,7 @@ const pairRows = (): Cell[][] => [
       <ol tabindex="0" :aria-label="t('between.pairs')">
         <li v-for="({ names, r }, index) in pairs.slice(0, PAIRS_SHOWN)" :key="index" class="row">
           <div class="fill">
-            <p v-for="name in names" :key="name" class="clipped" :title="name">{{ name }}</p>
+            <ShortName v-for="name in names" :key="name" :name="name" />
           </div>
           <div class="number">
             <p>{{ formatFixed(r, 2) }}</p>

@@ -12,6 +12,7 @@ import PendingCard from '../../components/PendingCard.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
+import { titleOf } from './feature-words'
 
 const props = defineProps<{ ranking: Ranking; feature: string }>()
 const by = defineModel<string | null>({ required: true })
@@ -50,7 +51,7 @@ const figures = (): Cell[][] => [
   <ChartCard
     v-if="groups && by !== null"
     :class="{ waiting: !current }"
-    :title="t('coloured.title', { target: ranking.target, feature, by })"
+    :title="titleOf('coloured.title', { target: ranking.target, feature, by })"
     :detail="t('coloured.detail')"
     :chart="chart"
     :figures="figures"

@@ -13,7 +13,7 @@ import { useProject } from '../../stores/project'
 import { useRanking } from '../../stores/ranking'
 import { showRow } from '../../stores/sought-row'
 import { straighten } from '../screening-actions'
-import { captionOf, figuresOf, inWords, positiveOf } from './feature-words'
+import { captionOf, figuresOf, inWords, positiveOf, titleOf } from './feature-words'
 import FeatureTests from './FeatureTests.vue'
 
 const props = defineProps<{ ranking: Ranking; feature: RankedFeature }>()
@@ -54,8 +54,8 @@ const remedy = computed(() => (shown.value.curve?.treated ? null : shown.value.c
   <ChartCard
     v-if="view && chart"
     :class="{ waiting: !current }"
-    :style="levelCount ? { minHeight: `calc(210px + ${levelCount} * 12px)` } : {}"
-    :title="t('feature.title', { target: ranking.target, feature: shown.name })"
+    :style="levelCount ? { minHeight: `calc(190px + ${levelCount} * 12px)` } : {}"
+    :title="titleOf('feature.title', { target: ranking.target, feature: shown.name })"
     :detail="inWords(view, shown, ranking)"
     :chart="chart"
     :figures="figuresOf.bind(null, view.picture, names)"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@shared/wording'
+import ShortName from '../../components/ShortName.vue'
 import SignedBar from '../../components/SignedBar.vue'
 import { figureOf, type ListedFeature } from './strength'
 
@@ -9,9 +10,7 @@ defineProps<{ feature: ListedFeature }>()
 
 <template>
   <span class="row name">
-    <span class="clipped" :class="{ muted: !feature.beyondLuck && !feature.curve }" :title="feature.name">{{
-      feature.name
-    }}</span>
+    <ShortName :class="{ muted: !feature.beyondLuck && !feature.curve }" :name="feature.name" />
     <span class="badges">
       <span
         v-if="feature.twins.length"

@@ -13,7 +13,7 @@ import ColumnPicker from '../../components/ColumnPicker.vue'
 import PendingCard from '../../components/PendingCard.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
-import { figuresOf } from './feature-words'
+import { figuresOf, titleOf } from './feature-words'
 
 const props = defineProps<{ ranking: Ranking; feature: RankedFeature }>()
 defineEmits<{ close: [] }>()
@@ -62,7 +62,7 @@ function inWords({ control, partial, pValue }: HeldFixed): string {
     v-if="held !== undefined"
     :class="{ waiting: current === undefined }"
     :title="
-      t(held ? 'held.title' : 'feature.title', {
+      titleOf(held ? 'held.title' : 'feature.title', {
         target: ranking.target,
         feature: feature.name,
         control: held?.control ?? '',

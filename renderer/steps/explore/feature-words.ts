@@ -2,7 +2,8 @@ import type { FeatureView, RankedFeature, Ranking } from '@shared/correlation'
 import { describeSlope, equationOf } from '@shared/effects'
 import { formatAmount, formatFixed, formatNumber, formatPercent } from '@shared/format'
 import { levelName } from '@shared/level'
-import { t } from '@shared/wording'
+import { needsQuotes, shortName } from '@shared/long-names'
+import { t, type MessageKey } from '@shared/wording'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useProject } from '../../stores/project'
 
@@ -10,6 +11,11 @@ const BOX_FIGURES = ['n', 'mean', 'low', 'q1', 'median', 'q3', 'high'] as const
 
 export function positiveOf({ response }: Ranking): string {
   return response.kind === 'yes-no' ? response.positive : ''
+}
+
+/** Long names leave room for the feature alone: the step's headline has the target, and the card's control the other. */
+export function titleOf(key: MessageKey, names: { target: string; feature: string } & Record<string, string>): string {
+  return Object.values(names).some(needsQuotes) ? shortName(names.feature, 64) : t(key, names)
 }
 
 /** What a feature's picture says, and then what its blanks do. */
@@ -34,14 +40,17 @@ function pictureInWords(
   const [targetUnit, unit] = [project.unitOf(target), project.unitOf(name)]
   const names = { target, feature: name, positive: positiveOf(ranking) }
   if (picture.kind === 'boxes') {
-    const [lowest, highest] = [picture.boxes.at(0), picture.boxes.at(-1)]
+    // A scale's answers are drawn in their own order.
+    const boxes = picture.boxes.toSorted((a, b) => a.median - b.median)
+    const [lowest, highest] = [boxes.at(0), boxes.at(-1)]
     if (!lowest || !highest) return t('feature.tooFew')
     const [low, high] = [lowest, highest].map(({ median }) => formatAmount(median, targetUnit))
     const values = { target, low, high, lowest: levelName(lowest.level), highest: levelName(highest.level) }
     return t(low === high ? 'feature.levels.alike' : 'feature.levels', values)
   }
   if (picture.kind === 'shares') {
-    const [lowest, highest] = [picture.levels.at(0), picture.levels.at(-1)]
+    const levels = picture.levels.toSorted((a, b) => a.share - b.share)
+    const [lowest, highest] = [levels.at(0), levels.at(-1)]
     if (!lowest || !highest) return t('feature.tooFew')
     return t('feature.shares', {
       ...names,
@@ -84,8 +93,8 @@ export function captionOf(
     if (shown < picture.levelCount) return t('feature.someLevels', { shown, count: picture.levelCount })
     return t(picture.kind === 'boxes' ? 'feature.boxes' : 'feature.shares.caption')
   }
-  const equation =
-    slope === null || intercept === null ? '' : equationOf(target, intercept, [{ name, estimate: slope }])
+  const [y, x] = [target, name].some(needsQuotes) ? ['y', 'x'] : [target, name]
+  const equation = slope === null || intercept === null ? '' : equationOf(y, intercept, [{ name: x, estimate: slope }])
   return picture.x.length < n ? t('feature.sampled', { equation, shown: picture.x.length }) : equation
 }
 

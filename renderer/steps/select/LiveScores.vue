@@ -84,7 +84,7 @@ watch(
     :aria-busy="!current"
   >
     <template #tools><CopyTable :rows="scoreCells.bind(null, shown)" /></template>
-    <div class="stack" :class="{ waiting: !current && !early }">
+    <div class="stack scores" tabindex="0" :class="{ waiting: !current && !early }">
       <ScoreTable :comparison="shown" :unit="unit" brief />
       <StepNotices v-if="leaks.length" :notices="leaks" tone="warning" />
       <div v-else-if="!early" class="verdict" aria-live="polite">
@@ -104,6 +104,14 @@ watch(
 </template>
 
 <style scoped>
+.scores {
+  flex: 1 1 0;
+  min-height: 200px;
+  margin-inline: -16px;
+  padding-inline: 16px;
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
 .verdict {
   padding: 10px 12px;
   border-radius: var(--radius-small);

@@ -8,6 +8,7 @@ import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
 import { useSearch } from '../../components/search'
 import SearchBox from '../../components/SearchBox.vue'
+import ShortName from '../../components/ShortName.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import VirtualList from '../../components/VirtualList.vue'
 import FeatureCells from '../explore/FeatureCells.vue'
@@ -61,8 +62,7 @@ const rows = (): Cell[][] => [
       <span class="box" :class="{ ticked: kept.has(item.name) }"><Check v-if="kept.has(item.name)" /></span>
       <FeatureCells v-if="item.correlation" :feature="item.correlation" />
       <span v-else class="row muted"
-        ><span class="clipped">{{ item.name }}</span
-        ><span class="badge">{{ t('select.identifier') }}</span></span
+        ><ShortName :name="item.name" /><span class="badge">{{ t('select.identifier') }}</span></span
       >
     </VirtualList>
   </AppCard>

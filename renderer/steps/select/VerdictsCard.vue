@@ -9,6 +9,7 @@ import CopyTable from '../../components/CopyTable.vue'
 import ExplainedTerm from '../../components/ExplainedTerm.vue'
 import { useSearch } from '../../components/search'
 import SearchBox from '../../components/SearchBox.vue'
+import ShortName from '../../components/ShortName.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import VirtualList from '../../components/VirtualList.vue'
 import { useProject } from '../../stores/project'
@@ -64,10 +65,12 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
     </div>
     <VirtualList v-slot="{ item }" :items="found" :label="t('screen.list')">
       <span class="row name"
-        ><span class="clipped" :title="item.name">{{ item.name }}</span
-        ><span v-if="item.curved" class="badge" :class="{ warning: screening.restsOn === 'lasso' }">{{
-          t('ranking.curved')
-        }}</span></span
+        ><ShortName :name="item.name" /><span
+          v-if="item.curved"
+          class="badge"
+          :class="{ warning: screening.restsOn === 'lasso' }"
+          >{{ t('ranking.curved') }}</span
+        ></span
       >
       <span class="badge clipped" :class="TONES[item.verdict]" :title="describeVerdict(item)">{{
         describeVerdict(item)
@@ -79,7 +82,7 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
 
 <style scoped>
 .verdicts {
-  --columns: min(25%, 300px) min(18%, 240px) minmax(0, 1fr);
+  --columns: min(28%, 380px) min(18%, 240px) minmax(0, 1fr);
 }
 .name {
   gap: 6px;

@@ -60,10 +60,7 @@ onMounted(async () => (start.value = await call('project.start', undefined)))
           @click="project.open({ from: 'example', name })"
         >
           <FlaskConical />
-          <span class="row">
-            <strong>{{ t(`example.${name}`) }}</strong>
-            <span class="badge">{{ t('start.synthetic') }}</span>
-          </span>
+          <strong>{{ t(`example.${name}`) }}</strong>
           <span class="muted small">{{ t(`example.${name}.detail`) }}</span>
         </button>
       </section>

@@ -19,7 +19,7 @@ export const blanks = {
   'effect.average': 'average {column}',
   'report.manyLevels': '{target} differs from one {column} to another. Most have too few rows to be singled out.',
   'calculator.reach': 'Added to the range for new levels',
-  'notice.leak.out': `${LEAK} {count, plural, one {{columns} is} other {They are}} left out, or any score would be too good to be true.`,
+  'notice.leak.out': `${LEAK} {count, plural, one {{how, select, product {{columns}} sum {{columns}} other {It}} is} other {They are}} left out, or any score would be too good to be true.`,
   'notice.leak.in': `${LEAK} If you would not know {count, plural, one {it} other {them}} in advance, any score is too good to be true.`,
   'notice.leak.known': `${LEAK} {count, plural, one {It is} other {They are}} used, since you know {count, plural, one {it} other {them}} in advance.`,
   'action.known': 'I know {count, plural, one {it} other {them}} in advance',

@@ -26,6 +26,7 @@ export const compare = {
 
   'score.logLoss': 'Log loss',
   'score.auc': 'AUC',
+  'score.millions': '{amount}M',
   'score.bar.yesNo': 'Log loss on unseen rows',
   'score.baseline.yesNo': 'Guessing the usual rate',
   'score.leading': 'best so far',
@@ -57,7 +58,7 @@ export const compare = {
   'models.oneSe.detail': 'Tuning takes the simplest value within one standard error of the lowest error.',
 
   'tuning.title': '{parameter}: tuning error',
-  'tuning.detail': 'Tuning chose {value}, at the dot.',
+  'tuning.detail': 'Tuning chose {value}, at the blue dot.',
   'tuning.fixed':
     '{model} was fitted with {settings}. To see a curve, give it several values, or none, under “Add a model”.',
   'tuning.setting': '{parameter} = {value}',

@@ -6,6 +6,7 @@ export const data = {
   'data.detail': 'Check that it was read right, then choose the number, or the yes/no column, to predict.',
   'data.detail.target':
     'From {file}.{blanks, plural, =0 {} one { # row has no {target}, and will be left out.} other { # rows have no {target}, and will be left out.}}',
+  'data.manyAnswers': '{column} has more than two answers. Tick those that mean yes, or give them an order.',
   'data.next': 'Explore',
   'data.target': 'Column to predict',
   'data.targetBadge': 'target',

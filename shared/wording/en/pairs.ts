@@ -7,7 +7,6 @@ export const pairs = {
   'coloured.by': 'Colour by',
   'coloured.stop': 'One colour',
   'coloured.title': '{target} against {feature}, by {by}',
-  'coloured.detail':
-    'Each line joins the averages of one group. Lines that are not parallel mean that the two matter together.',
+  'coloured.detail': 'Each line joins one group’s averages. If they are not parallel, the two matter together.',
   'coloured.range': '{from} to {to}',
 }

@@ -31,6 +31,7 @@ export const compare: typeof english = {
 
   'score.logLoss': 'Perte log.',
   'score.auc': 'AUC',
+  'score.millions': '{amount}\u00a0M',
   'score.bar.yesNo': 'Perte log. hors échantillon',
   'score.baseline.yesNo': 'Prédire la fréquence',
   'score.leading': 'en tête',
@@ -64,7 +65,7 @@ export const compare: typeof english = {
   'models.oneSe.detail': 'Retient le réglage le plus simple à moins d’une erreur type du meilleur.',
 
   'tuning.title': '{parameter} : erreur de réglage',
-  'tuning.detail': 'La valeur retenue, au point, est {value}.',
+  'tuning.detail': 'La valeur retenue, au point bleu, est {value}.',
   'tuning.fixed':
     'Le modèle {model} a été ajusté avec {settings}. Pour voir une courbe, donnez-lui plusieurs valeurs, ou aucune, sous « Modèles ».',
   'tuning.setting': '{parameter} = {value}',

@@ -8,6 +8,7 @@ export const data: typeof english = {
   'data.detail': 'Vérifiez la lecture, puis choisissez la colonne à prédire : un nombre, ou un oui/non.',
   'data.detail.target':
     'Source : {file}.{blanks, plural, =0 {} one { # ligne sans valeur pour {target} sera écartée.} other { # lignes sans valeur pour {target} seront écartées.}}',
+  'data.manyAnswers': '{column} a plus de deux réponses. Cochez celles qui valent oui, ou donnez-leur un ordre.',
   'data.next': 'Explorer',
   'data.target': 'Colonne à prédire',
   'data.targetBadge': 'cible',
@@ -24,7 +25,7 @@ export const data: typeof english = {
   'data.tab.prepare': 'Préparer',
   'data.paste': 'Coller un tableau',
   'data.pastedName': 'Tableau collé',
-  'data.replace': 'Remplacer les données',
+  'data.replace': 'Remplacer',
   'data.replace.file': 'Par un fichier…',
   'data.replace.clipboard': 'Par le tableau du presse-papiers',
   'data.replace.hint': 'Vous verrez ce qui change avant de confirmer.',

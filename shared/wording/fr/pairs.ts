@@ -5,11 +5,10 @@ export const pairs: typeof english = {
   'pair.none': 'Aucune paire de colonnes ne compte nettement ensemble.',
   'cli.option.pairs': 'chercher aussi les deux colonnes qui comptent le plus ensemble',
   'pair.show': 'Voir la paire',
-  'coloured.start': 'Colorer selon une autre colonne',
+  'coloured.start': 'Colorer selon…',
   'coloured.by': 'Colorer selon',
-  'coloured.stop': 'Une seule couleur',
+  'coloured.stop': 'Une couleur',
   'coloured.title': '{target} selon {feature}, par {by}',
-  'coloured.detail':
-    'Chaque ligne relie les moyennes d’un groupe. Des lignes non parallèles indiquent que les deux colonnes comptent ensemble.',
+  'coloured.detail': 'Un trait par groupe. S’ils ne sont pas parallèles, les deux colonnes comptent ensemble.',
   'coloured.range': 'de {from} à {to}',
 }

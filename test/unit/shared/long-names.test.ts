@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { afterEach, expect, test } from 'vitest'
-import { abridged, takeColumnsFrom } from '@shared/long-names'
+import { abridged, shortName, takeColumnsFrom } from '@shared/long-names'
 import { t } from '@shared/wording'
 
 const STEM = 'How satisfied are you with the following aspects of our service? - '
@@ -10,8 +10,8 @@ afterEach(() => takeColumnsFrom(() => []))
 test('questions lose the stem that they share, and short names stay whole', () => {
   const names = [`Q1. ${STEM}Price`, `Q2. ${STEM}Speed of delivery`, 'Age', TARGET]
   expect(abridged(names, 48)).toEqual([
-    'Q1. How satisfied… Price',
-    'Q2. How satisfied… Speed of delivery',
+    'Q1. How satisfied are you… Price',
+    'Q2. How satisfied are you… Speed of delivery',
     'Age',
     'How likely are you to recommend our company to…',
   ])
@@ -30,6 +30,13 @@ test('names fit any length, and those of a grid of questions still differ', () =
     ['Price', 'Speed'].map((aspect) => `Thinking of your last visit to ${place}, ${STEM}${aspect}`),
   )
   for (const length of [18, 30, 48]) expect(new Set(abridged(grid, length)).size).toBe(4)
+})
+
+test('a column’s name gives way before its level or its unit', () => {
+  const columns = [{ name: `${STEM}Price` }, { name: `${STEM}Speed` }]
+  takeColumnsFrom(() => columns)
+  expect(shortName(`${STEM}Price: Very dissatisfied`, 30)).toBe('…Price: Very dissatisfied')
+  expect(shortName(`${STEM}Speed (€)`, 30)).toBe('How satisfied are… Speed (€)')
 })
 
 test('a message sets a long name off once, and a new column takes it whole', () => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from 'lucide-vue-next'
 import { computed, shallowRef } from 'vue'
+import { abridged } from '@shared/long-names'
 import { broughtBy } from '@shared/steps/brought'
 import { REPEATS, type Join } from '@shared/steps/join'
 import { t } from '@shared/wording'
@@ -20,7 +21,7 @@ const { current, latest: preview } = useAnswer('join.preview', () => ({ step: jo
 const result = computed(() => (current.value?.matched ? join.value : null))
 
 const optionsOf = (names: string[]): { value: string; label: string }[] =>
-  names.map((value) => ({ value, label: value }))
+  abridged(names, 34).map((label, at) => ({ value: names[at], label }))
 const offeredBy = (one: Join): Join['brings'] => broughtBy(one, preview.value?.left ?? [], preview.value?.right ?? [])
 const isBrought = (from: string): boolean => join.value.brings.some((one) => one.from === from)
 
@@ -97,10 +98,10 @@ async function useSheet(sheet: string): Promise<void> {
       />
       <div class="field" role="group" :aria-label="t('join.brings')">
         <span class="heading">{{ t('join.brings') }}</span>
-        <div class="brought">
+        <div class="brought" :class="{ long: preview.right.some(({ length }) => length > 24) }">
           <label v-for="{ from, name } in offeredBy(join)" :key="from" class="row">
             <input type="checkbox" :checked="isBrought(from)" @change="tick(from)" />
-            <span class="clipped" :title="name">{{ name }}</span>
+            {{ name }}
           </label>
         </div>
       </div>
@@ -120,5 +121,8 @@ async function useSheet(sheet: string): Promise<void> {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 4px 12px;
+}
+.brought.long {
+  grid-template-columns: minmax(0, 1fr);
 }
 </style>

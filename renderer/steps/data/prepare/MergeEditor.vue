@@ -35,7 +35,7 @@ const list = useId()
     :result="result"
   >
     <label v-for="level in levels.slice(0, shown)" :key="level" class="pair">
-      <span class="clipped" :title="level">{{ level }}</span>
+      <span>{{ level }}</span>
       <input
         :value="nameOf(level)"
         :list="list"
@@ -56,7 +56,7 @@ const list = useId()
 <style scoped>
 .pair {
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 12px;
   align-items: center;
 }

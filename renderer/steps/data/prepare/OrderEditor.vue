@@ -55,7 +55,7 @@ function move(at: number, by: number): void {
       <li v-for="(row, at) in rows" :key="row.level" class="row">
         <label class="row fill">
           <input v-model="row.counts" type="checkbox" @change="touched = true" />
-          <span class="clipped" :class="{ muted: !row.counts }">{{ row.level }}</span>
+          <span :class="{ muted: !row.counts }">{{ row.level }}</span>
         </label>
         <span class="number muted">{{ row.counts ? scoreOf(row.level) : t('tidy.order.none') }}</span>
         <IconButton

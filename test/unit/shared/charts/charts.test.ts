@@ -27,7 +27,11 @@ function chartsOf(name) {
         [null, 1],
       ],
     }),
-    path: pathChart([{ name, effects: [2, 0] }], [{ lambda: 0.1 }, { lambda: 10 }], 'Effect'),
+    path: pathChart(
+      [{ name, term: { column: name, level: null }, effects: [2, 0] }],
+      [{ lambda: 0.1 }, { lambda: 10 }],
+      'Effect',
+    ),
     predictions: predictionChart(sampled),
     residuals: residualChart(sampled),
     byNumber: errorsAgainstChart(sampled, { name, type: 'number', unit: null }, [1, 2]),
