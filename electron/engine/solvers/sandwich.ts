@@ -10,6 +10,7 @@ import { chunkReader } from '../matrix/panels'
 import { unitsOf } from '../matrix/row-keys'
 import type { Scaling } from '../matrix/scaling'
 import type { Information } from './solutions'
+import { wanderingVariance, wanders } from './wander'
 
 /** Past these, neighbouring groups or moments count as one, which is as sound and bounds the memory and the work. */
 const MOST = { pulls: 8e6, products: 2e9, moments: 2000, fewestUnits: 50 }
@@ -27,8 +28,8 @@ export interface Dependent {
   split: RowSplit
 }
 
-/** Each unit's sum of residuals, and then of residuals times each term, less its mean. */
-function scoresOf({ table, split }: Dependent, design: Design, scaling: Scaling, fit: Fitted): Float64Array[] {
+/** Each unit's sum of residuals, and then of residuals times each term, less its mean. With no fit, each residual is 1. */
+function scoresOf({ table, split }: Dependent, design: Design, scaling: Scaling, fit: Fitted | null): Float64Array[] {
   const { layout, groups, featureOfTerm } = design
   const width = featureOfTerm.length + 1
   const { keyOf, sizes } = unitsOf(table, layout, split)
@@ -56,12 +57,13 @@ function scoresOf({ table, split }: Dependent, design: Design, scaling: Scaling,
     const levels = groups.flatMap(({ codeOfLevel, firstTerm, termCount }) =>
       codeOfLevel ? range(firstTerm, firstTerm + termCount) : [],
     )
-    const etas = new Float64Array(to - from).fill(
-      fit.centre - sum(levels.map((term) => fit.estimates[term] * means[term])),
-    )
-    eachValue((row, term, value) => (etas[row] += fit.estimates[term] * value))
+    const etas = new Float64Array(to - from)
+    if (fit) {
+      etas.fill(fit.centre - sum(levels.map((term) => fit.estimates[term] * means[term])))
+      eachValue((row, term, value) => (etas[row] += fit.estimates[term] * value))
+    }
     const residuals = etas.map(
-      (eta, row) => (layout.weights?.[from + row] ?? 1) * (layout.targets[from + row] - inverse(eta)),
+      (eta, row) => (layout.weights?.[from + row] ?? 1) * (fit ? layout.targets[from + row] - inverse(eta) : 1),
     )
     const units = range(from, to).map((place) => scores[Math.floor((keyOf[place] * count) / sizes.length)])
     residuals.forEach((residual, row) => (units[row][0] += residual))
@@ -101,6 +103,29 @@ export interface Fitted {
   estimates: Float64Array
 }
 
+/** The least variances of a least-squares fit in time; none unless its residuals wander. `units` are scores of ones. */
+function wanderingVariances(
+  { features }: Design,
+  { estimates }: Fitted,
+  scores: Float64Array[],
+  units: Float64Array[],
+  pullOf: (score: Float64Array) => number[],
+): number[] {
+  const residuals = scores.map(([total], at) => total / units[at][0])
+  if (!wanders(residuals, features.filter(({ levels }) => levels === null).length)) return []
+  const targetAt = (at: number): number =>
+    residuals[at] + sum(estimates.map((estimate, term) => estimate * units[at][term + 1])) / units[at][0]
+  const drift = (targetAt(units.length - 1) - targetAt(0)) / (units.length - 1)
+  const levers = units.map(pullOf)
+  return levers[0].map((_, j) =>
+    wanderingVariance(
+      levers.map((unit) => unit[j]),
+      residuals,
+      drift,
+    ),
+  )
+}
+
 /** For the intercept, and then each of the scaling's terms. By group this is CR1, with one degree less than groups. */
 export function spreadsOf(
   dependent: Dependent,
@@ -110,18 +135,23 @@ export function spreadsOf(
   fit: Fitted,
 ): Spread[] {
   const { rows, terms, means, sds } = scaling
-  const pulls = scoresOf(dependent, design, scaling, fit).map((own) =>
+  const pullOf = (own: Float64Array): number[] =>
     scoped(() => {
       const steps = factor.solve(copyOf(sds.map((sd, j) => own[terms[j] + 1] / sd - (centre?.[j] ?? 0) * own[0])))
       const atOrigin = sum(sds.map((sd, j) => steps[j] * (means[j] / sd + (centre?.[j] ?? 0))))
       return [own[0] / weight - atOrigin, ...sds.map((sd, j) => steps[j] / sd)].map((pull) => pull / rows)
-    }),
-  )
+    })
+  const scores = scoresOf(dependent, design, scaling, fit)
+  const pulls = scores.map(pullOf)
+  const floors =
+    dependent.split.kind === 'time' && families[design.family].isQuadratic
+      ? wanderingVariances(design, fit, scores, scoresOf(dependent, design, scaling, null), pullOf)
+      : []
   const rank = factor.inverseDiagonal().filter((value) => value !== null).length
   const correction = (pulls.length / (pulls.length - 1)) * ((rows - 1) / (rows - rank - 1))
   return range(0, terms.length + 1).map((j) => {
     const own = pulls.map((unit) => unit[j])
     const { variance, freedom } = spreadOfPulls(dependent.split, own)
-    return { variance: correction * variance, freedom }
+    return { variance: Math.max(correction * variance, floors[j] ?? 0), freedom }
   })
 }

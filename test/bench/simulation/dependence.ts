@@ -3,19 +3,17 @@ import { fit } from '@electron/engine/analyses/fit'
 import { rank } from '@electron/engine/analyses/ranking/rank'
 import { screen } from '@electron/engine/analyses/screening/screen'
 import { splitFor } from '@electron/engine/validation/split'
+import { DEFAULT_MODELS } from '@shared/comparison'
 import { keptBy } from '@shared/screening'
 import { executorWith, groups, houses, walks, without } from '../../unit/engine/dependent-tables'
 import { specOf } from '../../unit/engine/support'
 
 const TABLES = 200
-/** The models that bend are slower, and are tried on a share of the tables. */
-const SHARE_WITH_ALL = 0.25
-const ALL_MODELS = ['ols', 'ridge', 'lasso', 'elastic-net', 'curves', 'boosting']
 
 const atMost = (limit) => ({ aim: `${limit}% or less`, holds: (share) => share <= limit / 100 })
 const atLeast = (limit) => ({ aim: `${limit}% or more`, holds: (share) => share >= limit / 100 })
-const recommends = (models) => async (executor) =>
-  (await compare(executor, { ...specOf({ models }), forCharts: false })).recommended !== null
+const recommends = async (executor) =>
+  (await compare(executor, { ...specOf({ models: DEFAULT_MODELS }), forCharts: false })).recommended !== null
 const kept = async (executor) => keptBy(await screen(executor, specOf()))
 const beyondLuck = async (executor) =>
   (await rank(executor, { ...specOf(), spearman: false })).features.flatMap((own) => (own.beyondLuck ? own.name : []))
@@ -23,8 +21,7 @@ const isRejected = async (executor) =>
   (await fit(executor, specOf({ models: ['ols'], features: ['x0', 'x1'] }))).coefficients[1].pValue < 0.05
 
 const FALSE_FINDINGS = [
-  { name: 'A straight-line model is recommended', ...atMost(10), of: recommends(undefined) },
-  { name: 'The same, with Curves and Boosted trees', ...atMost(10), of: recommends(ALL_MODELS), share: SHARE_WITH_ALL },
+  { name: 'A model is recommended', ...atMost(10), of: recommends },
   { name: 'Some column is kept', ...atMost(10), of: async (executor) => (await kept(executor)).length > 0 },
   {
     name: 'Some column is beyond luck',
@@ -32,17 +29,16 @@ const FALSE_FINDINGS = [
     of: async (executor) => (await beyondLuck(executor)).length > 0,
   },
 ]
-const FALSE_P = { name: 'OLS gives a column p < 0.05', aim: '–', holds: () => true, of: isRejected }
+const FALSE_P = { name: 'OLS gives one given column p < 0.05', aim: '–', holds: () => true, of: isRejected }
 
 function experiment(tables, make, measures) {
   return async (seed) => {
     const figures = []
-    for (const { name, aim, holds, of, share = 1 } of measures) {
-      const count = Math.ceil(share * TABLES)
+    for (const { name, aim, holds, of } of measures) {
       let found = 0
-      for (let i = 0; i < count; i++) found += Number(await of(executorWith(make(10_000 * seed + i))))
-      const result = `${((100 * found) / count).toFixed(1)}%${share < 1 ? ` of ${count}` : ''}`
-      figures.push({ name, result, aim, holds: holds(found / count) })
+      for (let i = 0; i < TABLES; i++) found += Number(await of(executorWith(make(10_000 * seed + i))))
+      const result = `${((100 * found) / TABLES).toFixed(1)}%`
+      figures.push({ name, result, aim, holds: holds(found / TABLES) })
     }
     return { tables, figures }
   }

@@ -1,6 +1,7 @@
 // Two columns at a time: the pair that matters most together, and a feature's picture split by another column.
 import type { FeatureChoice, TargetChoice } from '@shared/comparison'
 import type { ColouredGroup, StrongestPair } from '@shared/correlation'
+import { isDependent } from '@shared/split'
 import { range, sum } from '../../compute/arrays'
 import type { Executor } from '../../compute/executor'
 import { samplePositions } from '../../compute/random'
@@ -15,6 +16,7 @@ import { survey } from '../../matrix/survey'
 import { judgingFrame } from '../../selection/curve-order'
 import { fitCurves } from '../../solvers/curves/fit'
 import { foldedRows } from '../../validation/folds'
+import { splitFor } from '../../validation/split'
 import { binsOf } from './curves'
 import { MOST_POINTS } from './feature-view'
 import { FEWEST_ROWS_TO_RANK } from './rank'
@@ -28,6 +30,8 @@ const MOST_RATED_ROWS = 100_000
 /** The pair with the largest effect in Curves, on a sample. A number comes first, if either is one. */
 export async function strongestPair(executor: Executor, choice: FeatureChoice): Promise<StrongestPair | null> {
   const { table } = executor
+  // Series that drift, and facts about a few groups, pair up by chance.
+  if (isDependent(splitFor(executor, choice))) return null
   const chosen = chooseColumns(table, choice, FEWEST_ROWS_TO_RANK)
   const layout = sampleLayout(foldedRows(executor, chosen.target).layout, SEARCH.rows)
   const { found, sources } = await survey({ ...executor, cache: new Map() }, layout, chosen, {
