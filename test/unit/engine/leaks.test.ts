@@ -20,6 +20,8 @@ const leaksOf = ({ notices }) => notices.filter(({ code }) => code === 'leak')
 const cases = {
   'a logarithm': ['shape', { y }, { leak: y.map((value) => cents(Math.log(value))) }],
   'an inverse with blanks': ['shape', { y }, { leak: y.map((value, i) => (i % 3 ? 1 / value : null)) }],
+  'a price range': ['band', { y }, { leak: y.map((value) => (value < 40 ? 'low' : value < 100 ? 'usual' : 'high')) }],
+  'a pass mark': ['band', { y: area.map(Math.round) }, { leak: area.map((value) => Number(Math.round(value) >= 70)) }],
   'a product': ['product', { y }, { area, each: y.map((value, i) => cents(value / area[i])) }],
   'a growth rate': ['product', { y }, { area, later: y.map((value, i) => cents(area[i] * (1 + value / 100))) }],
   'a reason': ['outcome', { y: left }, { leak: left.map((yes, i) => (yes ? `reason ${i % 7}` : null)) }],
@@ -57,6 +59,19 @@ test.each(Object.keys(cases))('%s is left out, as if the table lacked it, and is
   expect((await fit(executor, ridge())).coefficients.map((own) => own.name)).toEqual(['(Intercept)', 'a', 'b'])
   const verdicts = (await screen(executor, ridge({ known: columns }))).columns
   expect(verdicts.filter(({ verdict }) => verdict === 'suspect').map((own) => own.name)).toEqual(columns)
+})
+
+test('kinds that merely lie apart are no bands', async () => {
+  for (const rows of [60, 120, 600])
+    for (const gap of [5, 6, 7, 20]) {
+      const kinds = times(rows, (row) => row % (rows > 60 ? 2 : 3))
+      const data = {
+        a: a.slice(0, rows),
+        kind: kinds.map((kind) => `k${kind}`),
+        y: kinds.map((kind) => gap * kind + normal()),
+      }
+      expect(leaksOf(await compare(executorOf(data), ridge()))).toEqual([])
+    }
 })
 
 test('a total of many parts is a leak, and the other columns stay', async () => {

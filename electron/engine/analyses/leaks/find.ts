@@ -4,6 +4,7 @@ import { strongestFeatures } from '../../matrix/scaling'
 import type { SummarisedColumn } from '../../matrix/summaries'
 import type { Survey } from '../../matrix/survey'
 import type { Problem } from '../../matrix/training'
+import { targetBands } from './band'
 import { copies } from './copy'
 import { outcomeTellers } from './outcome'
 import { productAmong } from './product'
@@ -18,6 +19,7 @@ const ALONE: [Leak['how'], Finder][] = [
   ['outcome', outcomeTellers],
   ['copy', copies],
   ['shape', reshapedCopies],
+  ['band', targetBands],
 ]
 
 const inOrder = (how: Leak['how'], columns: number[] = []): Leak[] =>

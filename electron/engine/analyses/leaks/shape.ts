@@ -1,6 +1,7 @@
 // A reshaped copy: the target's logarithm, its rank or a score made from it keeps the order of its rows.
 import type { Column } from '@shared/dataset'
 import { sortedOrder } from '../../compute/order'
+import { periodNamedBy } from '../../compute/periods'
 import { gather } from '../../matrix/layout'
 import { rankCorrelation } from '../ranking/spearman'
 import { COPY_R, FEWEST_ROWS, type Search, type Suspect } from './search'
@@ -10,8 +11,12 @@ const GAP = 6
 const YEARS = { from: 1800, to: 2200 }
 
 /** Time is known in advance, however steadily the target grows with it. */
-function isTime({ type, min, max }: Column): boolean {
-  return type === 'date' || (Number.isInteger(min) && (min ?? 0) >= YEARS.from && (max ?? 0) <= YEARS.to)
+export function isTime({ name, type, min, max }: Column): boolean {
+  return (
+    type === 'date' ||
+    !!periodNamedBy(name)?.isPlain ||
+    (Number.isInteger(min) && (min ?? 0) >= YEARS.from && (max ?? 0) <= YEARS.to)
+  )
 }
 
 function mayKeepOrder(values: Float64Array, targets: Float64Array, order: Int32Array): boolean {
