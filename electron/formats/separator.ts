@@ -18,16 +18,19 @@ function sampleRecords(bytes: Buffer, separator: string): string[][] {
   return records
 }
 
-/** How evenly a separator cuts the lines, and how many of the pieces are numbers or dates: both from 0 to 1. */
-function fitOf(bytes: Buffer, separator: string): { evenness: number; values: number } {
+/** From 0 to 1: how evenly a separator cuts the lines, and how many pieces are values, or hold a likelier separator. */
+function fitOf(bytes: Buffer, separator: string): { evenness: number; values: number; uncut: number } {
   const records = bytes.includes(separator) ? sampleRecords(bytes, separator) : []
   const cut = records.filter((cells) => cells.length > 1)
   // One column of numbers such as 1,5 or 1 250, under its name.
   const wholeValues = cut.filter((cells) => isValue(cells.join(separator))).length
-  if (!cut.length || (records[0].length === 1 && wholeValues === cut.length)) return { evenness: 0, values: 0 }
+  if (!cut.length || (records[0].length === 1 && wholeValues === cut.length))
+    return { evenness: 0, values: 0, uncut: 0 }
   const commonest = Math.max(...[...Map.groupBy(cut, (cells) => cells.length).values()].map(({ length }) => length))
   const pieces = cut.flatMap((cells) => cells.slice(0, SAMPLE.cells)).filter((cell) => cell.trim())
+  const likelier = SEPARATORS.slice(0, SEPARATORS.indexOf(separator))
   return {
+    uncut: pieces.filter((piece) => likelier.some((other) => piece.includes(other))).length / (pieces.length || 1),
     evenness: (commonest + cut.length) / 2 / records.length,
     values: pieces.filter(isValue).length / (pieces.length || 1),
   }
@@ -36,7 +39,7 @@ function fitOf(bytes: Buffer, separator: string): { evenness: number; values: nu
 export function detectSeparator(bytes: Buffer): string {
   const [best] = SEPARATORS.map((separator) => ({ separator, ...fitOf(bytes, separator) }))
     .filter(({ evenness }) => evenness > 0.2)
-    .sort((a, b) => b.evenness + b.values - a.evenness - a.values)
+    .sort((a, b) => b.evenness + b.values - b.uncut - (a.evenness + a.values - a.uncut))
   if (best && best.values > 0) return best.separator
   const spaces = fitOf(bytes, ' ')
   if (spaces.evenness > 0.7 && spaces.values > 0.3 && (!best || spaces.evenness >= best.evenness)) return ' '

@@ -5,6 +5,7 @@ import { meaningOf, textOf, unwrap, type Meaning } from './cells'
 import { dayOf, readFullDate, type DateReading } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
 import type { NumberReading } from './numbers'
+import { periodNumberOf } from './period-labels'
 import { scaled, type Scale, type Suffixed } from './scale'
 import { DURATION, SHORT_CLOCK } from './suffixes'
 import { TextMemo } from './text-index'
@@ -19,6 +20,8 @@ export interface Plan {
   spellsBlanks?: boolean
   /** Among numbers, yes is 1 and no is 0. */
   takesFlags?: boolean
+  /** Among numbers, “Week 12” is 12. */
+  takesPeriods?: boolean
 }
 
 /** For cells with two possible readings: how many allow only the first, only the second, or differ between them. */
@@ -132,7 +135,8 @@ export class ColumnReader {
       : typeof cell === 'string'
         ? this.meaningOf(text)
         : meaningOf(cell)
-    const { spellsBlanks, takesFlags } = this.plan
+    const { spellsBlanks, takesFlags, takesPeriods } = this.plan
+    if (takesPeriods && !declared && periodNumberOf(text) >= 0) return this.read(periodNumberOf(text))
     if (takesFlags && meaning.kind === 'word' && flagOf(text) !== undefined) return this.read(Number(flagOf(text)))
     const isNoAnswer = spellsBlanks && meaning.kind === 'missing' && NO_ANSWER.test(text)
     const value = this.count(isNoAnswer ? { kind: 'error' } : meaning, text)

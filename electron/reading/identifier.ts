@@ -14,6 +14,8 @@ const ROW_LABELS = /^(unnamed: 0|row\.?names?|\.{3}1|__index_level_0__)$/i
 /** What a table has several rows about, and numbers. */
 const THING =
   /^(store|shop|branch|outlet|dealer|site|plant|warehouse|depot|region|district|zone|territory|county|state|country|city|town|department|dept|team|school|hospital|clinic|customer|client|patient|subject|participant|supplier|vendor|company|firm|machine|product|magasin|boutique|agence|usine|région|secteur|commune|département|ville|pays|équipe|école|fournisseur|entreprise|produit|filiale)$/
+/** These sort rows into kinds, whatever else the header says: “Sales region”, “Type de client”. */
+const KIND = /(^| )(region|district|territory|category|type|segment)$|^(région|type|segment) d[eu]? |^catégorie( |$)/
 const POSTAL = /^(zip|zipcode|postcode|postal|plz|cp|fips|insee)$/
 const NUMBERING = /^(id|code|no|nr|num|number|n°|nº|numéro|numero|identifiant)$/
 /** These make a header a measure of the thing: “Sales per zip”, “Number of the store”. */
@@ -32,6 +34,7 @@ export function keyNamedBy(name: string, allNames: readonly string[]): 'code' | 
   const rest = words.filter((word) => !NUMBERING.test(word))
   const thing = rest.length === 1 && rest[0].replace(/(?<=\p{L}{4})(id|code)$/u, '')
   if (thing && THING.test(thing)) return words.length > 1 || thing !== rest[0] ? 'code' : 'thing'
+  if (KIND.test(words.join(' '))) return 'thing'
   // A first word says less than a last: “Code quality” and “Ref price” are measures.
   const endsLikeKey =
     SAYS_IDENTIFIER.test(last) || /\p{L}[ _-]?([Nn][or]\.?|#)$/u.test(name) || GLUED.test(words.join(''))

@@ -23,7 +23,7 @@ export interface Habits {
 }
 
 /** What is known of a column apart from its cells. */
-export interface Hints extends Omit<ScaleHints, 'forced'>, Pick<Plan, 'spellsBlanks' | 'takesFlags'> {
+export interface Hints extends Omit<ScaleHints, 'forced'>, Pick<Plan, 'spellsBlanks' | 'takesFlags' | 'takesPeriods'> {
   type?: ColumnType
 }
 
@@ -141,6 +141,7 @@ export function judge(
       spellsBlanks:
         kind === 'words' && (hints[column].spellsBlanks ?? hasTwoAnswers(readers[column], hints[column].name)),
       takesFlags: hints[column].takesFlags,
+      takesPeriods: hints[column].takesPeriods,
     })),
     decimal,
     dateOrder: orders.file ?? usualOrder,

@@ -2,7 +2,7 @@ import { foldWord, type ColumnType } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type ReadingOptions } from '@shared/reading'
 import type { Input } from '@shared/recipe'
-import type { Source } from '../formats/source'
+import type { Cell, Source } from '../formats/source'
 import type { BlockWriter } from '../storage/blocks'
 import { SpilledWords } from '../storage/spilled-words'
 import { unitInName } from './cells'
@@ -11,6 +11,7 @@ import { ColumnReader, type Plan } from './column-reader'
 import { holdsNumberedDates } from './day-counts'
 import { findTable, type Frame } from './find-table'
 import { declaredNumbers } from './numbers'
+import { countsPeriods, mayCountPeriods } from './period-labels'
 import { agrees, judge, type Habits, type Hints, type Verdict } from './plans'
 import { RowSorter } from './row-sorter'
 import { NO_SCALE } from './scale'
@@ -60,10 +61,11 @@ function chosenTypes({ names }: Frame, { file, options, lenient }: ReadRequest):
 function hintsOf({ names, units }: Frame, types: (ColumnType | undefined)[], known?: Known): Hints[] {
   return names.map((name, slot) => {
     const input = known?.inputs.get(slot)
-    if (!input) return { name, type: types[slot], unit: units[slot] ?? unitInName(name) }
+    const takesPeriods = types[slot] === 'number' && mayCountPeriods(name)
+    if (!input) return { name, type: types[slot], unit: units[slot] ?? unitInName(name), takesPeriods }
     const { type, unit, mean, min, max, blankWords } = input
     const takesFlags = type === 'number' && min === 0 && max === 1
-    return { name, type, unit, typical: mean, spellsBlanks: !!blankWords, takesFlags }
+    return { name, type, unit, typical: mean, spellsBlanks: !!blankWords, takesFlags, takesPeriods }
   })
 }
 
@@ -92,11 +94,11 @@ export async function readTable(
     .slice(0, Math.max(2, 30_000 / scouts.length))
   if (!known)
     frame.names.forEach((name, slot) => {
-      if (
-        !types[slot] &&
-        holdsNumberedDates(name, sample[0]?.cells[slot], () => sample.map(({ cells }) => cells[slot]))
-      )
-        types[slot] = 'date'
+      if (types[slot]) return
+      const first = sample[0]?.cells[slot]
+      const cellsOf = (): (Cell | undefined)[] => sample.map(({ cells }) => cells[slot])
+      if (holdsNumberedDates(name, first, cellsOf)) types[slot] = 'date'
+      else if (countsPeriods(name, first, cellsOf)) types[slot] = 'number'
     })
   const hints = hintsOf(frame, types, known)
   const decide = (readers: ColumnReader[], rows: number): Verdict =>

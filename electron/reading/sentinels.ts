@@ -5,9 +5,15 @@ const CODE = /^(-(1|9|200|77+7|88+8|9+9[87]|9{2,}(\.9+|0+)?|1000+|32768)|9{2,}(\
 
 export const isSpelledAsCode = (value: number): boolean => CODE.test(String(value))
 
+/** Even once, a run of nines is no measurement where it lies this many times the others' range away. */
+const LONE_GAP = 5
+const FEWEST_BESIDE_LONE = 20
+
 /** An extreme that is spelled like a code, and whether its column alone is enough to suspect it. */
-function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure: boolean }[] {
+function suspects({ low, negatedHigh, min, max, count }: Summary): { code: number; sure: boolean }[] {
   const found: { code: number; sure: boolean }[] = []
+  const isLoneCode = (code: number, gap: number, spread: number): boolean =>
+    /^-?9{3,}$/.test(String(code)) && gap > LONE_GAP * spread && count > FEWEST_BESIDE_LONE
   if (min < 0 && max > min && isSpelledAsCode(min)) {
     const gap = low.next - min
     const spread = max - low.next
@@ -16,7 +22,8 @@ function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure
     const cutOff = small
       ? low.next >= 0 && spread >= 4 && (low.count >= 3 * low.nextCount || gap > 5)
       : low.next >= 0 || (spread > 0 && gap > spread / 2)
-    if (cutOff || (!small && gap > spread / 10)) found.push({ code: min, sure: cutOff && low.count > 1 })
+    if (cutOff || (!small && gap > spread / 10))
+      found.push({ code: min, sure: cutOff && (low.count > 1 || isLoneCode(min, gap, spread)) })
   }
   if (max > 0 && isSpelledAsCode(max)) {
     const gap = max + negatedHigh.next
@@ -24,7 +31,7 @@ function suspects({ low, negatedHigh, min, max }: Summary): { code: number; sure
     // 999 above 99 and 499 is the top of a price list.
     const isPrice = /9$/.test(String(min)) && /9\.?9$/.test(String(-negatedHigh.next)) && gap < 3 * spread
     if (spread > 0 && gap > spread / 2 && !isPrice)
-      found.push({ code: max, sure: negatedHigh.count > 1 && gap > spread })
+      found.push({ code: max, sure: (negatedHigh.count > 1 && gap > spread) || isLoneCode(max, gap, spread) })
   }
   return found
 }

@@ -7,9 +7,12 @@ const HEADERS = {
   week: /^(week|wk|semaine|woche|kw|semana)$/,
   day: /^(day|date|jour|tag|día|yyyymmdd)$/,
   hour: /^(hour|hr|heure)$/,
-  period: /^(period|période|periode|time|timestamp|temps)$/,
+  period: /^(period|période|periode|time|timestamp|temps|season|saison)$/,
 }
 export type Period = keyof typeof HEADERS
+
+/** Only as a whole header, and in lower case: T is a temperature. */
+const BARE_TIME = /^(t|ts|epoch)$/
 
 /** The other words of a header that still names a period: "Fiscal year", but not "Year built" or "Delivery time". */
 const QUALIFIER =
@@ -22,6 +25,7 @@ export function wordsOf(name: string): string[] {
 
 /** The shortest period that a header names, and whether it says nothing else. */
 export function periodNamedBy(name: string): { period: Period; isPlain: boolean } | null {
+  if (BARE_TIME.test(name)) return { period: 'period', isPlain: true }
   const words = wordsOf(name)
   const period = (Object.keys(HEADERS) as Period[]).findLast((own) => words.some((word) => HEADERS[own].test(word)))
   const isKnown = (word: string): boolean => [QUALIFIER, ...Object.values(HEADERS)].some((own) => own.test(word))

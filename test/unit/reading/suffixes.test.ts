@@ -140,6 +140,41 @@ describe('a doubt that the file settles', () => {
     expect(tonesOf(await column(cells, name))).toEqual([`durations ${tone}`])
   })
 
+  test.each([
+    ['Week', (row) => `Week ${row + 1}`, 1],
+    ['Semaine', (row) => `S${String(row + 1).padStart(2, '0')}`, 1],
+    ['Fiscal year', (row) => `FY${2001 + row}`, 2001],
+    ['Season', (row) => `${2001 + row}/${String(row + 2).padStart(2, '0')}`, 2001],
+  ])('periods that are counted in words, under %s', async (name, label, first) => {
+    expect((await column(many(20, label), name)).values).toEqual(many(20, (row) => first + row))
+    expect((await column(many(20, label), 'Machine')).type).not.toBe('number')
+  })
+
+  test('one −999 far from all else is a code, and one 999 among prices is not', async () => {
+    expect((await column([-999, ...many(30, (row) => 40 + row)])).codes).toEqual(['sentinel'])
+    expect((await column([999, ...many(30, (row) => 40 + 10 * row)])).codes).toEqual([])
+  })
+
+  test.each([
+    ['Sales region', 'category'],
+    ['Type de client', 'category'],
+    ['Region sales', 'number'],
+  ])('whole numbers under %s are a %s', async (name, type) => {
+    expect(
+      (
+        await column(
+          many(30, (row) => 1 + (row % 5)),
+          name,
+        )
+      ).type,
+    ).toBe(type)
+  })
+
+  test('a decimal comma in the only column of numbers is no separator', async () => {
+    const { cells } = await read(`Écart;Motif;Parti\n${many(150, (row) => `${row},5;aucun;Non\n`).join('')}`)
+    expect(cells['Écart'][2]).toBe(2.5)
+  })
+
   test('a total that is out of date is still no row of data', async () => {
     const rows = many(12, (row) => `shop ${row},${20 + row},${100 + 3 * row}\n`).join('')
     const withTotal = (total) => [`a,b,c\n${rows}${total}`, `a,b,c\n${total}${rows}`].map((text) => read(text))
