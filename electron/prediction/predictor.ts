@@ -9,15 +9,23 @@ import { families } from '../engine/families'
 import { predictionOf } from '../engine/families/family'
 import { models as allModels } from '../engine/models'
 import type { Encoded, Responder } from '../engine/models/responder'
-import type { CategoryFeature, Feature, NumberFeature } from '../engine/terms/features'
+import { averageOf, type CategoryFeature, type Feature, type NumberFeature } from '../engine/terms/features'
 import { cellReader } from '../preparation/keys'
 import type { Series } from '../preparation/steps'
+import { ABSENT, widenedFor } from './absence'
 import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
 import { noiseFactorsOf, rangeFeaturesOf } from './noise-factors'
 import { replay, type Values } from './series'
 
 const NO_FLAGS: readonly Flag[] = []
+
+/** Some rows as the model took them, and what it made of them. */
+export interface Answers {
+  encoded: Encoded
+  etas: Float64Array
+  predictions: Prediction[]
+}
 
 type Raise = (row: number, flag: Flag) => void
 /** Reads a chunk of one feature as a model takes it, and flags what the training rows never showed. */
@@ -78,7 +86,7 @@ export class Predictor {
   readonly wholeRecipe: Recipe
   readonly range: RangeRule | null
   readonly responder: Responder
-  private readonly toTarget: (response: number) => number
+  readonly toTarget: (eta: number) => number
 
   constructor(
     readonly comparison: Comparison,
@@ -116,17 +124,39 @@ export class Predictor {
     return this.features.some((feature) => feature.levels && feature.unseen === 0)
   }
 
-  /** Predicts one chunk after another, of the columns that `replay` gives. Only the range's may be `absent`. */
-  over(
+  /** Answers one chunk after another, of the columns that `replay` gives. An `absent` one counts as its average. */
+  answering(
     seriesOf: (name: string) => Series,
     absent: readonly string[] = [],
-  ): (chunk: number, rows: number, onProgress?: (done: number) => void) => Prediction[] {
+  ): (chunk: number, rows: number, onProgress?: (done: number) => void) => Answers {
     const encode = this.encoder(seriesOf, absent)
+    const range = this.range && widenedFor(absent, this.range, this)
+    const lacking = range === this.range ? [] : [ABSENT]
     return (chunk, rows, onProgress) => {
-      const { encoded, flags, factorOf } = encode(chunk)
-      const responses = this.responder.respond(encoded, rows, onProgress)
-      return Array.from(responses, (response, row) => this.predictionOf(response, factorOf(row), flags.get(row)))
+      const { encoded, flags, factorOf } = encode(chunk, rows)
+      const etas = this.responder.respond(encoded, rows, onProgress)
+      const predictions = Array.from(etas, (eta, row): Prediction => {
+        const [value, own] = [this.toTarget(eta), flags.get(row) ?? NO_FLAGS]
+        const unknown = own.length ? [...lacking, ...own.map(({ column }) => column)] : lacking
+        const ends = range && rangeAround(range, value, unknown, factorOf(row))
+        return { value, low: ends && ends.low, high: ends && ends.high, flags: own }
+      })
+      return { encoded, etas, predictions }
     }
+  }
+
+  /** The same, for the predictions alone. */
+  over(seriesOf: (name: string) => Series): (chunk: number, rows: number) => Prediction[] {
+    const answer = this.answering(seriesOf)
+    return (chunk, rows) => answer(chunk, rows).predictions
+  }
+
+  /** For each of the strongest features: how far it moves each row's prediction, in the target's units. */
+  sharesOf({ encoded, etas, predictions }: Answers): Float64Array[] {
+    const shares = this.responder.withoutEach(encoded, etas)
+    for (const own of shares)
+      for (let row = 0; row < own.length; row++) own[row] = predictions[row].value - this.toTarget(own[row])
+    return shares
   }
 
   predictCase(values: Case): CasePrediction {
@@ -137,12 +167,9 @@ export class Predictor {
       return { read: () => Float64Array.of(isWord ? 0 : value), levels: () => (isWord ? [value] : []) }
     }
     const seriesOf = replay(this.recipe, valuesOf)
-    const { encoded, flags, factorOf } = this.encoder(seriesOf)(0)
-    const prediction = this.predictionOf(this.responder.respond(encoded, 1)[0], factorOf(0), flags.get(0))
-    const shares = Array.from(this.responder.withoutEach(encoded), (response, index) => ({
-      column: this.features[index].column,
-      share: prediction.value - this.toTarget(response),
-    }))
+    const answers = this.answering(seriesOf)(0, 1)
+    const [prediction] = answers.predictions
+    const shares = this.sharesOf(answers).map(([share], index) => ({ column: this.features[index].column, share }))
     const facts = this.recipe.lookups
       ?.flatMap((lookup) => lookup.facts)
       .map(({ name }) => ({ column: name, value: cellReader(seriesOf(name))(seriesOf(name).read(0)[0]) }))
@@ -151,33 +178,27 @@ export class Predictor {
 
   private encoder(
     seriesOf: (name: string) => Series,
-    absent: readonly string[] = [],
-  ): (chunk: number) => {
+    absent: readonly string[],
+  ): (
+    chunk: number,
+    rows: number,
+  ) => {
     encoded: Encoded
     flags: Map<number, Flag[]>
     factorOf: (row: number) => number
   } {
     const factorsOf = noiseFactorsOf(this.range?.columns ?? [], seriesOf, absent)
-    const encoders = this.responder.features.map((feature) =>
-      feature.levels ? categoryEncoder(feature, seriesOf(feature.column)) : numberEncoder(feature, seriesOf),
-    )
-    return (chunk) => {
+    const encoders = this.responder.features.map((feature) => {
+      if (absent.includes(feature.column)) return undefined
+      return feature.levels ? categoryEncoder(feature, seriesOf(feature.column)) : numberEncoder(feature, seriesOf)
+    })
+    return (chunk, rows) => {
       const flags = new Map<number, Flag[]>()
       const raise: Raise = (row, flag) => void (flags.get(row)?.push(flag) ?? flags.set(row, [flag]))
-      return { encoded: encoders.map((encode) => encode(chunk, raise)), flags, factorOf: factorsOf(chunk) }
-    }
-  }
-
-  private predictionOf(response: number, factor: number, flags = NO_FLAGS): Prediction {
-    const value = this.toTarget(response)
-    const range =
-      this.range &&
-      rangeAround(
-        this.range,
-        value,
-        flags.map(({ column }) => column),
-        factor,
+      const encoded = encoders.map(
+        (encode, index) => encode?.(chunk, raise) ?? new Float64Array(rows).fill(averageOf(this.features[index])),
       )
-    return { value, low: range && range.low, high: range && range.high, flags }
+      return { encoded, flags, factorOf: factorsOf(chunk) }
+    }
   }
 }

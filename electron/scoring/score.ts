@@ -72,10 +72,10 @@ async function scoreInto(
   let [done, total] = [0, 0]
   const reportProgress = (ahead = 0): void => report(readingShare + ((1 - readingShare) * (done + ahead)) / rows)
   function* predictions(): Generator<Prediction> {
-    const predict = predictor.over(seriesOf, absent)
+    const predict = predictor.answering(seriesOf, absent)
     for (const [chunk, size] of chunkSizes.entries()) {
       reportProgress()
-      const some = predict(chunk, size, reportProgress)
+      const some = predict(chunk, size, reportProgress).predictions
       done += size
       tester?.add(chunk, some)
       for (const prediction of some) {

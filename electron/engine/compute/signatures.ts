@@ -73,5 +73,6 @@ export interface Kernels {
   splitLeaves(leaves: Address, bins: Address, length: number, rule: number, count: number): number
   sumByByte(sums: Address, bytes: Address, residuals: Address, curvatures: Address, length: number): void
   addByByte(scores: Address, bytes: Address, values: Address, length: number): void
+  addTreeShares(out: Address, widthBytes: number, bins: Address, stride: number, length: number, sizes: Address, treeCount: number, splits: Address, table: Address, leaves: Address): void
   addTrees(scores: Address, bins: Address, stride: number, length: number, sizes: Address, treeCount: number, splits: Address, values: Address, leaves: Address): void
 }

@@ -1,5 +1,6 @@
 import { boost } from '../solvers/boosting/boost'
 import { isSoundForest, partialDependence, predictForest, type Forest } from '../solvers/boosting/forest'
+import { forestShares } from '../solvers/boosting/shares'
 import { MOST_COLUMNS } from '../solvers/boosting/shortlist'
 import { withDependence } from './dependence'
 import { frameModel } from './frame-model'
@@ -21,6 +22,10 @@ const learned = frameModel({
   predict(state, frame) {
     checkState(isSoundForest(state, frame))
     return predictForest(state as Forest, frame)
+  },
+  shares(state, usual) {
+    checkState(isSoundForest(state, usual))
+    return forestShares(state as Forest, usual)
   },
   columnsUsed: ({ columns }) => [...new Set(columns)],
 })

@@ -3,12 +3,11 @@ import type { Comparison, FlexibleResult, ScoredModel } from '@shared/comparison
 import type { EffectAxis, EffectTable } from '@shared/drivers/effect-tables'
 import { call, type Expression } from '@shared/expression/expression'
 import { factsOf } from '@shared/responses'
-import { sum } from '../compute/arrays'
 import { families } from '../families'
 import { effectOn, predictSum, type Axis, type Effect } from '../solvers/curves/sum'
 import type { CategoryFeature, Feature } from '../terms/features'
 import { storedFrame } from './frame-model'
-import { responderByBlocks, type Responder } from './responder'
+import { responderByBlocks, takenFrom, type Responder } from './responder'
 import { decodeState } from './state'
 import { sumOfState } from './stored-curves'
 import { tableExpression } from './table-formula'
@@ -44,15 +43,19 @@ export function curvesResponder({ terms, response }: Comparison, stored: ScoredM
     (features.find(({ column }) => column === name) as CategoryFeature).levels.map(({ level }) => level)
   return {
     ...responderByBlocks(features, (encoded, rows) => predictSum(model, frameOf(features, encoded, rows))),
-    withoutEach(encoded) {
-      const frame = frameOf(features, encoded, 1)
-      const parts = effects.map((effect) => effectOn(effect, frame)[0])
-      // Each column of a pair answers for half of it, so that the shares add up.
-      const shares = new Float64Array(all.length)
-      effects.forEach(({ axes }, at) => axes.forEach(({ column }) => (shares[column] += parts[at] / axes.length)))
-      const whole = intercept + sum(parts)
-      return Float64Array.from(used, (column) =>
-        isLogarithm ? Math.exp(whole - shares[column]) : whole - shares[column],
+    withoutEach(encoded, etas) {
+      const frame = frameOf(features, encoded, etas.length)
+      const shares = new Map(used.map((column) => [column, new Float64Array(etas.length)]))
+      for (const effect of effects) {
+        const part = effectOn(effect, frame)
+        // Each column of a pair answers for half of it, so that the shares add up.
+        for (const { column } of effect.axes) {
+          const own = shares.get(column) as Float64Array
+          for (let row = 0; row < own.length; row++) own[row] += part[row] / effect.axes.length
+        }
+      }
+      return [...shares.values()].map((own) =>
+        isLogarithm ? own.map((share, row) => etas[row] * Math.exp(-share)) : takenFrom(etas, own),
       )
     },
     effects: () => ({ link: isLogarithm ? 'log' : factsOf(response).link, tables: tables() }),

@@ -11,9 +11,12 @@ import { rowsAt, samplePlaces } from '../matrix/layout'
 import { strongestFeatures, targetScaling } from '../matrix/scaling'
 import { featuresOf, type Feature } from '../terms/features'
 import { meanLoss, shuffleFeatures, TESTED_ROWS } from './importance'
+import { madeUpRows } from './made-up-rows'
 import { paramsOf, stretchOf, type Blocks, type Model, type ModelBasics, type Setting } from './model'
-import { byImportance, responderByBlocks, type Encoded } from './responder'
+import { byImportance, responderByBlocks, takenFrom, type Encoded } from './responder'
 import { checkState, decodeState, encodeState, type State } from './state'
+
+const USUAL_ROWS = 512
 
 export interface FrameLearner extends ModelBasics {
   /** With more columns than this, it gets those that are strongest on the training rows. */
@@ -24,6 +27,8 @@ export interface FrameLearner extends ModelBasics {
   fit(training: TrainingFrame, family: Family, params: Params, seed: number, names: string[]): State
   /** Each row's η. It checks the state, which may come from a file. */
   predict(state: State, frame: Frame): Float64Array
+  /** What each column that it uses, by position, adds to each row's η against some `usual` rows. */
+  shares?(state: State, usual: Frame): (frame: Frame) => Map<number, Float64Array>
   /** The positions of the columns that a state's predictions depend on; by default, all. */
   columnsUsed?(state: State): number[]
 }
@@ -151,7 +156,7 @@ export function frameModel(learner: FrameLearner): Model {
         converged: true,
       }
     },
-    restore({ terms }, stored) {
+    restore({ terms, spreads }, stored) {
       const result = stored as FlexibleResult
       const [state, { all, frameOf }] = [decodeState(result.state), storedFrame(terms, result)]
       const used = usedBy(state, all.length).map((j) => result.inputs[j])
@@ -159,7 +164,19 @@ export function frameModel(learner: FrameLearner): Model {
       const features = byImportance(terms, result, used)
       const respond = (encoded: Encoded, rows: number): Float64Array =>
         learner.predict(state, frameOf(features, encoded, rows))
-      return responderByBlocks(features, respond)
+      const responder = responderByBlocks(features, respond)
+      const { shares } = learner
+      if (!shares) return responder
+      let sharesOn: ReturnType<typeof shares> | undefined
+      return {
+        ...responder,
+        withoutEach(encoded, etas) {
+          sharesOn ??= shares(state, frameOf(features, madeUpRows(features, spreads, USUAL_ROWS), USUAL_ROWS))
+          const own = sharesOn(frameOf(features, encoded, etas.length))
+          const byName = new Map(Array.from(own, ([position, values]) => [all[position].column, values]))
+          return features.map(({ column }) => takenFrom(etas, byName.get(column) as Float64Array))
+        },
+      }
     },
   }
   return model

@@ -12,7 +12,7 @@ import type { Solutions } from '../solvers/solutions'
 import { effectOf } from '../terms'
 import { featuresOf } from '../terms/features'
 import type { Purpose, Segment } from './model'
-import type { Encoded, Responder } from './responder'
+import { takenFrom, type Encoded, type Responder } from './responder'
 
 /** As many columns as the kernel adds to the predictions in one sweep. */
 const PANEL_COLUMNS = 4
@@ -128,10 +128,8 @@ export function linearResponder(comparison: Comparison, model: LinearResult): Re
   return {
     features,
     respond,
-    withoutEach(encoded) {
-      const [whole] = respond(encoded, 1)
-      return Float64Array.from(encoded, (values, index) => whole - withEffect(new Float64Array(1), values, index)[0])
-    },
+    withoutEach: (encoded, etas) =>
+      encoded.map((values, index) => takenFrom(etas, withEffect(new Float64Array(etas.length), values, index))),
     formula: () => ({
       centre,
       parts: features.map(({ column }, index) => ({ name: column, expression: effects[index].expression() })),

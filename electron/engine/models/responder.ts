@@ -28,8 +28,8 @@ export interface Responder {
   features: Feature[]
   /** Each row's η. `onProgress` is called between pieces of long work, with the rows that are done. */
   respond(encoded: Encoded, rows: number, onProgress?: (done: number) => void): Float64Array
-  /** For one row: η with each feature in turn at its average. */
-  withoutEach(encoded: Encoded): Float64Array
+  /** For each feature, or the strongest: each row's η without that feature's share. `etas` are from `respond`. */
+  withoutEach(encoded: Encoded, etas: Float64Array): Float64Array[]
   /** For a model that is a sum of parts. */
   formula?(): ModelFormula
   /** What each column does, and each pair. */
@@ -40,6 +40,12 @@ export interface Responder {
 const BLOCK_ROWS = 512
 /** A model without parts is asked once more for each column's share, so only its strongest columns get one. */
 const MOST_SHARES = 40
+
+/** Overwrites each row's share with its η less that share. */
+export function takenFrom(etas: Float64Array, shares: Float64Array): Float64Array {
+  for (let row = 0; row < etas.length; row++) shares[row] = etas[row] - shares[row]
+  return shares
+}
 
 export function responderByBlocks(
   features: Feature[],
@@ -58,12 +64,22 @@ export function responderByBlocks(
   return {
     features,
     respond,
-    withoutEach(encoded) {
-      const rows = Math.min(encoded.length, MOST_SHARES)
-      const varied = encoded.map(([value], index) =>
-        new Float64Array(rows).fill(value).fill(averageOf(features[index]), index, index + 1),
-      )
-      return respond(varied, rows)
+    withoutEach(encoded, { length: rows }) {
+      const asked = features.slice(0, MOST_SHARES)
+      // Few rows, such as the one of What if, are asked about together.
+      const together = rows * asked.length <= BLOCK_ROWS ? [asked] : asked.map((feature) => [feature])
+      return together.flatMap((some) => {
+        const varied = encoded.map((values, index) => {
+          const copies = new Float64Array(rows * some.length)
+          some.forEach((feature, at) => {
+            if (feature === features[index]) copies.fill(averageOf(feature), at * rows, (at + 1) * rows)
+            else copies.set(values, at * rows)
+          })
+          return copies
+        })
+        const answers = respond(varied, rows * some.length)
+        return some.map((_, at) => answers.subarray(at * rows, (at + 1) * rows))
+      })
     },
   }
 }

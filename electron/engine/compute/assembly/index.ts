@@ -21,4 +21,4 @@ export { addLevelEffects, addLevelSums, addLevelTotals, addUntabled, shrinkLevel
 export { findNearest } from './nearest'
 export { collectStrand, crossStrands, spreadStrand, weighStrand } from './strands'
 export { fillHistogram, findSplit, listLeaf, pairUp } from './histograms'
-export { addByByte, addTrees, splitLeaves, sumByByte } from './leaves'
+export { addByByte, addTrees, addTreeShares, splitLeaves, sumByByte } from './leaves'

@@ -84,3 +84,58 @@ export function addTrees(
     }
   }
 }
+
+/**
+ * Adds to each row of `out` its leaf's row of `table`, for every tree. Both rows are `width` bytes of float32. Four
+ * trees are added at a time, so `leaves` is scratch for four strides.
+ */
+export function addTreeShares(
+  out: usize,
+  width: usize,
+  bins: usize,
+  stride: usize,
+  length: usize,
+  sizes: Integers,
+  treeCount: usize,
+  splits: Integers,
+  table: usize,
+  leaves: usize,
+): void {
+  let split: usize = 0
+  for (let tree: usize = 0; tree < treeCount;) {
+    const trees: usize = treeCount - tree < 4 ? 1 : 4
+    let starts = i32x4.splat(0)
+    for (let own = leaves; own < leaves + trees * stride; own += stride, tree++) {
+      for (let at: usize = 0; at < length; at += 16) v128.store(own + at, i8x16.splat(0))
+      let count: u32 = 1
+      for (const end = split + 2 * sizes[tree]; split < end; split += 2)
+        count = splitLeaves(own, bins + splits[split] * stride, length, splits[split + 1], count)
+      starts = i32x4.shuffle(starts, i32x4.splat(<i32>table), 1, 2, 3, 4)
+      table += count * width
+    }
+    if (trees == 4) addFourLeaves(out, width, leaves, stride, length, starts)
+    else addLeaves(out, width, leaves, length, <usize>i32x4.extract_lane(starts, 3))
+  }
+}
+
+function addLeaves(out: usize, width: usize, leaves: usize, length: usize, table: usize): void {
+  for (const end = leaves + length; leaves < end; leaves++, out += width) {
+    const own = table + load<u8>(leaves) * width
+    for (let at: usize = 0; at < width; at += 16)
+      v128.store(out + at, f32x4.add(v128.load(out + at), v128.load(own + at)))
+  }
+}
+
+function addFourLeaves(out: usize, width: usize, leaves: usize, stride: usize, length: usize, tables: v128): void {
+  for (const end = leaves + length; leaves < end; leaves++, out += width) {
+    const a = <usize>i32x4.extract_lane(tables, 0) + load<u8>(leaves) * width
+    const b = <usize>i32x4.extract_lane(tables, 1) + load<u8>(leaves + stride) * width
+    const c = <usize>i32x4.extract_lane(tables, 2) + load<u8>(leaves + 2 * stride) * width
+    const d = <usize>i32x4.extract_lane(tables, 3) + load<u8>(leaves + 3 * stride) * width
+    for (let at: usize = 0; at < width; at += 16) {
+      const first = f32x4.add(v128.load(a + at), v128.load(b + at))
+      const second = f32x4.add(v128.load(c + at), v128.load(d + at))
+      v128.store(out + at, f32x4.add(v128.load(out + at), f32x4.add(first, second)))
+    }
+  }
+}

@@ -47,7 +47,7 @@ export function forestOf(intercept: number, features: Feature[], effects: Float6
   }
 }
 
-function binningsOf({ columns, blanks, cutCounts, cuts }: Forest): Binning[] {
+export function binningsOf({ columns, blanks, cutCounts, cuts }: Forest): Binning[] {
   let end = 0
   return Array.from(columns, (column, index) => ({
     column,
@@ -101,16 +101,21 @@ export function isSoundForest(state: Record<string, Float64Array>, frame: Frame)
   )
 }
 
+/** For each split, its feature and then its rule. */
+export function splitPairs({ splits }: Forest): Int32Array {
+  const pairs = new Int32Array(2 * splits.length)
+  for (let at = 0; at < splits.length; at++) {
+    pairs[2 * at] = splits[at] / RULES
+    pairs[2 * at + 1] = splits[at] - pairs[2 * at] * RULES
+  }
+  return pairs
+}
+
 /** Each row's η. The forest must be sound. */
 export function predictForest(forest: Forest, frame: Frame): Float64Array {
   const [binnings, etas] = [binningsOf(forest), new Float64Array(frame.rows)]
   scoped(() => {
-    const pairs = new Int32Array(2 * forest.splits.length)
-    for (let at = 0; at < forest.splits.length; at++) {
-      pairs[2 * at] = forest.splits[at] / RULES
-      pairs[2 * at + 1] = forest.splits[at] - pairs[2 * at] * RULES
-    }
-    const [sizes, splits] = [copyOfIntegers(forest.sizes), copyOfIntegers(pairs)]
+    const [sizes, splits] = [copyOfIntegers(forest.sizes), copyOfIntegers(splitPairs(forest))]
     const [effects, values] = [copyOf(forest.effects), copyOf(forest.values)]
     for (let first = 0; first < frame.rows; first += BATCH_ROWS)
       scoped(() => {

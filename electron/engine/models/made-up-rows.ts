@@ -1,0 +1,40 @@
+// A run keeps none of its rows, only each column's levels, histogram or moments. These rows stand in for them.
+import { probit } from 'simple-statistics'
+import type { Spread } from '@shared/drivers/effect-tables'
+import { sum } from '../compute/arrays'
+import { generatorFor, shuffle } from '../compute/random'
+import type { Feature } from '../terms/features'
+import type { Encoded } from './responder'
+
+/** The bar that holds this share of the way through all bars, plus how far into it that lies. */
+function placeAmong(bars: number[], share: number): number {
+  let [bar, left] = [0, share * sum(bars)]
+  while (bar < bars.length - 1 && left >= bars[bar]) left -= bars[bar++]
+  return bar + left / bars[bar]
+}
+
+function quantileOf(feature: Feature, spread: Spread | undefined): (share: number) => number {
+  if (feature.levels) {
+    const bars = feature.levels.map(({ share }) => share)
+    return (share) => Math.floor(placeAmong(bars, share))
+  }
+  if (!spread) return (share) => feature.mean + feature.sd * probit(share)
+  const { low, high, shares, values, blankShare } = spread
+  return (share) => {
+    const place = placeAmong([...shares, blankShare], share)
+    if (place >= shares.length) return NaN
+    return values?.[Math.floor(place)] ?? low + (place * (high - low)) / shares.length
+  }
+}
+
+/** Each feature is spread as in training, whatever the others. The same run always gives the same rows. */
+export function madeUpRows(features: Feature[], spreads: Spread[] | undefined, rows: number): Encoded {
+  const [generator, byColumn] = [generatorFor(1), new Map(spreads?.map((spread) => [spread.column, spread]))]
+  return features.map((feature) => {
+    const quantile = quantileOf(feature, byColumn.get(feature.column))
+    return shuffle(
+      new Float64Array(rows).map((_, row) => quantile((row + 0.5) / rows)),
+      generator,
+    )
+  })
+}
