@@ -51,7 +51,12 @@ function dropStems(
       alike.reduce((most, { number, rest }) => Math.max(most, (number + rest).length), 0) - stem.length,
     )
     if (stem.length <= mark.length) continue
-    for (const name of alike) Object.assign(name, { mark: name.mark + mark, rest: name.rest.slice(stem.length) })
+    // A name that the others only add to, as “…, with tax?” does, is known by its opening.
+    const shortest = alike.reduce((a, b) => (b.rest.length < a.rest.length ? b : a))
+    const isBase = alike.every(({ rest }) => rest.startsWith(shortest.rest.replace(/[\s?.:]+$/, '')))
+    for (const name of alike)
+      if (!isBase || name !== shortest)
+        Object.assign(name, { mark: name.mark + mark, rest: name.rest.slice(stem.length) })
   }
 }
 

@@ -51,11 +51,11 @@ function boxChart({ boxes }: BoxPlots, names: AxisNames): Chart {
     const figures = { rows: n, median: formatNumber(median, 4), q1: formatNumber(q1, 4), q3: formatNumber(q3, 4) }
     return tooltipText(levelName(level), t('feature.box', figures))
   }
-  return (palette) => ({
+  return (palette, size) => ({
     ...frame(palette),
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: axis(palette, names.target),
-    yAxis: levelAxis(palette, names.feature, boxes),
+    yAxis: levelAxis(palette, names.feature, boxes, size),
     series: {
       type: 'boxplot',
       data: boxes.map(({ low, q1, median, q3, high }) => [low, q1, median, q3, high]),

@@ -1,9 +1,9 @@
 import type { EChartsOption } from 'echarts'
-import { shortened, type Chart, type Palette, type Size } from './parts'
+import { LETTER_WIDTH, LEVELS_SHARE, shortened, type Chart, type Palette, type Size } from './parts'
 
-export const LETTER_WIDTH = 6.2
+export { LETTER_WIDTH }
 /** What the other axis takes of a chart's width, and of its height. */
-const TAKEN = { width: 90, height: 50, byLevels: 120 }
+const TAKEN = { width: 90, height: 50 }
 
 /** Broken at the space nearest its middle. */
 function onTwoLines(name: string): string {
@@ -28,7 +28,7 @@ export function fitted(chart: Chart, palette: Palette, size: Size): EChartsOptio
   const hasLevels = (option.yAxis as { type?: string } | undefined)?.type === 'category'
   return {
     ...option,
-    xAxis: withNameWithin(option.xAxis, size.width - TAKEN.width - (hasLevels ? TAKEN.byLevels : 0)),
+    xAxis: withNameWithin(option.xAxis, size.width - TAKEN.width - (hasLevels ? LEVELS_SHARE * size.width : 0)),
     yAxis: withNameWithin(option.yAxis, size.height - TAKEN.height),
   }
 }

@@ -37,6 +37,10 @@ export const palettes: Record<'light' | 'dark', Palette> = {
   },
 }
 
+export const LETTER_WIDTH = 6.2
+/** The most of a chart's width that the names of levels take. */
+export const LEVELS_SHARE = 0.36
+
 /** In pixels. */
 export interface Size {
   width: number
@@ -123,13 +127,14 @@ export function axis(palette: Palette, name: string, label: object = {}): object
 }
 
 /** An axis of a category's levels. */
-export function levelAxis(palette: Palette, name: string, levels: readonly { level: string }[]): object {
+export function levelAxis(palette: Palette, name: string, levels: readonly { level: string }[], size: Size): object {
+  const letters = Math.floor((LEVELS_SHARE * size.width) / LETTER_WIDTH)
   const names = abridged(
     levels.map(({ level }) => levelName(level)),
-    18,
+    letters,
   )
   const label = {
-    formatter: (_: string, place: number) => shortened(names[place], 18),
+    formatter: (_: string, place: number) => shortened(names[place], letters),
     fontSize: 11,
     interval: 0,
     hideOverlap: false,

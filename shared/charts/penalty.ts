@@ -14,7 +14,7 @@ import { dot, errorCurve, LINE } from './tuning'
 /** Room for the label of the λ line. */
 export const LAMBDA_LABEL_ROOM = 28
 
-const LONGEST_NAME = 36
+const LONGEST_NAME = 48
 /** The most of the chart's width that the lines' names take. */
 const NAMES_SHARE = 0.4
 const NAME_GAP = 5
@@ -106,13 +106,19 @@ export function effectName(response: Response, unit: string | null): string {
   return link === 'identity' ? withUnit(t('path.axis'), unit) : t(link === 'log' ? 'path.axis.log' : 'path.axis.yes-no')
 }
 
+interface PathLine {
+  name: string
+  term: Term
+  effects: number[]
+}
+
 /** Each term's effect per standard deviation along the stops, strongest at the chosen λ first. */
 export function pathLines(
   { terms }: Comparison,
   { path }: LinearResult,
   stops: readonly Stop[],
   chosen: Stop,
-): { name: string; term: Term; effects: number[] }[] {
+): PathLine[] {
   const at = stops.indexOf(chosen)
   return (path?.lines ?? [])
     .map(({ term, estimates }) => ({
@@ -125,26 +131,24 @@ export function pathLines(
     )
 }
 
-/** A level has two thirds of the room, and keeps what tells it from the others. */
-function lineNames(lines: ReturnType<typeof pathLines>, letters: number): string[] {
-  const levels = [...new Set(lines.flatMap(({ term }) => term.level ?? []))]
-  const short = abridged(levels.map(levelName), Math.floor((2 * letters) / 3) - 3)
-  return lines.map(({ name, term }) => {
-    if (name.length <= letters || term.level === null) return shortened(name, letters)
-    return shortened(nameOf({ ...term, level: short[levels.indexOf(term.level)] }), letters)
-  })
+/** A column gives way to its level, and altogether where that needs more than two thirds of the room. */
+function lineName({ name, term }: PathLine, all: PathLine[], letters: number): string {
+  if (name.length <= letters || term.level === null || name.length - term.column.length <= (2 * letters) / 3)
+    return shortened(name, letters)
+  const levels = all.flatMap(({ term: { column, level } }) => (column === term.column ? (level ?? []) : []))
+  return shortened(abridged(levels.map(levelName), letters)[levels.indexOf(term.level)], letters)
 }
 
 /** `name` comes from `effectName`. */
-export function pathChart(lines: ReturnType<typeof pathLines>, stops: readonly Stop[], name: string): Chart {
+export function pathChart(lines: PathLine[], stops: readonly Stop[], name: string): Chart {
   // Drawn from the right, so that the name at a line's end lies where the lines are furthest apart.
   const points = (effects: number[]): number[][] =>
     stops.map(({ lambda }, index) => [Math.log10(lambda), effects[index]]).reverse()
   return (palette, { width }): EChartsOption => {
     const letters = Math.min(LONGEST_NAME, Math.floor((NAMES_SHARE * width) / LETTER_WIDTH))
-    const strongest = lines.slice(0, palette.series.length)
-    const names = lineNames(strongest, letters)
-    const named = strongest.map(({ effects }, rank) => ({ name: names[rank], effects }))
+    const named = lines
+      .slice(0, palette.series.length)
+      .map((line) => ({ ...line, name: lineName(line, lines, letters) }))
     const nameRoom = LETTER_WIDTH * (1 + Math.max(0, ...named.map(({ name }) => name.length)))
     // One series with gaps draws much faster than many.
     const others = lines.slice(named.length).flatMap(({ effects }) => [...points(effects), [NaN, NaN]])

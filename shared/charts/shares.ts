@@ -40,11 +40,11 @@ export function sharesChart({ levels }: Shares, names: AxisNames): Chart {
     const { level, n, share } = levels[dataIndex]
     return tooltipText(levelName(level), t('feature.share', { share, rows: n }))
   }
-  return (palette) => ({
+  return (palette, size) => ({
     ...frame(palette),
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: shareAxis(palette, names.target),
-    yAxis: levelAxis(palette, names.feature, levels),
+    yAxis: levelAxis(palette, names.feature, levels, size),
     series: {
       type: 'scatter',
       color: palette.accent,

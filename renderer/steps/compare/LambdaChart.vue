@@ -81,7 +81,7 @@ function onKey(event: KeyboardEvent): void {
 
 <style scoped>
 .along-lambda.chart {
-  min-height: 180px;
+  min-height: clamp(140px, 100vh - 560px, 180px);
 }
 .area {
   position: absolute;

@@ -83,7 +83,7 @@ const equation = computed(() => {
       ? t('penalty.side.yesNo', { target, positive: response.positive })
       : responseName(props.comparison)
   const terms = effects.slice(0, TERMS_SHOWN).map(({ name, estimate }) => ({ name: shortName(name), estimate }))
-  return equationOf(side === target ? shortName(target, 24) : side, stop.value.intercept, terms, whole)
+  return equationOf(side === target ? shortName(target, 32) : side, stop.value.intercept, terms, whole)
 })
 const textbook = computed(() => {
   const { lambda1, lambda2 } = textbookPenalties(props.comparison, props.model, stop.value.lambda)

@@ -83,10 +83,19 @@ const rows = (): Cell[][] => [
 
 <style scoped>
 .side-by-side {
-  --left: 1.7fr;
+  --left: 1.35fr;
+}
+/* Two runs side by side need the whole of a narrow window. */
+@media (width < 1150px) {
+  .side-by-side:has(.pair) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .side-by-side:has(.pair) .runs {
+    display: none;
+  }
 }
 .runs {
-  --columns: 24px minmax(0, 1fr) clamp(64px, 16%, 180px) var(--score);
+  --columns: 24px minmax(0, 1fr) clamp(60px, 14%, 180px) var(--score);
 }
 .row {
   min-width: 0;

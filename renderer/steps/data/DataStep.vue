@@ -280,7 +280,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
   padding: 10px 14px 0;
 }
 .scrolls {
-  flex: 1;
+  flex: 1 1 0;
   min-height: 0;
   margin: -3px -14px 0;
   padding: 3px 14px 14px;

@@ -86,12 +86,12 @@ watch(
     <template #tools><CopyTable :rows="scoreCells.bind(null, shown)" /></template>
     <div class="stack scores" tabindex="0" :class="{ waiting: !current && !early }">
       <ScoreTable :comparison="shown" :unit="unit" brief />
+      <StepNotices v-if="leftOut.length" :notices="leftOut" tone="warning" />
       <StepNotices v-if="leaks.length" :notices="leaks" tone="warning" />
       <div v-else-if="!early" class="verdict" aria-live="polite">
         <strong>{{ verdictOf({ ...shown, effects: undefined }, unit).headline }}</strong>
         <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
       </div>
-      <StepNotices v-if="leftOut.length" :notices="leftOut" tone="warning" />
       <p v-if="ruleScore && spec">
         {{ t('live.rule', { top: sizeOf(spec), rule: formatScore(ruleScore, unit) }) }}
       </p>

@@ -6,9 +6,9 @@ export const screening = {
   'notice.curved':
     '{columns} {count, plural, one {goes} other {go}} with {target}, but not in a straight line, so r understates {count, plural, one {it} other {them}}.',
   'notice.curved.peak':
-    '{columns} matters, but not in a straight line: {target} is highest where {columns} is near {at, number, ::@@#}.',
+    '{columns} matters, but not in a straight line: {target} is highest where that column is near {at, number, ::@@#}.',
   'notice.curved.dip':
-    '{columns} matters, but not in a straight line: {target} is lowest where {columns} is near {at, number, ::@@#}.',
+    '{columns} matters, but not in a straight line: {target} is lowest where that column is near {at, number, ::@@#}.',
   'notice.curved.many':
     '{count, number} columns, such as {first}, go with {target}, but not in a straight line, so r understates them.',
   'notice.curved.faint':

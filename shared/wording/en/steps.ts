@@ -66,8 +66,7 @@ export const steps = {
   'select.headline.some':
     '{kept, number} of {count, number} columns {kept, plural, one {is} other {are}} kept to predict {target}',
   'select.headline.none': 'No column is kept to predict {target}',
-  'select.detail.all':
-    'Lasso and Elastic Net drop those that do not help. Untick any that you would not know when predicting.',
+  'select.detail.all': 'The models drop those that do not help. Untick any that you would not know when predicting.',
   'select.detail.top': 'They are chosen again inside every fold, so the score stays honest.',
   'select.detail.manual': 'Keep what you would know in advance. Picking by rank can flatter the score.',
   'select.next': 'Compare models',
@@ -164,7 +163,6 @@ export const steps = {
   'errors.point': 'Actual {actual}, predicted {predicted}',
 
   'runs.title': '{count, plural, one {# run} other {# runs}} in this project',
-  'runs.detail': 'Pick one to see it again.',
   'runs.name': 'Run {run, number}',
   'runs.run': 'Run',
   'runs.made': 'Made',

@@ -8,9 +8,9 @@ export const screening: typeof english = {
   'notice.curved':
     '{columns} {count, plural, one {varie} other {varient}} avec {target}, mais pas en ligne droite : r sous-estime cette liaison.',
   'notice.curved.peak':
-    '{columns} compte, mais pas en ligne droite : {target} culmine quand {columns} est proche de {at, number, ::@@#}.',
+    '{columns} compte, mais pas en ligne droite : {target} culmine quand cette colonne est proche de {at, number, ::@@#}.',
   'notice.curved.dip':
-    '{columns} compte, mais pas en ligne droite : {target} est au plus bas quand {columns} est proche de {at, number, ::@@#}.',
+    '{columns} compte, mais pas en ligne droite : {target} est au plus bas quand cette colonne est proche de {at, number, ::@@#}.',
   'notice.curved.many':
     '{count, number} colonnes, dont {first}, varient avec {target}, mais pas en ligne droite : r sous-estime ces liaisons.',
   'notice.curved.faint': 'La liaison de {columns} paraît courbe, mais dans ce tableau cela peut tenir au hasard.',

@@ -73,7 +73,7 @@ export const steps: typeof english = {
     '{kept, plural, one {# colonne} other {# colonnes}} sur {count, number} {kept, plural, one {sert} other {servent}} à prédire {target}',
   'select.headline.none': 'Aucune colonne n’est retenue pour prédire {target}',
   'select.detail.all':
-    'Le Lasso et Elastic Net éliminent les inutiles. Décochez celles que vous ne connaîtrez pas au moment de prédire.',
+    'Les modèles écartent les inutiles. Décochez celles que vous ne connaîtrez pas au moment de prédire.',
   'select.detail.top': 'Elles sont choisies à nouveau dans chaque bloc, ce qui évite de biaiser le score.',
   'select.detail.manual':
     'Gardez ce que vous connaîtriez à l’avance. Choisir d’après le classement peut flatter le score.',
@@ -97,7 +97,7 @@ export const steps: typeof english = {
   'select.include': '{count, plural, one {La} other {Les}} reprendre',
 
   'live.title': 'Scores de cette sélection',
-  'live.detail': 'Sur des lignes que chaque modèle n’avait pas vues.',
+  'live.detail': 'Sur des lignes jamais vues.',
   'live.notNested': 'Sans imbrication, donc un peu optimistes.',
   'live.updating': 'Calcul des nouveaux scores…',
   'live.early': 'Premiers scores. Les autres arrivent…',
@@ -128,7 +128,7 @@ export const steps: typeof english = {
 
   'score.table': 'Scores',
   'score.model': 'Modèle',
-  'score.bar': 'RMSE hors échantillon',
+  'score.bar': 'Erreur hors échantillon',
   'score.bar.notNested': 'Erreur de réglage (optimiste)',
   'score.rmse': 'RMSE',
   'score.se': '± ET',
@@ -173,7 +173,6 @@ export const steps: typeof english = {
   'errors.point': 'Observé {actual}, prédit {predicted}',
 
   'runs.title': '{count, plural, one {# essai} other {# essais}} dans ce projet',
-  'runs.detail': 'Choisissez-en un pour le revoir.',
   'runs.name': 'Essai {run, number}',
   'runs.run': 'Essai',
   'runs.made': 'Date',

@@ -15,6 +15,10 @@ test('questions lose the stem that they share, and short names stay whole', () =
     'Age',
     'How likely are you to recommend our company to…',
   ])
+  expect(abridged([TARGET, TARGET.replace('?', ', today?')], 24)).toEqual([
+    'How likely are you to…',
+    '…colleague, today?',
+  ])
   expect(abridged([`${STEM}Price`, `${STEM}Speed`], 18)).toEqual(['…Price', '…Speed'])
 })
 

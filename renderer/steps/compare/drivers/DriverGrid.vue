@@ -97,7 +97,7 @@ const weaker = computed(() => props.found.count - props.found.drivers.length)
   flex: 1 1 0;
   flex-direction: column;
   gap: var(--gap);
-  min-height: 240px;
+  min-height: 190px;
   margin: 0 -14px 0 0;
   padding: 0 4px 0 0;
   overflow-y: auto;
