@@ -16,10 +16,12 @@ row([10, 3], 'profile', await lariat('profile', table(10, 3, seed)))
 for (const sizes of [
   [1_000_000, 50],
   [10_000_000, 50],
+  [2000, 10_000],
   [500, 50_000],
 ]) {
   const file = table(...sizes, seed)
   row(sizes, 'correlate', await lariat('correlate', file, '--target', 'y'))
-  row(sizes, 'compare', await comparison(file))
+  row(sizes, 'compare, straight lines', await comparison(file))
+  row(sizes, 'compare, Curves and trees', await comparison(file, '--models', 'curves,boosting'))
 }
 await save()

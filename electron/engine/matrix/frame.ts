@@ -40,8 +40,9 @@ export function frameOn(
     let at = 0
     for (const [chunk, offsets] of chunks) {
       const cells = readTerms(table, group, chunk)
-      for (const offset of offsets) values[at++] = codeOfLevel ? atLevel(codeOfLevel, cells[offset]) : cells[offset]
+      for (let i = 0; i < offsets.length; i++) values[at++] = cells[offsets[i]]
     }
+    if (codeOfLevel) for (let row = 0; row < rows; row++) values[row] = atLevel(codeOfLevel, values[row])
     return { values, levels: codeOfLevel && termCount + 1 }
   })
   return { rows, columns }

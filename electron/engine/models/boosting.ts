@@ -7,6 +7,8 @@ import { frameModel } from './frame-model'
 import { checkState } from './state'
 
 const MOST_ROWS = 100_000
+/** More would leave too few rows to learn from. */
+const MOST_COLUMNS_READ = 2000
 /** Of the columns that the trees see, and of all that they are picked from. */
 const MOST_VALUES = { seen: 4_000_000, read: 10_000_000 }
 
@@ -16,6 +18,7 @@ const learned = frameModel({
   cost: 2,
   parameters: [],
   series: () => [{ fixed: {}, parameter: null, values: [0] }],
+  mostColumns: () => MOST_COLUMNS_READ,
   mostRows: (columns) =>
     Math.ceil(Math.min(MOST_ROWS, MOST_VALUES.seen / Math.min(columns, MOST_COLUMNS), MOST_VALUES.read / columns)),
   fit: (training, family, _params, seed) => boost(training, family, seed),

@@ -6,8 +6,8 @@ import { scoped } from '../compute/workspace'
 import { families } from '../families'
 import type { Family } from '../families/family'
 import { weightOf } from '../matrix/design'
-import { frameOn, trainingFrameOn, type Frame, type TrainingFrame } from '../matrix/frame'
-import { rowsAt, samplePlaces } from '../matrix/layout'
+import { frameOn, type Frame, type TrainingFrame } from '../matrix/frame'
+import { samplerOn } from '../matrix/row-pool'
 import { strongestFeatures, targetScaling } from '../matrix/scaling'
 import { featuresOf, type Feature } from '../terms/features'
 import { meanLoss, shuffleFeatures, TESTED_ROWS } from './importance'
@@ -95,10 +95,9 @@ export function frameModel(learner: FrameLearner): Model {
       const features = strongestFeatures(design, blocks.training, Math.min(top ?? Infinity, most)).filter(
         (feature) => design.features[feature].termCount,
       )
-      const sample = (included: number[], size: number): TrainingFrame => ({
-        ...trainingFrameOn(table, design, features, rowsAt(layout, samplePlaces(layout, included, size, seed))),
-        isOrdered,
-      })
+      const mostRows = learner.mostRows(features.length)
+      const sampler = samplerOn(table, design, features, mostRows, seed)
+      const sample = (included: number[], size: number): TrainingFrame => ({ ...sampler(included, size), isOrdered })
       const tested = Math.ceil(TESTED_ROWS[purpose === 'tuning' ? 'tuning' : 'scored'] / layout.blocks)
       return {
         setting,
@@ -106,7 +105,7 @@ export function frameModel(learner: FrameLearner): Model {
         family: families[design.family],
         features,
         names: features.map((feature) => table.columns[design.features[feature].column].name),
-        training: sample(blocks.training, learner.mostRows(features.length)),
+        training: sample(blocks.training, mostRows),
         tests: blocks.tested.map((block) => sample([block], tested)),
       }
     },

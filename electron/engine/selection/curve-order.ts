@@ -1,8 +1,8 @@
 // Curves as a judge of columns: it sees bends and pairs, which correlations and the Lasso miss.
 import type { Table } from '../compute/table'
 import { families } from '../families'
-import { trainingFrameOn, type TrainingFrame } from '../matrix/frame'
-import { rowsAt, samplePlaces } from '../matrix/layout'
+import type { TrainingFrame } from '../matrix/frame'
+import { samplerOn } from '../matrix/row-pool'
 import { strongestFeatures } from '../matrix/scaling'
 import type { Setting } from '../models/model'
 import { fitCurves } from '../solvers/curves/fit'
@@ -26,11 +26,8 @@ export function judgingFrame(
   blocks: number[],
   rows = MOST.rows,
 ): TrainingFrame {
-  const size = Math.min(rows, mostRows(features.length), Math.ceil(MOST.values / features.length))
-  return {
-    ...trainingFrameOn(table, design, features, rowsAt(design.layout, samplePlaces(design.layout, blocks, size, seed))),
-    isOrdered,
-  }
+  const largest = Math.min(MOST.rows, mostRows(features.length), Math.ceil(MOST.values / features.length))
+  return { ...samplerOn(table, design, features, largest, seed)(blocks, Math.min(rows, largest)), isOrdered }
 }
 
 export function judgingCurves(table: Table, setting: Setting, blocks: number[]): JudgingCurves {
