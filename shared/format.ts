@@ -55,8 +55,11 @@ export function formatThreshold(share: number): string {
 }
 
 export function formatAmount(value: number, unit: string | null, significantDigits = 3): string {
-  if (unit === null) return formatNumber(value, significantDigits)
-  const amount = formatNumber(value, significantDigits)
+  return inUnit(formatNumber(value, significantDigits), unit)
+}
+
+export function inUnit(amount: string, unit: string | null): string {
+  if (unit === null) return amount
   return t(/^[$£¥]$/.test(unit) ? 'amount.unitFirst' : 'amount.unitLast', { amount, unit })
 }
 

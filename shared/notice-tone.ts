@@ -37,6 +37,7 @@ const WARNINGS: readonly string[] = [
   'unseen-level',
   'outside-range',
   'unseen-blank',
+  'usual-value',
   'range-column',
   'rough-range',
   'unknown-outcome',

@@ -30,12 +30,43 @@ export interface Flag {
   column: string
 }
 
+export const MOST_REASONS = 20
+
+/** What is asked of a file, besides its predictions. */
+export const scoreOptionsSchema = z.object({
+  /** For a yes/no target: the probability from which a row is called yes. */
+  threshold: z.number().min(0).max(1),
+  /** How many each row gets. */
+  reasons: z.int().min(0).max(MOST_REASONS).optional(),
+  /** The highest prediction first. */
+  sorted: z.boolean().optional(),
+  /** A column of the file. */
+  totalBy: z.string().optional(),
+  /** A column that the file lacks counts as its average. */
+  usual: z.boolean().optional(),
+})
+export type ScoreOptions = z.infer<typeof scoreOptionsSchema>
+
+/** One column's share of a prediction. */
+export interface Reason {
+  column: string
+  value: Case[number]
+  /** In the target's own units, or in probability. */
+  effect: number
+}
+
 export interface Prediction {
+  /** Where predictions are sorted: its place among the file's rows of data, from 1. */
+  row?: number
   /** In the target's own units, or a probability, which has no range. */
   value: number
   low: number | null
   high: number | null
   flags: readonly Flag[]
+  /** For a file's rows and a yes/no target: it reaches the threshold. */
+  call?: boolean
+  /** The largest first. */
+  reasons?: Reason[]
 }
 
 export interface CasePrediction extends Prediction {
@@ -79,17 +110,40 @@ export interface TestScores {
   weights?: { column: string; used: boolean; lacking: number }
 }
 
+/** A sum of predictions. For a yes/no target, it is how many yeses to expect, and has no range. */
+export interface Total extends Pick<Prediction, 'value' | 'low' | 'high'> {
+  /** The errors that its rows share could not be measured, so its range adds up theirs. */
+  isWidest?: true
+}
+
+/** A file lacks some of the model's columns, but has enough to go on with. */
+export interface Lacking {
+  file: string
+  /** The file's own columns. */
+  found: string[]
+  /** Those that it would have to supply. */
+  columns: string[]
+  /** All of the run's columns that cannot be had from it. A refit leaves them out. */
+  without: string[]
+  /** How far they move a typical prediction: in the target's units, or in probability. */
+  move: number
+}
+
 export interface Scoring {
   reading: Pick<Reading, 'file' | 'format' | 'sheet' | 'sheets' | 'decimal' | 'dateOrder' | 'asideRows'>
   rows: number
   flagged: number
-  /** The sum of all the predictions: for a yes/no target, how many yeses to expect. */
-  total: { value: number }
-  /** As many of the first as were asked for. */
+  total: Total
+  /** By the column that was asked for, the largest first. A null level is a blank. */
+  totals?: { column: string; levels: (Total & { level: string | null; rows: number })[] }
+  /** For a yes/no target: how many rows reach the threshold. */
+  called?: { rows: number; threshold: number }
+  /** As many of the first, or of the highest, as were asked for. */
   predictions: Prediction[]
   /** Where the first few of them stand in the file, and their first cell. */
   firstRows: { line: number; label: string }[]
-  firstColumn: string
+  /** The file's own. */
+  columns: string[]
   test: TestScores | null
   notices: Notice[]
 }

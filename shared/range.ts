@@ -163,6 +163,13 @@ export function rangeRuleOf({ response, sample }: Sampled, model: Predicted, lev
   }
 }
 
+/** What the `unseen` columns add, in squares, to each side of a range; on the rule's own scale. */
+export function unseenReach(newLevels: RangeRule['newLevels'], value: number, unseen: readonly string[]): number {
+  if (!newLevels || !unseen.length) return 0
+  const reaches = newLevels.reaches.map(({ column, reach }) => (unseen.includes(column) ? reach : 0))
+  return Math.hypot(...reaches) * (newLevels.relative ? value : 1)
+}
+
 /**
  * `value` and the range are in the target's own units. `unseen` has the columns whose level is new, and `factor` is the
  * product of the row's factors for the rule's `columns`.
@@ -175,11 +182,8 @@ export function rangeAround(
 ): { low: number; high: number } {
   const size = factor * spreadAt(spread, log ? Math.log(value) : value)
   let [down, up] = [below * size, above * size]
-  if (newLevels && unseen.length) {
-    const reaches = newLevels.reaches.map(({ column, reach }) => (unseen.includes(column) ? reach : 0))
-    const reach = Math.hypot(...reaches) * (newLevels.relative ? value : 1)
-    ;[down, up] = [-Math.hypot(down, reach), Math.hypot(up, reach)]
-  }
+  const reach = unseenReach(newLevels, value, unseen)
+  if (reach) [down, up] = [-Math.hypot(down, reach), Math.hypot(up, reach)]
   const endAt = (step: number): number => within(bounds, log ? value * Math.exp(step) : value + step)
   const low = endAt(down)
   return { low: whole ? Math.floor(low) : low, high: endAt(up) }

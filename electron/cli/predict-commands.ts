@@ -1,11 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { SQL_DIALECTS, type DialectName } from '@shared/expression/sql-dialects'
+import { MOST_REASONS } from '@shared/prediction'
 import { LEVELS } from '@shared/range'
 import { listOf, t } from '@shared/wording'
 import { modelName } from './analysis-options'
 import type { Report } from './output'
 import { addPreparationOptions } from './preparation-options'
 import { readingFlags } from './reading-options'
+import { wholeNumber } from './values'
 
 /** 0.9, 90 and 90% are one level. */
 function levelOf(text: string): number {
@@ -36,6 +38,10 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
   const predict = commandFor('predict')
     .argument('<file>', t('cli.argument.rows'))
     .option('--out <file>', t('cli.option.scoredOut'))
+    .option('--reasons <n>', t('cli.option.reasons'), wholeNumber(0, MOST_REASONS))
+    .option('--sort', t('cli.option.sort'))
+    .option('--total-by <column>', t('cli.option.totalBy'))
+    .addOption(new Option('--absent <remedy>', t('cli.option.absent')).choices(['usual', 'refit']))
     .option('--any-unit', t('reading.option.anyUnit'))
     .optionsGroup(t('cli.group.reading'))
   // A column keeps the type that it had in training.

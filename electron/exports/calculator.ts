@@ -1,6 +1,6 @@
 import { isoDate, unitOf } from '@shared/dataset'
 import { quoted } from '@shared/expression/excel'
-import { formatAmount, formatPercent } from '@shared/format'
+import { formatAmount, formatPercent, formatThreshold } from '@shared/format'
 import { predictionHeadings, type Case, type Control } from '@shared/prediction'
 import { describeNotice } from '@shared/notice'
 import { listOf, t } from '@shared/wording'
@@ -59,6 +59,13 @@ export function calculatorOf(predictor: Predictor, model: ExportedModel, start?:
   ])
   const doubt = `IF(${workings.hasNote},${quoted(t('calculator.warning'))},"")`
   figures[0].push({ value: '', formula: doubt, style: warning })
+  const { threshold } = model
+  if (threshold !== undefined) {
+    const [yes, no] = [t('scored.call.yes'), t('scored.call.no')]
+    const formula = `IF(${workings.figures[0]}>=${threshold},${quoted(yes)},${quoted(no)})`
+    const call = { value: value >= threshold ? yes : no, formula }
+    figures.push([t('scored.call', { threshold: formatThreshold(threshold) }), call])
+  }
   const inputs = controls.map((control, place): SheetCell[] => {
     const given = values[place] ?? null
     const cell = cellOf(place)

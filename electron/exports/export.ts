@@ -9,21 +9,21 @@ import { sqlOf } from './sql'
 import { tableModelOf } from './table-model'
 import { withoutLookups } from './without-lookups'
 
-/** A model as the contents of a file. A calculator opens on the case `start`. */
+/** A model as the contents of a file. A calculator opens on the case `start`. `threshold` is for a yes/no target. */
 export function exportModel(
   predictor: Predictor,
   format: ExportFormat,
-  start?: Case,
-  dialect: DialectName = 'sqlite',
+  { start, dialect = 'sqlite', threshold: given }: { start?: Case; dialect?: DialectName; threshold?: number } = {},
 ): Buffer | string {
   const formula = predictor.responder.formula?.()
   if (!formula) throw new Fault('bad-option', 'fault.notLinear', { model: predictor.model.name })
+  const threshold = predictor.range ? undefined : given
   if (format === 'json') {
     const effects = predictor.model.kind === 'linear' ? undefined : predictor.responder.effects?.()
     const json = effects ? tableModelOf(predictor, formula.centre, effects) : linearModelOf(predictor)
-    return `${JSON.stringify(json, null, 2)}\n`
+    return `${JSON.stringify({ ...json, threshold }, null, 2)}\n`
   }
   const { bare, values, needs } = withoutLookups(predictor, start)
-  const model = { ...exportedModelOf(bare, formula), needs }
+  const model = { ...exportedModelOf(bare, formula), needs, threshold }
   return format === 'sql' ? sqlOf(model, dialect) : calculatorOf(bare, model, values)
 }

@@ -33,6 +33,8 @@ export interface ExportedModel extends ModelFormula {
   range: RangeRule | null
   /** Sentences on what its user must supply. */
   needs?: string[]
+  /** For a yes/no target: the probability from which a row is called yes. */
+  threshold?: number
   /** What each of the range's columns multiplies its spread by. */
   factors: { name: string; expression: Expression }[]
 }

@@ -35,6 +35,7 @@ export function sqlOf(model: ExportedModel, name: DialectName): string {
   const comments = [
     t('export.sql.about', { heading, model: model.model }),
     `${t('export.sql.dialect', dialect.title)} ${t('export.sql.usage')}`,
+    ...(model.threshold === undefined ? [] : [t('export.sql.call', { threshold: String(model.threshold) })]),
     ...(model.needs ?? []),
   ]
   return [...comments.map((text) => `-- ${text.replace(/\p{Cc}/gu, ' ')}`), print(model.prediction(sum)), ''].join('\n')

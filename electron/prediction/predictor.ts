@@ -2,7 +2,7 @@ import type { Comparison, ModelName, ScoredModel } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { finished } from '@shared/finish'
 import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
-import { rangeAround, rangeRuleOf, type RangeRule } from '@shared/range'
+import { rangeAround, rangeRuleOf, unseenReach, type RangeRule } from '@shared/range'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
 import { scoredModels } from '@shared/verdict'
 import { families } from '../engine/families'
@@ -25,6 +25,8 @@ export interface Answers {
   encoded: Encoded
   etas: Float64Array
   predictions: Prediction[]
+  /** How much of each side of a row's range is owed to new levels and absent columns, in the target's units. */
+  unknownReaches: Float64Array
 }
 
 type Raise = (row: number, flag: Flag) => void
@@ -135,13 +137,15 @@ export class Predictor {
     return (chunk, rows, onProgress) => {
       const { encoded, flags, factorOf } = encode(chunk, rows)
       const etas = this.responder.respond(encoded, rows, onProgress)
+      const unknownReaches = new Float64Array(rows)
       const predictions = Array.from(etas, (eta, row): Prediction => {
         const [value, own] = [this.toTarget(eta), flags.get(row) ?? NO_FLAGS]
         const unknown = own.length ? [...lacking, ...own.map(({ column }) => column)] : lacking
         const ends = range && rangeAround(range, value, unknown, factorOf(row))
+        unknownReaches[row] = unseenReach(range?.newLevels, value, unknown) * (range?.log ? value : 1)
         return { value, low: ends && ends.low, high: ends && ends.high, flags: own }
       })
-      return { encoded, etas, predictions }
+      return { encoded, etas, predictions, unknownReaches }
     }
   }
 
@@ -152,7 +156,7 @@ export class Predictor {
   }
 
   /** For each of the strongest features: how far it moves each row's prediction, in the target's units. */
-  sharesOf({ encoded, etas, predictions }: Answers): Float64Array[] {
+  sharesOf({ encoded, etas, predictions }: Omit<Answers, 'unknownReaches'>): Float64Array[] {
     const shares = this.responder.withoutEach(encoded, etas)
     for (const own of shares)
       for (let row = 0; row < own.length; row++) own[row] = predictions[row].value - this.toTarget(own[row])

@@ -73,7 +73,7 @@ export function expectedBy(
   }
 }
 
-/** The file's column for each of a run's names that it has. A column serves one name, its closest. */
+/** The file's column for each of a run's names that it has. A column serves one name, its closest. No `needed` one may be in doubt. */
 export function matchColumns(
   file: string,
   found: readonly string[],
@@ -100,8 +100,5 @@ export function matchColumns(
         })
     }
   }
-  const absent = [...needed].filter((name) => !matches.has(name))
-  if (absent.length)
-    throw new Fault('unknown-column', 'fault.absentColumns', { file, columns: absent, count: absent.length, found })
   return matches
 }

@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3'
 import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
+import type { Lacking } from '@shared/prediction'
 import type { Decimal, ReadingOptions } from '@shared/reading'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
 import { laterColumnNames, type Rename } from '@shared/renames'
@@ -18,6 +19,8 @@ import { multiplierOf } from '../reading/suffixes'
 import { BlockReader, BlockWriter } from '../storage/blocks'
 import { frameFor, matchColumns } from './columns'
 import { formerColumns, formerLevels } from './former-names'
+import { keysOf } from './held-out-errors'
+import { lackingOf, usualValueNotice } from './lacking'
 import { otherUnits } from './units'
 
 /** What matters of a table to learn from, but not of one to predict. */
@@ -27,8 +30,10 @@ export interface NewRows {
   table: ReadTable
   seriesOf: (name: string) => Series
   hasTarget: boolean
-  /** Columns that only the range follows, and that the file lacks. */
+  /** The columns that the file lacks, of those that the model or its range follows. */
   absent: string[]
+  /** The file's column for one of the run's. */
+  slotOf: (name: string) => number | undefined
   /** For the test of a weighted run, if the file has them. */
   weights: Series | null
   notices: Notice[]
@@ -68,14 +73,18 @@ function repeatedNotices({ header, names }: Frame, used: ReadonlyMap<number, Inp
   return columns.length ? [{ code: 'repeated-column', columns }] : []
 }
 
-/** Reads a file as the run's own was read, and keeps in `database` just the columns that are needed. */
+/**
+ * Reads a file as the run's own was read, and keeps in `database` just the columns that are needed. It stops at the
+ * header if some are lacking, unless their `usual` values are to stand in.
+ */
 export async function readNewRows(
   source: Source,
-  request: { file: string; options: ReadingOptions; renames?: Rename[] },
-  { neededRecipe: recipe, wholeRecipe, features, responder, comparison }: Predictor,
+  request: { file: string; options: ReadingOptions; renames?: Rename[]; usual?: boolean },
+  predictor: Predictor,
   database: Database,
   report: (share: number) => void,
-): Promise<NewRows> {
+): Promise<NewRows | Lacking> {
+  const { neededRecipe: recipe, wholeRecipe, features, responder, comparison } = predictor
   const { file, renames = [] } = request
   const namesOf = ({ inputs }: Recipe): string[] => inputs.map(({ name }) => name)
   const options = {
@@ -95,13 +104,16 @@ export async function readNewRows(
     ),
     ...namesOf(recipe).filter(isGiven),
   ]
-  // Says what is absent, or in doubt.
+  // Says what is in doubt.
   matchColumns(file, found, namesOf(wholeRecipe), new Set(needed))
+  const lacking = lackingOf(predictor, { file, found }, isGiven)
+  if (lacking && !request.usual) return lacking
   const has = (column: string): boolean => neededInputs(wholeRecipe, [column], isGiven).every(isGiven)
   const hasTarget = has(comparison.target)
   const weighting = hasTarget && wholeRecipe.weights && has(wholeRecipe.weights) ? [wholeRecipe.weights] : []
   const wanted = features.map(({ column }) => column)
-  const absent = wanted.slice(responder.features.length).filter((column) => !has(column))
+  const absent = wanted.filter((column) => !has(column))
+  const ofRange = wanted.slice(responder.features.length).filter((column) => !has(column))
   const given = wanted.filter((column) => !absent.includes(column))
   const used = narrowRecipe(wholeRecipe, hasTarget ? [comparison.target, ...weighting, ...given] : given)
   const slotOf = (name: string): number => slots.get(name) ?? -1
@@ -132,6 +144,7 @@ export async function readNewRows(
   const seriesOf = replay(used, ({ name }) => (isGiven(name) ? stored(name) : blank), chunkSizes)
   const unmatched = unmatchedRows(narrowRecipe(recipe, given), seriesOf, chunkSizes.length)
 
+  const others = matchColumns(file, found, [...new Set([...namesOf(wholeRecipe), ...keysOf(predictor)])], new Set())
   const usedNames = new Set([...inputs.keys()].map((slot) => frame.names[slot]))
   const notices = readingNotices(table, source, [...inputs.keys()]).flatMap((notice) => {
     const columns = notice.columns.filter((name) => usedNames.has(name))
@@ -144,11 +157,13 @@ export async function readNewRows(
     seriesOf,
     hasTarget,
     absent,
+    slotOf: (name) => others.get(name),
     weights: weighting.map(seriesOf).at(0) ?? null,
     notices: [
       ...unitNotices,
       ...unmatched,
-      ...(absent.length ? [{ code: 'range-column' as const, columns: absent }] : []),
+      ...(lacking ? [usualValueNotice(lacking, predictor)] : []),
+      ...(ofRange.length ? [{ code: 'range-column' as const, columns: ofRange }] : []),
       ...repeatedNotices(frame, inputs),
       ...notices,
     ],

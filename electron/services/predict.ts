@@ -5,8 +5,9 @@ import { basename, parse } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import type { CallInput } from '@shared/calls'
 import type { predictCalls } from '@shared/calls/predict'
+import { thresholdOf } from '@shared/chosen-model'
 import { Fault } from '@shared/fault'
-import type { ModelRef, Scoring } from '@shared/prediction'
+import type { Lacking, ModelRef, ScoreOptions, Scoring } from '@shared/prediction'
 import { t } from '@shared/wording'
 import { currentLocale } from '@shared/wording/language'
 import { formOf } from '../prediction/form'
@@ -55,10 +56,9 @@ function checksumOf(token: string, { watch: { signal } }: Context): Promise<stri
 
 /** Predicts the rows of a file, and gives as many as `keep`. */
 export async function scoreWith(
-  input: ModelRef & Pick<ScoreRequest, 'path' | 'options' | 'keep' | 'output'>,
+  input: ModelRef & ScoreOptions & Pick<ScoreRequest, 'path' | 'options' | 'keep' | 'output'>,
   context: Context,
-): Promise<Scoring> {
-  const { path, options, model, level, keep, output } = input
+): Promise<Scoring | Lacking> {
   const { comparison } = predictorFor(input, context)
   const { ref, database, settings } = await context.session.settled()
   const training = listRuns(database).some(({ id, dataKey }) => id === input.run && dataKey === ref.key) ? ref : null
@@ -67,20 +67,19 @@ export async function scoreWith(
     source ? { kind: 'column' as const, from: name, to: source } : [],
   )
   const request = {
-    path,
-    options,
+    ...input,
     comparison,
     training,
-    model,
-    level,
-    keep,
-    output,
     renames: [...own, ...settings.renames],
   }
   return runTask('score', { ...request, locale: currentLocale() }, 'predicting', context.watch)
 }
 
-function score(input: CallInput<'predict.score'>, context: Context, output?: ScoreRequest['output']): Promise<Scoring> {
+function score(
+  input: CallInput<'predict.score'>,
+  context: Context,
+  output?: ScoreRequest['output'],
+): Promise<Scoring | Lacking> {
   return scoreWith({ ...input, path: pathOf(input.file), keep: PREVIEW_ROWS, output }, context)
 }
 
@@ -113,18 +112,16 @@ export const predictHandlers: Handlers<typeof predictCalls> = {
     // Of a file that cannot be read, scoring tells why.
     if (checksum && checksum !== previewed.get(file))
       throw new Fault('unreadable', 'fault.changedSincePreview', { file: basename(pathOf(file)) })
-    await score(input, context, { path, format })
-    return basename(path)
+    return 'without' in (await score(input, context, { path, format })) ? null : basename(path)
   },
 
   async 'predict.export'(input, context) {
     const { format, values, dialect, model } = input
-    const contents = (await import('../exports/export')).exportModel(
-      predictorFor(input, context),
-      format,
-      values,
+    const contents = (await import('../exports/export')).exportModel(predictorFor(input, context), format, {
+      start: values,
       dialect,
-    )
+      threshold: thresholdOf(listRuns(context.session.project.database).find(({ id }) => id === input.run)),
+    })
     const name = t('export.fileName', { project: context.session.project.status.name, model })
     const path = await context.desktop.chooseDestination(name, format)
     if (!path) return null

@@ -5,6 +5,8 @@ import {
   exportFormatSchema,
   modelRefSchema,
   scoredFormatSchema,
+  scoreOptionsSchema,
+  type Lacking,
   type CasePrediction,
   type ModelForm,
   type Scoring,
@@ -12,7 +14,11 @@ import {
 import { readingOptionsSchema } from '../reading'
 import { takes } from './define'
 
-const scoreSchema = modelRefSchema.extend({ file: z.string(), options: readingOptionsSchema })
+const scoreSchema = modelRefSchema.extend({
+  file: z.string(),
+  options: readingOptionsSchema,
+  ...scoreOptionsSchema.shape,
+})
 
 /** Those that save give the file's name, and those that show a dialog give null when the user backs out. */
 export const predictCalls = {
@@ -20,7 +26,7 @@ export const predictCalls = {
   'predict.case': takes(modelRefSchema.extend({ values: caseSchema })).gives<CasePrediction>(),
   /** Gives a token, which stands for the file in the next two calls. */
   'predict.chooseFile': takes(z.undefined()).gives<string | null>(),
-  'predict.score': takes(scoreSchema).gives<Scoring>(),
+  'predict.score': takes(scoreSchema).gives<Scoring | Lacking>(),
   'predict.saveScored': takes(scoreSchema.extend({ format: scoredFormatSchema })).gives<string | null>(),
   'predict.export': takes(
     modelRefSchema.extend({

@@ -128,7 +128,6 @@ export const diagnose = {
   'verdict.miss': '{isMedian, select, true {to within {miss} half of the time} other {to about ±{miss}}}',
   'verdict.median': 'Some misses are far larger, and lift the RMSE to {rmse}.',
   'report.tile.median': 'is the median miss of {model}',
-  'score.total': 'The predictions add up to {total}.',
   'notice.no-signal.odd-rows':
     'No model beats guessing, probably because of {rowCount, plural, one {one extreme row: row {rows}. Check its} other {a few extreme rows: {rows}. Check their}} {columns} and {target}.',
   'notice.no-signal.code':
