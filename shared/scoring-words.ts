@@ -38,7 +38,7 @@ export function totalsHeadings(column: string, { response }: Comparison, level: 
 
 /** Rounds a total and its range alike, to no digit that the range makes meaningless. */
 export function totalFigures({ value, low, high }: Scoring['total']): number[] {
-  const step = 10 ** (Math.floor(Math.log10(low === null || high === null ? 1 : high - low)) - 1)
+  const step = 10 ** (Math.floor(Math.log10(low === null || high === null ? 1 : (high - low) / 2)) - 1)
   const figures = [value, low, high].filter((figure) => figure !== null)
   return step ? figures.map((figure) => Math.round(figure / step) * step) : figures
 }

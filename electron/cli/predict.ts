@@ -25,7 +25,7 @@ import { openProject } from './source'
 
 const SHOWN_ROWS = 20
 
-interface ModelFlags {
+export interface ModelFlags {
   model?: ModelName
   level?: number
   force?: boolean
@@ -47,7 +47,11 @@ function shownRunOf({ project: { database, settings } }: Session): RunSummary {
 }
 
 /** The model that a run uses, unless the options name another. */
-function modelOf(session: Session, run: RunSummary, { model, level = DEFAULT_LEVEL }: ModelFlags): ModelRef {
+export function modelOf(
+  session: Session,
+  { model, level = DEFAULT_LEVEL }: ModelFlags,
+  run = shownRunOf(session),
+): ModelRef {
   const comparison = readResult(session.project.database, run.id)
   const asked = model === 'ols' ? factsOf(comparison.response).plainModel : model
   return { run: run.id, model: asked ?? chosenModel(comparison, run.model).model.name, level }
@@ -72,7 +76,7 @@ export async function predict(
   const opened = await openProject(project)
   const { session } = opened
   const [run, context] = [shownRunOf(session), contextOf(session)]
-  let chosen = modelOf(session, run, flags)
+  let chosen = modelOf(session, flags)
   const options = readingOptionsOf(flags)
   const { notices: preparing, ...file } = prepare.isAsked()
     ? await (
@@ -95,7 +99,7 @@ export async function predict(
   if ('without' in scoring && absent === 'refit') {
     const before = predictorFor(chosen, context).model
     const refitted = await (await import('./predict-refit')).refit(opened, run, scoring.without)
-    chosen = modelOf(session, { ...refitted, model: run.model }, flags)
+    chosen = modelOf(session, flags, { ...refitted, model: run.model })
     refitting.push(refitNotice(scoring, before, predictorFor(chosen, context)))
     scoring = await scoreWith({ ...chosen, ...asked }, context)
   }
@@ -133,10 +137,7 @@ export async function exportTo(
   if (flags.dialect && format !== 'sql') throw new Fault('bad-option', 'cli.fault.dialect')
   await checkOutput(out, flags.force, [project])
   const { session } = await openProject(project)
-  const [chosen, context] = [
-    modelOf(session, shownRunOf(session), flags),
-    contextOf(session, { chooseDestination: async () => out }),
-  ]
+  const [chosen, context] = [modelOf(session, flags), contextOf(session, { chooseDestination: async () => out })]
   await predictHandlers['predict.export']({ ...chosen, format, dialect: flags.dialect }, context)
   const { model } = chosen
   return {

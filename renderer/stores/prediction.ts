@@ -3,33 +3,35 @@ import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { chosenModel } from '@shared/chosen-model'
 import type { Case, Control, ModelRef } from '@shared/prediction'
 import { DEFAULT_LEVEL } from '@shared/range'
-import type { ReadingOptions } from '@shared/reading'
 import { scoredModels } from '@shared/verdict'
 import { useAnswer } from './answer'
 import { useComparison } from './comparison'
 import { useProject } from './project'
 
-/** The Predict step's model, case and file. They outlast a visit to another step, but are not saved. */
+/** The Predict step's model and case. They outlast a visit to another step, but are not saved. */
 export const usePrediction = defineStore('prediction', () => {
   const project = useProject()
   const comparison = useComparison()
-  const tab = shallowRef<'what-if' | 'score' | 'share'>('what-if')
+  const chosenTab = shallowRef<'decide' | 'what-if' | 'score' | 'share'>('decide')
   const level = shallowRef(DEFAULT_LEVEL)
   /** By column, so that a case stays the same from one model to the next. */
   const typed = shallowReactive(new Map<string, Case[number]>())
-  const file = shallowRef<{ file: string; options: ReadingOptions } | null>(null)
   watch(
     () => project.id,
     () => {
       typed.clear()
-      file.value = null
-      tab.value = 'what-if'
+      chosenTab.value = 'decide'
     },
   )
 
   const model = computed(() => {
     const { result } = comparison
     return result && scoredModels(result).length ? chosenModel(result, comparison.shownRun?.model).model : undefined
+  })
+  /** Only a yes/no target has rows to act on. */
+  const tab = computed({
+    get: () => (chosenTab.value === 'decide' && !model.value?.bands ? 'what-if' : chosenTab.value),
+    set: (chosen) => (chosenTab.value = chosen),
   })
   /** Null while the step is not shown, so that nothing is worked out for it. */
   const ref = computed((): ModelRef | null =>
@@ -51,26 +53,15 @@ export const usePrediction = defineStore('prediction', () => {
     { subject: () => ref.value },
   )
 
-  const shown = computed(() => ref.value && tab.value === 'score')
-  const scoring = useAnswer(
-    'predict.score',
-    () => (ref.value && shown.value && file.value ? { ...ref.value, ...file.value } : null),
-    { overtake: true },
-  )
-
   return {
     tab,
     level,
     typed,
-    file,
     model,
     ref,
     form: form.latest,
     values,
     valueOf,
     answer: answer.latest,
-    scoring: scoring.current,
-    scoringStopped: scoring.stopped,
-    retryScoring: scoring.retry,
   }
 })

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { decisionOf } from '@shared/decision'
+import { describeDecision } from '@shared/decision-words'
 import { formatPercent } from '@shared/format'
 import { scoredModels } from '@shared/verdict'
 import { factsOf } from '@shared/responses'
@@ -12,6 +14,7 @@ import StepHeader from '../../components/StepHeader.vue'
 import { useComparison } from '../../stores/comparison'
 import { usePrediction } from '../../stores/prediction'
 import { useProject } from '../../stores/project'
+import DecideTab from './DecideTab.vue'
 import ExportsCard from './ExportsCard.vue'
 import { figuresOf } from './figures'
 import ReportCard from './ReportCard.vue'
@@ -25,11 +28,19 @@ const comparison = useComparison()
 const prediction = usePrediction()
 
 const tabs = computed(() =>
-  (['what-if', 'score', 'share'] as const).map((value) => ({ value, label: t(`predict.tab.${value}`) })),
+  (['decide', 'what-if', 'score', 'share'] as const)
+    .filter((value) => value !== 'decide' || prediction.model?.bands)
+    .map((value) => ({ value, label: t(`predict.tab.${value}`) })),
 )
 const shown = computed(() => {
   const [{ result }, { model }] = [comparison, prediction]
   return result && model ? { comparison: result, model, figures: figuresOf(result, model) } : null
+})
+/** The threshold, while its line is being dragged. */
+const dragged = shallowRef<number>()
+const decision = computed(() => {
+  const [bands, run] = [prediction.model?.bands, comparison.shownRun]
+  return bands && run ? decisionOf(bands, { ...run, threshold: dragged.value ?? run.threshold }) : null
 })
 const staleRun = computed(() => {
   const run = comparison.shownRun?.id
@@ -48,6 +59,11 @@ const answer = computed(() => {
     figures,
   } = shown.value
   const { value, low, high } = prediction.answer
+  if (prediction.tab === 'decide')
+    return {
+      headline: decision.value ? describeDecision(decision.value, shown.value.comparison).headline : '',
+      detail: t('decide.judged', { rows: shown.value.comparison.sample.outOf }),
+    }
   if (prediction.tab !== 'what-if')
     return {
       headline: t(`predict.headline.${prediction.tab}`, { target }),
@@ -95,6 +111,15 @@ const answer = computed(() => {
     </AppBanner>
     <NoticeList :notices="prediction.form?.notices ?? []" />
     <AppTabs v-if="shown && prediction.form" v-model="prediction.tab" :tabs="tabs">
+      <template #decide>
+        <DecideTab
+          v-if="decision && comparison.shownRun"
+          v-bind="shown"
+          v-model:dragged="dragged"
+          :run="comparison.shownRun"
+          :decision="decision"
+        />
+      </template>
       <template #what-if
         ><WhatIfTab
           :controls="prediction.form.controls"

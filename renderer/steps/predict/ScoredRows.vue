@@ -1,63 +1,106 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Comparison } from '@shared/comparison'
+import { shortName } from '@shared/long-names'
 import { describeFlag, predictionHeadings, type Scoring } from '@shared/prediction'
+import { reasonWriter } from '@shared/reasons'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
 import type { Cell } from '../../components/spreadsheet-text'
+import { usePrediction } from '../../stores/prediction'
+import { useScoring } from '../../stores/scoring'
 import type { Figures } from './figures'
+import ScrollingTable from './ScrollingTable.vue'
 
-const props = defineProps<{ scoring: Scoring; comparison: Comparison; figures: Figures; level: number }>()
+/** The slot holds controls for the card's top. */
+const props = defineProps<{ title: string; scoring: Scoring; comparison: Comparison; figures: Figures }>()
+const prediction = usePrediction()
+const { reread } = useScoring()
 
-const headings = computed(() => predictionHeadings(props.comparison.target, props.comparison.response, props.level))
-const rows = computed(() =>
-  props.scoring.firstRows.map((row, place) => {
-    const { value, low, high, flags } = props.scoring.predictions[place]
+const rows = computed(() => {
+  const writeReasons = reasonWriter(props.comparison)
+  return props.scoring.firstRows.map((row, place) => {
+    const { value, low, high, flags, call, reasons } = props.scoring.predictions[place]
     return {
       ...row,
-      values: [value, low, high].filter((one) => one !== null),
-      flags: flags.map(describeFlag).join('; '),
+      value,
+      ends: [low, high].filter((end) => end !== null),
+      call: call === undefined ? undefined : t(call ? 'scored.call.yes' : 'scored.call.no'),
+      reasons: reasons && writeReasons(reasons),
+      flags: flags.map(describeFlag).join(t('list.separator')),
     }
-  }),
-)
-const detail = computed(() =>
-  rows.value.length < props.scoring.rows ? t('score.preview.first', { shown: rows.value.length }) : undefined,
-)
+  })
+})
+const hasReasons = computed(() => rows.value.some(({ reasons }) => reasons !== undefined))
 
 function cells(): Cell[][] {
+  const { comparison, scoring } = props
+  const figures = predictionHeadings(comparison.target, comparison.response, prediction.level)
+  const words = [scoring.called && t('scored.call.short'), hasReasons.value && t('scored.reasons')]
   return [
-    [t('scored.line'), props.scoring.firstColumn, ...headings.value, t('scored.flags')],
-    ...rows.value.map(({ line, label, values, flags }) => [line, label, ...values, flags]),
+    [
+      t('scored.line'),
+      scoring.columns[0],
+      ...figures,
+      t('scored.flags'),
+      ...words.filter((word) => typeof word === 'string'),
+    ],
+    ...rows.value.map(({ line, label, value, ends, flags, call, reasons }) =>
+      [line, label, value, ...ends, flags, call, reasons].filter((cell) => cell !== undefined),
+    ),
   ]
 }
 </script>
 
 <template>
-  <AppCard class="rows" :title="t('score.preview')" :detail="detail">
-    <template #tools><CopyTable :rows="cells" /></template>
-    <div class="scroller" tabindex="0">
-      <table :aria-label="t('score.preview')">
-        <thead>
-          <tr>
-            <th class="number">{{ t('scored.line') }}</th>
-            <th class="clipped text">{{ scoring.firstColumn }}</th>
-            <th v-for="heading in headings" :key="heading" class="number">{{ heading }}</th>
-            <th>{{ t('scored.flags') }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ line, label, values, flags } in rows" :key="line">
-            <td class="number muted">{{ line }}</td>
-            <td class="clipped text" :title="label">{{ label }}</td>
-            <td v-for="(value, at) in values" :key="at" class="number" :class="{ muted: at }">
-              {{ figures.value(value) }}
-            </td>
-            <td class="clipped flags" :title="flags">{{ flags }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+  <AppCard class="rows" :title="title">
+    <template #tools>
+      <div class="row controls">
+        <select
+          v-if="scoring.reading.sheets.length > 1"
+          :value="scoring.reading.sheet"
+          :aria-label="t('score.sheet')"
+          @change="reread({ sheet: ($event.target as HTMLSelectElement).value })"
+        >
+          <option v-for="sheet in scoring.reading.sheets" :key="sheet" :value="sheet">{{ sheet }}</option>
+        </select>
+        <slot />
+      </div>
+      <CopyTable :rows="cells" />
+    </template>
+    <ScrollingTable :label="title">
+      <thead>
+        <tr>
+          <th class="number">{{ t('scored.line') }}</th>
+          <th class="clipped label" :title="scoring.columns[0]">{{ shortName(scoring.columns[0], 24) }}</th>
+          <th class="number">{{ t(scoring.called ? 'scored.chance' : 'scored.prediction') }}</th>
+          <th v-if="scoring.called">{{ t('scored.call.short') }}</th>
+          <th v-else class="number">{{ t('scored.range', { level: prediction.level }) }}</th>
+          <th class="words">{{ t(hasReasons ? 'scored.reasons' : 'scored.flags') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ line, label, value, ends, call, reasons, flags } in rows" :key="line">
+          <td class="number muted">{{ line }}</td>
+          <td class="clipped label" :title="label">{{ label }}</td>
+          <td class="number value">{{ figures.value(value) }}</td>
+          <td v-if="call">{{ call }}</td>
+          <td v-else class="number muted">
+            {{ t('calculator.seen.range', { low: figures.value(ends[0]), high: figures.value(ends[1]) }) }}
+          </td>
+          <td class="words">
+            {{ reasons }}
+            <p v-if="flags" class="flags two-lines" :title="flags">{{ flags }}</p>
+          </td>
+        </tr>
+      </tbody>
+      <tfoot v-if="rows.length < scoring.rows">
+        <tr>
+          <td colspan="5" class="muted">{{ t('score.preview.first', { shown: rows.length }) }}</td>
+        </tr>
+      </tfoot>
+    </ScrollingTable>
   </AppCard>
 </template>
 
@@ -65,27 +108,24 @@ function cells(): Cell[][] {
 .rows {
   flex: 1;
 }
-.scroller {
-  flex: 1 1 0;
-  min-height: 128px;
-  overflow: auto;
-  scrollbar-width: thin;
+.controls {
+  margin-right: 4px;
 }
-th {
-  position: sticky;
-  top: 0;
-  background: var(--surface);
-  vertical-align: bottom;
+select {
+  max-width: 140px;
+  height: 28px;
 }
-th.number {
-  white-space: normal;
-}
-.text {
+.label {
   max-width: 160px;
 }
+.value {
+  font-weight: 600;
+}
+.words {
+  width: 100%;
+  overflow-wrap: anywhere;
+}
 .flags {
-  width: 28%;
-  max-width: 0;
   color: var(--warning);
 }
 </style>

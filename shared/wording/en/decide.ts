@@ -25,7 +25,7 @@ export const decide = {
   'cli.fault.stakes': 'Give both --gain and --cost.',
   'cli.fault.stakes.target': '--gain and --cost need a yes/no target, and {target} is an amount.',
 
-  'decide.tab': 'Whom to act on',
+  'predict.tab.decide': 'Whom to act on',
   'decide.judged': 'Judged on {rows, number} rows that the model had not seen.',
   'decide.stakes': 'Gain and cost',
   'decide.gain': 'Reaching a yes brings',
@@ -40,10 +40,11 @@ export const decide = {
   'decision.gains.detail': 'Likeliest rows first. Drag the line.',
   'decision.worth.title': 'What it is worth',
   'decision.worth.plateau': 'The advised cut is {share}. From {from} to {to} is nearly as good.',
+  'decision.worth.capped': 'Better here than the advised cut, but that may be luck: it is not counted.',
   'decision.worth.none': 'No cut can be counted on to pay.',
   'decision.worth.ask':
     'Say what reaching a yes brings, and what acting on anyone costs. Lariat then sets the cut-off, and works out its worth.',
-  'decide.list': 'Likeliest first, in {file}',
+  'decide.list': 'Act on {called, number} of the {rows, number} rows of {file}, likeliest first',
   'decide.list.invite': 'Who is next?',
   'decide.list.invite.detail': 'Choose a file of current cases, and get them likeliest first, each with its reasons.',
   'decide.list.save': 'Save the list…',
@@ -70,6 +71,7 @@ export const decide = {
   'score.totalBy.none': 'No totals',
   'score.totalBy.option': 'Totals by {text}',
   'totals.title': 'Totals by {column}',
+  'totals.first': 'The largest {shown, number} are shown. A copy, and the saved workbook, have them all.',
   'totals.sheet': 'Totals',
   'totals.rows': 'Rows',
   'totals.value': 'Total',
@@ -89,6 +91,7 @@ export const decide = {
   'lacking.refit': 'Refit without {count, plural, one {it} other {them}}',
   'lacking.ways':
     'The usual value gives an answer at once{ranged, select, true {, with a wider range} other {}}. A refit compares the models again, so that other columns can make up for the loss. If it is only a matter of names, rename {count, plural, one {the column} other {the columns}} in the file.',
+  'lacking.again': 'Refit instead…',
   'lacking.refitting': 'Comparing the models again…',
   'notice.usual-value':
     'The file lacks {columns}, so every row takes the usual value{ranged, select, true {, and its range is wider} other {}}. {loss}',

@@ -28,7 +28,7 @@ export const decide = {
   'cli.fault.stakes': 'Donnez à la fois --gain et --cost.',
   'cli.fault.stakes.target': '--gain et --cost demandent une cible oui/non, or {target} est une quantité.',
 
-  'decide.tab': 'Sur qui agir',
+  'predict.tab.decide': 'Sur qui agir',
   'decide.judged': 'Jugé sur {rows, number} lignes que le modèle n’avait pas vues.',
   'decide.stakes': 'Gain et coût',
   'decide.gain': 'Toucher un oui rapporte',
@@ -43,10 +43,11 @@ export const decide = {
   'decision.gains.detail': 'Les plus probables d’abord. Déplacez le trait.',
   'decision.worth.title': 'Ce que cela rapporte',
   'decision.worth.plateau': 'Part conseillée : {share}. De {from} à {to}, c’est presque aussi bien.',
+  'decision.worth.capped': 'Mieux ici que la part conseillée, mais peut-être par chance : l’écart ne compte pas.',
   'decision.worth.none': 'Aucun seuil ne rapporte à coup sûr.',
   'decision.worth.ask':
     'Dites ce que rapporte un oui touché, et ce que coûte chaque action. Lariat fixe alors le seuil, et calcule le gain net.',
-  'decide.list': 'Les plus probables d’abord, dans {file}',
+  'decide.list': 'À viser dans {file} : {called, number} sur {rows, number}, les plus probables d’abord',
   'decide.list.invite': 'À qui le tour ?',
   'decide.list.invite.detail': 'Choisissez un fichier de cas actuels : ils seront classés, chacun avec ses raisons.',
   'decide.list.save': 'Enregistrer la liste…',
@@ -74,6 +75,7 @@ export const decide = {
   'score.totalBy.none': 'Sans totaux',
   'score.totalBy.option': 'Totaux par {text}',
   'totals.title': 'Totaux par {column}',
+  'totals.first': 'Les {shown, number} plus grands sont affichés. La copie et le classeur enregistré les ont tous.',
   'totals.sheet': 'Totaux',
   'totals.rows': 'Lignes',
   'totals.value': 'Total',
@@ -95,6 +97,7 @@ export const decide = {
   'lacking.refit': 'Réajuster sans {count, plural, one {elle} other {elles}}',
   'lacking.ways':
     'La valeur habituelle donne une réponse tout de suite{ranged, select, true {, avec un intervalle plus large} other {}}. Réajuster compare à nouveau les modèles, et d’autres colonnes peuvent alors compenser. Si seul le nom diffère, renommez {count, plural, one {la colonne} other {les colonnes}} dans le fichier.',
+  'lacking.again': 'Réajuster plutôt…',
   'lacking.refitting': 'Nouvelle comparaison des modèles…',
   'notice.usual-value':
     'Il manque {columns} au fichier : chaque ligne prend la valeur habituelle{ranged, select, true {, et son intervalle s’élargit} other {}}. {loss}',
