@@ -4,6 +4,7 @@ import { EXCEL_EPOCH, type Cell } from '../formats/source'
 import { meaningOf, textOf, unwrap, type Meaning } from './cells'
 import { dayOf, readFullDate, type DateReading } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
+import { MonthStarts } from './month-starts'
 import type { NumberReading } from './numbers'
 import { periodNumberOf } from './period-labels'
 import { scaled, type Scale, type Suffixed } from './scale'
@@ -103,6 +104,7 @@ export class ColumnReader {
   /** Point against comma, and day-first against month-first. */
   readonly marks = new Votes()
   readonly orders = new Votes()
+  readonly monthStarts = new MonthStarts()
   readonly dictionary?: Dictionary
   private meanings?: TextMemo<Meaning>
   /** The cells that were not among `meanings`. */
@@ -190,6 +192,7 @@ export class ColumnReader {
   private countDate({ dayFirst, monthFirst }: DateReading, cell: Cell): number {
     if (this.plan.kind === 'number') note(this.dates, textOf(cell), true)
     else this.dates.total++
+    if (dayFirst !== monthFirst) this.monthStarts.add(dayFirst, monthFirst)
     return this.orders.choose(dayFirst, monthFirst, this.plan.dateOrder === 'day-first', cell)
   }
 

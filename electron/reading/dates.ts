@@ -40,7 +40,7 @@ const MONTHS = [
 ]
 const MONTH_NUMBERS = new Map(MONTHS.flatMap((names, index) => names.split('|').map((name) => [name, index + 1])))
 
-function monthOf(name: string): number {
+export function monthOf(name: string): number {
   return MONTH_NUMBERS.get(name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()) ?? NaN
 }
 

@@ -63,14 +63,20 @@ function groupsWithPoints(reader: ColumnReader, rows: number): boolean {
   return sawEveryPoint && reader.endsInZero && numberCount(reader, rows) > reader.marks.either
 }
 
+type Count = Pick<Votes, 'first' | 'second' | 'either'>
+
+function orderVotes({ orders, monthStarts: { order } }: ColumnReader): Count {
+  return order ? { first: 0, second: 0, either: orders.either, [order]: orders.either } : orders
+}
+
 /** Settles a choice for each column: by the user, the rest of the column, the rest of the file, or else a guess. */
 function settle<Choice>(
-  votes: (Votes | null)[],
+  votes: (Count | null)[],
   [first, second]: [Choice, Choice],
   overruled: Choice | undefined,
   guess: (column: number) => Choice,
 ): { file: Choice | undefined; choices: Choice[]; guessed: number[] } {
-  const lean = (vote: Votes | null): number => (vote ? Math.sign(vote.first - vote.second) : 0)
+  const lean = (vote: Count | null): number => (vote ? Math.sign(vote.first - vote.second) : 0)
   const byLean = (sum: number): Choice | undefined => (sum > 0 ? first : sum < 0 ? second : undefined)
   const file = overruled ?? byLean(votes.reduce((sum, vote) => sum + lean(vote), 0))
   const guessed: number[] = []
@@ -124,7 +130,7 @@ export function judge(
   const decimal = decimals.file ?? habits?.decimal ?? (habits && separator === ';' ? ',' : '.')
   const usualOrder = habits?.dateOrder ?? (decimal === '.' && separator === ',' ? 'month-first' : 'day-first')
   const orders = settle<DateOrder>(
-    readers.map((reader, column) => (kinds[column] === 'date' ? reader.orders : null)),
+    readers.map((reader, column) => (kinds[column] === 'date' ? orderVotes(reader) : null)),
     ['day-first', 'month-first'],
     options.dateOrder,
     () => usualOrder,

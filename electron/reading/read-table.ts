@@ -98,7 +98,7 @@ export async function readTable(
       const first = sample[0]?.cells[slot]
       const cellsOf = (): (Cell | undefined)[] => sample.map(({ cells }) => cells[slot])
       if (holdsNumberedDates(name, first, cellsOf)) types[slot] = 'date'
-      else if (countsPeriods(name, first, cellsOf)) types[slot] = 'number'
+      else if (countsPeriods(name, frame.names, first, cellsOf)) types[slot] = 'number'
     })
   const hints = hintsOf(frame, types, known)
   const decide = (readers: ColumnReader[], rows: number): Verdict =>

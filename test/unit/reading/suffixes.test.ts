@@ -150,6 +150,24 @@ describe('a doubt that the file settles', () => {
     expect((await column(many(20, label), 'Machine')).type).not.toBe('number')
   })
 
+  test('beside a year, months that follow one another are numbers', async () => {
+    const months = 'janv. févr. mars avril mai juin juil. août sept. oct. nov. déc.'.split(' ')
+    const table = (header, step) =>
+      read([header, ...many(30, (row) => `${2020 + Math.floor(row / 12)};${months[(step * row) % 12]}`)].join('\n'))
+    expect((await table('Année;Mois', 1)).cells.Mois).toEqual(many(30, (row) => 1 + (row % 12)))
+    for (const other of [table('Année;Mois', 5), table('Prix;Mois', 1)]) expect((await other).types[1]).toBe('category')
+  })
+
+  test.each([(month, year) => `01/${month}/${year}`, (month, year) => `${month}/01/${year}`])(
+    'the first of each month is no day of January %#',
+    async (dateOf) => {
+      const dates = many(24, (row) => dateOf(1 + (row % 12), 2020 + Math.floor(row / 12)))
+      const { values, codes } = await column(dates)
+      expect([values[14], codes]).toEqual(['2021-03-01', []])
+      expect((await column(dates.slice(0, 12))).codes).toEqual(['ambiguous-date'])
+    },
+  )
+
   test('one −999 far from all else is a code, and one 999 among prices is not', async () => {
     expect((await column([-999, ...many(30, (row) => 40 + row)])).codes).toEqual(['sentinel'])
     expect((await column([999, ...many(30, (row) => 40 + 10 * row)])).codes).toEqual([])
