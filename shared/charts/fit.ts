@@ -1,16 +1,9 @@
 import type { EChartsOption } from 'echarts'
-import { LETTER_WIDTH, LEVELS_SHARE, shortened, type Chart, type Palette, type Size } from './parts'
+import { LETTER_WIDTH, LEVELS_SHARE, onTwoLines, shortened, type Chart, type Palette, type Size } from './parts'
 
 export { LETTER_WIDTH }
 /** What the other axis takes of a chart's width, and of its height. */
 const TAKEN = { width: 90, height: 50 }
-
-/** Broken at the space nearest its middle. */
-function onTwoLines(name: string): string {
-  const offMiddle = (at: number): number => Math.abs(at - name.length / 2)
-  const [at] = [...name.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offMiddle(a) - offMiddle(b))
-  return at ? [name.slice(0, at), name.slice(at + 1)].map((line) => shortened(line, Infinity)).join('\n') : name
-}
 
 function withNameWithin(axis: object | undefined, room: number): object | undefined {
   if (Array.isArray(axis)) return axis.map((one: object) => withNameWithin(one, room))

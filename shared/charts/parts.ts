@@ -69,6 +69,13 @@ export function shortened(text: string, length: number): string {
   return line in Object.prototype ? `${line}\u200b` : line
 }
 
+/** Broken at the space nearest its middle. */
+export function onTwoLines(name: string): string {
+  const offMiddle = (at: number): number => Math.abs(at - name.length / 2)
+  const [at] = [...name.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offMiddle(a) - offMiddle(b))
+  return at ? [name.slice(0, at), name.slice(at + 1)].map((line) => shortened(line, Infinity)).join('\n') : name
+}
+
 export function withUnit(name: string, unit: string | null): string {
   return unit && !name.includes(unit) ? `${name} (${unit})` : name
 }
@@ -129,12 +136,16 @@ export function axis(palette: Palette, name: string, label: object = {}): object
 /** An axis of a category's levels. */
 export function levelAxis(palette: Palette, name: string, levels: readonly { level: string }[], size: Size): object {
   const letters = Math.floor((LEVELS_SHARE * size.width) / LETTER_WIDTH)
+  const longest = (size.height - 60) / levels.length >= 26 ? Math.max(letters, 2 * letters - 6) : letters
   const names = abridged(
     levels.map(({ level }) => levelName(level)),
-    letters,
+    longest,
   )
   const label = {
-    formatter: (_: string, place: number) => shortened(names[place], letters),
+    formatter: (_: string, place: number) => {
+      const line = shortened(names[place], longest)
+      return line.length > letters ? onTwoLines(line) : line
+    },
     fontSize: 11,
     interval: 0,
     hideOverlap: false,

@@ -131,10 +131,11 @@ export function pathLines(
     )
 }
 
-/** A column gives way to its level, and altogether where that needs more than two thirds of the room. */
+/** A column gives way to its level. It goes altogether where that is long, and no other column has it. */
 function lineName({ name, term }: PathLine, all: PathLine[], letters: number): string {
-  if (name.length <= letters || term.level === null || name.length - term.column.length <= (2 * letters) / 3)
-    return shortened(name, letters)
+  const isShort = name.length <= letters || name.length - term.column.length <= (2 * letters) / 3
+  const isShared = all.some((line) => line.term !== term && line.term.level === term.level)
+  if (isShort || isShared || term.level === null) return shortened(name, letters)
   const levels = all.flatMap(({ term: { column, level } }) => (column === term.column ? (level ?? []) : []))
   return shortened(abridged(levels.map(levelName), letters)[levels.indexOf(term.level)], letters)
 }

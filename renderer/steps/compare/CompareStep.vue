@@ -45,15 +45,14 @@ const model = computed(() =>
 )
 
 const isTuned = computed(() => !model.value || Object.keys(model.value.params).some((name) => !isWish(name)))
+const hasPenalty = computed(() => !model.value || 'lambda' in model.value.params)
 const tabs = computed(() =>
   (['drivers', 'by-date', 'errors', 'penalty', 'runs'] as const)
     .filter((value) => value !== 'penalty' || isTuned.value)
     .filter((value) => value !== 'by-date' || model.value?.byDate)
     .map((value) => ({
       value,
-      label: t(
-        `compare.tab.${value === 'penalty' && model.value && !('lambda' in model.value.params) ? 'tuning' : value}`,
-      ),
+      label: t(`compare.tab.${value === 'penalty' && !hasPenalty.value ? 'tuning' : value}`),
     })),
 )
 const tab = computed(() => tabs.value.find(({ value }) => value === project.settings.compareTab)?.value ?? 'drivers')
@@ -171,7 +170,7 @@ const notices = computed((): Notice[] => {
       <template #runs><RunsTab /></template>
       <template #aside
         ><div class="row">
-          <LessonDialog v-if="tab === 'penalty' && result && !changes.length" :comparison="result" />
+          <LessonDialog v-if="tab === 'penalty' && hasPenalty && result && !changes.length" :comparison="result" />
           <StepNotices :notices="notices" tone="info" /></div
       ></template>
     </AppTabs>
@@ -180,7 +179,11 @@ const notices = computed((): Notice[] => {
 
 <style scoped>
 /* In a low window the table gives up rows, and scrolls, before the step does. */
+.step > .tabs {
+  flex-basis: 350px;
+}
 .step .scores {
+  flex-shrink: 100;
   gap: 0;
   min-height: calc(14px + var(--rows) * 27px);
   padding: 6px 8px;

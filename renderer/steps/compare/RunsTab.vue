@@ -67,7 +67,7 @@ const rows = (): Cell[][] => [
       >
         <span>{{ formatFixed(item.id, 0) }}</span>
         <span class="row">
-          <span class="two-lines" :class="{ muted: !item.name }" :title="settingsOf(item)">{{
+          <span class="two-lines" :class="{ 'muted small': !item.name }" :title="settingsOf(item)">{{
             item.name || settingsOf(item)
           }}</span>
           <span v-if="item.id === comparison.currentRun?.id" class="badge good">{{ t('runs.current') }}</span>
@@ -95,7 +95,7 @@ const rows = (): Cell[][] => [
   }
 }
 .runs {
-  --columns: 24px minmax(0, 1fr) clamp(60px, 14%, 180px) var(--score);
+  --columns: 24px minmax(0, 1fr) clamp(72px, 16%, 180px) var(--score);
 }
 .row {
   min-width: 0;

@@ -39,6 +39,5 @@ label {
 }
 select {
   font-weight: 400;
-  text-overflow: ellipsis;
 }
 </style>

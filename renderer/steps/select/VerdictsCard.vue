@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { shortName } from '@shared/long-names'
 import { describeVerdict, keptBy, reasonFor, type Screening } from '@shared/screening'
 import { t } from '@shared/wording'
 import { call } from '../../call'
@@ -73,7 +74,7 @@ const save = (): unknown => work.perform(() => call('screen.save', { title: t('s
         ></span
       >
       <span class="badge clipped" :class="TONES[item.verdict]" :title="describeVerdict(item)">{{
-        describeVerdict(item)
+        describeVerdict({ ...item, standsInFor: item.standsInFor && shortName(item.standsInFor, 24) })
       }}</span>
       <span class="two-lines muted small" :title="item.reason()">{{ item.reason() }}</span>
     </VirtualList>

@@ -4,6 +4,7 @@ import { withUnit } from '@shared/charts/parts'
 import type { Column } from '@shared/dataset'
 import { formatNumber } from '@shared/format'
 import { lambdaAt, spreadOf } from '@shared/lesson'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppTabs from '../../../components/AppTabs.vue'
 import ColumnPicker from '../../../components/ColumnPicker.vue'
@@ -45,7 +46,7 @@ const lambdaText = computed(() => t('penalty.lambda', { lambda: formatNumber(lam
 <template>
   <div class="controls">
     <div class="field">
-      <span class="heading clipped">{{ t('lesson.column', { target }) }}</span>
+      <span class="heading clipped">{{ t('lesson.column', { target: shortName(target, 24) }) }}</span>
       <ColumnPicker
         :model-value="column"
         :label="t('lesson.column', { target })"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { cellText } from '@shared/cell-text'
 import type { FormulaPreview } from '@shared/calls/prepare'
 import { t } from '@shared/wording'
+import ShortName from '../../../components/ShortName.vue'
 import { useProject } from '../../../stores/project'
 
 const { preview, name, test } = defineProps<{
@@ -32,8 +33,8 @@ const summary = computed(() => {
     <table :aria-label="t('formula.preview')">
       <thead>
         <tr>
-          <th v-for="(column, at) in preview.columns" :key="at" class="clipped" :class="{ number: isFigure(at) }">
-            {{ at < last ? column.name : name || t('formula.result') }}
+          <th v-for="(column, at) in preview.columns" :key="at" :class="{ number: isFigure(at) }">
+            <ShortName :name="at < last ? column.name : name || t('formula.result')" />
           </th>
         </tr>
       </thead>

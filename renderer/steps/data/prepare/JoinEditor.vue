@@ -17,7 +17,11 @@ import StepDialog from './StepDialog.vue'
 
 const { step, place } = defineProps<{ step: Join; place: number }>()
 const join = shallowRef(step)
-const { current, latest: preview } = useAnswer('join.preview', () => ({ step: join.value, place }), { overtake: true })
+const {
+  current,
+  latest: preview,
+  stopped,
+} = useAnswer('join.preview', () => ({ step: join.value, place }), { overtake: true })
 const result = computed(() => (current.value?.matched ? join.value : null))
 
 const optionsOf = (names: string[]): { value: string; label: string }[] =>
@@ -85,7 +89,7 @@ async function useSheet(sheet: string): Promise<void> {
         <AppButton small @click="addKey">{{ t('join.addKey') }}</AppButton>
       </div>
       <AppBanner v-if="preview.fault" tone="warning" role="alert" :text="t(preview.fault.key, preview.fault.values)" />
-      <p v-else role="status">
+      <p v-else role="status" :class="{ waiting: !current }">
         <strong>{{ t('join.matched', { matched: preview.matched, rows: preview.rows }) }}</strong>
       </p>
       <NoticeBanner v-for="(notice, at) in preview.notices" :key="at" :notice="notice" />
@@ -106,6 +110,7 @@ async function useSheet(sheet: string): Promise<void> {
         </div>
       </div>
     </template>
+    <p v-else class="muted">{{ t(stopped ? 'work.stopped' : 'work.pending') }}</p>
   </StepDialog>
 </template>
 
