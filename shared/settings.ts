@@ -10,6 +10,7 @@ import {
 import type { Column } from './dataset'
 import { nameAfter, preparationStepSchema } from './preparation'
 import { renameSchema } from './renames'
+import { scenarioSchema } from './scenarios'
 
 export const stepSchema = z.enum(['data', 'explore', 'select', 'compare', 'predict'])
 export type Step = z.infer<typeof stepSchema>
@@ -41,6 +42,7 @@ export const choicesSchema = z.object({
   known: z.array(z.string()).default([]),
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
+  scenarios: z.array(scenarioSchema).default([]),
 })
 export type Choices = z.infer<typeof choicesSchema>
 
@@ -71,6 +73,7 @@ export const defaultSettings: Settings = {
   known: [],
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
   validation: defaultValidation,
+  scenarios: [],
   step: 'data',
   exploredFeature: null,
   exploreTab: 'target',
@@ -122,7 +125,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
 }
 
 /** The choices that give this comparison again. */
-export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames'> {
+export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames' | 'scenarios'> {
   const { target, positive, logTarget, features, exclude, top, topBy, oneOfTwins, models, validation } = spec
   const selection: Choices['selection'] = {
     rule: top ? 'top' : features ? 'manual' : 'all',

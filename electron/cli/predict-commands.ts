@@ -8,6 +8,7 @@ import type { Report } from './output'
 import { addPreparationOptions } from './preparation-options'
 import { readingFlags } from './reading-options'
 import { wholeNumber } from './values'
+import { addWhatIfOptions } from './what-if-command'
 
 /** 0.9, 90 and 90% are one level. */
 function levelOf(text: string): number {
@@ -25,14 +26,13 @@ function dialectOf(text: string): DialectName {
 
 /** The commands that put a saved model to work. */
 export function addPredictCommands(program: Command, print: (report: Report) => void): void {
-  const commandFor = (name: 'predict' | 'export'): Command =>
+  const commandFor = (name: 'predict' | 'what-if' | 'export'): Command =>
     program
       .command(name)
       .description(t(`cli.command.${name}`))
       .argument('<project>', t('cli.argument.project'))
       .option('--model <name>', t('cli.option.chosenModel'), modelName)
       .option('--level <share>', t('cli.option.level'), levelOf)
-      .option('--force', t('cli.option.force'))
       .option('--json', t('cli.option.json'))
 
   const predict = commandFor('predict')
@@ -42,6 +42,7 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
     .option('--sort', t('cli.option.sort'))
     .option('--total-by <column>', t('cli.option.totalBy'))
     .addOption(new Option('--absent <remedy>', t('cli.option.absent')).choices(['usual', 'refit']))
+    .option('--force', t('cli.option.force'))
     .option('--any-unit', t('reading.option.anyUnit'))
     .optionsGroup(t('cli.group.reading'))
   // A column keeps the type that it had in training.
@@ -51,8 +52,11 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
     print(await (await import('./predict')).predict(project, file, flags, prepare)),
   )
 
+  addWhatIfOptions(commandFor('what-if'), print)
+
   commandFor('export')
     .requiredOption('--out <file>', t('cli.option.exportOut'))
+    .option('--force', t('cli.option.force'))
     .addOption(new Option('--dialect <database>', t('cli.option.dialect')).choices(SQL_DIALECTS).argParser(dialectOf))
     .action(async (project, flags) => print(await (await import('./predict')).exportTo(project, flags)))
 }

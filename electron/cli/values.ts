@@ -24,9 +24,9 @@ export function collect(text: string, earlier: string[] = []): string[] {
 /** Reads column names as typed: in any case or spacing, where that leaves no doubt. */
 export class ColumnNames {
   private readonly exact: Set<string>
-  private readonly loose: Map<string, Column[]>
+  private readonly loose: Map<string, Pick<Column, 'name'>[]>
 
-  constructor(columns: Column[]) {
+  constructor(columns: Pick<Column, 'name'>[]) {
     this.exact = new Set(columns.map(({ name }) => name))
     this.loose = Map.groupBy(columns, ({ name }) => foldWord(name))
   }

@@ -15,6 +15,8 @@ const tasks = {
   findHeader: async () => (await import('./data-searches')).findHeader,
   findCode: async () => (await import('./data-searches')).findCode,
   segmentRows: async () => (await import('./segment-rows')).segmentRows,
+  findRow: async () => (await import('../what-if/row')).findRow,
+  reachGoal: async () => (await import('../what-if/goal')).reachGoal,
   check: async () => (await import('../storage/check')).copyAndCheck,
   score: async () => (await import('../scoring/score')).scoreFile,
 }

@@ -14,6 +14,7 @@ import { projectHandlers } from './project'
 import { reportHandlers } from './report'
 import { screenHandlers } from './screen'
 import { segmentHandlers } from './segments'
+import { whatIfHandlers } from './what-if'
 import { timeHandlers } from './time'
 
 const handlers: Handlers<typeof calls> = {
@@ -29,6 +30,7 @@ const handlers: Handlers<typeof calls> = {
   ...segmentHandlers,
   ...compareHandlers,
   ...predictHandlers,
+  ...whatIfHandlers,
   ...diagnoseHandlers,
   ...reportHandlers,
 }

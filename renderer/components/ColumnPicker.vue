@@ -32,7 +32,8 @@ function pick(column?: { name: string }): void {
 
 <template>
   <AppPopover v-model:open="open" align="start">
-    <template #trigger>
+    <template v-if="$slots.default" #trigger><slot /></template>
+    <template v-else #trigger>
       <button
         type="button"
         class="input row"

@@ -4,6 +4,7 @@ import { chosenModel } from '@shared/chosen-model'
 import type { Case, Control, ModelRef } from '@shared/prediction'
 import { DEFAULT_LEVEL } from '@shared/range'
 import { scoredModels } from '@shared/verdict'
+import { valueIn } from '@shared/what-if'
 import { useAnswer } from './answer'
 import { useComparison } from './comparison'
 import { useProject } from './project'
@@ -14,7 +15,7 @@ export const usePrediction = defineStore('prediction', () => {
   const comparison = useComparison()
   const chosenTab = shallowRef<'decide' | 'what-if' | 'score' | 'share'>('decide')
   const level = shallowRef(DEFAULT_LEVEL)
-  /** By column, so that a case stays the same from one model to the next. */
+  /** By the column's name in the file, so that a case stays the same from one model to the next. */
   const typed = shallowReactive(new Map<string, Case[number]>())
   watch(
     () => project.id,
@@ -41,11 +42,7 @@ export const usePrediction = defineStore('prediction', () => {
   )
   const form = useAnswer('predict.form', () => ref.value, { subject: () => comparison.shownRun?.id })
 
-  function valueOf({ name, levels, usual }: Control): Case[number] {
-    const value = typed.get(name)
-    const fits = levels ? levels.some((known) => known === value) : value === null || typeof value === 'number'
-    return fits ? (value ?? null) : usual
-  }
+  const valueOf = (control: Control): Case[number] => valueIn(typed, control, project.settings.renames)
   const values = computed(() => form.current.value?.controls.map(valueOf))
   const answer = useAnswer(
     'predict.case',

@@ -11,6 +11,7 @@ import { projectCalls } from './project'
 import { reportCalls } from './report'
 import { screenCalls } from './screen'
 import { segmentCalls } from './segments'
+import { whatIfCalls } from './what-if'
 import { timeCalls } from './time'
 
 /** Everything that the window can ask of the main process. No call takes a path that the user did not choose. */
@@ -26,6 +27,7 @@ export const calls = {
   ...segmentCalls,
   ...compareCalls,
   ...predictCalls,
+  ...whatIfCalls,
   ...diagnoseCalls,
   ...reportCalls,
 }

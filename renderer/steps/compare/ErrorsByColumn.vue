@@ -7,6 +7,7 @@ import {
   MOST_LEVELS_DRAWN,
   type NumberOf,
 } from '@shared/charts/errors'
+import { cellText } from '@shared/cell-text'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { effectsByColumn, modelEffects } from '@shared/effects'
 import { formatCompact, formatFixed, formatNumber } from '@shared/format'
@@ -23,7 +24,6 @@ import type { Cell } from '../../components/spreadsheet-text'
 import VirtualList from '../../components/VirtualList.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
-import { cellText } from '../data/cell-text'
 
 /** Amounts from this size up are shortened, as in 120M. */
 const LONG_AMOUNT = 1e5

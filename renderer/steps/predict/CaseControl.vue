@@ -3,8 +3,11 @@ import { computed, useId } from 'vue'
 import { isoDate } from '@shared/dataset'
 import { formatExact } from '@shared/format'
 import { describeFlag, type Case, type Control, type Flag } from '@shared/prediction'
+import { inScaleOrder } from '@shared/scales'
+import { isSwitch, valueText } from '@shared/what-if'
 import { t } from '@shared/wording'
 import NumberBox from '../../components/NumberBox.vue'
+import ShortName from '../../components/ShortName.vue'
 
 const MS_PER_DAY = 86_400_000
 
@@ -13,9 +16,15 @@ const value = defineModel<Case[number]>({ required: true })
 const id = useId()
 
 const number = computed(() => (typeof value.value === 'number' ? value.value : null))
-const levels = computed(() =>
-  props.control.levels?.toSorted((a, b) => (a ?? '').localeCompare(b ?? '', [], { numeric: true })),
-)
+/** A row of the table may hold a level that the model never saw. */
+const levels = computed(() => {
+  const { levels: known, scale } = props.control
+  if (!known) return null
+  const all = [...new Set([...known, typeof value.value === 'string' ? value.value : known[0]])]
+  if (value.value === null && !all.includes(null)) all.push(null)
+  const sorted = all.sort((a, b) => (a ?? '').localeCompare(b ?? '', [], { numeric: true }))
+  return inScaleOrder(sorted, scale, (level) => level ?? '')
+})
 /** Whole steps, so that the slider stops on round numbers. */
 const steps = computed(() => {
   const { min, max, step } = props.control
@@ -33,10 +42,14 @@ function type(typed: number | null): void {
 
 <template>
   <li>
-    <label :for="id" class="clipped" :title="control.name">{{ control.name }}</label>
+    <label :for="id"><ShortName :name="control.name" /></label>
     <select v-if="levels" :id="id" v-model="value" class="wide">
       <option v-for="level in levels" :key="level ?? ''" :value="level">{{ level ?? t('whatIf.blank') }}</option>
     </select>
+    <span v-else-if="isSwitch(control) && (number === null || number === 0 || number === 1)" class="wide row switch">
+      <input :id="id" type="checkbox" role="switch" :checked="number === 1" @change="value = number === 1 ? 0 : 1" />
+      <span class="muted" aria-hidden="true">{{ valueText(number, control) }}</span>
+    </span>
     <template v-else>
       <input
         type="range"
@@ -89,6 +102,27 @@ li > input {
 }
 .wide {
   grid-column: span 2;
+}
+.switch {
+  height: 32px;
+}
+.switch input {
+  width: 34px;
+  height: 20px;
+  margin: 0;
+  border-radius: 10px;
+  background: radial-gradient(circle, var(--surface) 7px, transparent 7.5px) left / 20px no-repeat var(--muted);
+  cursor: pointer;
+  appearance: none;
+}
+.switch :checked {
+  background-color: var(--accent);
+  background-position: right;
+}
+@media (forced-colors: active) {
+  .switch input {
+    appearance: auto;
+  }
 }
 .flag,
 .source {

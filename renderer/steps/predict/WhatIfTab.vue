@@ -10,20 +10,38 @@ import AppCard from '../../components/AppCard.vue'
 import CopyTable from '../../components/CopyTable.vue'
 import { useSearch } from '../../components/search'
 import SearchBox from '../../components/SearchBox.vue'
+import ShortName from '../../components/ShortName.vue'
 import SignedBar from '../../components/SignedBar.vue'
 import type { Cell } from '../../components/spreadsheet-text'
+import ViewSwitch from '../../components/ViewSwitch.vue'
 import VirtualList from '../../components/VirtualList.vue'
 import { usePrediction } from '../../stores/prediction'
+import { useWhatIf } from '../../stores/what-if'
 import CaseControl from './CaseControl.vue'
 import type { Figures } from './figures'
+import GoalCard from './what-if/GoalCard.vue'
+import RowPicker from './what-if/RowPicker.vue'
+import ScenariosCard from './what-if/ScenariosCard.vue'
 
 const CONTROLS = { most: 60, first: 24, searchFrom: 12 }
 
 const props = defineProps<{ controls: Control[]; figures: Figures; tree?: TreeNode | null }>()
 const prediction = usePrediction()
+const whatIf = useWhatIf()
 const { query, found } = useSearch(() => props.controls)
 /** The controls that are out of sight are made in a later task. */
 const isSettled = useTimeout(50)
+
+const views = computed(() =>
+  (['shares', 'scenarios', 'goal'] as const).map((value) => ({
+    value,
+    label: t(`whatIf.view.${value}`, { count: whatIf.scenarios.length }),
+  })),
+)
+const origin = computed(() => {
+  const from = whatIf.origin
+  return from ? t('number' in from ? 'whatIf.origin.row' : 'whatIf.origin.scenario', from) : t('whatIf.case.detail')
+})
 
 const flags = computed(() => new Map(prediction.answer?.flags.map((flag) => [flag.column, flag])))
 const facts = computed(() => new Map(prediction.answer?.facts?.map(({ column, value }) => [column, value])))
@@ -62,9 +80,10 @@ function cells(): Cell[][] {
 <template>
   <p v-if="!controls.length" class="empty">{{ t('whatIf.noColumns') }}</p>
   <div v-else class="side-by-side">
-    <AppCard :title="t('whatIf.case')" :detail="t('whatIf.case.detail')">
+    <AppCard :title="t('whatIf.case')" :detail="origin">
       <template #tools>
-        <AppButton kind="quiet" small :disabled="!prediction.typed.size" @click="prediction.typed.clear()">
+        <RowPicker />
+        <AppButton kind="quiet" small :disabled="!prediction.typed.size" @click="whatIf.startFrom([], null)">
           {{ t('whatIf.reset') }}
         </AppButton>
       </template>
@@ -76,7 +95,7 @@ function cells(): Cell[][] {
           :control="control"
           :flag="flags.get(control.name)"
           :model-value="prediction.valueOf(control) ?? facts.get(control.name) ?? null"
-          @update:model-value="prediction.typed.set(control.name, $event)"
+          @update:model-value="whatIf.set(control, $event)"
         />
         <li v-if="found.length > CONTROLS.most" class="empty">
           {{ t('whatIf.more', { count: found.length - CONTROLS.most }) }}
@@ -85,22 +104,33 @@ function cells(): Cell[][] {
       </ul>
       <p v-for="flag in otherFlags" :key="flag.column" class="flag small" role="note">{{ describeFlag(flag) }}</p>
     </AppCard>
-    <AppCard :title="t('whatIf.shares')" :detail="detail" class="shares">
-      <template #tools><CopyTable :rows="cells" /></template>
-      <p v-if="rule" class="rule">{{ rule }}</p>
-      <p v-if="prediction.answer && !shares[0]?.share" class="empty">{{ t('whatIf.average') }}</p>
-      <VirtualList v-else v-slot="{ item }" :items="shares" :label="t('whatIf.shares')" :active="-1">
-        <span class="clipped" :title="item.column">{{ item.column }}</span>
-        <SignedBar :share="item.share / largest" />
-        <span class="number">{{ figures.change(item.share) }}</span>
-      </VirtualList>
-    </AppCard>
+    <div class="stack about">
+      <ViewSwitch v-model="whatIf.view" :label="t('whatIf.views')" :views="views" />
+      <ScenariosCard v-if="whatIf.view === 'scenarios'" class="fill" :controls="controls" :figures="figures" />
+      <GoalCard v-else-if="whatIf.view === 'goal'" class="fill" :controls="controls" :figures="figures" />
+      <AppCard v-else :title="t('whatIf.shares')" :detail="detail" class="fill shares">
+        <template #tools><CopyTable :rows="cells" /></template>
+        <p v-if="rule" class="rule">{{ rule }}</p>
+        <p v-if="prediction.answer && !shares[0]?.share" class="empty">{{ t('whatIf.average') }}</p>
+        <VirtualList v-else v-slot="{ item }" :items="shares" :label="t('whatIf.shares')" :active="-1">
+          <ShortName :name="item.column" />
+          <SignedBar :share="item.share / largest" />
+          <span class="number">{{ figures.change(item.share) }}</span>
+        </VirtualList>
+      </AppCard>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .side-by-side {
-  --left: 1.2fr;
+  --left: 1.05fr;
+}
+.about {
+  gap: 8px;
+}
+.about > :first-child {
+  align-self: start;
 }
 .controls {
   flex: 1 1 0;

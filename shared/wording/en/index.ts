@@ -22,6 +22,7 @@ import { segments } from './segments'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
+import { whatIf } from './what-if'
 import { timeViews } from './time-views'
 
 export const english = {
@@ -43,6 +44,7 @@ export const english = {
   ...compare,
   ...counts,
   ...teaching,
+  ...whatIf,
   ...timeViews,
   ...diagnose,
   ...drivers,

@@ -23,6 +23,7 @@ import { segments } from './segments'
 import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
+import { whatIf } from './what-if'
 import { timeViews } from './time-views'
 
 /** Mirrors `../en`, file by file. */
@@ -51,6 +52,7 @@ export const french: typeof english = {
   ...shell,
   ...steps,
   ...teaching,
+  ...whatIf,
   ...timeViews,
 }
 

@@ -1,0 +1,19 @@
+import type { whatIfCalls } from '@shared/calls/what-if'
+import { predictCases } from '../what-if/cases'
+import { runTask } from './data-tasks'
+import type { Handlers } from './handlers'
+import { predictorFor } from './predict'
+
+export const whatIfHandlers: Handlers<typeof whatIfCalls> = {
+  'whatIf.cases': (input, context) =>
+    predictCases(predictorFor(input, context), input.cases.length, (row, place) => input.cases[row][place]),
+  'whatIf.reach': (input, context) =>
+    runTask(
+      'reachGoal',
+      { ...input, comparison: predictorFor(input, context).comparison },
+      'predicting',
+      context.watch,
+    ),
+  'whatIf.row': async (input, { session, watch }) =>
+    runTask('findRow', { ...input, ref: (await session.settled()).ref }, 'reading', watch),
+}

@@ -1,1 +1,0 @@
-export { cellText } from '@shared/cell-text'
