@@ -87,3 +87,22 @@ test('errors by column stay apart with long names, large amounts and weights', a
   await lariat.page.getByText('Distribution', { exact: true }).click()
   await lariat.page.screenshot({ path: info.outputPath('spread.png') })
 })
+
+test('when one extreme row is why no model wins, one warning says so, and shows it', async ({
+  launch,
+  write,
+  folder,
+}, info) => {
+  const csv = csvOf('Sales,Stock', (row) => [
+    (100 * spread(row, 2) + 20 * spread(row, 5)).toFixed(1),
+    row === 7 ? 51_234 : (10 * spread(row, 2)).toFixed(2),
+  ])
+  const project = join(folder, 'typo.lariat')
+  await command('compare', write('typo.csv', csv), '--target', 'Sales', '--models', 'ols', '--save', project)
+  const lariat = await launch(project)
+  await lariat.goTo('Compare')
+  await expect(lariat.page.getByRole('note').filter({ hasText: 'row 8' })).toHaveCount(1)
+  await lariat.button(/^Show the row/).click()
+  await expect(lariat.page.getByRole('main')).toContainText('depends on one extreme row: row 8')
+  await lariat.page.screenshot({ path: info.outputPath('row.png') })
+})

@@ -30,6 +30,7 @@ const cases = {
     { y: left },
     { leak: left.map((yes, i) => (yes && i % 2 ? i : null)) },
   ],
+  'the mark behind a pass': ['outcome', { y: y.map((value) => Number(value > 90)) }, { leak: y }],
   'a refund': ['outcome', { y: left }, { leak: left.map((yes, i) => yes * y[i]) }],
   'a status with a few slips': [
     'outcome',

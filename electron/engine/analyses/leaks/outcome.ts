@@ -1,4 +1,4 @@
-// A blank, a zero or a level that all but gives away a yes/no outcome, such as the reason for cancelling.
+// A blank, a zero, a level or a threshold that all but gives away a yes/no outcome, such as the reason for cancelling.
 import { range, sum } from '../../compute/arrays'
 import { studentQuantile } from '../../compute/distributions'
 import { gather } from '../../matrix/layout'
@@ -21,6 +21,8 @@ const HONEST_GAP = { flag: 3.29, measure: 2.33, blank: 1.5 }
  * On fewer `rows`, a flag that errs one time in twenty may never stray.
  */
 const ONE_SIDED = { covered: 0.4, purity: 0.98, strays: 0.005, rows: 110 }
+/** An outcome that a threshold gives without one mistake was made from it, unless the rows are fewer than these. */
+const SPLIT = { rarer: 20, rows: 100 }
 /** A column whose r is within this many standard errors of 0 gives nothing away. */
 const LEAST_Z = 3
 
@@ -65,19 +67,25 @@ function levelGivesAway({ summaries, blocks }: Search, { cell, levels }: Summari
   )
 }
 
-function zeroGivesAway(search: Search, { column, moments, share }: Suspect): boolean {
+function numberGivesAway(search: Search, { column, moments, share }: Suspect): boolean {
   if (!(share * moments.n > LEAST_Z ** 2)) return false
   const sample = search.rows(CHECKED_ROWS)
   // A flag may also be written as 1 and 2.
   const zero = moments.min > 0 ? moments.min : 0
   const [zeros, blanks, all]: Tally[] = range(0, 3).map(() => [0, 0])
+  const lows = [Infinity, Infinity]
+  const highs = [-Infinity, -Infinity]
   gather(search.table, sample, column).forEach((value, row) => {
     const outcome = sample.targets[row]
     all[outcome]++
+    if (value < lows[outcome]) lows[outcome] = value
+    if (value > highs[outcome]) highs[outcome] = value
     if (value === zero) zeros[outcome]++
     else if (Number.isNaN(value)) blanks[outcome]++
   })
   const given: Tally = [all[0] - blanks[0], all[1] - blanks[1]]
+  const isSplit = highs[0] < lows[1] || highs[1] < lows[0]
+  if (isSplit && Math.min(...given) >= SPLIT.rarer && sum(given) >= SPLIT.rows) return true
   return givesAway(zeros, given, HONEST_GAP.measure) || givesAway(totalOf([zeros, blanks]), all, HONEST_GAP.measure)
 }
 
@@ -86,7 +94,7 @@ export function outcomeTellers(search: Search, suspects: Suspect[], response: Su
   const all = tallyOf(momentsOf(search.summaries, response.cell, search.blocks))
   return suspects.filter((suspect) =>
     suspect.levels === null
-      ? givesAway(tallyOf(suspect.moments), all, HONEST_GAP.blank) || zeroGivesAway(search, suspect)
+      ? givesAway(tallyOf(suspect.moments), all, HONEST_GAP.blank) || numberGivesAway(search, suspect)
       : levelGivesAway(search, suspect, all),
   )
 }
