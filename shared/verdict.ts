@@ -1,5 +1,5 @@
 import type { Comparison, Score, ScoredModel } from './comparison'
-import { leadersOf } from './drivers/leaders'
+import { leadersOf, type Leaders } from './drivers/leaders'
 import { formatAmount, formatAuc, formatPercent } from './format'
 import { factsOf } from './responses'
 import { describeLopsided, describeMiss, typicalMissOf } from './typical-miss'
@@ -39,6 +39,8 @@ export function baselineName({ response, baseline: { rule = 'mean' } }: Comparis
 const MOST_TIES_NAMED = 3
 /** Less error by a smaller share is real, but no finding. */
 const TELLING_GAIN = 0.03
+/** Columns drive a target once they take this share off the error of guessing. */
+const DRIVING_GAIN = 0.05
 
 /** To a whole percent, and down, so that no sentence flatters. */
 export function roundDown(share: number): number {
@@ -73,6 +75,12 @@ function describeComplexity(chosen: ScoredModel, models: ScoredModel[]): string[
   ]
 }
 
+/** "Age and Cement drive Strength"; or less than that, where the model hardly beats a guess. */
+export function describeLeaders({ target, baseline }: Comparison, model: Score, leaders: Leaders): string {
+  const isFaint = lossOf(model).loss > (1 - DRIVING_GAIN) * lossOf(baseline).loss
+  return t(isFaint ? 'verdict.leaders.faint' : 'verdict.leaders', { ...leaders, target })
+}
+
 /** A comparison's answer, in words. */
 export function verdictOf(comparison: Comparison, unit: string | null): { headline: string; detail: string } {
   const { target, response, baseline, featureCount, nested } = comparison
@@ -80,6 +88,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const chosen = models.find((model) => model.name === comparison.recommended)
   const remarks = chosen ? [...describeComplexity(chosen, models), ...describeTies(chosen, models)] : []
   const leaders = chosen && leadersOf(comparison, chosen.name)
+  const finding = chosen && leaders ? describeLeaders(comparison, chosen, leaders) : ''
   const phrase = baselinePhrase(comparison)
   if (!chosen && phrase)
     return {
@@ -96,7 +105,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     const counts = { used: chosen.featureCount, offered: featureCount }
     return {
       headline: t(leaders ? 'verdict.drivers.yesNo' : 'verdict.yesNo', {
-        ...leaders,
+        finding,
         ...names,
         ...counts,
         model: chosen.name,
@@ -112,7 +121,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
     }
   const counted = chosen.featureCount === featureCount ? 'verdict.allColumns' : 'verdict.someColumns'
   const headline = t(leaders ? 'verdict.drivers' : counted, {
-    ...leaders,
+    finding,
     model: chosen.name,
     target,
     miss: describeMiss(chosen, unit),

@@ -36,8 +36,8 @@ export async function report(path: string, { out, force }: { out: string; force?
   await reportHandlers['report.save'](format, contextOf(session, { chooseDestination: async () => out, printPdf }))
   const { status, ref, dataset, settings } = await session.settled()
   const drivers = (): object[] =>
-    namedColumns(subjectOf({ name: status.name, ref, dataset, settings })).map(({ name, others }) => ({
-      name,
+    namedColumns(subjectOf({ name: status.name, ref, dataset, settings })).map(({ column, others }) => ({
+      name: column,
       togetherWith: others.length ? others : undefined,
     }))
   return {

@@ -1,16 +1,21 @@
 import { sum } from 'simple-statistics'
-import { describePattern, isPatterned, patternOf } from '@shared/error-pattern'
-import { missesOf } from '@shared/misses'
+import { patternOf } from '@shared/error-pattern'
+import { formatAmount, formatNumber, formatThreshold } from '@shared/format'
+import { missesOf, missWithin } from '@shared/misses'
 import { describeNotice, type Notice } from '@shared/notice'
 import { inOrder, toneOf } from '@shared/notice-tone'
 import { factsOf, isPlainModel } from '@shared/responses'
-import { describeQuestion, explainQuestion, splitOf } from '@shared/split'
+import { describeQuestion, splitOf } from '@shared/split'
+import { typicalMissOf } from '@shared/typical-miss'
+import { roughly } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { confusionAt } from '@shared/yes-no'
 import type { Subject } from './subject'
 
 const FEW_ROWS = 100
 const FEW_FOUND = 0.25
+/** The misses that are quoted as far off are one in so many. */
+const FAR_OFF = 50
 const OUTLIERS = { rows: 3, share: 0.25 }
 
 /** The notices of the run and of its data: those that bear on trusting this model, and the others. */
@@ -26,37 +31,53 @@ export function noticesOf({ result, model, data }: Subject): { warnings: Notice[
   return { warnings: told.filter(bears), remarks: told.filter((notice) => !bears(notice)) }
 }
 
-function outliers({ result, model }: Subject): string | false {
+function outliers({ result, model, unit }: Subject): string | false {
   const { outOf, weights } = result.sample
   const squares = model.worst.slice(0, OUTLIERS.rows).map(({ actual, predicted }) => (actual - predicted) ** 2)
-  const share = sum(squares) / (outOf * model.rmse ** 2)
-  // The worst rows' weights are not kept, and the share would be wrong without them.
-  const matter = !model.bands && !weights && outOf >= FEW_ROWS && share >= OUTLIERS.share
-  return matter && t('caution.outliers', { rows: squares.length, share })
+  // The worst rows' weights are not kept, and their share would be wrong without them.
+  const fewMakeMuch = !weights && sum(squares) >= OUTLIERS.share * outOf * model.rmse ** 2
+  if (model.bands || outOf < FEW_ROWS || !(fewMakeMuch || typicalMissOf(model).isMedian)) return false
+  const miss = missWithin(missesOf(result, model, unit), 1 - 1 / FAR_OFF)
+  return t('caution.outliers', { rows: FAR_OFF, miss: formatAmount(roughly(miss), unit) })
+}
+
+function patterns({ result, model, unit }: Subject): string[] {
+  const pattern = factsOf(result.response).isChance ? null : patternOf(missesOf(result, model, unit))
+  const { bend, funnel } = pattern ?? {}
+  const times = funnel && formatNumber(Math.max(funnel, 1 / funnel), 2)
+  return [
+    ...(bend ? [t('caution.bend', { bend })] : []),
+    ...(funnel && times ? [t('caution.funnel', { times, widens: String(funnel > 1) })] : []),
+  ]
 }
 
 /** With a rare outcome, a model can rank rows well and still give nearly all of them the same answer. */
-function idleThreshold({ model, threshold }: Subject): string | false {
-  if (!model.bands) return false
+function idleThreshold({ model, threshold, decision }: Subject): string | false {
+  if (!model.bands || decision?.payoff) return false
   const { found, missed, falseAlarms, cleared } = confusionAt(model.bands, threshold)
   const [yeses, noes] = [found + missed, falseAlarms + cleared]
   const rarerFound = yeses < noes ? found / yeses : cleared / noes
-  return rarerFound < FEW_FOUND && t('caution.threshold', { threshold, rows: Math.round(Math.min(yeses, noes)) })
+  return (
+    rarerFound < FEW_FOUND &&
+    t('caution.threshold', { threshold: formatThreshold(threshold), rows: Math.round(Math.min(yeses, noes)) })
+  )
 }
 
 /** What a reader must know before acting on the model, worst first. */
 export function cautionsOf(subject: Subject): string[] {
-  const { run, result, model, unit, data } = subject
+  const { run, result, data } = subject
   const warnings = noticesOf(subject).warnings.filter(
     ({ code, kind }) => (code !== 'no-signal' || !!kind) && code !== 'not-nested' && code !== 'hand-picked',
   )
   const split = splitOf(run.spec.validation, result.split)
   const dropped = data ? data.storedRows - data.dataset.rows : 0
-  const pattern = factsOf(result.response).isChance ? null : patternOf(missesOf(result, model, unit))
   return [
-    !result.recommended && t('caution.noSignal', { model: model.name }),
     !!result.advisedSplit && t('question.shuffled', { question: describeQuestion(result.advisedSplit) }),
-    ...warnings.map(describeNotice),
+    ...warnings.map((notice) =>
+      notice.code === 'separation' && notice.kind
+        ? t('caution.unsized', { columns: notice.columns })
+        : describeNotice(notice),
+    ),
     !data && t('caution.earlierData'),
     !result.nested && t('caution.notNested'),
     subject.handPicked && t('caution.handPicked'),
@@ -64,12 +85,12 @@ export function cautionsOf(subject: Subject): string[] {
     result.rows < FEW_ROWS &&
       !warnings.some(({ code }) => code === 'few-rows') &&
       t('caution.fewRows', { rows: result.rows }),
-    isPatterned(pattern) && describePattern(pattern).join(' '),
+    ...patterns(subject),
     outliers(subject),
     !!result.recommended && idleThreshold(subject),
     t('caution.cause'),
-    split.kind !== 'random' &&
-      `${t('question.sentence', { question: describeQuestion(split) })} ${explainQuestion(split)}`,
-    t(split.kind === 'random' ? 'caution.likeThese.random' : 'caution.likeThese'),
+    split.kind === 'random'
+      ? t('caution.likeThese.random')
+      : t('caution.likeThese', { question: describeQuestion(split) }),
   ].filter((caution) => caution !== false)
 }

@@ -1,22 +1,20 @@
 import { describeSpread, histogramChart, predictionChart, quantileChart, residualChart } from '@shared/charts/errors'
-import { importanceChart } from '@shared/charts/importance'
 import { calibrationChart, rocChart } from '@shared/charts/yes-no'
 import type { Band } from '@shared/comparison'
 import { confusionTableOf } from '@shared/confusion-table'
-import { modelEffects, rowsIfRare } from '@shared/effects'
 import { describePattern, patternOf } from '@shared/error-pattern'
-import { formatAmount, formatFixed, formatPercent } from '@shared/format'
+import { formatAmount, formatFixed, formatThreshold } from '@shared/format'
 import { missesOf, worstOf } from '@shared/misses'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { factsOf } from '@shared/responses'
 import { t } from '@shared/wording'
-import type { Block, Cell, TableColumn } from './document'
-import { driverCharts } from './drivers'
+import type { Block, TableColumn } from './document'
+import { driversSection } from './drivers'
+import { datedFigures, decisionFigures } from './finding'
 import type { Subject } from './subject'
-import { inWords } from './named-columns'
 
-const EFFECTS_SHOWN = 15
 const WORST_SHOWN = 8
+const GAINS_HEIGHT = 210
 
 export const numberColumn = (heading: string, width = 12): TableColumn => ({ heading, width, isNumber: true })
 
@@ -24,7 +22,7 @@ function scores({ result, model, unit }: Subject): Block[] {
   const { deciding, isChance } = factsOf(result.response)
   const { columns, rows, notes } = scoreTableOf(result, unit)
   return [
-    { kind: 'section', text: t('report.scores'), onNewPage: true },
+    { kind: 'section', text: t('report.scores') },
     {
       kind: 'text',
       text: t(result.nested ? 'report.scores.nested' : 'report.scores.notNested', { model: model.name }),
@@ -42,48 +40,6 @@ function scores({ result, model, unit }: Subject): Block[] {
     ...notes.map((text): Block => ({ kind: 'note', text })),
     ...(deciding === 'deviance' ? [{ kind: 'note', text: t('report.scores.key.deviance') } as const] : []),
     { kind: 'note', text: t(isChance ? 'report.scores.key.yesNo' : 'report.scores.key') },
-  ]
-}
-
-function drivers(subject: Subject): Block[] {
-  const { result, model } = subject
-  const section: Block = { kind: 'section', text: t('compare.tab.drivers') }
-  if (!result.recommended || !model.featureCount) return []
-  const charts = subject.drivers?.drivers.length ? driverCharts(subject.drivers) : []
-  if (model.kind === 'flexible') {
-    if (charts.length) return [section, ...charts]
-    const title = t('importance.title', { model: model.name })
-    const figure = { title, detail: t('importance.detail'), chart: importanceChart(model.importance) }
-    return model.importance.length ? [section, { kind: 'figures', figures: [figure] }] : []
-  }
-  const { sized, unsized } = modelEffects(result, model)
-  // A level of one or two rows has a huge effect, which says nothing of any other row.
-  const common = sized.filter(({ term }) => rowsIfRare(term, result.rows) === null)
-  const rows = common
-    .slice(0, EFFECTS_SHOWN)
-    .map((effect): Cell[] => [
-      effect.name,
-      { bar: Math.abs(effect.strength / common[0].strength) },
-      inWords(subject, effect),
-    ])
-  const columns = [
-    { heading: t('tests.term'), width: 28 },
-    { heading: t('drivers.strength'), width: 15 },
-    { heading: t('report.othersFixed'), width: 57 },
-  ]
-  const notes = [
-    common.length < sized.length && t('report.rare', { count: sized.length - common.length }),
-    unsized.length > 0 && t('report.unsized', { terms: unsized.map(({ name }) => name) }),
-  ]
-  return [
-    section,
-    ...charts,
-    {
-      kind: 'text',
-      text: t('report.effects', { cut: String(rows.length < common.length), shown: rows.length, count: common.length }),
-    },
-    { kind: 'table', columns, rows },
-    ...notes.filter((text) => text !== false).map((text): Block => ({ kind: 'note', text })),
   ]
 }
 
@@ -133,9 +89,11 @@ function amountErrors(subject: Subject): Block[] {
   ]
 }
 
-function yesNoErrors({ threshold }: Subject, bands: Band[]): Block[] {
+function yesNoErrors(subject: Subject, bands: Band[]): Block[] {
+  const { threshold } = subject
   const { headings, rows, summary } = confusionTableOf(bands, threshold)
   return [
+    { kind: 'figures', figures: decisionFigures(subject), height: GAINS_HEIGHT },
     {
       kind: 'figures',
       figures: [
@@ -143,7 +101,7 @@ function yesNoErrors({ threshold }: Subject, bands: Band[]): Block[] {
         { title: t('calibration.title'), detail: t('calibration.detail'), chart: calibrationChart(bands) },
       ],
     },
-    { kind: 'heading', text: t('report.confusion', { threshold: formatPercent(threshold) }) },
+    { kind: 'heading', text: t('report.confusion', { threshold: formatThreshold(threshold) }) },
     {
       kind: 'table',
       columns: [{ heading: t('figure.n'), width: 12 }, ...headings.map((heading) => numberColumn(heading))],
@@ -153,13 +111,14 @@ function yesNoErrors({ threshold }: Subject, bands: Band[]): Block[] {
   ]
 }
 
-/** The scores, the effects and the errors behind page one. */
+/** The effects, the scores and the errors behind page one. */
 export function evidenceOf(subject: Subject): Block[] {
   const { bands } = subject.model
   return [
+    ...driversSection(subject),
     ...scores(subject),
-    ...drivers(subject),
     { kind: 'section', text: t('compare.tab.errors') },
+    ...datedFigures(subject).map((figure): Block => ({ kind: 'figures', figures: [figure] })),
     ...(bands ? yesNoErrors(subject, bands) : amountErrors(subject)),
   ]
 }

@@ -3,9 +3,11 @@ import { currentLocale } from '@shared/wording/language'
 import {
   isShort,
   legible,
+  LAST_ROWS,
   PAGE,
   RULE,
   sizeOf,
+  TEXT_HEIGHT,
   TINT,
   type Block,
   type Cell,
@@ -50,7 +52,7 @@ function blockHtml(block: Block): string {
     case 'title':
       return `<h1>${text(block.text)}</h1>`
     case 'section':
-      return `<h2${block.onNewPage ? ' class="new-page"' : ''}>${text(block.text)}</h2>`
+      return `<h2>${text(block.text)}</h2>`
     case 'heading':
       return `<h3>${text(block.text)}</h3>`
     case 'list':
@@ -64,7 +66,7 @@ function blockHtml(block: Block): string {
         block.figures,
         ({ title, detail, chart }) =>
           `<figure><figcaption><b>${text(title)}</b><span>${text(detail)}</span></figcaption>` +
-          `<div role="img" aria-label="${text(title)}">${svgOf(chart, sizeOf(block.figures))}</div></figure>`,
+          `<div role="img" aria-label="${text(title)}">${svgOf(chart, sizeOf(block))}</div></figure>`,
       )}</div>`
     default:
       return `<p class="${block.kind}">${text(block.text)}</p>`
@@ -72,7 +74,7 @@ function blockHtml(block: Block): string {
 }
 
 /** One file, with no script and nothing to fetch. It is also what the PDF is printed from. */
-export function htmlOf({ title, blocks }: ReportDocument): string {
+export function htmlOf({ title, pageOne, rest }: ReportDocument): string {
   const { text: ink, muted, accent } = palettes.light
   const faces = each(
     [FONTS.greek, FONTS.latin],
@@ -87,13 +89,17 @@ export function htmlOf({ title, blocks }: ReportDocument): string {
 <title>${text(title)}</title>
 <style>
 ${faces}:root { --text: ${ink}; --muted: ${muted}; --accent: ${accent}; --tint: ${TINT}; --rule: ${RULE};
-  --page: ${PAGE.width}px; --margin: ${PAGE.margin}px; --gap: ${PAGE.gap}px }
+  --page: ${PAGE.width}px; --text-height: ${TEXT_HEIGHT - 2}px; --margin: ${PAGE.margin}px; --gap: ${PAGE.gap}px }
 @page { size: A4; margin: ${PAGE.margin}px;
   @bottom-right { content: counter(page) ' / ' counter(pages); color: ${muted}; font: 10px 'Inter Variable' } }
+tr:nth-last-child(-n + ${LAST_ROWS - 1}):not(:first-child) { break-before: avoid }
 ${style}</style>
 </head>
 <body>
-${blocks.map(blockHtml).join('\n')}
+<div class="page-one">
+${pageOne.map(blockHtml).join('\n')}
+</div>
+${rest.map(blockHtml).join('\n')}
 </body>
 </html>
 `

@@ -1,13 +1,14 @@
 import { coefficientRows, describeFit, figuresIn, formatCoefficient } from '@shared/coefficient-table'
 import type { LinearResult, Term } from '@shared/comparison'
-import { effectsByColumn, modelEffects, nameOf, responseName } from '@shared/effects'
+import { describeSmearing, effectsByColumn, modelEffects, nameOf, responseName } from '@shared/effects'
 import { formatNumber } from '@shared/format'
 import { levelName } from '@shared/level'
+import { needsQuotes } from '@shared/long-names'
 import { describeNotice } from '@shared/notice'
 import { describeStep } from '@shared/preparation'
 import { factsOf } from '@shared/responses'
 import { describeChoice, describeParams, describeSplit, describeTarget, runName } from '@shared/run-facts'
-import { splitOf } from '@shared/split'
+import { describeQuestion, explainQuestion, splitOf } from '@shared/split'
 import { t } from '@shared/wording'
 import { version } from '../../package.json'
 import { noticesOf } from './cautions'
@@ -39,7 +40,9 @@ function settings(subject: Subject): Block {
   const { run, result } = subject
   const { response } = result
   const offered = [...new Set(result.terms.map(({ column }) => column))]
-  const names = offered.slice(0, MOST_LISTED).join(', ')
+  const names = offered.slice(0, MOST_LISTED).join(offered.some(needsQuotes) ? '\n' : ', ')
+  const split = splitOf(run.spec.validation, result.split)
+  const remarks = noticesOf(subject).remarks.map(describeNotice)
   const rows = [
     [t('facts.data'), describeData(subject)],
     [
@@ -48,7 +51,9 @@ function settings(subject: Subject): Block {
     ],
     [t('facts.columns'), describeChoice(run.spec)],
     [t('method.offered'), t('method.offered.names', { names, more: Math.max(0, offered.length - MOST_LISTED) })],
+    [t('question.label'), t('method.question', { question: describeQuestion(split), why: explainQuestion(split) })],
     [t('facts.split'), describeSplit({ ...run.spec.validation, folds: result.folds }, result.split)],
+    ...(remarks.length ? [[t('method.remarks'), remarks.join('\n')]] : []),
   ]
   const columns = [
     { heading: t('method.setting'), width: 18 },
@@ -63,24 +68,25 @@ function models({ run, result }: Subject): Block {
     if (model.skipped !== null) return [name, t('method.skipped', { skipped: model.skipped }), '–']
     const given = describeParams(run.spec.models.find((asked) => asked.name === model.name)?.grid ?? {})
     const tried = model.curve.length > 1 ? [t('method.tried', { count: model.curve.length }), ...given] : []
-    return [name, [t(`term.model.${model.name}`), ...tried].join('\n'), describeParams(model.params).join('\n') || '–']
+    return [name, [t(`term.model.${model.name}`), ...tried].join(' '), describeParams(model.params).join('\n') || '–']
   })
   const columns = [
-    { heading: t('score.model'), width: 18 },
+    { heading: t('score.model'), width: 19 },
     { heading: t('method.what'), width: 58 },
-    { heading: t('method.chosen'), width: 24 },
+    { heading: t('method.chosen'), width: 23 },
   ]
   return { kind: 'table', columns, rows }
 }
 
-function procedure({ run, result }: Subject): Block {
+function procedure({ run, result, model }: Subject): Block {
   const { deciding, missesAreRatios } = factsOf(result.response)
   const { weights } = run.spec
   const isInTime = splitOf(run.spec.validation, result.split).kind === 'time'
   const isPenalised = result.models.some((model) => model.skipped === null && 'lambda' in model.params)
   const items = [
     t('method.design'),
-    missesAreRatios && t('method.log'),
+    missesAreRatios &&
+      [t('method.log'), ...(model.smearing ? describeSmearing(model) : [t('method.log.plain')])].join(' '),
     deciding === 'deviance' && t('method.count'),
     weights !== undefined && t('method.weights', { weights }),
     run.spec.oneOfTwins && t('method.oneOfTwins'),
@@ -167,7 +173,6 @@ function coefficients(subject: Subject, model: LinearResult): Block[] {
 export function methodOf(subject: Subject): Block[] {
   const { project, run, model } = subject
   const figures = tuningFigures(subject)
-  const remarks = noticesOf(subject).remarks.map(describeNotice)
   return [
     { kind: 'section', text: t('method.title') },
     { kind: 'text', text: t('method.redo', { version, project, run: runName(run) }) },
@@ -178,12 +183,6 @@ export function methodOf(subject: Subject): Block[] {
     ...figures.map((row): Block => ({ kind: 'figures', figures: row })),
     { kind: 'heading', text: t('method.procedure') },
     procedure(subject),
-    ...(remarks.length
-      ? ([
-          { kind: 'heading', text: t('method.remarks') },
-          { kind: 'list', items: remarks },
-        ] satisfies Block[])
-      : []),
     ...(model.kind === 'linear' ? coefficients(subject, model) : []),
   ]
 }

@@ -2,6 +2,7 @@ import { chosenModel, chosenRun, thresholdOf } from '@shared/chosen-model'
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import type { RunSummary } from '@shared/run'
 import { unitOf, type Dataset } from '@shared/dataset'
+import { decisionOf, type Decision } from '@shared/decision'
 import { driversOf, type Drivers } from '@shared/drivers'
 import { Fault } from '@shared/fault'
 import { rowsNamedBy } from '@shared/misses'
@@ -32,8 +33,9 @@ export interface Subject {
   drivers: Drivers | null
   /** The target's. */
   unit: string | null
-  unitOf(column: string): string | null
   threshold: number
+  /** Null unless the target is yes or no. */
+  decision: Decision | null
   handPicked: boolean
   /** Null if the run was made on earlier data, of which the project knows nothing more. */
   data: {
@@ -61,8 +63,8 @@ export function subjectOf({ name, ref, dataset, settings }: ReportedProject): Su
       model,
       drivers: driversOf(result, model, (column) => columns.get(column)),
       unit: unitOf(columns.get(result.target)),
-      unitOf: (column) => unitOf(columns.get(column)),
       threshold: thresholdOf(run),
+      decision: model.bands && decisionOf(model.bands, run),
       handPicked: isHandPicked(run.spec, dataset.columns.length),
       data:
         run.dataKey === dataset.key

@@ -32,7 +32,7 @@ export function wordStyles(): IStylesOptions {
         run: { font: 'Arial', size: 19, color: text, language: { value: currentLocale().language } },
         paragraph: { spacing: { before: 120, after: 80, line: 264, lineRule: 'auto' } },
       },
-      title: { run: heading(40), paragraph: { spacing: { before: 0, after: 20 } } },
+      title: { run: heading(36), paragraph: { spacing: { before: 0, after: 20 } } },
       heading1: {
         run: heading(26),
         paragraph: {
@@ -44,12 +44,12 @@ export function wordStyles(): IStylesOptions {
       },
       heading2: {
         run: heading(21),
-        paragraph: { spacing: { before: 280, after: 90 }, keepNext: true, outlineLevel: 1 },
+        paragraph: { spacing: { before: 240, after: 60 }, keepNext: true, outlineLevel: 1 },
       },
       listParagraph: { paragraph: { spacing: { before: 40, after: 40 } } },
     },
     paragraphStyles: [
-      style('Lead', { size: 26, bold: true, color: accent }, 260, 60),
+      style('Lead', { size: 22, bold: true, color: accent }, 90, 60),
       style('Note', { size: 16, color: muted }, 80, 60),
       style('Cell', { size: 17 }, 0, 0),
       style('Label', { size: 16, color: muted }, 0, 0, true),

@@ -2,6 +2,7 @@ import * as docx from 'docx'
 import { palettes } from '@shared/charts/parts'
 import {
   isShort,
+  LAST_ROWS,
   legible,
   PAGE,
   RULE,
@@ -10,7 +11,7 @@ import {
   TINT,
   type Block,
   type Cell,
-  type Figure,
+  type Figures,
   type ReportDocument,
   type Table,
 } from './document'
@@ -23,7 +24,15 @@ type ToPng = (svg: string) => Uint8Array
 
 const PADDING = 6
 const BAR_HEIGHT = 8
-const STYLES = { title: 'Title', lead: 'Lead', note: 'Note', heading: 'Heading2', text: undefined }
+const STYLES = {
+  title: 'Title',
+  lead: 'Lead',
+  note: 'Note',
+  colophon: 'Note',
+  heading: 'Heading2',
+  section: 'Heading1',
+  text: undefined,
+}
 
 const twips = (pixels: number): number => Math.round(pixels * TWIPS_PER_PIXEL)
 
@@ -101,7 +110,7 @@ function table(block: Table, swatch: Uint8Array): docx.Table {
   const widths = columns.map(({ width }) => (TEXT_WIDTH * width) / total)
   const borders = { bottom: { style: docx.BorderStyle.SINGLE, size: 4, color: RULE } }
   function content(cell: Cell, line: number, at: number): docx.Paragraph {
-    const keepNext = line === 0 || (isShort(block) && line < rows.length)
+    const keepNext = line === 0 || ((isShort(block) || line > rows.length - LAST_ROWS) && line < rows.length)
     const options = {
       style: line ? 'Cell' : 'Label',
       keepNext,
@@ -121,8 +130,8 @@ function table(block: Table, swatch: Uint8Array): docx.Table {
   return grid(widths, [{ tableHeader: true }], cells, [3.5, PADDING])
 }
 
-function figuresPart(figures: Figure[], toPng: ToPng): docx.Table {
-  const size = sizeOf(figures)
+function figuresPart(block: Figures, toPng: ToPng): docx.Table {
+  const [{ figures }, size] = [block, sizeOf(block)]
   const captions = figures.map(({ title, detail }) => ({
     children: [paragraph(title, { style: 'Figure' }), paragraph(detail, { style: 'Label' })],
   }))
@@ -133,17 +142,12 @@ function figuresPart(figures: Figure[], toPng: ToPng): docx.Table {
   return sideBySide([[{ children: [sideBySide([captions, charts], [0, 0]), paragraph('', { style: 'Gap' })] }]], [0, 0])
 }
 
-function partsOf(block: Block, next: Block | undefined, toPng: ToPng, swatch: Uint8Array): Part[] {
+function partsOf(block: Block, next: Block | undefined, opensPage: boolean, toPng: ToPng, swatch: Uint8Array): Part[] {
   switch (block.kind) {
-    case 'section':
-      return [
-        paragraph(block.text, {
-          style: 'Heading1',
-          ...(block.onNewPage && { pageBreakBefore: true, spacing: { before: 0 } }),
-        }),
-      ]
     case 'list':
-      return block.items.map((item) => paragraph(item, { numbering: { reference: BULLETS, level: 0 } }))
+      return block.items.map((item, at) =>
+        paragraph(item, { numbering: { reference: BULLETS, level: 0 }, keepNext: at < block.items.length - 1 }),
+      )
     case 'tiles': {
       const cells = block.tiles.map(({ value, label }) => ({
         children: [paragraph(value, { style: 'Tile' }), paragraph(label, { style: 'Label' })],
@@ -154,15 +158,22 @@ function partsOf(block: Block, next: Block | undefined, toPng: ToPng, swatch: Ui
     case 'table':
       return [table(block, swatch)]
     case 'figures':
-      return [figuresPart(block.figures, toPng)]
+      return [figuresPart(block, toPng)]
     default: {
       const introduces = next?.kind === 'table' || next?.kind === 'figures'
-      return [paragraph(block.text, { style: STYLES[block.kind], keepNext: introduces || undefined })]
+      return [
+        paragraph(block.text, {
+          style: STYLES[block.kind],
+          keepNext: introduces || undefined,
+          ...(opensPage && { pageBreakBefore: true, spacing: { before: 0 } }),
+        }),
+      ]
     }
   }
 }
 
-export async function wordOf({ title, blocks }: ReportDocument): Promise<Uint8Array> {
+export async function wordOf({ title, pageOne, rest }: ReportDocument): Promise<Uint8Array> {
+  const blocks = [...pageOne, ...rest]
   const toPng = await rasteriser()
   const swatch = toPng(
     `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4" fill="${palettes.light.accent}"/></svg>`,
@@ -185,7 +196,7 @@ export async function wordOf({ title, blocks }: ReportDocument): Promise<Uint8Ar
             children: [new docx.Paragraph({ style: 'Note', alignment: 'right', children: [pageNumber] })],
           }),
         },
-        children: blocks.flatMap((block, at) => partsOf(block, blocks[at + 1], toPng, swatch)),
+        children: blocks.flatMap((block, at) => partsOf(block, blocks[at + 1], at === pageOne.length, toPng, swatch)),
       },
     ],
   })

@@ -25,7 +25,8 @@ export interface Drivers {
   /** With those too weak to be listed. */
   count: number
   scale: Scale
-  /** How to read the charts. */
+  /** What the charts measure; and the same, with a word on causes. */
+  measure: string
   caption: string
 }
 
@@ -44,18 +45,16 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
   const axes = pairOrder(table, scene)
   const [axis] = axes
   const columns = axes.map(({ column }) => column)
-  if (axes.length > 1)
-    return {
-      ...pairPicture(table, axes, scene),
-      name: t('driver.pair.name', { a: columns[0], b: columns[1] }),
-      columns,
-      share,
-    }
+  const overlap = overlapOf(standing, axis.column)
+  if (axes.length > 1) {
+    const name = t('driver.pair.name', { a: columns[0], b: columns[1] })
+    return { ...pairPicture(table, axes, scene, overlap.length > 0), name, columns, share }
+  }
   const picture = axis.levels ? levelsPicture(table, axis, scene) : numberPicture(table, axis, scene)
   const reversal = reversalOf(standing, axis.column, (level) => changeIn(table, level, scene))
   return {
     ...picture,
-    sentence: [picture.sentence, ...reversal, ...overlapOf(standing, axis.column)].join(' '),
+    sentence: [picture.sentence, ...reversal, ...overlap].join(' '),
     name: axis.column,
     columns,
     share,
@@ -122,6 +121,12 @@ export function driversOf(
       return { ...driver, isSlight: table.importance < least, ...(!isEarned && { doubt: t('standing.unproven.term') }) }
     })
     .sort((a, b) => rank(a) - rank(b))
-  const caption = `${gauge.caption} ${t(effects.isAveraged ? 'driver.caption.averaged' : 'driver.caption.fixed')}`
-  return { drivers, count: effects.count, scale: scaleOf(drivers, gauge), caption }
+  const measure = `${gauge.caption} ${t(effects.isAveraged ? 'driver.caption.averaged' : 'driver.caption.fixed')}`
+  return {
+    drivers,
+    count: effects.count,
+    scale: scaleOf(drivers, gauge),
+    measure,
+    caption: `${measure} ${t('driver.caption.cause')}`,
+  }
 }

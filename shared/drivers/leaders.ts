@@ -10,16 +10,16 @@ const NAMED_FROM = [0, 0.3, 0.8]
 /** Below this share of all effects, the named columns only lead a crowd. */
 const DOMINANT = 0.5
 
-/** The columns that a headline names, as the values of its message. Null if there are none short enough. */
-export function leadersOf(
-  { effects, standing }: Comparison,
-  model: ModelName,
-): { drivers: string[]; count: number; most: string } | null {
-  const own = effects?.[model]
-  const shares = (own ? columnShares(own) : []).map(({ column, share }) => ({ columns: [column], weight: share }))
-  const ranked = earnedAmong(standing, model, shares)
-    .slice(0, MOST_NAMED)
-    .map(({ columns: [column], weight }) => ({ column, share: weight }))
+/** The columns that a headline names, as the values of its message. */
+export interface Leaders {
+  drivers: string[]
+  count: number
+  most: string
+}
+
+/** Of columns that come heaviest first. Null if there are none short enough. */
+export function leadersAmong(columns: { column: string; share: number }[]): Leaders | null {
+  const ranked = columns.slice(0, MOST_NAMED)
   let letters = 0
   const named = ranked.filter(
     ({ column, share }, rank) =>
@@ -28,4 +28,10 @@ export function leadersOf(
   if (!named.length) return null
   const together = named.reduce((total, { share }) => total + share, 0)
   return { drivers: named.map(({ column }) => column), count: named.length, most: String(together < DOMINANT) }
+}
+
+export function leadersOf({ effects, standing }: Comparison, model: ModelName): Leaders | null {
+  const own = effects?.[model]
+  const weighed = (own ? columnShares(own) : []).map(({ column, share }) => ({ column, weight: share }))
+  return leadersAmong(earnedAmong(standing, model, weighed).map(({ column, weight }) => ({ column, share: weight })))
 }

@@ -62,11 +62,15 @@ export function pairOrder({ axes }: EffectTable, scene: Scene): EffectAxis[] {
   return axes.toSorted((a, b) => richness(b) - richness(a) || strength(b) - strength(a))
 }
 
-/** Both columns' whole effect along the first, for the two usual values of the second at which it differs most. */
+/**
+ * Both columns' whole effect along the first, for the two usual values of the second at which it differs most. If the
+ * first `overlaps` with others, they hold a part of its slope, so a line that runs the other way may be flat in truth.
+ */
 export function pairPicture(
   table: EffectTable,
   [along, across]: EffectAxis[],
   scene: Scene,
+  overlaps: boolean,
 ): CurvePicture | LevelsPicture {
   const { gauge } = scene
   const tables = [table, ...[along, across].flatMap(({ column }) => scene.tableOf(column) ?? [])]
@@ -115,6 +119,8 @@ export function pairPicture(
   // A level in words says what it is a level of, so a long name can be spared.
   const named = String(isSpoken(across.column) || !across.levels)
   const isFlat = Math.abs(weak.change) < Math.abs(strong.change) / 20
+  const isContrary = overlaps && weak.change * strong.change < 0
+  const isUnclear = isContrary || (weak.isUnclear && !strong.isUnclear)
   const sentence = [
     t('driver.pair', {
       named,
@@ -130,7 +136,7 @@ export function pairPicture(
     t('driver.pair.other', {
       named,
       value: second.write(weak.other),
-      way: isFlat ? 'flat' : weak.isUnclear && !strong.isUnclear ? 'unclear' : directionOf(weak.change),
+      way: isFlat ? 'flat' : isUnclear ? 'unclear' : directionOf(weak.change),
       size: gauge.write(weak.change),
     }),
   ].join(' ')

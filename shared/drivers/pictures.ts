@@ -47,10 +47,13 @@ export function readingOf({ show }: Gauge, { effect, error }: Estimate): Reading
   }
 }
 
-/** Says so if the band holds 0 all along. */
+/** The band holds 0 all along. */
+export function isUnsure(readings: Reading[]): boolean {
+  return readings.every(({ band }) => band && band[0] <= 0 && band[1] >= 0)
+}
+
 function withDoubt(sentence: string, readings: Reading[]): string {
-  const isUnsure = readings.every(({ band }) => band && band[0] <= 0 && band[1] >= 0)
-  return isUnsure ? t('effect.doubtful', { effect: sentence }) : sentence
+  return isUnsure(readings) ? t('effect.doubtful', { effect: sentence }) : sentence
 }
 
 /** Where to draw a number, with every knot; and the round values at which to speak of it. */

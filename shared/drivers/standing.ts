@@ -18,6 +18,9 @@ export const standingSchema = z.object({
 })
 export type Standing = z.infer<typeof standingSchema>
 
+/** A proven column speaks for its group if it has this share of the heaviest one's weight. */
+const SPEAKS_FROM = 0.6
+
 function groupOf(standing: Standing | undefined, column: string): string[] {
   return standing?.groups.find((group) => group.includes(column)) ?? [column]
 }
@@ -31,19 +34,18 @@ export function earnsPlace(standing: Standing | undefined, model: string, column
   return groupOf(standing, column).some((member) => isProven(standing, model, member))
 }
 
-/** Of effects that come heaviest first, those that earn their place. One speaks for its group, with the weight of all. */
-export function earnedAmong<Effect extends { columns: string[]; weight: number }>(
+/** Of columns that come heaviest first, those that earn their place. One speaks for its group, with the weight of all. */
+export function earnedAmong<Weighed extends { column: string; weight: number }>(
   standing: Standing | undefined,
   model: string,
-  effects: Effect[],
-): (Effect & { others: string[] })[] {
-  const earned = effects.filter(({ columns }) => columns.every((column) => earnsPlace(standing, model, column)))
-  const sets = Map.groupBy(earned, ({ columns }) => JSON.stringify(columns.map((own) => groupOf(standing, own)[0])))
-  return [...sets.values()]
+  columns: Weighed[],
+): (Weighed & { others: string[] })[] {
+  const earned = columns.filter(({ column }) => earnsPlace(standing, model, column))
+  return [...Map.groupBy(earned, ({ column }) => groupOf(standing, column)[0]).values()]
     .map((set) => {
-      const lead = set.find(({ columns }) => isProven(standing, model, columns[0])) ?? set[0]
-      const [column] = lead.columns
-      const others = lead.columns.length > 1 ? [] : groupOf(standing, column).filter((other) => other !== column)
+      const heavy = set.filter(({ weight }) => weight >= SPEAKS_FROM * set[0].weight)
+      const lead = heavy.find(({ column }) => isProven(standing, model, column)) ?? set[0]
+      const others = groupOf(standing, lead.column).filter((other) => other !== lead.column)
       return { ...lead, others, weight: set.reduce((total, { weight }) => total + weight, 0) }
     })
     .sort((a, b) => b.weight - a.weight)

@@ -39,7 +39,7 @@ test('Compare opens on the drivers, takes what the user knows, and leads to an e
   await choose('OLS')
   await expect(card('Discount')).toContainText(/Rises by \d+ each time Discount grows by 10\./)
   await expect(card('Luck')).toBeHidden()
-  await lariat.button('Show 1 slight effect').click()
+  await lariat.button('Show 2 slight effects').click()
   await expect(card('Luck')).toContainText('Unproven')
   await expect(card('Discount')).not.toContainText('Unproven')
   await page.getByRole('radio', { name: 'Table' }).check()

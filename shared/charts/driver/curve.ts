@@ -35,7 +35,7 @@ function spreadOutline({ spread, ruler: { low, high } }: CurvePicture, floor: nu
 
 function framed(driver: Driver, palette: Palette, width: number): object {
   const { legend, height } = legendOf(driver, palette, width)
-  return { ...frame(palette, { top: 8 + height, right: 8 }), legend }
+  return { ...frame(palette, { top: 8 + height, right: 8 }), legend: { ...legend, itemStyle: { opacity: 0 } } }
 }
 
 export function curveChart(driver: Driver & CurvePicture, scale: Scale): Chart {

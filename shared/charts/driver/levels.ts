@@ -8,6 +8,9 @@ import { frame, shortened, tooltip, tooltipText, type Chart } from '../parts'
 import { bare, coloursOf, describe, FONT_SIZE, legendOf, stroke } from './marks'
 
 const ROW_HEIGHT = 30
+const BAR_WIDTH = 13
+/** A chart across a page has bars twice as thick. */
+const WIDE_FROM = 560
 /** The letters that breaking a label between words may cost. */
 const WRAP_LOSS = 3
 
@@ -35,8 +38,9 @@ export function levelsChart(driver: Driver & LevelsPicture, scale: Scale): Chart
   const [min, max] = [scale.low - margin(scale.low), scale.high + margin(scale.high)]
   const within = (value: number): number => Math.max(scale.low, Math.min(scale.high, value))
   return (palette, { width, height }) => {
+    const zoom = width < WIDE_FROM ? 1 : 2
     // A few bars stay together, in the middle.
-    const spare = Math.max(0, height - ROW_HEIGHT * lines.length * (levels.length + 1)) / 2
+    const spare = Math.max(0, height - zoom * ROW_HEIGHT * lines.length * (levels.length + 1)) / 2
     const side = (position: string, color: string, text: (at: number) => string): object => ({
       ...bare,
       type: 'category',
@@ -101,7 +105,7 @@ export function levelsChart(driver: Driver & LevelsPicture, scale: Scale): Chart
         ...lines.map(({ readings }, line) => ({
           type: 'bar' as const,
           name: String(line),
-          barMaxWidth: 13,
+          barMaxWidth: zoom * BAR_WIDTH,
           color: coloursOf(palette)[line],
           data: readings.map(({ value }) => ({
             value,

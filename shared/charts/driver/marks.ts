@@ -47,7 +47,10 @@ export function legendOf(
   ).map((level) => shortened(level, Infinity))
   const spare = lettersIn(2) - levels.join('').length
   const named = (level: string): string => t('effect.level', { column: shortened(columns[1], spare - 2), level })
-  const nameCount = spare >= 2 * (columns[1].length + 2) ? 2 : Number(spare >= FEWEST_LETTERS + 2)
+  // A level in many words needs no column to be understood.
+  const areShort = lines.every(({ label }) => (label ?? '').length <= FEWEST_LETTERS)
+  const nameCount =
+    spare >= 2 * (columns[1].length + 2) ? 2 : Number(spare >= 2 + (areShort ? FEWEST_LETTERS : columns[1].length))
   const isStacked = spare < 0
   const legend = {
     data: ['0', '1'],

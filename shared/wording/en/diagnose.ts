@@ -127,7 +127,6 @@ export const diagnose = {
     'Half of the rows are missed by less than this, in the target’s units. A few large misses do not move it.',
   'verdict.miss': '{isMedian, select, true {to within {miss} half of the time} other {to about ±{miss}}}',
   'verdict.median': 'Some misses are far larger, and lift the RMSE to {rmse}.',
-  'report.tile.median': 'is the median miss of {model}',
   'notice.no-signal.odd-rows':
     'No model beats guessing, probably because of {rowCount, plural, one {one extreme row: row {rows}. Check its} other {a few extreme rows: {rows}. Check their}} {columns} and {target}.',
   'notice.no-signal.code':

@@ -34,8 +34,9 @@ export const drivers = {
   'driver.caption.log': 'How {target} differs from its usual level, in per cent,',
   'driver.caption.logit':
     'How the chance that {target} is {positive} differs from its usual {rate}, in percentage points,',
-  'driver.caption.fixed': 'with the other columns held fixed. None shows a cause.',
-  'driver.caption.averaged': 'averaged over the other columns. None shows a cause.',
+  'driver.caption.fixed': 'with the other columns held fixed.',
+  'driver.caption.averaged': 'with the other columns as they are.',
+  'driver.caption.cause': 'None shows a cause.',
   'driver.key':
     'All charts share one scale. Grey bars show where the rows lie. A shaded band or a thin line, where there is one, holds the true effect about 9 times in 10. Columns that overlap are one effect, and each shows its part.',
   'driver.key.open': 'How to read',
@@ -62,9 +63,12 @@ export const drivers = {
   'drivers.view.table': 'Table',
   'drivers.view.importance': 'Importance',
   'drivers.smearing': 'A prediction is the exponential of the result, times {factor} to make it an average.',
+  'verdict.leaders':
+    '{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}',
+  'verdict.leaders.faint': '{drivers} {count, plural, one {tells} other {tell}} a little about {target}',
 
-  'verdict.drivers': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} predict${S} it {miss}`,
-  'verdict.drivers.yesNo': `{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}; {model} rank${S} a yes above a no {share, number, percent} of the time`,
+  'verdict.drivers': `{finding}; {model} predict${S} it {miss}`,
+  'verdict.drivers.yesNo': `{finding}; {model} rank${S} a yes above a no {share, number, percent} of the time`,
   'verdict.drivers.yesNo.detail':
     'That is an AUC of {auc}{nested, select, true {, on rows it had not seen} other {}}; a coin manages 50%.',
 
@@ -87,7 +91,6 @@ export const drivers = {
 
   'standing.reversed': 'Taken alone, it goes the other way: allowing for {via} reverses it.',
   'standing.shared': 'It overlaps with {other}{more, plural, =0 {} one { and # other} other { and # others}}.',
-  'standing.group': '{column}, with {count, plural, one {# other} other {# others}}',
   'standing.marked': '{name}, unproven',
   'standing.unproven': 'Unproven',
   'standing.unproven.term':

@@ -29,7 +29,6 @@ export const question = {
   'verdict.noneInTime.detail': 'That is typically off by {error}.',
   'verdict.gainInTime':
     'That is {gain, number, percent} less error than {baseline}, {nested, select, true {on later rows that it had not seen} other {on the folds that tuned it, so it may be a little optimistic}}.',
-  'report.tile.baselineInTime': 'is the typical miss when {baseline}',
   'method.baseline.time':
     'For each block, the baseline is the rule that did best on the blocks before it: the mean, the latest level, that level plus the trend, or the same time of the last season. It knows as much of the past as the models do.',
   'method.tests.group':

@@ -17,36 +17,48 @@ export const report = {
   'cli.fault.print':
     'The PDF could not be printed. It needs a working display: check that Lariat’s window opens here, or write .html or .docx, which need none.',
 
-  'report.question': 'What predicts {target}, and how well?',
-  'report.question.yesNo': 'What predicts that {target} is {positive}, and how well?',
-  'report.origin': '{project} · {run} · {rows, plural, one {# row} other {# rows}} · {made}',
+  'report.question': 'What predicts {name}, and how well?',
+  'report.question.yesNo': 'What predicts “{positive}” for {name}, and how well?',
+  'report.finding.one': '“{name}” matters most',
+  'report.finding.spread': '{target} can be predicted, but no one column stands out',
+  'report.finding.none': 'Nothing here predicts {target} clearly better than {baseline}',
+  'report.guess': 'guessing the average',
+  'report.lead':
+    '{half, select, true {Half of the predictions come within {miss} of the truth} other {Predictions are typically off by {miss}}}.',
+  'report.origin': '{project} · {run} · {rows, plural, one {# row} other {# rows}} · {made}.',
+  'report.model': 'Model: {model}.',
+  'report.unseen': 'The model was tested on rows that it had not seen.',
   'report.sentence': '{text}.',
-  'report.notRecommended':
-    '{model} was chosen for this report. On the scores alone, Lariat recommends {best}; the next page compares them.',
-  'report.columns': 'The columns that matter',
+  'report.notRecommended': 'Model: {model}, by choice; on the scores alone, Lariat recommends {best}.',
+  'report.greyBars': 'Grey bars show where the rows lie.',
+  'report.predictions': 'What was predicted, and what happened',
+  'report.band': 'The shading shows how sure a line is.',
+  'report.gains': 'What acting on the likeliest rows reaches',
+  'report.gains.detail': 'The dot is the cut-off. The dashed line is picking rows at random.',
+  'report.worth': 'What acting on the likeliest rows is worth',
+  'report.worth.detail': 'Gains less costs, on rows that the model had not seen. The dot is the cut-off.',
   'report.columns.noSignal': 'None can be named: whatever the models found may be chance.',
   'report.columns.none': 'No single column clearly stands out in this model.',
-  'report.columns.count':
-    'The model uses {count, number} columns; {shown, plural, one {this one weighs} other {these # weigh}} most.',
   'report.weight': 'Weight',
-  'report.othersFixed': 'With the other columns held fixed',
-  'report.level': 'For “{level}”: {effect}',
   'report.rise': 'Scrambling this column makes the typical miss {times} times as large.',
-  'report.howWrong': 'How wrong it typically is',
-  'report.tile.rmse': 'is the typical miss (RMSE) of {model}',
-  'report.tile.baseline': 'is the typical miss when guessing the mean',
-  'report.tile.r2': 'of the variation between rows is predicted (R²)',
-  'report.tile.found': 'of the yeses are found',
-  'report.tile.falseAlarms': 'of the noes are wrongly called yes',
-  'report.tile.auc': 'is the AUC: 0.5 is a coin, and 1 is perfect',
-  'report.wrong':
-    'Half of the predictions were within {half} of the truth, and 9 in 10 within {most}. A middling prediction, of {typical}, has a {level, number, percent} range of {low} to {high}.',
-  'report.wrong.yesNo':
-    'A yes means that {target} is {positive}, as in {rate} of the rows. Calling a row yes from a chance of {threshold}, {model} is wrong about {wrong} of the rows; always giving the commoner answer is wrong about {plain}.',
+  'report.howWrong': 'How far off it is',
+  'report.tile.miss': 'is the model’s typical miss',
+  'report.tile.baseline': 'is the typical miss when {baseline}',
+  'report.tile.ends': '{low} to {high}',
+  'report.tile.range': 'is what to expect, 9 times in 10, from a middling prediction of {typical}',
+  'report.misses': 'The typical miss is {miss}, against {guessed} when {baseline}.',
+  'report.range': 'For a middling prediction, of {typical}, expect between {low} and {high} about 9 times in 10.',
+  'report.act': 'Whom to act on',
+  'report.tile.picked': 'of the rows have a chance of {threshold} or more: {rows, number} of {all, number}',
+  'report.tile.reached': 'of all the yeses are among them',
+  'report.tile.hits': 'of them are a yes, against {usual} of all rows',
+  'report.tile.worth': 'is what acting on them is worth, net',
   'report.beware': 'What to beware of',
+  'report.beware.more': 'What else to beware of',
   'report.note': 'Note on this run',
 
-  'caution.noSignal': 'No model beat guessing by more than chance would. Do not base a decision on {model}.',
+  'caution.noSignal': 'Do not base a decision on this model.',
+  'caution.more': '{count, plural, one {One more is} other {# more are}} on the next page.',
   'caution.earlierData':
     'This run was made on an earlier version of the data. Its figures may not hold for the data as it now is.',
   'caution.notNested':
@@ -56,30 +68,31 @@ export const report = {
   'caution.dropped':
     '{rows, plural, one {# row was} other {# rows were}} left out by choice. The scores say nothing of such rows.',
   'caution.fewRows': 'With only {rows, number} rows, the scores and the effects are rough.',
+  'caution.unsized': 'Some values of {columns} only ever go with one outcome here, so their effect has no size.',
   'caution.outliers':
-    'A few predictions are far off: {rows, number} rows make up {share, number, percent} of all the squared error. Check unusual cases by hand.',
+    'A few predictions are far off: 1 in {rows, number} misses by {miss} or more. Check unusual cases by hand.',
+  'caution.bend': 'The lowest and the highest predictions both tend to be too {bend, select, up {low} other {high}}.',
+  'caution.funnel':
+    'Misses are {times} times as large for {widens, select, true {high predictions as for low} other {low predictions as for high}} ones.',
   'caution.threshold':
-    'At a threshold of {threshold, number, percent}, the model misses most of the {rows, number} rows that have the rarer outcome. Rank cases by their chance, or move the threshold.',
+    'At a cut-off of {threshold}, the model misses most of the {rows, number} rows that have the rarer outcome. Rank cases by their chance, or move the cut-off.',
   'caution.cause': 'These are links, not causes: changing a column on purpose may not change the outcome.',
-  'caution.likeThese': 'The model holds for cases like those in the table, and not beyond their range.',
+  'caution.likeThese':
+    'The model was tested on predicting {question}. It holds for cases like those in the table, and not beyond their range.',
   'caution.likeThese.random':
     'The model holds for cases like those in the table. It was tested on rows drawn at random, and may do worse on a later period or on new groups.',
 
   'report.scores': 'How the models compare',
   'report.scores.nested':
-    'Every model was scored on the same rows, each predicted without having been seen. The rest of this report is about {model}.',
+    'Every model was scored on the same rows, each predicted without having been seen. This report is about {model}.',
   'report.scores.notNested':
-    'Every model was scored on the folds that tuned it, which is somewhat optimistic. The rest of this report is about {model}.',
+    'Every model was scored on the folds that tuned it, which is somewhat optimistic. This report is about {model}.',
   'report.scores.key':
     'RMSE is the typical size of a miss, with large ones counting extra, and SE is its standard error. MAE is the average miss. R² is the share of the variation that is predicted: 0, or just under, for guessing.',
   'report.scores.key.yesNo':
     'Log loss measures how wrong the predicted chances are: lower is better, and SE is its standard error. AUC is how often a yes is ranked above a no.',
   'report.recommended': '{model} (recommended)',
   'report.error': 'Error',
-  'report.effects':
-    '{cut, select, true {These are the strongest {shown, number} of {count, number} effects. } other {}}Strength is the effect of one standard deviation, so that columns in different units can be compared. None shows a cause.',
-  'report.rare':
-    '{count, plural, one {# level has} other {# levels have}} too few rows to rank here: see the coefficients.',
   'report.unsized': 'These go with only one outcome here, so their effect has no size: {terms}.',
   'report.diagonal': 'A perfect prediction would lie on the dashed line.',
   'report.row': 'Row in Lariat',
@@ -97,6 +110,7 @@ export const report = {
   'method.data.earlier': 'An earlier version of the project’s data',
   'method.offered': 'On offer',
   'method.offered.names': '{names}{more, plural, =0 {} other {, and # more}}',
+  'method.question': 'For {question}. {why}',
   'method.what': 'What it does',
   'method.chosen': 'Final parameters',
   'method.tried': '{count, number} candidates were tried.',
@@ -107,9 +121,9 @@ export const report = {
   'method.path.detail': 'Each line is one term’s effect.',
   'method.procedure': 'Procedure',
   'method.design':
-    'Rows with no target are left out. A blank number takes the mean of the training rows, and with ten blanks or more its column also gets a 0/1 column for them. A category becomes one 0/1 column for each level but its most frequent, and a blank is a level. Columns are standardised on the training rows (divisor n); coefficients are given in the original units.',
-  'method.log':
-    'The models fit the natural logarithm of the target. A prediction is the exponential of that fit, with no correction, and is scored in the original units.',
+    'Rows with no target are left out. In a straight-line model, a blank number takes the mean of the training rows, and with ten blanks or more its column also gets a 0/1 column for them. A category becomes one 0/1 column for each level but its most frequent, and a blank is a level. Columns are standardised on the training rows (divisor n); coefficients are given in the original units.',
+  'method.log': 'The models fit the natural logarithm of the target, and are scored in the original units.',
+  'method.log.plain': 'A prediction is the exponential of the result, with no correction.',
   'method.top':
     'The {top, number} columns that correlate most with the target are chosen again inside every training set.',
   'method.folds':
@@ -125,7 +139,7 @@ export const report = {
   'method.penalty.yesNo':
     'The penalised models minimise the mean log loss + λ·[α·Σ|b| + (1 − α)/2·Σb²], where α is 0 for Ridge and 1 for Lasso. λ (lambda) is on the scale of R’s glmnet.',
   'method.recommendation':
-    'The recommended model has the fewest columns among those within one standard error of the best, judged on their fold-by-fold differences. There is none unless a model beats guessing by two such standard errors, or in every one of eight or more folds.',
+    'The recommended model is of the plainest kind that ties with the best, judged on their fold-by-fold differences: a straight line, then Curves, then any other. Within a kind, it has the fewest columns. There is none unless a model beats guessing by more than luck would.',
   'method.remarks': 'Remarks',
   'method.coefficients': 'Coefficients of {model}',
   'method.equation':

@@ -136,7 +136,6 @@ export const diagnose: typeof english = {
     'La moitié des lignes ont un écart moindre, dans l’unité de la cible. Quelques gros écarts n’y changent rien.',
   'verdict.miss': '{isMedian, select, true {à {miss} près une fois sur deux} other {à environ ±{miss}}}',
   'verdict.median': 'Certains écarts sont bien plus grands, et portent la RMSE à {rmse}.',
-  'report.tile.median': 'd’écart médian pour le modèle {model}',
   'notice.no-signal.odd-rows':
     'Aucun modèle ne bat la référence, sans doute à cause {rowCount, plural, one {d’une ligne extrême : la ligne {rows}} other {de quelques lignes extrêmes : {rows}}}. Vérifiez-y {columns} et {target}.',
   'notice.no-signal.code':

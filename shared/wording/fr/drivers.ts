@@ -34,8 +34,9 @@ export const drivers: typeof english = {
   'driver.caption.log': 'L’écart de {target} à son niveau habituel, en pourcentage,',
   'driver.caption.logit':
     'L’écart de la probabilité que {target} vaille {positive} à son taux habituel de {rate}, en points de pourcentage,',
-  'driver.caption.fixed': 'les autres colonnes restant fixes. Aucun ne prouve une cause.',
-  'driver.caption.averaged': 'en moyenne sur les autres colonnes. Aucun ne prouve une cause.',
+  'driver.caption.fixed': 'les autres colonnes restant fixes.',
+  'driver.caption.averaged': 'les autres colonnes restant telles quelles.',
+  'driver.caption.cause': 'Aucun ne prouve une cause.',
   'driver.key':
     'Tous les graphiques ont la même échelle. Les barres grises montrent où sont les lignes. Une bande ou un trait fin, s’il y en a, contient le vrai effet environ 9 fois sur 10. Des colonnes qui se recoupent font un seul effet, dont chacune montre sa part.',
   'driver.key.open': 'Comment lire',
@@ -64,11 +65,13 @@ export const drivers: typeof english = {
   'drivers.view.importance': 'Importance',
   'drivers.smearing':
     'Une prédiction est l’exponentielle du résultat, multipliée par {factor} pour en faire une moyenne.',
+  'verdict.leaders':
+    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target}',
+  'verdict.leaders.faint': '{drivers} {count, plural, one {renseigne} other {renseignent}} un peu sur {target}',
 
-  'verdict.drivers':
-    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target}, que le modèle {model} prédit {miss}',
+  'verdict.drivers': '{finding}, que le modèle {model} prédit {miss}',
   'verdict.drivers.yesNo':
-    '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target} ; le modèle {model} classe un oui devant un non {share, number, percent} du temps',
+    '{finding} ; le modèle {model} classe un oui devant un non {share, number, percent} du temps',
   'verdict.drivers.yesNo.detail':
     'Soit une AUC de {auc}{nested, select, true {, sur des lignes jamais vues} other {}}, contre 50 % à pile ou face.',
 
@@ -92,7 +95,6 @@ export const drivers: typeof english = {
 
   'standing.reversed': 'Prise seule, cette colonne va dans l’autre sens : tenir compte de {via} l’inverse.',
   'standing.shared': 'Cette colonne recoupe {other}{more, plural, =0 {} one { et # autre} other { et # autres}}.',
-  'standing.group': '{column}, avec {count, plural, one {# autre} other {# autres}}',
   'standing.marked': '{name}, non établi',
   'standing.unproven': 'Non établi',
   'standing.unproven.term':

@@ -32,7 +32,6 @@ export const question: typeof english = {
   'verdict.noneInTime.detail': 'L’erreur typique est alors de {error}.',
   'verdict.gainInTime':
     'Soit {gain, number, percent} d’erreur en moins qu’en {baseline}, {nested, select, true {sur des lignes ultérieures jamais vues} other {sur les blocs qui ont servi à le régler : c’est peut-être un peu optimiste}}.',
-  'report.tile.baselineInTime': 'd’erreur typique en {baseline}',
   'method.baseline.time':
     'Pour chaque bloc, la référence est la règle qui a le mieux fait sur les blocs précédents : la moyenne, le dernier niveau, ce niveau plus la tendance, ou le même moment de la saison passée. Elle connaît le passé autant que les modèles.',
   'method.tests.group':

@@ -19,37 +19,48 @@ export const report: typeof english = {
   'cli.fault.print':
     'Le PDF n’a pas pu être imprimé. Il demande un affichage graphique : vérifiez que la fenêtre de Lariat s’ouvre ici, ou écrivez un .html ou un .docx, qui s’en passent.',
 
-  'report.question': 'Qu’est-ce qui prédit {target}, et avec quelle précision ?',
-  'report.question.yesNo': 'Qu’est-ce qui prédit « {target} = {positive} », et avec quelle précision ?',
-  'report.origin': '{project} · {run} · {rows, plural, one {# ligne} other {# lignes}} · {made}',
+  'report.question': 'Qu’est-ce qui prédit {name}, et avec quelle précision ?',
+  'report.question.yesNo': 'Qu’est-ce qui prédit « {positive} » pour {name}, et avec quelle précision ?',
+  'report.finding.one': '« {name} » pèse le plus',
+  'report.finding.spread': '{target} peut se prédire, mais aucune colonne ne ressort',
+  'report.finding.none': 'Rien ici ne prédit {target} nettement mieux qu’en {baseline}',
+  'report.guess': 'prédisant la moyenne',
+  'report.lead':
+    '{half, select, true {La moitié des prédictions sont justes à {miss} près} other {Les prédictions se trompent typiquement de {miss}}}.',
+  'report.origin': '{project} · {run} · {rows, plural, one {# ligne} other {# lignes}} · {made}.',
+  'report.model': 'Modèle : {model}.',
+  'report.unseen': 'Le modèle a été testé sur des lignes jamais vues.',
   'report.sentence': '{text}.',
-  'report.notRecommended':
-    'Le modèle {model} a été choisi pour ce rapport. Au vu des seuls scores, Lariat recommande le modèle {best} ; la page suivante les compare.',
-  'report.columns': 'Les colonnes qui comptent',
+  'report.notRecommended': 'Modèle : {model}, par choix ; au vu des seuls scores, Lariat recommande le modèle {best}.',
+  'report.greyBars': 'Les barres grises montrent où sont les lignes.',
+  'report.predictions': 'Les prédictions face à la réalité',
+  'report.band': 'La bande montre la marge d’incertitude.',
+  'report.gains': 'Ce qu’atteint une action sur les lignes les plus probables',
+  'report.gains.detail': 'Le point est le seuil. Les pointillés sont un choix au hasard.',
+  'report.worth': 'Ce que rapporte une action sur les lignes les plus probables',
+  'report.worth.detail': 'Les gains moins les coûts, sur des lignes jamais vues. Le point est le seuil.',
   'report.columns.noSignal': 'Aucune ne peut être citée : ce qu’ont trouvé les modèles peut tenir au hasard.',
   'report.columns.none': 'Aucune colonne ne ressort nettement dans ce modèle.',
-  'report.columns.count':
-    'Le modèle utilise {count, number} colonnes ; {shown, plural, one {celle-ci pèse} other {ces # pèsent}} le plus.',
   'report.weight': 'Poids',
-  'report.othersFixed': 'Toutes choses égales par ailleurs',
-  'report.level': 'Avec « {level} » : {effect}',
   'report.rise': 'Permuter cette colonne multiplie l’erreur typique par {times}.',
   'report.howWrong': 'La marge d’erreur',
-  'report.tile.rmse': 'd’erreur typique (RMSE) pour le modèle {model}',
-  'report.tile.baseline': 'd’erreur typique en prédisant la moyenne',
-  'report.tile.r2': 'de la variance entre lignes est prédite (R²)',
-  'report.tile.found': 'des oui sont détectés',
-  'report.tile.falseAlarms': 'des non sont pris à tort pour des oui',
-  'report.tile.auc': 'd’AUC : 0,5 vaut pile ou face, 1 est parfait',
-  'report.wrong':
-    'La moitié des prédictions sont à moins de {half} de la réalité, et 9 sur 10 à moins de {most}. Pour une prédiction médiane de {typical}, l’intervalle à {level, number, percent} va de {low} à {high}.',
-  'report.wrong.yesNo':
-    'Un oui signifie « {target} = {positive} », soit {rate} des lignes. En prédisant oui dès {threshold} de probabilité, le modèle {model} se trompe sur {wrong} des lignes ; toujours donner la réponse la plus fréquente conduit à {plain} d’erreurs.',
+  'report.tile.miss': 'd’erreur typique avec le modèle',
+  'report.tile.baseline': 'd’erreur typique en {baseline}',
+  'report.tile.ends': '{low} à {high}',
+  'report.tile.range': 'à attendre, 9 fois sur 10, d’une prédiction ordinaire de {typical}',
+  'report.misses': 'L’erreur typique est de {miss}, contre {guessed} en {baseline}.',
+  'report.range': 'Pour une prédiction ordinaire, de {typical}, comptez entre {low} et {high} environ 9 fois sur 10.',
+  'report.act': 'Sur qui agir',
+  'report.tile.picked': 'des lignes ont une probabilité d’au moins {threshold} : {rows, number} sur {all, number}',
+  'report.tile.reached': 'de tous les oui sont parmi elles',
+  'report.tile.hits': 'd’entre elles sont un oui, contre {usual} de l’ensemble',
+  'report.tile.worth': 'de gain net en agissant sur elles',
   'report.beware': 'Points de vigilance',
+  'report.beware.more': 'Autres points de vigilance',
   'report.note': 'Note sur cet essai',
 
-  'caution.noSignal':
-    'Aucun modèle ne bat la moyenne de façon significative. Ne fondez pas de décision sur le modèle {model}.',
+  'caution.noSignal': 'Ne fondez pas de décision sur ce modèle.',
+  'caution.more': '{count, plural, one {Un autre figure} other {# autres figurent}} page suivante.',
   'caution.earlierData':
     'Cet essai a été fait sur une version antérieure des données. Ses chiffres peuvent ne plus valoir pour les données actuelles.',
   'caution.notNested':
@@ -59,30 +70,33 @@ export const report: typeof english = {
   'caution.dropped':
     '{rows, plural, one {# ligne a été écartée} other {# lignes ont été écartées}} volontairement. Les scores ne disent rien de tels cas.',
   'caution.fewRows': 'Avec {rows, number} lignes seulement, scores et effets sont imprécis.',
+  'caution.unsized':
+    'Certaines valeurs de {columns} ne vont ici qu’avec un seul résultat : leur effet n’a pas de taille mesurable.',
   'caution.outliers':
-    'Quelques prédictions sont très éloignées : {rows, number} lignes font {share, number, percent} de l’erreur quadratique totale. Vérifiez à la main les cas atypiques.',
+    'Quelques prédictions sont très éloignées : 1 sur {rows, number} se trompe d’au moins {miss}. Vérifiez à la main les cas atypiques.',
+  'caution.bend':
+    'Les prédictions extrêmes, basses comme hautes, tendent à être trop {bend, select, up {basses} other {hautes}}.',
+  'caution.funnel':
+    'Les erreurs sont {times} fois plus grandes pour les prédictions {widens, select, true {hautes que pour les basses} other {basses que pour les hautes}}.',
   'caution.threshold':
-    'Au seuil de {threshold, number, percent}, le modèle manque la plupart des {rows, number} lignes de la classe la plus rare. Classez les cas par probabilité, ou déplacez le seuil.',
+    'Au seuil de {threshold}, le modèle manque la plupart des {rows, number} lignes du cas le plus rare. Classez les cas par probabilité, ou déplacez le seuil.',
   'caution.cause': 'Ce sont des liaisons, pas des causes : agir sur une colonne ne changera pas forcément le résultat.',
-  'caution.likeThese': 'Le modèle vaut pour des cas semblables à ceux du tableau, pas au-delà de leur étendue.',
+  'caution.likeThese':
+    'Le modèle a été testé pour prédire {question}. Il vaut pour des cas semblables à ceux du tableau, pas au-delà de leur étendue.',
   'caution.likeThese.random':
     'Le modèle vaut pour des cas semblables à ceux du tableau. Testé sur des lignes tirées au hasard, il peut faire moins bien sur une période ultérieure ou sur de nouveaux groupes.',
 
   'report.scores': 'Comparaison des modèles',
   'report.scores.nested':
-    'Tous les modèles sont évalués sur les mêmes lignes, chacune prédite sans avoir été vue. La suite du rapport porte sur le modèle {model}.',
+    'Tous les modèles sont évalués sur les mêmes lignes, chacune prédite sans avoir été vue. Ce rapport porte sur le modèle {model}.',
   'report.scores.notNested':
-    'Tous les modèles sont évalués sur les blocs qui ont servi à les régler, ce qui est un peu optimiste. La suite du rapport porte sur le modèle {model}.',
+    'Tous les modèles sont évalués sur les blocs qui ont servi à les régler, ce qui est un peu optimiste. Ce rapport porte sur le modèle {model}.',
   'report.scores.key':
     'La RMSE est l’écart typique, où les gros écarts pèsent davantage, et ET son erreur type. La MAE est l’écart moyen. Le R² est la part de variance prédite : 0, ou un peu moins, pour la moyenne.',
   'report.scores.key.yesNo':
     'La perte logarithmique mesure l’erreur des probabilités prédites : plus elle est basse, mieux c’est, et ET est son erreur type. L’AUC est la fréquence à laquelle un oui est classé devant un non.',
   'report.recommended': '{model} (recommandé)',
   'report.error': 'Erreur',
-  'report.effects':
-    '{cut, select, true {Voici les {shown, number} effets les plus forts sur {count, number}. } other {}}La force est l’effet d’un écart type, pour comparer des colonnes d’unités différentes. Aucun ne prouve une cause.',
-  'report.rare':
-    '{count, plural, one {# modalité est trop rare} other {# modalités sont trop rares}} pour figurer ici : voir les coefficients.',
   'report.unsized': 'Ces termes ne s’observent ici que dans une classe, et leur effet n’est pas estimable : {terms}.',
   'report.diagonal': 'Une prédiction parfaite serait sur les pointillés.',
   'report.row': 'Ligne dans Lariat',
@@ -100,6 +114,7 @@ export const report: typeof english = {
   'method.data.earlier': 'Une version antérieure des données du projet',
   'method.offered': 'Candidates',
   'method.offered.names': '{names}{more, plural, =0 {} one { et # autre} other { et # autres}}',
+  'method.question': 'Pour {question}. {why}',
   'method.what': 'Principe',
   'method.chosen': 'Paramètres retenus',
   'method.tried': '{count, number} candidats ont été essayés.',
@@ -110,9 +125,9 @@ export const report: typeof english = {
   'method.path.detail': 'Chaque courbe est l’effet d’un terme.',
   'method.procedure': 'Démarche',
   'method.design':
-    'Les lignes sans cible sont écartées. Un nombre manquant est imputé par la moyenne des lignes d’apprentissage, et reçoit une indicatrice dès dix valeurs manquantes. Une variable catégorielle donne une indicatrice par modalité, sauf la plus fréquente, et les valeurs manquantes forment une modalité. Les colonnes sont centrées et réduites sur les lignes d’apprentissage (diviseur n) ; les coefficients sont donnés dans les unités d’origine.',
-  'method.log':
-    'Les modèles ajustent le logarithme népérien de la cible. Une prédiction est l’exponentielle de cet ajustement, sans correction, et s’évalue dans l’unité d’origine.',
+    'Les lignes sans cible sont écartées. Dans un modèle linéaire, un nombre manquant est imputé par la moyenne des lignes d’apprentissage, et reçoit une indicatrice dès dix valeurs manquantes. Une variable catégorielle donne une indicatrice par modalité, sauf la plus fréquente, et les valeurs manquantes forment une modalité. Les colonnes sont centrées et réduites sur les lignes d’apprentissage (diviseur n) ; les coefficients sont donnés dans les unités d’origine.',
+  'method.log': 'Les modèles ajustent le logarithme népérien de la cible, et sont évalués dans l’unité d’origine.',
+  'method.log.plain': 'Une prédiction est l’exponentielle du résultat, sans correction.',
   'method.top':
     'Les {top, number} colonnes les plus corrélées à la cible sont choisies à nouveau dans chaque échantillon d’apprentissage.',
   'method.folds':
@@ -128,7 +143,7 @@ export const report: typeof english = {
   'method.penalty.yesNo':
     'Les modèles pénalisés minimisent la perte logarithmique moyenne + λ·[α·Σ|b| + (1 − α)/2·Σb²], où α vaut 0 pour Ridge et 1 pour le Lasso. λ (lambda) suit l’échelle de glmnet, sous R.',
   'method.recommendation':
-    'Le modèle recommandé est celui qui a le moins de colonnes parmi ceux situés à moins d’une erreur type du meilleur, d’après leurs écarts bloc par bloc. Il n’y en a pas si aucun ne bat la moyenne de deux erreurs types, ou dans chacun des blocs s’il y en a au moins huit.',
+    'Le modèle recommandé est du type le plus simple qui fasse jeu égal avec le meilleur, d’après leurs écarts bloc par bloc : un modèle linéaire, puis Courbes, puis les autres. À type égal, il a le moins de colonnes. Il n’y en a pas si aucun ne bat la référence au-delà du hasard.',
   'method.remarks': 'Remarques',
   'method.coefficients': 'Coefficients du modèle {model}',
   'method.equation':

@@ -21,6 +21,7 @@ const NAME = '<script>x</script> & \u0007é'
 write('shops.csv', { [NAME]: a, b, c, d, y, big: y.map((value) => (value + 6 * normal() > 50 ? 'yes' : 'no')) })
 
 const read = (file) => readFileSync(join(folder, file))
+const JARGON = /odds|AUC|RMSE|R²|median|squared|deviation|coefficient|logistic regression can/
 let made = 0
 
 function projectOf(...options) {
@@ -39,21 +40,27 @@ async function change(project, { model, ...settings }) {
 function reportOn(project) {
   expect(json('report', project, '--out', 'report.html', '--force').status).toBe(0)
   const html = String(read('report.html'))
-  const text = html
-    .replace(/<style[^]*?<\/style>/g, '')
-    .replace(/<[^>]*>/g, ' ')
-    .replace(/ +/g, ' ')
+  const textOf = (part) =>
+    part
+      .replace(/<(style|title)[^]*?<\/\1>/g, '')
+      .replace(/<[^>]*>/g, ' ')
+      .replace(/ +/g, ' ')
+  const text = textOf(html)
   expect(text).not.toMatch(/NaN|undefined|∞|\{\w+\}/)
-  return { html, text, pageOne: text.split('How the models compare')[0] }
+  return { html, text, pageOne: textOf(html.split(/(?<=class="colophon">[^<]*)<\/p>/)[0]).trim() }
 }
 
 const usual = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols,lasso')
 
-test('the HTML stands alone, keeps names as text, and opens with the scores of the run', () => {
+test('the HTML stands alone, keeps names as text, and opens with the finding', () => {
   const { html, pageOne } = reportOn(usual.project)
   const { rmse } = usual.result.models.find(({ name }) => name === usual.result.recommended)
-  expect(pageOne).toContain(`predicts it to about ±${Number(rmse.toPrecision(3))}.`)
-  expect(pageOne).toMatch(/&#60;script.* goes with (7\.[89]|8)[.\d]* more y.* b .* goes with (2\.[89]|3)[.\d]* less y/s)
+  expect(pageOne).toContain(`typically off by ${Number(rmse.toPrecision(3))}.`)
+  expect(pageOne).toMatch(
+    /&#60;script.* and b drive y.*Rises by (7\.[89]|8)[.\d]* each.*Falls by (2\.[89]|3)[.\d]* each time b/s,
+  )
+  expect(pageOne.split(/OLS|Lasso/).slice(1)).toEqual(['.'])
+  expect(pageOne).not.toMatch(JARGON)
   expect(pageOne).not.toMatch(/by hand|earlier|funnel|same rows/)
   expect(html).not.toMatch(/<script|\s(src|href)=|url\((?!data:|#)|@import/)
 })
@@ -108,16 +115,19 @@ test('page one warns of what flatters the scores, of another model than the reco
 
 test('with no signal, no column is said to matter', () => {
   const { pageOne, text } = reportOn(projectOf('--target', 'c', '--features', 'b,d,y', '--models', 'ols').project)
-  expect(pageOne).toMatch(/No model predicts c.*None can be named.*Do not base a decision/s)
-  expect(text).not.toContain('goes with')
+  expect(pageOne).toMatch(/Nothing here predicts c.*Do not base a decision.*None can be named/s)
+  expect(text).not.toMatch(/goes with|Rises by|Falls by/)
 })
 
-test('a yes/no target is told in odds, and a logarithm in percentages', () => {
+test('a yes/no target is told in percentage points, and a logarithm in percentages', () => {
   const { pageOne, text } = reportOn(projectOf('--target', 'big', '--exclude', 'y', '--models', 'logistic').project)
-  expect(pageOne).toContain('times the odds that big is yes')
+  expect(pageOne).toMatch(/Rises by \d+ points.*Whom to act on/s)
+  expect(pageOne).not.toMatch(JARGON)
   expect(text).not.toMatch(/RMSE|rarer outcome/)
   const log = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols', '--log-target')
-  expect(reportOn(log.project).text).toMatch(/1\d% more y.*prediction of ln\(y\)/s)
+  expect(reportOn(log.project).text).toMatch(
+    /Rises by 1\d% each.*times 1\.00\d* to make it an average.*prediction of ln\(y\)/s,
+  )
 })
 
 test('many terms with no estimate are counted, not listed', () => {
@@ -144,8 +154,8 @@ test('a level of one row is not ranked among the effects, and the coefficients k
   write('rare.csv', { y: y.map((value, row) => value + { A: 0, B: 2, Z: 80 }[town[row]]), a, b, town })
   json('compare', 'rare.csv', '--save', 'rare.lariat', '--target', 'y', '--models', 'ridge', '--param', 'lambda=0.1')
   const [evidence, coefficients] = reportOn('rare.lariat').text.split('Coefficients of')
-  expect(evidence).toContain('1 level has too few rows')
-  expect(evidence).not.toMatch(/goes with.*town: Z.*Method/s)
+  expect(evidence).toMatch(/“B” goes with [\d.]+ more than “A”/)
+  expect(evidence).not.toContain('“Z”')
   expect(coefficients).toMatch(/town: Z \(against A\) [\d.]+\s+town: B \(against A\)/)
 })
 
@@ -156,8 +166,16 @@ test('page one warns when the threshold misses the rarer outcome, and rounds no 
   write('stays.csv', { x: [...x, -5, -5], stays })
   json('compare', 'stays.csv', '--save', 'stays.lariat', '--target', 'stays', '--models', 'logistic')
   const { pageOne } = reportOn('stays.lariat')
-  expect(pageOne).toContain('99% of the yeses are found')
+  expect(pageOne).toContain('99% of all the yeses')
   expect(pageOne).toContain(`misses most of the ${stays.filter((value) => value === 'no').length} rows`)
+})
+
+test('with a gain and a cost, the decision is the finding', () => {
+  const stakes = ['--gain', '100', '--cost', '37.5']
+  const { project, result } = projectOf('--target', 'big', '--exclude', 'y', '--models', 'logistic', ...stakes)
+  const { html, pageOne } = reportOn(project)
+  expect(html).toContain(`<h1>Act on the likeliest ${Math.round(100 * result.decision.share)}% `)
+  expect(pageOne).toContain('a chance of 37.5% or more')
 })
 
 test('--json lists the columns of page one, strongest first', () => {

@@ -10,8 +10,8 @@ export async function pageOne(data, options = {}, shown = undefined) {
   const result = withEffects(await compare(executorOf(data, { chunkRows: 500 }), specOf(options)))
   const { model } = chosenModel(result, shown)
   const drivers = driversOf(result, model, () => undefined)
-  const lines = namedColumns({ result, model, drivers, unit: null, unitOf: () => null })
-  return { result, drivers, lines, names: lines.flatMap(({ columns, others }) => [...columns, ...others]) }
+  const lines = namedColumns({ result, model, drivers })
+  return { result, drivers, lines, names: lines.flatMap(({ column, others }) => [column, ...others]) }
 }
 
 /** Columns that correlate at 0.3, of which x0 and x1 have an effect. */

@@ -87,7 +87,7 @@ test('columns that cannot be told apart, or that share a level, get one line', a
   const y = size.map((value, i) => value - 4 * Number(isOffline[i]) + normal())
   const data = { area: measure(), rooms: measure(), tv: service(), backup: service(), films: service(), y }
   const { lines } = await pageOne(data, { models: ['ridge'] })
-  expect(lines.map(({ name, others }) => [name, ...others].sort())).toEqual([
+  expect(lines.map(({ column, others }) => [column, ...others].sort())).toEqual([
     ['backup', 'films', 'tv'],
     ['area', 'rooms'],
   ])
@@ -101,7 +101,7 @@ test('two needed columns whose effects move together get one line', async () => 
   const y = tenure.map((value, i) => 2 * value + billed[i] + normal())
   const { lines, result } = await pageOne({ billed, tenure, y }, { models: ['ols'] })
   expect(result.standing.columns).toHaveLength(2)
-  expect(lines).toMatchObject([{ name: 'tenure', others: ['billed'] }])
+  expect(lines).toMatchObject([{ column: 'tenure', others: ['billed'] }])
 })
 
 test.each(['ols', 'curves'])('%s says which column reverses an effect', async (name) => {
@@ -112,8 +112,16 @@ test.each(['ols', 'curves'])('%s says which column reverses an effect', async (n
   const y = quality.map((value, i) => 5 * value - price[i] - 2 * Number(plan[i] === 'gold') + ads[i] + normal())
   const { lines } = await pageOne({ ads, quality, price, plan, y }, { models: [name] })
   const reversed = lines.filter(({ words }) => words.includes('the other way'))
-  expect(reversed.map(({ name }) => name).sort()).toEqual(['plan', 'price'])
+  expect(reversed.map(({ column }) => column).sort()).toEqual(['plan', 'price'])
   for (const { words } of reversed) expect(words).toContain('allowing for quality')
+})
+
+test('a column that acts through a pair is told by that pair', async () => {
+  const { normal, uniform, times } = randomness(8)
+  const [bmi, smoker] = [times(500, normal), times(500, () => (uniform() < 0.2 ? 'yes' : 'no'))]
+  const y = bmi.map((value, i) => (smoker[i] === 'yes' ? 10 + 5 * value : 0) + normal())
+  const { lines } = await pageOne({ bmi, smoker, y }, { models: ['curves'] })
+  expect(lines.map(({ columns }) => columns)).toEqual([['smoker'], ['bmi', 'smoker']])
 })
 
 test('a live score is spared the standing', async () => {

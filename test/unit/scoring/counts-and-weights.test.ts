@@ -34,8 +34,8 @@ describe('a count', () => {
     expect(succeed('compare', file, ...options)).toMatchObject({ recommended: 'ols', models: [{ name: 'ols' }] })
     expect(predict(name, claims(2, 5), '--model', 'ols').model).toBe('ols')
     const text = reportText(name)
-    expect(text).not.toMatch(/OLS|form a funnel/)
-    expect(text).toMatch(/A rise of 1 goes with (9|10)\d% more Claims/)
+    expect(text).not.toMatch(/OLS|times as large/)
+    expect(text).toMatch(/Rises by (9\d|1[01]0)% each time Age grows by 1\./)
   })
 
   test('has ranges that stay above 0, and hold for low and high predictions alike', () => {

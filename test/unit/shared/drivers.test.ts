@@ -4,7 +4,9 @@ import { svgOf } from '@electron/report/svg'
 import { driverChart, driverFigures } from '@shared/charts/driver'
 import { driversOf } from '@shared/drivers'
 import { leadersOf } from '@shared/drivers/leaders'
+import { earnedAmong } from '@shared/drivers/standing'
 import { wishesFor, withPairs, withWishesFor } from '@shared/drivers/wishes'
+import { describeLeaders } from '@shared/verdict'
 
 const upTo = (last) => Array.from({ length: last + 1 }, (_, at) => at)
 const curve = (effect, { knots = upTo(100), error = 0.001, blank = 0, column = 'Age', importance = 1 } = {}) => ({
@@ -176,6 +178,23 @@ test('a headline names the columns that lead, unless their names are long', () =
   expect(leaders({ a: 10, b: 1 })).toEqual({ drivers: ['a'], count: 1, most: 'false' })
   expect(leaders({ a: 5, b: 4, c: 3, d: 3, e: 3, f: 3 })).toEqual({ drivers: ['a', 'b'], count: 2, most: 'true' })
   expect(leaders({ ['long'.repeat(20)]: 5, b: 4 })).toBeNull()
+})
+
+test('of columns that are one effect, a proven one speaks unless it is far the lighter', () => {
+  const standing = { columns: ['felt'], byModel: {}, groups: [['felt', 'heat']] }
+  const speaker = (weight) =>
+    earnedAmong(standing, 'curves', [
+      { column: 'heat', weight: 10 },
+      { column: 'felt', weight },
+    ])
+  expect(speaker(9)).toEqual([{ column: 'felt', others: ['heat'], weight: 19 }])
+  expect(speaker(3)).toEqual([{ column: 'heat', others: ['felt'], weight: 13 }])
+})
+
+test('columns drive a target only if the model gains more than a little', () => {
+  const said = (rmse) =>
+    describeLeaders({ target: 'y', baseline: { rmse: 10 } }, { rmse }, { drivers: ['x'], count: 1, most: 'false' })
+  expect([said(9), said(9.8)]).toEqual(['x drives y', 'x tells a little about y'])
 })
 
 test('taking a wish back gives the grid as it was', () => {
