@@ -1,6 +1,7 @@
 import type { Comparison, Score, ScoredModel } from './comparison'
 import { leadersOf, type Leaders } from './drivers/leaders'
 import { formatAmount, formatAuc, formatPercent } from './format'
+import { LONGEST_NAME, shortName } from './long-names'
 import { factsOf } from './responses'
 import { describeLopsided, describeMiss, typicalMissOf } from './typical-miss'
 import { t } from './wording'
@@ -75,8 +76,19 @@ function describeComplexity(chosen: ScoredModel, models: ScoredModel[]): string[
   ]
 }
 
-/** "Age and Cement drive Strength"; or less than that, where the model hardly beats a guess. */
-export function describeLeaders({ target, baseline }: Comparison, model: Score, leaders: Leaders): string {
+/** Two long names would make a paragraph, so the target is then left to what stands around the headline. */
+function areLong(target: string, { drivers }: Leaders): boolean {
+  return [target, ...drivers].some((name) => name.length > LONGEST_NAME)
+}
+
+/** "Age and Cement drive Strength"; or less, where the model hardly beats a guess. A long name is cut to `letters`. */
+export function describeLeaders(
+  { target, baseline }: Comparison,
+  model: Score,
+  leaders: Leaders,
+  letters?: number,
+): string {
+  if (areLong(target, leaders)) return t('verdict.leaders.one', { name: shortName(leaders.drivers[0], letters) })
   const isFaint = lossOf(model).loss > (1 - DRIVING_GAIN) * lossOf(baseline).loss
   return t(isFaint ? 'verdict.leaders.faint' : 'verdict.leaders', { ...leaders, target })
 }
@@ -122,6 +134,7 @@ export function verdictOf(comparison: Comparison, unit: string | null): { headli
   const counted = chosen.featureCount === featureCount ? 'verdict.allColumns' : 'verdict.someColumns'
   const headline = t(leaders ? 'verdict.drivers' : counted, {
     finding,
+    named: String(!!leaders && !areLong(target, leaders)),
     model: chosen.name,
     target,
     miss: describeMiss(chosen, unit),

@@ -9,7 +9,6 @@ import { scaleOf, titleOf } from '@shared/drivers'
 import type { Driver } from '@shared/drivers/driver'
 import { leadersAmong } from '@shared/drivers/leaders'
 import { formatAmount } from '@shared/format'
-import { LONGEST_NAME, shortName } from '@shared/long-names'
 import { missesOf } from '@shared/misses'
 import { typicalMissOf } from '@shared/typical-miss'
 import { baselinePhrase, describeLeaders, roughly } from '@shared/verdict'
@@ -24,12 +23,10 @@ const CHARTED_AMONG = 2
 function leadingColumns(subject: Subject): string {
   const { result, model } = subject
   const named = namedColumns(subject).map(({ column, weight }) => ({ column, share: weight }))
-  if (!named.length) return t('report.finding.spread', { target: result.target })
   const leaders = leadersAmong(named)
-  // The question stands above the title, so a long target is not named again.
-  return leaders && result.target.length <= LONGEST_NAME
-    ? describeLeaders(result, model, leaders)
-    : t('report.finding.one', { name: shortName(named[0].column, LONGEST_TITLE) })
+  return leaders
+    ? describeLeaders(result, model, leaders, LONGEST_TITLE)
+    : t('report.finding.spread', { target: result.target })
 }
 
 /** Once the user has said what acting brings and costs, the decision is the finding. */

@@ -17,13 +17,13 @@ export interface Leaders {
   most: string
 }
 
-/** Of columns that come heaviest first. Null if there are none short enough. */
+/** Of columns that come heaviest first. The first is named however long it is. */
 export function leadersAmong(columns: { column: string; share: number }[]): Leaders | null {
   const ranked = columns.slice(0, MOST_NAMED)
   let letters = 0
   const named = ranked.filter(
     ({ column, share }, rank) =>
-      (letters += column.length) <= MOST_LETTERS && share > NAMED_FROM[rank] * ranked[0].share,
+      ((letters += column.length) <= MOST_LETTERS || !rank) && share > NAMED_FROM[rank] * ranked[0].share,
   )
   if (!named.length) return null
   const together = named.reduce((total, { share }) => total + share, 0)

@@ -65,9 +65,10 @@ export const drivers = {
   'drivers.smearing': 'A prediction is the exponential of the result, times {factor} to make it an average.',
   'verdict.leaders':
     '{drivers} {count, plural, one {drives} other {drive}} {target}{most, select, true { most} other {}}',
+  'verdict.leaders.one': '“{name}” matters most',
   'verdict.leaders.faint': '{drivers} {count, plural, one {tells} other {tell}} a little about {target}',
 
-  'verdict.drivers': `{finding}; {model} predict${S} it {miss}`,
+  'verdict.drivers': `{finding}; {model} predict${S} {named, select, true {it } other {}}{miss}`,
   'verdict.drivers.yesNo': `{finding}; {model} rank${S} a yes above a no {share, number, percent} of the time`,
   'verdict.drivers.yesNo.detail':
     'That is an AUC of {auc}{nested, select, true {, on rows it had not seen} other {}}; a coin manages 50%.',

@@ -19,7 +19,6 @@ export const report = {
 
   'report.question': 'What predicts {name}, and how well?',
   'report.question.yesNo': 'What predicts “{positive}” for {name}, and how well?',
-  'report.finding.one': '“{name}” matters most',
   'report.finding.spread': '{target} can be predicted, but no one column stands out',
   'report.finding.none': 'Nothing here predicts {target} clearly better than {baseline}',
   'report.guess': 'guessing the average',

@@ -67,9 +67,10 @@ export const drivers: typeof english = {
     'Une prédiction est l’exponentielle du résultat, multipliée par {factor} pour en faire une moyenne.',
   'verdict.leaders':
     '{drivers} {count, plural, one {pèse} other {pèsent}}{most, select, true { le plus} other {}} sur {target}',
+  'verdict.leaders.one': '« {name} » pèse le plus',
   'verdict.leaders.faint': '{drivers} {count, plural, one {renseigne} other {renseignent}} un peu sur {target}',
 
-  'verdict.drivers': '{finding}, que le modèle {model} prédit {miss}',
+  'verdict.drivers': '{finding}{named, select, true {, que} other { ;}} le modèle {model} prédit {miss}',
   'verdict.drivers.yesNo':
     '{finding} ; le modèle {model} classe un oui devant un non {share, number, percent} du temps',
   'verdict.drivers.yesNo.detail':

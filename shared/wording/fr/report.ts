@@ -21,7 +21,6 @@ export const report: typeof english = {
 
   'report.question': 'Qu’est-ce qui prédit {name}, et avec quelle précision ?',
   'report.question.yesNo': 'Qu’est-ce qui prédit « {positive} » pour {name}, et avec quelle précision ?',
-  'report.finding.one': '« {name} » pèse le plus',
   'report.finding.spread': '{target} peut se prédire, mais aucune colonne ne ressort',
   'report.finding.none': 'Rien ici ne prédit {target} nettement mieux qu’en {baseline}',
   'report.guess': 'prédisant la moyenne',

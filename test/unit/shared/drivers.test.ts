@@ -169,7 +169,7 @@ test('long levels keep the words that tell them apart, on a bar and on a pair’
   }
 })
 
-test('a headline names the columns that lead, unless their names are long', () => {
+test('a headline names the columns that lead, and the first alone if its name is long', () => {
   const leaders = (importances) =>
     leadersOf(
       comparisonOf(Object.entries(importances).map(([column, importance]) => curve(Number, { column, importance }))),
@@ -177,7 +177,7 @@ test('a headline names the columns that lead, unless their names are long', () =
     )
   expect(leaders({ a: 10, b: 1 })).toEqual({ drivers: ['a'], count: 1, most: 'false' })
   expect(leaders({ a: 5, b: 4, c: 3, d: 3, e: 3, f: 3 })).toEqual({ drivers: ['a', 'b'], count: 2, most: 'true' })
-  expect(leaders({ ['long'.repeat(20)]: 5, b: 4 })).toBeNull()
+  expect(leaders({ ['long'.repeat(20)]: 5, b: 4 })).toMatchObject({ count: 1 })
 })
 
 test('of columns that are one effect, a proven one speaks unless it is far the lighter', () => {
