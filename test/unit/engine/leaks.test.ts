@@ -23,6 +23,7 @@ const cases = {
   'a price range': ['band', { y }, { leak: y.map((value) => (value < 40 ? 'low' : value < 100 ? 'usual' : 'high')) }],
   'a pass mark': ['band', { y: area.map(Math.round) }, { leak: area.map((value) => Number(Math.round(value) >= 70)) }],
   'a product': ['product', { y }, { area, each: y.map((value, i) => cents(value / area[i])) }],
+  'a total': ['sum', { y }, { area, rest: y.map((value, i) => cents(value - area[i])) }],
   'a growth rate': ['product', { y }, { area, later: y.map((value, i) => cents(area[i] * (1 + value / 100))) }],
   'a reason': ['outcome', { y: left }, { leak: left.map((yes, i) => (yes ? `reason ${i % 7}` : null)) }],
   'a date that half the leavers have': [

@@ -7,6 +7,7 @@ import type { Problem } from '../../matrix/training'
 import { targetBands } from './band'
 import { copies } from './copy'
 import { outcomeTellers } from './outcome'
+import { plainSumAmong } from './plain-sum'
 import { productAmong } from './product'
 import { Search, type Leak, type Suspect } from './search'
 import { reshapedCopies } from './shape'
@@ -38,9 +39,15 @@ function leaksAmong(search: Search, sources: SummarisedColumn[], response: Summa
   return [...leaks, ...inOrder('product', productAmong(search, suspects))]
 }
 
-/** All kinds but sums, which take the products between columns. */
+const namedIn = (leaks: Leak[]): Set<number> => new Set(leaks.flatMap(({ columns }) => columns))
+
+/** Sums are sought only among numbers with no blanks. */
 export function leaksInSurvey(table: Table, found: Survey, target: Target): Leak[] {
-  return leaksAmong(new Search(table, found, target), found.features, found.target)
+  const search = new Search(table, found, target)
+  const leaks = leaksAmong(search, found.features, found.target)
+  const named = namedIn(leaks)
+  const others = found.features.filter(({ column }) => !named.has(column)).map((source) => search.suspectOf(source))
+  return [...leaks, ...inOrder('sum', plainSumAmong(search, others))]
 }
 
 /** Looks among the features that the final model is offered. One formula may hide another. */
@@ -53,7 +60,7 @@ export function findLeaks(table: Table, problem: Problem, target: Target): Leak[
     offered.map((feature) => design.features[feature]),
     design.target,
   )
-  const found = new Set(leaks.flatMap(({ columns }) => columns))
+  const found = namedIn(leaks)
   const others = offered.filter((feature) => !found.has(design.features[feature].column))
   return [...leaks, ...inOrder('sum', sumAmong(search, problem, others))]
 }

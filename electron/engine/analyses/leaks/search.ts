@@ -10,6 +10,8 @@ import type { SummarisedColumn, Summaries } from '../../matrix/summaries'
 
 /** From this correlation up, one figure is all but a copy of another. */
 export const COPY_R = 0.999
+/** The most of the target's variance that a formula leaves. */
+export const FORMULA_LEFT = 1e-4
 /** On fewer rows, a column that is merely strong may put them all in the target's order. */
 export const FEWEST_ROWS = 20
 /** A few rows clear nearly every column. Those that they do not are tried on more. */

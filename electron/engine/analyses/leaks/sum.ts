@@ -13,9 +13,8 @@ import { asLeastSquares, leastSquaresOn, type Problem } from '../../matrix/train
 import { nestedFits, positionsByFeature } from '../../selection/subsets'
 import { gramAmong } from '../../solvers/factor'
 import { unexplainedBy } from '../partial'
-import type { Search } from './search'
+import { FORMULA_LEFT, type Search } from './search'
 
-const FORMULA_LEFT = 1e-4
 /** Filled-in blanks spoil an exact formula. One that leaves up to this much is tried again on complete rows. */
 const LEFT_WITH_BLANKS = 0.3
 /** Every pair and triple is tried among this many of the largest coefficients, and as many of the largest r. */

@@ -7,6 +7,7 @@ import { findColumn } from '../../compute/table'
 import { families } from '../../families'
 import { associationOf } from '../../matrix/association'
 import { chooseColumns } from '../../matrix/columns'
+import { gather } from '../../matrix/layout'
 import { CHECKED_ROWS, sampleLayout } from '../../matrix/sample'
 import { momentsOf } from '../../matrix/summaries'
 import { survey } from '../../matrix/survey'
@@ -18,7 +19,7 @@ import { judgeLeaks } from '../leaks/set-aside'
 import { partials } from '../partial'
 import { tellingBlanks } from './blanks'
 import { correlationOf, qValues } from './correlation'
-import { allowances, allowing, luckAllowing } from './dependence'
+import { allowances, allowing, dependentPValue, luckAllowing } from './dependence'
 import { luckOf } from './luck'
 import { dependenceNotice, rankingNotices } from './ranking-notices'
 import { checkShapes } from './shapes'
@@ -51,13 +52,19 @@ export async function rank(
     phase(0.2),
   )
   const luck = worth ? luckAllowing(associations, worth) : await luckOf(executor, found, associations, phase(0.1))
-  const telling = tellingBlanks(found.summaries, sources)
+  const ofBlanks = (column: number): number =>
+    dependentPValue(
+      table,
+      layout,
+      split,
+      gather(table, layout, column).map((value) => Number(Number.isNaN(value))),
+    )
+  const telling = tellingBlanks(found.summaries, sources, worth ? ofBlanks : undefined)
   const features = found.features.map((source, j): RankedFeature => {
     const plain = correlationOf(table.columns[source.column].name, associations[j])
     const correlation = worth ? allowing(plain, associations[j], worth[j]) : plain
     const own = 'lines' in luck ? luck.lines[j] : luck.lineFor(associations[j])
-    // Where rows depend on each other, the blanks must also pass the line that allows for it.
-    const blanks = worth && (telling[j]?.strength ?? 0) <= own ? null : telling[j]
+    const blanks = telling[j]
     const beyondLuck = !!blanks || (correlation.pValue !== null && correlation.strength > own)
     const strength = Math.max(correlation.strength, blanks?.strength ?? 0)
     return { ...correlation, strength, blanks, luck: own, beyondLuck, partial: null, curve: null, odd: null }
