@@ -40,7 +40,8 @@ export const reading = {
     'The first row looks like data, so the columns are numbered. If it holds their names, set the header row.',
   'notice.short-rows':
     '{rows, plural, one {Line {line} has fewer cells than the header. Its} other {# lines have fewer cells than the header, the first being line {line}. Their}} last columns were left blank: check that no cell is out of place.',
-  'notice.read-as-missing': 'Read as missing in {columns}: {quotes}.',
+  'notice.read-as-missing':
+    'Read as missing in {count, plural, =1 {{columns}} =2 {{columns}} =3 {{columns}} other {# columns}}: {quotes}.',
   'notice.other-sheets': 'The sheet {sheet} was read. You can also choose among {others}.',
   'notice.other-sheets.archive': 'The file {sheet} of the archive was read. You can also choose among {others}.',
   'notice.hidden-rows':

@@ -44,7 +44,8 @@ export const reading: typeof english = {
     'La première ligne ressemble à des données : les colonnes sont donc numérotées. Si elle contient leurs noms, indiquez la ligne d’en-tête.',
   'notice.short-rows':
     '{rows, plural, one {La ligne {line} a moins de cellules que l’en-tête. Ses} other {# lignes, à commencer par la ligne {line}, ont moins de cellules que l’en-tête. Leurs}} dernières colonnes sont restées vides : vérifiez qu’aucune cellule n’est décalée.',
-  'notice.read-as-missing': 'Lu comme manquant dans {columns} : {quotes}.',
+  'notice.read-as-missing':
+    'Lu comme manquant dans {count, plural, =1 {{columns}} =2 {{columns}} =3 {{columns}} other {# colonnes}} : {quotes}.',
   'notice.other-sheets': 'La feuille {sheet} a été lue. Vous pouvez aussi choisir parmi {others}.',
   'notice.other-sheets.archive': 'Le fichier {sheet} de l’archive a été lu. Vous pouvez aussi choisir parmi {others}.',
   'notice.hidden-rows':
