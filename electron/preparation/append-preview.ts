@@ -14,6 +14,8 @@ import type { Series } from './steps'
 const USUAL_TWINS = 0.02
 const MOST_LEVEL_NOTICES = 4
 
+const quoted = (texts: string[]): Notice['quotes'] => texts.slice(0, LONGEST_LIST + 1).map((text) => ({ text }))
+
 /** 52 bits for each row, from every bit of its cells. */
 function fingerprints(columns: Series[], sizes: number[], report: ReportShare): Float64Array {
   const prints = new Float64Array(sizes.reduce((sum, size) => sum + size, 0))
@@ -77,13 +79,14 @@ export function previewAppend(
     const extra = table.series.flatMap(({ column: { name } }) => (froms.has(name) ? [] : name))
     const newLevels = before.flatMap(({ column: { name, type }, levels }): Notice[] => {
       const came = type === 'category' ? draft.need(name).levels().slice(levels().length) : []
-      const quotes = came.slice(0, LONGEST_LIST + 1).map((text) => ({ text }))
-      return came.length ? [{ code: 'appended', columns: [name], quotes }] : []
+      return came.length ? [{ code: 'appended', columns: [name], quotes: quoted(came) }] : []
     })
     const values = { file: step.file }
     const notices: Notice[] = [
       ...(lacking.length ? [{ code: 'appended' as const, kind: 'lacking', columns: lacking, values }] : []),
-      ...(extra.length ? [{ code: 'appended' as const, kind: 'extra', columns: extra, values }] : []),
+      ...(extra.length
+        ? [{ code: 'appended' as const, kind: 'extra', columns: extra, quotes: quoted(extra), values }]
+        : []),
       ...table.notices.filter(({ code }) => !['left-as-text', 'sentinel'].includes(code)),
       ...newLevels.slice(0, MOST_LEVEL_NOTICES),
     ]

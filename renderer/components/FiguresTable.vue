@@ -71,4 +71,9 @@ thead {
 th {
   white-space: nowrap;
 }
+/* A long level wraps, or it would push every figure out of sight. */
+th:first-child {
+  min-width: 130px;
+  white-space: normal;
+}
 </style>

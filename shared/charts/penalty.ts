@@ -1,7 +1,7 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
 import type { Comparison, LinearResult, Response, Term } from '../comparison'
 import { nameOf } from '../effects'
-import { formatNumber } from '../format'
+import { formatCompact, formatNumber } from '../format'
 import { levelName } from '../level'
 import { abridged } from '../long-names'
 import type { Stop } from '../penalty'
@@ -28,7 +28,8 @@ function lambdaAxis(palette: Palette, stops: readonly Stop[]): object {
   const every = Math.ceil((max - min) / 5)
   const decades = Array.from({ length: Math.floor(max) - Math.ceil(min) + 1 }, (_, index) => Math.ceil(min) + index)
   const customValues = decades.length > 1 ? decades.filter((decade) => decade % every === 0) : [min, max]
-  const formatter = (position: number): string => formatNumber(10 ** position, 2)
+  const formatter = (position: number): string =>
+    max < 5 || min < 0 ? formatNumber(10 ** position, 2) : formatCompact(Number((10 ** position).toPrecision(2)))
   return {
     ...axis(palette, t('penalty.axis'), { customValues, formatter, ...(decades.length < 2 && AT_ENDS) }),
     min,

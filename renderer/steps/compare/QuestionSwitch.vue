@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Comparison, Validation } from '@shared/comparison'
+import { shortName } from '@shared/long-names'
 import { describeQuestion, explainQuestion, SHUFFLED, type RowSplit } from '@shared/split'
 import { t } from '@shared/wording'
 import ViewSwitch from '../../components/ViewSwitch.vue'
@@ -20,7 +21,12 @@ const questions = computed((): RowSplit[] => {
   const other = props.result.advisedSplit ?? (date.value && { kind: 'time' as const, column: date.value.name })
   return other ? [SHUFFLED, other] : []
 })
-const views = computed(() => questions.value.map((own) => ({ value: own.kind, label: describeQuestion(own) })))
+const views = computed(() =>
+  questions.value.map((own) => ({
+    value: own.kind,
+    label: describeQuestion({ ...own, column: own.column && shortName(own.column, 26) }),
+  })),
+)
 const why = computed(() => {
   const { advisedSplit } = props.result
   return advisedSplit
@@ -46,18 +52,17 @@ function ask(kind: RowSplit['kind']): void {
       :model-value="split.kind"
       @update:model-value="ask"
     />
-    <p class="muted small">{{ why }}</p>
+    <p class="two-lines muted small" :title="why">{{ why }}</p>
   </div>
 </template>
 
 <style scoped>
 .question {
   flex: none;
-  flex-wrap: wrap;
 }
 p {
-  flex: 1 1 260px;
-  overflow-wrap: anywhere;
+  flex: 1;
+  -webkit-line-clamp: 3;
 }
 .question :deep(label) {
   max-width: 320px;

@@ -58,6 +58,8 @@ function pair(old: string, { target }: Event): void {
   align-items: center;
 }
 .old {
+  padding-block: 2px;
+  line-height: 1.25;
   overflow-wrap: anywhere;
 }
 </style>

@@ -105,6 +105,7 @@ h1 {
   justify-content: center;
   padding: 26px;
   border: 1.5px dashed var(--line-strong);
+  text-align: center;
   border-radius: 14px;
   background: var(--surface);
 }

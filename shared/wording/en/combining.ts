@@ -64,7 +64,7 @@ export const combining = {
     '{column} is in {found, select, none {plain numbers} other {{found}}} in {file}, but in {own, select, none {plain numbers} other {{own}}} in the table. Convert it first.',
   'notice.appended.lacking': '{file} has no {columns}: its rows are blank there.',
   'notice.appended.extra':
-    'The table has no {columns}, so {count, plural, one {that column} other {those columns}} of {file} stay out.',
+    'The table has no {quotes}, so {count, plural, one {that column of {file} stays} other {those columns of {file} stay}} out.',
   'notice.appended': 'New in {columns}: {quotes}.',
   'notice.repeated-rows':
     '{rows, plural, one {# row of {file} was} other {# rows of {file} were}} already in the table. Rows that count twice flatter the scores: --new-only leaves them out.',

@@ -71,7 +71,7 @@ export const combining: typeof english = {
     '{column} est en {found, select, none {nombres simples} other {{found}}} dans {file}, mais en {own, select, none {nombres simples} other {{own}}} dans le tableau. Convertissez d’abord cette colonne.',
   'notice.appended.lacking': '{file} ne contient pas {columns} : ses lignes y restent vides.',
   'notice.appended.extra':
-    'Le tableau ne contient pas {columns} : {count, plural, one {cette colonne de {file} est écartée} other {ces colonnes de {file} sont écartées}}.',
+    'Le tableau ne contient pas {quotes} : {count, plural, one {cette colonne de {file} est écartée} other {ces colonnes de {file} sont écartées}}.',
   'notice.appended': 'Nouveau dans {columns} : {quotes}.',
   'notice.repeated-rows':
     '{rows, plural, one {# ligne de {file} figurait} other {# lignes de {file} figuraient}} déjà dans le tableau. Des lignes comptées deux fois flattent les scores : --new-only les écarte.',

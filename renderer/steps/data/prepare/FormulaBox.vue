@@ -3,6 +3,7 @@ import { computed, nextTick, shallowRef, useId, useTemplateRef, watch } from 'vu
 import type { Column } from '@shared/dataset'
 import { completionsAt, type Completion } from '@shared/formula/completion'
 import type { Span } from '@shared/formula/tokens'
+import { abridged } from '@shared/long-names'
 import { t } from '@shared/wording'
 
 const props = defineProps<{ columns: Column[]; wrong?: Span; placeholder: string }>()
@@ -41,6 +42,13 @@ function onKey(event: KeyboardEvent): void {
 defineExpose({
   insert: (text: string) => put({ from: box.value?.selectionStart ?? 0, to: box.value?.selectionEnd ?? 0, text }),
 })
+
+const labels = computed(() =>
+  abridged(
+    offers.value.map(({ text }) => text),
+    62,
+  ),
+)
 </script>
 
 <template>
@@ -80,7 +88,7 @@ defineExpose({
           :aria-selected="at === active"
           @pointerdown.prevent="put(offer)"
         >
-          <code class="clipped">{{ offer.text }}</code>
+          <code class="clipped" :title="offer.text">{{ labels[at] }}</code>
           <span v-if="offer.function" class="muted small clipped fill">{{ t(`function.${offer.function}`) }}</span>
         </li>
       </ul>
