@@ -2,6 +2,7 @@ import { cellText } from './cell-text'
 import { unitOf, type Column } from './dataset'
 import { formatAmount, formatPercent } from './format'
 import { factsOf } from './responses'
+import { inScaleOrder } from './scales'
 import type { Condition, Segment, Segments } from './segments'
 import { listOf, t } from './wording'
 import { currentLocale } from './wording/language'
@@ -20,8 +21,11 @@ export function describeConditions(conditions: readonly Condition[], columns: Co
     const text = (value: number | string | null): string => written(value, columns.get(column))
     const [first] = own
     if ('levels' in first) {
+      const levels = inScaleOrder(first.levels, columns.get(column)?.scale, String).map(text)
+      if (first.test === 'isNot' && levels.length > 1)
+        return t('segments.isNeither', { column, text: levels.join(` ${t('segments.nor')} `) })
       const either = new Intl.ListFormat(currentLocale().language, { type: 'disjunction' })
-      return t(`segments.${first.test}`, { column, text: either.format(first.levels.map(text)) })
+      return t(`segments.${first.test}`, { column, text: either.format(levels) })
     }
     const ends = Object.fromEntries(own.flatMap((one) => ('value' in one ? [[one.test, text(one.value)]] : [])))
     return t(own.length > 1 ? 'segments.between' : `segments.${first.test}`, { column, ...ends })
@@ -33,18 +37,19 @@ export function describeSegment({ conditions }: Segment, columns: Columns): stri
   return listOf(describeConditions(conditions, columns))
 }
 
-/** A segment's figures, to the digit that tells them apart. */
+/** A segment's figures, to the same digit as the first segment's unless it takes more to tell them apart. */
 export function segmentFigures(
   { mean, margin, others }: Segment,
-  { target, response }: Segments,
+  { target, response, segments: [first] }: Segments,
   columns: Columns,
 ): Record<'mean' | 'others' | 'low' | 'high', string> {
   const column = columns.get(target)
   const { isChance } = factsOf(response)
-  const power = Math.floor(Math.log10(Math.abs(mean - others) / 50))
+  const power = Math.floor(Math.log10(Math.min(Math.abs(first.mean - first.others) / 50, Math.abs(mean - others) / 5)))
+  const decimals = Math.ceil(-Math.log10(20 * Math.abs(mean - others)))
   const write = (value: number): string =>
     isChance || column?.percent
-      ? formatPercent(value, Math.min(20, Math.max(0, -3 - power)))
+      ? formatPercent(value, Math.min(20, Math.max(0, decimals)))
       : formatAmount(Math.round(value / 10 ** power) * 10 ** power, unitOf(column), 14)
   const [min, max] = isChance ? [0, 1] : [column?.min ?? -Infinity, column?.max ?? Infinity]
   return {

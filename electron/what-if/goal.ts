@@ -13,13 +13,22 @@ import { cheapestSetting, type Lever } from './search'
 
 /** In standard deviations: another level, and touching a column at all, so that fewer changes win a near tie. */
 const COSTS = { level: 1, column: 0.1 }
+/** A level is rare below both of these. The model knows too little of it to send anyone there. */
+const RARE = { rows: 5, share: 0.02 }
 const CELLS_AT_A_TIME = 2e6
 
 /** What a control can be set to, within what the training rows showed. */
-function leverOf(control: Control, now: Case[number], feature?: Feature): Lever & { options: Case } {
+function leverOf(
+  control: Control,
+  now: Case[number],
+  feature: Feature | undefined,
+  rows: number,
+): Lever & { options: Case } {
   const { levels, step, codes } = control
   if (levels) {
-    const others = levels.filter((level) => level !== null && level !== now)
+    const least = Math.min(RARE.rows / rows, RARE.share)
+    const common = feature?.levels?.filter(({ share }) => share >= least).map(({ level }) => level) ?? levels
+    const others = common.filter((level) => level !== null && level !== now)
     return { options: [now, ...others], costs: [0, ...others.map(() => COSTS.column + COSTS.level)], isOrdered: false }
   }
   const [min, max] = [control.min ?? 0, control.max ?? 0]
@@ -42,7 +51,7 @@ export function reachGoal(request: CallInput<'whatIf.reach'> & { comparison: Com
     const place = columns.indexOf(column)
     if (place < 0) throw new Fault('unknown-column', 'fault.notAnInput', { column, columns })
     const feature = predictor.features.find((one) => one.column === column)
-    return { column, place, ...leverOf(controls[place], values[place] ?? null, feature) }
+    return { column, place, ...leverOf(controls[place], values[place] ?? null, feature, request.comparison.rows) }
   })
   const leverAt = new Map(levers.map(({ place }, lever) => [place, lever]))
   const predict = (settings: number[][]): Prediction[] =>

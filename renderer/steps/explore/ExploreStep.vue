@@ -106,7 +106,7 @@ function colour(feature: string, by?: string): void {
     </AppTabs>
     <!-- Last, since it comes late and must not move the list. -->
     <AppBanner
-      v-if="pair"
+      v-if="pair && tab !== 'segments'"
       tone="info"
       :text="t('pair.found', { target: ranking.result.target, feature: pair.feature, by: pair.by })"
     >

@@ -10,6 +10,7 @@ import PendingCard from '../../components/PendingCard.vue'
 import type { Cell } from '../../components/spreadsheet-text'
 import { useProject } from '../../stores/project'
 import { useSegments } from '../../stores/segments'
+import StepNotices from '../StepNotices.vue'
 import SegmentRowsCard from './SegmentRowsCard.vue'
 
 const project = useProject()
@@ -20,6 +21,9 @@ watch(
   () => found.result,
   () => (picked.value = 0),
 )
+
+/** The ranking's notices tell of every other leak. */
+const sums = computed(() => found.result?.notices.filter(({ values }) => values?.how === 'sum') ?? [])
 
 const listed = computed(() => {
   const { result } = found
@@ -49,6 +53,7 @@ function cellsOf({ segments }: Segments): Cell[][] {
 </script>
 
 <template>
+  <StepNotices :notices="sums" tone="warning" />
   <PendingCard v-if="!found.result" :stopped="found.stopped" @retry="found.retry" />
   <AppCard v-else-if="!listed.length" class="fill">
     <div class="empty stack">
@@ -81,6 +86,9 @@ function cellsOf({ segments }: Segments): Cell[][] {
 </template>
 
 <style scoped>
+.side-by-side {
+  --left: 1.3fr;
+}
 .segments {
   flex: 1 1 0;
   min-height: 150px;
@@ -91,7 +99,7 @@ function cellsOf({ segments }: Segments): Cell[][] {
 label {
   position: relative;
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(144px, auto);
+  grid-template-columns: minmax(0, 1fr) minmax(120px, auto);
   gap: 4px 14px;
   align-items: center;
   padding: 9px 10px;

@@ -11,7 +11,8 @@ import ShortName from '../../components/ShortName.vue'
 
 const MS_PER_DAY = 86_400_000
 
-const props = defineProps<{ control: Control; flag?: Flag }>()
+/** `stacked` gives the name a line of its own. */
+const props = defineProps<{ control: Control; flag?: Flag; stacked: boolean }>()
 const value = defineModel<Case[number]>({ required: true })
 const id = useId()
 
@@ -41,7 +42,7 @@ function type(typed: number | null): void {
 </script>
 
 <template>
-  <li>
+  <li :class="{ stacked }">
     <label :for="id"><ShortName :name="control.name" /></label>
     <select v-if="levels" :id="id" v-model="value" class="wide">
       <option v-for="level in levels" :key="level ?? ''" :value="level">{{ level ?? t('whatIf.blank') }}</option>
@@ -95,6 +96,13 @@ li {
   align-items: center;
   padding: 4px 2px;
   border-top: 1px solid var(--line-soft);
+}
+.stacked {
+  grid-template-columns: minmax(0, 1fr) 140px;
+  row-gap: 2px;
+}
+.stacked label {
+  grid-column: 1 / -1;
 }
 li > input {
   width: 100%;

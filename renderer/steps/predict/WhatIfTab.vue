@@ -23,7 +23,7 @@ import GoalCard from './what-if/GoalCard.vue'
 import RowPicker from './what-if/RowPicker.vue'
 import ScenariosCard from './what-if/ScenariosCard.vue'
 
-const CONTROLS = { most: 60, first: 24, searchFrom: 12 }
+const CONTROLS = { most: 60, first: 24, searchFrom: 12, longName: 32 }
 
 const props = defineProps<{ controls: Control[]; figures: Figures; tree?: TreeNode | null }>()
 const prediction = usePrediction()
@@ -43,6 +43,7 @@ const origin = computed(() => {
   return from ? t('number' in from ? 'whatIf.origin.row' : 'whatIf.origin.scenario', from) : t('whatIf.case.detail')
 })
 
+const hasLongNames = computed(() => props.controls.some(({ name }) => name.length > CONTROLS.longName))
 const flags = computed(() => new Map(prediction.answer?.flags.map((flag) => [flag.column, flag])))
 const facts = computed(() => new Map(prediction.answer?.facts?.map(({ column, value }) => [column, value])))
 /** Those of added columns, which have no control to stand under. */
@@ -93,6 +94,7 @@ function cells(): Cell[][] {
           v-for="control in found.slice(0, isSettled ? CONTROLS.most : CONTROLS.first)"
           :key="control.name"
           :control="control"
+          :stacked="hasLongNames"
           :flag="flags.get(control.name)"
           :model-value="prediction.valueOf(control) ?? facts.get(control.name) ?? null"
           @update:model-value="whatIf.set(control, $event)"

@@ -15,6 +15,8 @@ export interface Figures {
   unitApart: string | null
   /** With its sign. */
   change(change: number): string
+  /** A prediction as `value` rounds it, so that a difference agrees with the figures beside it. */
+  shown(value: number): number
 }
 
 /** Writes a model's predictions: in the target's unit, and with no digit that its error makes meaningless. */
@@ -28,6 +30,7 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
       unit,
       unitApart: null,
       notable: 0.1,
+      shown: (chance) => Math.round(1000 * chance) / 1000,
       // A model is never certain.
       value: (chance) => formatPercent(Math.min(0.999, Math.max(0.001, chance)), 1),
       change(change) {
@@ -46,6 +49,7 @@ export function figuresOf({ target, response, recipe }: Comparison, { rmse }: Sc
     unit,
     unitApart,
     notable: rmse / 2,
+    shown: (exact) => rounded(exact, stepAt(exact)),
     value: (exact) => written(rounded(exact, stepAt(exact))),
     // Shares are smaller than the prediction, and need one more digit to be told apart.
     change(change) {

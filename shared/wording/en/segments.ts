@@ -4,13 +4,15 @@ export const segments = {
     '{count, plural, =0 {No segment stands} one {# segment stands} other {# segments stand}} out for average {target}',
   'segments.title.yesNo':
     '{count, plural, =0 {No segment stands} one {# segment stands} other {# segments stand}} out for how often {target} is {positive}',
-  'segments.how.random': 'Half of the rows suggested each rule. The other half confirmed it, and gives its figures.',
-  'segments.how.group': 'Half of the groups suggested each rule. The other half confirmed it, and gives its figures.',
-  'segments.how.time': 'Earlier rows suggested each rule. Later rows confirmed it, and give its figures.',
+  'segments.how.random': 'Half of the rows suggested each rule; the others confirm and measure it.',
+  'segments.how.group': 'Half of the groups suggested each rule; the others confirm and measure it.',
+  'segments.how.time': 'Earlier rows suggested each rule; later rows confirm and measure it.',
   'segments.none':
     'No rule of up to three conditions held on rows that had not suggested it. A small difference may need more rows to show.',
   'segments.is': '{column} is {text}',
   'segments.isNot': '{column} is not {text}',
+  'segments.isNeither': '{column} is neither {text}',
+  'segments.nor': 'nor',
   'segments.below': '{column} is under {below}',
   'segments.from': '{column} is {from} or more',
   'segments.between': '{column} is from {from} to under {below}',
@@ -20,7 +22,7 @@ export const segments = {
   'segments.size': '{count, plural, one {# row} other {# rows}} ({share})',
   'segments.rows.title': '{count, plural, one {Its row} other {Its # rows}}',
   'segments.rows.detail':
-    'On the {count, number} that did not suggest it: {mean}, give or take luck ({low} to {high}), against {others} outside it.',
+    'Measured on the {count, number} that did not suggest the rule: {mean}, and probably between {low} and {high}.',
   'segments.rows.first': 'These are the first {count, number}. Copy the table to get {most, number}.',
   'segments.rule': 'Segment',
   'segments.rows': 'Rows',

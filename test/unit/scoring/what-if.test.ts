@@ -6,10 +6,11 @@ const { json, succeed, project, preparedProject, predict } = predicting()
 const rows = shops(1, 200)
 const AREA = 'Floor area'
 
-/** Exactly 10 + 2 × Price + 30 × Card, and 5 more in the north, but for a little noise. */
+/** Exactly 10 + 2 × Price + 30 × Card, and 5 more in the north, but for a little noise. One row is on an isle. */
 const sales = Array.from({ length: 126 }, (_, row) => {
-  const [Price, Card, Region] = [row % 21, row % 2, row % 9 < 3 ? 'North' : 'South']
-  return { Price, Card, Region, Sales: 10 + 2 * Price + 30 * Card + 5 * (Region === 'North') + ((row % 5) - 2) / 100 }
+  const [Price, Card, Region] = [row % 21, row % 2, row === 7 ? 'Isle' : row % 9 < 3 ? 'North' : 'South']
+  const premium = { South: 0, North: 5, Isle: 20 }[Region]
+  return { Price, Card, Region, Sales: 10 + 2 * Price + 30 * Card + premium + ((row % 5) - 2) / 100 }
 })
 
 describe('what would it take', () => {
@@ -28,7 +29,7 @@ describe('what would it take', () => {
     expect(reach('--at-most', '13', '--change', 'Price,Card').changes).toEqual([{ column: 'Price', from: 4, to: 1 }])
   })
 
-  it('stays within what the data has seen, and then gives the nearest', () => {
+  it('stays within what the data has seen more than once, and then gives the nearest', () => {
     const { reached, changes, prediction } = reach('--at-least', '100', '--change', 'Price,Region')
     expect([reached, changes.map(({ to }) => to)]).toEqual([false, [20, 'North']])
     expect(prediction.value).toBeCloseTo(55, 1)

@@ -22,7 +22,7 @@ const MOST_FAILURES = 2
 const LEVELS = { segment: 0.02, condition: 0.05 }
 const SEARCHED = { cells: 2e6, mostRows: 100_000 }
 /** Two segments that share this much of their rows, taken together, are one. */
-const ALIKE = 0.5
+const ALIKE = 0.4
 /** In a long table, anything is confirmed. A segment must have this share of the first one's merit. */
 const WORTH_TELLING = 0.02
 

@@ -64,6 +64,11 @@ const headings = computed(() =>
   comparison.result ? predictionHeadings(comparison.result.target, comparison.result.response, prediction.level) : [],
 )
 
+function differenceOf({ value }: Prediction): number {
+  const { shown } = props.figures
+  return shown(value) - shown(prediction.answer?.value ?? value)
+}
+
 function rangeOf({ low, high }: Prediction): string {
   const { value } = props.figures
   return low === null || high === null ? '' : t('scenarios.range', { low: value(low), high: value(high) })
@@ -125,10 +130,10 @@ function cells(): Cell[][] {
             <td v-for="(one, at) in predictions" :key="at">
               <template v-if="one">
                 <strong>{{ figures.value(one.value) }}</strong>
-                <p v-if="one.low !== null" class="muted small">{{ rangeOf(one) }}</p>
-                <p v-if="at && prediction.answer" class="small" :title="t('scenarios.difference')">
-                  {{ figures.change(one.value - prediction.answer.value) }}
+                <p v-if="differenceOf(one)" class="small" :title="t('scenarios.difference')">
+                  {{ figures.change(differenceOf(one)) }}
                 </p>
+                <p v-if="one.low !== null" class="muted small">{{ rangeOf(one) }}</p>
                 <p v-if="one.flags.length" class="flag small">{{ describeFlag(one.flags[0]) }}</p>
               </template>
             </td>
@@ -172,7 +177,8 @@ thead {
   background: var(--surface);
 }
 thead th {
-  min-width: 112px;
+  width: calc(100% / v-bind('predictions.length'));
+  min-width: 122px;
   color: var(--text);
   font-size: inherit;
   font-weight: 550;
