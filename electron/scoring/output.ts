@@ -43,7 +43,7 @@ export function addedColumns(
     return name
   })
   const [separator, yes, no] = [t('list.separator'), t('scored.call.yes'), t('scored.call.no')]
-  const writeReasons = reasonWriter(comparison)
+  const writeReasons = reasonWriter(comparison, '-')
   const sentences = new Map<Flag, string>()
   const sentenceOf = (flag: Flag): string =>
     sentences.get(flag) ?? (sentences.set(flag, describeFlag(flag)), sentenceOf(flag))

@@ -12,6 +12,7 @@ async function reachPredict(lariat, path, target = 'Sales') {
   await lariat.open(path)
   await lariat.compare(target)
   await lariat.goTo('Predict')
+  await lariat.tab('What if').click()
   await expect(lariat.headline).toContainText('in this case')
 }
 
@@ -71,13 +72,13 @@ test('what if: a yes/no target gets a chance, by level too', async ({ lariat, wr
   await expect(lariat.page.getByRole('combobox', { name: 'Range' })).toBeHidden()
 })
 
-test('a file is scored, tested and saved, after one that lacks a column', async ({ lariat, write, folder }) => {
+test('a file is scored, tested and saved, after one that lacks the columns', async ({ lariat, write, folder }) => {
   const { page } = lariat
   await reachPredict(lariat, write('shops.csv', training))
   await lariat.tab('Score a file').click()
-  await lariat.chooseInDialogs(write('wrong.csv', 'Rent,Other\n1,2\n'))
+  await lariat.chooseInDialogs(write('wrong.csv', 'Any,Other\n1,2\n'))
   await lariat.button('Choose a file…').click()
-  await expect(page.getByRole('alert')).toContainText('lacks a column that the model uses: <b>Visitors</b>')
+  await expect(page.getByRole('alert')).toContainText('lacks 2 columns that the model uses: <b>Visitors</b> and Rent')
 
   const source = write('new.csv', [header.toUpperCase(), ...lines.slice(140), ',50,1'].join('\n'))
   await lariat.chooseInDialogs(source)
@@ -87,6 +88,9 @@ test('a file is scored, tested and saved, after one that lacks a column', async 
   await expect(page.getByText(/On the 50 new rows that have Sales, the typical error \(RMSE\) is [23]/)).toBeVisible()
   await expect(page.getByText('10 rows are left out of the test')).toBeVisible()
   await expect(page.getByRole('row').last()).toContainText('outside the training range')
+  await expect(page.getByText(/add up to [\d,]+, with a 90% range from/)).toBeVisible()
+  await page.getByRole('combobox', { name: 'Totals by' }).selectOption('RENT')
+  await expect(page.getByRole('table', { name: 'Totals by RENT' })).toBeVisible()
 
   for (const [button, name] of [
     ['Save as CSV…', 'scored.csv'],

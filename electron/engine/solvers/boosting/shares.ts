@@ -9,7 +9,8 @@ import { fillBins } from './features'
 import { binningsOf, EVERY_LEAF, splitPairs, type Forest } from './forest'
 
 /** Rows times columns: the sums of so many stay in the cache while all the trees go by. */
-const BATCH_VALUES = 32_768
+const BATCH_VALUES = 6144
+const LEAST_BATCH = 256
 const LANES = 4
 
 /** In rows: a leaf that no usual row reaches still has a mean. */
@@ -82,7 +83,7 @@ export function forestShares(forest: Forest, usual: Frame): (frame: Frame) => Ma
     return own.map((effect) => effect - mean)
   })
   const [table, pairs] = [leafShares(forest, usualBins, places, width), splitPairs(forest)]
-  const batch = Math.min(2048, Math.ceil(BATCH_VALUES / (width || 1)))
+  const batch = Math.max(LEAST_BATCH, 64 * Math.floor(BATCH_VALUES / (width || LANES) / 64))
 
   return (frame) => {
     const shares = Array.from(places, () => new Float64Array(frame.rows))
