@@ -32,6 +32,14 @@ export function monthsOf(day: number): number {
   return 12 * (date.getUTCFullYear() - 1970) + date.getUTCMonth()
 }
 
+export const firstOfMonth = (day: number): number => dayOf(1970, monthsOf(day))
+
+/** How much of its month has passed. */
+export function monthShareOf(day: number): number {
+  const [start, end] = [0, 1].map((later) => dayOf(1970, monthsOf(day) + later))
+  return (day - start) / (end - start)
+}
+
 /** Days since 1970, unless the clock is a plain number. */
 export function daysOf({ code }: Pick<Clock, 'code'>, value: number): number {
   if (!code) return value

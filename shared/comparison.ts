@@ -18,6 +18,7 @@ export const modelNameSchema = z.enum([
   'elastic-net',
   'curves',
   'boosting',
+  'time-series',
   'pcr',
   'pls',
   'lars',
@@ -29,9 +30,9 @@ export const modelNameSchema = z.enum([
 ])
 export type ModelName = z.infer<typeof modelNameSchema>
 
-/** `logistic` stands in for `ols` on a yes/no target, and `poisson` on a count. */
+/** `logistic` stands in for `ols` on a yes/no target, and `poisson` on a count. `time-series` runs only in time order. */
 export const QUICK_MODELS: readonly ModelName[] = ['ols', 'ridge', 'lasso', 'elastic-net']
-export const DEFAULT_MODELS: readonly ModelName[] = [...QUICK_MODELS, 'curves', 'boosting']
+export const DEFAULT_MODELS: readonly ModelName[] = [...QUICK_MODELS, 'curves', 'boosting', 'time-series']
 
 export const validationSchema = z.object({
   /**

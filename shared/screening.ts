@@ -58,7 +58,7 @@ export interface Screening {
   split: RowSplit
   rows: number
   /** The model that judged the columns. */
-  restsOn: 'lasso' | 'curves'
+  restsOn: 'lasso' | 'curves' | 'time-series'
   /** Suspects first, then the most useful. */
   columns: ColumnVerdict[]
   /** Null when every column is suspect. */
@@ -89,6 +89,7 @@ export function reasonFor(
   unit: string | null,
 ): string {
   const { picked, loss, rise, twins, curved, verdict, togetherWith } = column
+  if (verdict === 'keep' && loss === null) return t('time.screen.dating')
   if (picked === null || loss === null || rise === null) return t('screen.reason.suspect', { target })
   if (togetherWith)
     return t('screen.reason.together', { columns: togetherWith, loss: formatError(Math.max(0, loss), response, unit) })

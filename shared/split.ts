@@ -42,6 +42,11 @@ export function splitOf({ by, column }: Question, used: RowSplit | undefined): R
   return used ?? (by === 'auto' ? SHUFFLED : { kind: by, column })
 }
 
+/** In time order, the columns that say when a row is, and of which series. */
+export function datingColumns(split: RowSplit | undefined): string[] {
+  return split?.kind === 'time' ? [split.column ?? [], split.subperiod ?? [], split.series ?? []].flat() : []
+}
+
 /** Its rows tell less than as many independent ones. */
 export function isDependent({ kind }: RowSplit): boolean {
   return kind === 'group' || kind === 'time'

@@ -34,6 +34,7 @@ export interface AnalysisFlags {
   shuffle?: boolean
   groupBy?: string
   orderBy?: string
+  ahead?: number
   foldColumn?: string
   nested?: boolean
   threads?: number
@@ -86,6 +87,7 @@ export function tuningFlags(): Option[] {
     new Option('--folds <k>', t('cli.option.folds')).argParser(wholeNumber(2, 100)),
     new Option('--seed <n>', t('cli.option.seed')).argParser(wholeNumber(0)),
     ...splitFlags(),
+    new Option('--ahead <n>', t('cli.option.ahead')).argParser(wholeNumber(1)).conflicts(['shuffle', 'foldColumn']),
     new Option('--fold-column <column>', t('cli.option.foldColumn')).conflicts('folds'),
   ]
 }
@@ -115,6 +117,7 @@ function validationOf(flags: AnalysisFlags, saved: Validation, names: ColumnName
   const unnamed = flags.shuffle ? { by: 'random' as const, column: null } : saved
   return {
     ...(by ? { by, column: names.one(columns[by] ?? ''), ...(series && { series }) } : unnamed),
+    ...(flags.ahead && { ahead: flags.ahead }),
     folds: flags.folds ?? saved.folds,
     seed: flags.seed ?? saved.seed,
     nested: saved.nested && flags.nested !== false,

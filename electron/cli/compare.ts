@@ -10,6 +10,7 @@ import { describeRule, leafWriter, rulesOf } from '@shared/rules'
 import { isHandPicked } from '@shared/run-facts'
 import { markedLabel, scoreTableOf } from '@shared/score-table'
 import { describeQuestion, explainQuestion } from '@shared/split'
+import { describeFindings } from '@shared/time-words'
 import { scoredModels, verdictOf } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { families } from '../engine/families'
@@ -56,7 +57,7 @@ function modelJson(model: Comparison['models'][number], comparison: Comparison):
     featureCount,
     effects: effectsJson(comparison, model),
   }
-  if (model.kind === 'flexible') return { ...scores, trainedOn: model.trainedOn, importance: model.importance }
+  if (model.kind === 'flexible') return { ...scores, trainedOn: model.trainedOn, importance: model.importance, findings: model.findings }
   const coefficients = [
     { name: '(Intercept)', estimate: model.separating.length ? null : model.intercept },
     ...terms.map((term, j) => ({
@@ -98,6 +99,11 @@ function importanceOf(model: ScoredModel): ReturnType<Report['text']> {
   return [t('importance.title', { model: model.name }), [headings, ...rows]]
 }
 
+function foundBy(comparison: Comparison, model: ScoredModel): string {
+  const sentences = describeFindings(comparison, model)
+  return sentences.length ? [t('time.found', { model: model.name }), ...sentences].join(' ') : ''
+}
+
 /** The tree's largest groups. */
 function treeRules(comparison: Comparison): ReturnType<Report['text']> {
   const tree = treeOf(comparison)
@@ -129,6 +135,7 @@ export async function compare(
   )
   if (asked && !factsOf(made.response).isChance)
     throw new Fault('bad-option', 'cli.fault.stakes.target', { target: made.target })
+  if (flags.ahead && !made.split?.ahead) throw new Fault('bad-option', 'cli.fault.ahead')
   const use = asked ?? inheritedUse(source.session.project.database, spec)
   const decision = decisionIn(made, use)
   const fault =
@@ -148,6 +155,7 @@ export async function compare(
       folds,
       nested,
       split,
+      horizon: result.time?.horizon,
       models: result.models.map((model) => modelJson(model, result)),
       baseline,
       recommended: publicName(recommended),
@@ -166,6 +174,7 @@ export async function compare(
         ...confusion(result, thresholdOf(use)),
         ...(decision ? decisionText(decision, result) : []),
         ...driversText(result, source.dataset.columns),
+        ...scoredModels(result).map((model) => foundBy(result, model)),
         ...scoredModels(result)
           .filter(({ name }) => !result.effects?.[name])
           .flatMap(importanceOf),

@@ -16,6 +16,7 @@ export function exportModel(
   { start, dialect = 'sqlite', threshold: given }: { start?: Case; dialect?: DialectName; threshold?: number } = {},
 ): Buffer | string {
   const formula = predictor.responder.formula?.()
+  if (predictor.responder.overTime) throw new Fault('bad-option', 'fault.time.export', { model: predictor.model.name })
   if (!formula) throw new Fault('bad-option', 'fault.notLinear', { model: predictor.model.name })
   const threshold = predictor.range ? undefined : given
   if (format === 'json') {

@@ -24,8 +24,8 @@ function controlOf(input: Input, feature: Feature | undefined): Control {
   const takesEndsOnly = !!feature && feature.sd ** 2 > 0.999 * (mean - min) * (max - mean)
   const isWhole = input.type === 'date' || ([min, max].every(Number.isInteger) && (max - min > 1 || takesEndsOnly))
   const power = Math.floor(Math.log10((max - min) / 50 || 1))
-  const digits = isWhole ? Math.max(0, power) : power
-  const usual = Number(`${Math.round(mean / 10 ** digits)}e${digits}`)
+  const digits = feature?.usual !== undefined ? 0 : isWhole ? Math.max(0, power) : power
+  const usual = feature?.usual ?? Number(`${Math.round(mean / 10 ** digits)}e${digits}`)
   return { ...input, min, max, levels: null, step: Number(`1e${digits}`), usual: Math.min(max, Math.max(min, usual)) }
 }
 

@@ -6,6 +6,7 @@ import type { Notice } from '@shared/notice'
 import type { PreparationStep } from '@shared/preparation'
 import { nameInFile, narrowRecipe, type Recipe } from '@shared/recipe'
 import { inScaleOrder, type Scale } from '@shared/scales'
+import { datingColumns } from '@shared/split'
 import { holdsWords } from '../engine/compute/table'
 import { JoinedTable } from '../preparation/lookup'
 import { assumedSteps } from '../preparation/suspected-codes'
@@ -87,6 +88,6 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
 
 /** A result with all that is needed to predict from a file, whatever becomes of the project's data and steps. */
 export function withRecipe(result: Comparison, recipe: Recipe, weights?: string): Comparison {
-  const columns = [result.target, ...result.terms.map(({ column }) => column), ...(weights ? [weights] : [])]
+  const columns = [result.target, ...result.terms.map(({ column }) => column), ...datingColumns(result.time && result.split), ...(weights ? [weights] : [])]
   return { ...result, recipe: { ...narrowRecipe(recipe, columns), ...(weights && { weights }) } }
 }

@@ -24,6 +24,8 @@ export type EffectAxis = NumberAxis | LevelAxis
 
 /** One column's effect, or what two do together beyond their own. It averages 0 over the rows. */
 export interface EffectTable {
+  /** Where its column's name does not tell it from another effect. */
+  title?: string
   axes: EffectAxis[]
   /** By cell, the second axis running fastest. */
   values: number[]
@@ -39,6 +41,8 @@ export interface ModelEffects {
   tables: EffectTable[]
   /** The tables average a model that is not their sum. */
   isAveraged?: boolean
+  /** A prediction also needs each series' latest rows, which no export can hold. */
+  needsHistory?: boolean
 }
 
 /** A model's strongest effects, with what they need of the rest. */

@@ -55,16 +55,16 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
   return {
     ...picture,
     sentence: [picture.sentence, ...reversal, ...overlap].join(' '),
-    name: axis.column,
+    name: table.title ?? axis.column,
     columns,
     share,
   }
 }
 
 /** A name for where room is short: each column keeps what tells it from the others. */
-export function titleOf({ columns }: Pick<Driver, 'columns'>, letters = LONGEST_NAME): string {
+export function titleOf({ name, columns }: Pick<Driver, 'name' | 'columns'>, letters = LONGEST_NAME): string {
   const [first, second] = columns
-  if (columns.length === 1) return shortName(first, letters)
+  if (columns.length === 1) return shortName(name, letters)
   const room = (other: string): number => letters - Math.min(other.length, Math.ceil(letters / 2))
   return t('driver.pair.name', { a: shortName(first, room(second)), b: shortName(second, room(first)) })
 }

@@ -6,6 +6,7 @@ import { range, sum } from '../compute/arrays'
 import { portionOf, type Executor } from '../compute/executor'
 import { families } from '../families'
 import { Calendar } from '../matrix/calendar'
+import { timeSpanOf } from '../matrix/dating'
 import type { Layout } from '../matrix/layout'
 import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
@@ -57,7 +58,7 @@ function failure(name: ModelName, error: unknown): Finished {
 
 function assemble(
   spec: CompareSpec,
-  plan: ComparisonPlan & Pick<Comparison, 'advisedSplit'>,
+  plan: ComparisonPlan & Pick<Comparison, 'advisedSplit' | 'time'>,
   scorer: Scorer,
   baseline: Baseline,
   finished: Finished[],
@@ -95,6 +96,7 @@ function assemble(
     models: results,
     split: plan.split,
     advisedSplit: plan.advisedSplit,
+    ...(plan.time && { time: plan.time }),
     baseline: { ...baseline.score, rule: baseline.rule },
     recommended: recommended === null ? null : scored[recommended].name,
     sample: scorer.sample,
@@ -138,10 +140,8 @@ export async function compare(
 ): Promise<Comparison> {
   const advised = spec.validation.by === 'random' ? splitFor(executor, spec) : undefined
   const advisedSplit = advised && isDependent(advised) ? advised : undefined
-  const plan = {
-    ...(await planWithoutLeaks(executor.table, spec, (own) => planComparison(executor, own, true))),
-    advisedSplit,
-  }
+  const planned = await planWithoutLeaks(executor.table, spec, (own) => planComparison(executor, own, true))
+  const plan = { ...planned, advisedSplit, time: timeSpanOf(executor.table, planned.problem, planned.folds) }
   plan.notices.push(...wildCellNotices(executor.table, plan.problem.design, spec.target))
   const { scorer, baseline } = scoringFor(executor, plan, spec.forCharts ?? true)
   const withSpreads = spreadKeeper(

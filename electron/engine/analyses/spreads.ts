@@ -80,7 +80,7 @@ export function spreadKeeper(
       const { features, effects } = models[model.name].restore(result, model)
       for (const feature of effects ? features.slice(0, MOST_EFFECTS) : []) {
         needed.add(feature.column)
-        if (feature.levels || known.has(feature.column)) continue
+        if (feature.levels || feature.term < 0 || known.has(feature.column)) continue
         const [{ values }] = frameOn(
           table,
           design,

@@ -18,6 +18,7 @@ import { spearmans } from './ranking/spearman'
 import { fitJudge, tryCurvesWithout } from './screening/curve-judge'
 import { pickFeatures, tryWithout } from './screening/evidence'
 import { trySizes } from './screening/lasso-judge'
+import { studyFold, trySeriesWithout } from './screening/series-judge'
 
 /** The pieces of work that any thread can do: each takes the table, what its round shares, and its own input. */
 const tasks = {
@@ -38,6 +39,8 @@ const tasks = {
   firstByCurves,
   fitJudge,
   tryCurvesWithout,
+  studyFold,
+  trySeriesWithout,
   trySizes,
   pickFeatures,
   tryWithout,

@@ -49,8 +49,10 @@ export function isMostlyOrdered(values: Float64Array): boolean {
 }
 
 /** No part of a year is numbered past 366. */
+export const SUBPERIODS = 1000
+
 export function withSubperiod(years: Float64Array, parts: Float64Array): Float64Array {
-  return years.map((year, row) => 1000 * year + parts[row])
+  return years.map((year, row) => SUBPERIODS * year + parts[row])
 }
 
 /** A blank takes the time of the row above, if the rows are in order. Otherwise it comes first, and is never scored. */

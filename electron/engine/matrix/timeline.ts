@@ -18,6 +18,8 @@ const GAPS_TO_SAMPLE = 1000
 /** All by a layout's places. A cell is one series at one moment; cells are sorted by series, and then by time. */
 export interface Timeline {
   moments: Keys
+  /** By moment: its date or its number. */
+  values: Float64Array
   series: Keys
   cells: Keys
   /** The first cell of each series; then the number of cells. */
@@ -46,7 +48,7 @@ function medianGap(times: Float64Array): number {
   return gaps.sort()[count >> 1] ?? 1
 }
 
-export function timelineOf(table: Table, layout: Layout, split: RowSplit): Timeline {
+function layOutInTime(table: Table, layout: Layout, split: RowSplit): Timeline {
   const values = byPlace(table, layout, timesOfRows(table, split))
   const moments = keysOf(values)
   const count = moments.sizes.length
@@ -57,17 +59,28 @@ export function timelineOf(table: Table, layout: Layout, split: RowSplit): Timel
     series.sizes.length > 1 ? keysOf(values.map((_, i) => series.keyOf[i] * count + moments.keyOf[i])) : moments
 
   const { name, type } = table.columns[findColumn(table)(split.subperiod ?? split.column ?? '')]
-  const [momentTimes, times] = [new Float64Array(count), new Float64Array(cells.sizes.length)]
+  const [dates, momentTimes, times] = [count, count, cells.sizes.length].map((length) => new Float64Array(length))
   const starts = new Int32Array(series.sizes.length + 1)
   for (let place = 0; place < values.length; place++) {
     const [moment, cell, next] = [moments.keyOf[place], cells.keyOf[place], series.keyOf[place] + 1]
+    dates[moment] = values[place]
     times[cell] = momentTimes[moment] = type === 'date' ? values[place] : moment
     starts[next] = Math.max(starts[next], cell + 1)
   }
   const spacing = medianGap(momentTimes)
   const seasons =
     type === 'date' ? seasonsOfDates(spacing) : (SEASONS_OF_PERIOD[periodNamedBy(name)?.period ?? 'period'] ?? [])
-  return { moments, series, cells, starts, times, spacing, seasons }
+  return { moments, values: dates, series, cells, starts, times, spacing, seasons }
+}
+
+const timelines = new WeakMap<Layout, { key: string; timeline: Timeline }>()
+
+export function timelineOf(table: Table, layout: Layout, split: RowSplit): Timeline {
+  const key = JSON.stringify(split)
+  const known = timelines.get(layout)
+  const timeline = known?.key === key ? known.timeline : layOutInTime(table, layout, split)
+  timelines.set(layout, { key, timeline })
+  return timeline
 }
 
 /** The mean of some values, by place, in each cell. */

@@ -20,6 +20,7 @@ import { families } from '../families'
 import { amount } from '../families/amount'
 import type { Family, Observed } from '../families/family'
 import type { CrossProducts } from './cross-products'
+import type { Dating } from './dating'
 import type { Design } from './design'
 import { DesignMatrix, designMatrixOn } from './design-matrix'
 import type { LevelRows } from './gram'
@@ -36,6 +37,8 @@ import { momentsOf } from './summaries'
 export interface Problem {
   /** Set if the rows are in groups or in time. */
   split?: RowSplit
+  /** Set if a model follows the rows in time. */
+  dating?: Dating
   design: Design
   /** Null for a wide design, which is fitted from its rows. */
   sums: CrossProducts | null

@@ -16,10 +16,10 @@ const SHUFFLED_INPUTS = 200_000
 /** Over all folds: the held-out rows that rank candidates, and those that measure importance. */
 export const TESTED_ROWS = { tuning: 4000, scored: 1000 }
 
-/** One fold's held-out loss, and its rise for each feature that was shuffled. */
+/** One fold's held-out loss, and its rise for each feature that was shuffled: by its position, or its column's name. */
 export interface Shuffled {
   error: number
-  rises: Map<number, number>
+  rises: Map<number | string, number>
 }
 
 /** All features, or when they are many, those in use that are strongest on the training rows. */
@@ -86,7 +86,7 @@ export function importanceOver(
         folds.map(({ rises }) => (rises.get(feature) ?? 0) / error),
         sizes,
       )
-      return { column: nameOf(feature), rise: mean, se }
+      return { column: typeof feature === 'string' ? feature : nameOf(feature), rise: mean, se }
     })
     .sort((a, b) => b.rise - a.rise)
     .slice(0, MOST_SHUFFLED)

@@ -20,6 +20,7 @@ import { poisson } from './poisson'
 import { ridge } from './ridge'
 import { stepwise } from './stepwise'
 import { svr } from './svr'
+import { timeSeries } from './time-series'
 
 const MOST_CANDIDATES = 5000
 
@@ -32,6 +33,7 @@ export const models: Record<ModelName, Model> = {
   'elastic-net': elasticNet,
   curves,
   boosting,
+  'time-series': timeSeries,
   pcr,
   pls,
   lars,

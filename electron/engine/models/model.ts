@@ -115,6 +115,8 @@ export interface ModelBasics extends Omit<ModelDescription, 'kind' | 'takes'> {
   takes(family: Family): boolean
   /** It runs in this one's place, on a target that the other cannot take. */
   standsInFor?: ModelName
+  /** It takes part only if the rows are in time order. */
+  needsTime?: true
   /** It cannot be fitted to as many columns as rows. */
   needsMoreRowsThanColumns?: true
   /** Further keys of its grid, whose values name columns. They are instructions, and not candidates to tune. */
@@ -138,6 +140,8 @@ export interface Model<Set = unknown, Fit extends { converged: boolean } = { con
   /** `candidate` is a series of one. */
   fit(set: Set, candidate: Series): Fit
   predict(table: Table, design: Design, chunk: number, segments: Segment<Fit>[]): void
+  /** By chunk: how unsure a fit is of each row of its tested block, for a model that can tell. */
+  spreads?(fit: Fit): Float64Array[]
   /** How the loss on the set's tested block rises when a column is shuffled: for a model without coefficients. */
   shuffle?(set: Set, fit: Fit): Shuffled
   /** Fits the series' candidate at `index`. The first `pathLength` of them may be kept for a chart. */

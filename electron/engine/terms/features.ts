@@ -13,9 +13,12 @@ export interface NumberTerm extends Pick<FurtherKind, 'values' | 'expression'> {
 }
 
 export interface NumberFeature extends Pick<Term, 'column' | 'mean' | 'sd' | 'min' | 'max'> {
+  /** −1 for a date or a series, which has none. */
   term: number
   /** Its terms besides the number itself. */
   further: NumberTerm[]
+  /** What a form starts from, where no round number will do. */
+  usual?: number
   levels: null
 }
 

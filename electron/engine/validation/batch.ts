@@ -138,6 +138,15 @@ async function predictFolds(
   return outputs
 }
 
+/** How unsure a model was of each sampled row, if it can tell. `fits` are by fold. */
+function sampledSpreads({ problem, folds }: ComparisonPlan, scorer: Scorer, model: Model, fits: Fit[]): number[] | undefined {
+  if (!model.spreads) return undefined
+  const { layout } = problem.design
+  const spreads = new Float64Array(layout.targets.length)
+  folds.forEach(({ tested }, k) => model.spreads?.(fits[k]).forEach((own, chunk) => spreads.set(own, placesOf(layout, chunk, tested)[0])))
+  return scorer.sampleOf(spreads)
+}
+
 /** Tunes, scores and refits models that can share their training sets. */
 export async function runBatch(
   executor: Executor,
@@ -202,7 +211,7 @@ export async function runBatch(
         tiesWithBest: false,
         ...details,
         ...final,
-      }),
+      }, sampledSpreads(plan, scorer, models[name], byFold.map((own) => own[m].fit))),
       foldLosses,
       notices: converged ? notices : [unconvergedNotice(name), ...notices],
     }

@@ -8,6 +8,8 @@ import { generatorFor, shuffle } from '../compute/random'
 import { readWhole, type Table } from '../compute/table'
 import { families } from '../families'
 import { rowsWithResponse, type Target } from '../families/target'
+import { clockOf } from '../matrix/clock'
+import { windowsOf } from '../matrix/dating'
 import { layOut, type Layout } from '../matrix/layout'
 import { groupsOfRows, timesOfRows } from '../matrix/row-keys'
 import { findCopies } from './copies'
@@ -145,6 +147,15 @@ function dealRows(
   return blockOf
 }
 
+/** Blocks hold whole stretches of `ahead` periods, so that every distance is tested as often. */
+function wholeWindows(table: Table, split: RowSplit, ahead: number, moments: Float64Array): Float64Array {
+  const clock = clockOf(table, split)
+  const periods = -windowsOf(clock, moments, 1).reduce((a, b) => Math.min(a, b))
+  const most = Math.max(1, Math.floor(periods / (LEADING_BLOCKS + 1)))
+  if (ahead > most) throw new Fault('bad-option', 'fault.time.ahead', { column: split.column ?? '', ahead, most })
+  return windowsOf(clock, moments, ahead)
+}
+
 function assignBlocks(table: Table, target: Target, validation: Folded): Omit<Folding, 'folds'> {
   const { split, seed } = validation
   const { kind: by, column, automatic } = split
@@ -163,8 +174,8 @@ function assignBlocks(table: Table, target: Target, validation: Folded): Omit<Fo
     const blocks = foldCount(validation, rows, Math.min(rarer, rows >> 1))
     return { blocks, blockOf: dealRows(rows, outcomes, findCopies(table, target), blocks, seed) }
   }
-  const values = (by === 'time' ? timesOfRows : groupsOfRows)(table, split)
-  const { keyOf, sizes } = keysOf(rowsWithResponse(table, target)(values))
+  const values = rowsWithResponse(table, target)((by === 'time' ? timesOfRows : groupsOfRows)(table, split))
+  const { keyOf, sizes } = keysOf(split.ahead ? wholeWindows(table, split, split.ahead, values) : values)
   const leading = by === 'time' ? LEADING_BLOCKS : 0
   const limits = { column: column ?? '', levels: sizes.length, min: fewestFolds(validation) + leading, max: MOST_FOLDS }
   if (sizes.length < limits.min) throw new Fault('bad-option', 'fault.folds.fewLevels', limits)

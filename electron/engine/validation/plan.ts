@@ -4,12 +4,15 @@ import type { Notice } from '@shared/notice'
 import { isDependent, type RowSplit } from '@shared/split'
 import { range, sum } from '../compute/arrays'
 import type { Executor } from '../compute/executor'
+import type { Table } from '../compute/table'
 import { families } from '../families'
 import type { Family } from '../families/family'
 import type { Target } from '../families/target'
 import { chooseColumns, type ChosenColumns } from '../matrix/columns'
 import { onCompleteRows } from '../matrix/complete-rows'
+import { datingOf } from '../matrix/dating'
 import { describeTerms, type Design } from '../matrix/design'
+import type { Layout } from '../matrix/layout'
 import { setProblem } from '../matrix/problem'
 import { strongestFeatures, targetScaling, widthOf } from '../matrix/scaling'
 import type { Problem } from '../matrix/training'
@@ -17,6 +20,7 @@ import { checkGrid, models } from '../models'
 import type { Setting, Shape } from '../models/model'
 import { withShortlists } from '../selection/shortlists'
 import { factorWork } from '../solvers/factor'
+import { targetLagIn } from './baselines'
 import { foldedRows, type Fold } from './folds'
 import { reservedBy, splitFor } from './split'
 import type { Batch } from './trials'
@@ -75,7 +79,9 @@ export function batchOf(
 }
 
 /** Each model, or the one that stands in for it on such a target. */
-function modelsFor(choices: ModelChoice[], family: Family): ComparisonPlan['models'] {
+function modelsFor(asked: ModelChoice[], family: Family, { kind }: RowSplit): ComparisonPlan['models'] {
+  const choices = asked.filter(({ name }) => kind === 'time' || !models[name].needsTime)
+  if (!choices.length) throw new Fault('bad-option', 'fault.time.needed', { model: asked[0].name })
   const standIn = (name: ModelName): ModelName =>
     Object.values(models).find((other) => other.standsInFor === name && other.takes(family))?.name ?? name
   const grids = new Map(choices.map(({ name, grid }) => [standIn(name), grid]))
@@ -120,6 +126,17 @@ function validationFor({ validation, models: choices }: CompareSpec): Validation
   return tunes || isDefault ? validation : { ...validation, nested: false }
 }
 
+/** Without the features that hold values of the target which are too recent to be known so far ahead. */
+function knownInTime(table: Table, layout: Layout, split: RowSplit, chosen: ChosenColumns): ChosenColumns {
+  const { ahead = 1 } = split
+  if (ahead === 1) return chosen
+  const lagOf = targetLagIn(table, layout, split, chosen.target.column)
+  const { early = [], known = [] } = Object.groupBy(chosen.features, (column) => (lagOf([column]) < ahead ? 'early' : 'known'))
+  const [target, ...columns] = [chosen.target.column, ...early].map((column) => table.columns[column].name)
+  const notices: Notice[] = early.length ? [{ code: 'too-recent', columns, values: { target } }] : []
+  return { ...chosen, features: known, notices: [...notices, ...chosen.notices] }
+}
+
 export interface PlanOptions extends Pick<ChosenColumns, 'references'> {
   /** Fits any response by least squares, which sums can stand for: a yes/no target as 0 and 1. */
   asAmount?: boolean
@@ -141,7 +158,7 @@ export async function planComparison(
   const split = splitFor(executor, spec, validation)
   const chosen = chooseColumns(table, spec, crossValidated ? undefined : FEWEST_ROWS_TO_FIT, reservedBy(split))
   const target = onCompleteRows(table, chosen.target, completeIn)
-  const planned = modelsFor(spec.models, families[target.response.kind])
+  const planned = modelsFor(spec.models, families[target.response.kind], split)
   if (planned.every(({ skipped }) => skipped))
     throw new Fault('bad-target', UNFIT[target.response.kind], {
       column: spec.target,
@@ -150,11 +167,12 @@ export async function planComparison(
 
   const { layout, folds } = foldedRows(executor, target, crossValidated ? { ...validation, split } : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
-  const { problem: whole, notices } = await setProblem(executor, layout, { ...chosen, target: fitted, references }, top)
+  const { problem: whole, notices } = await setProblem(executor, layout, { ...knownInTime(table, layout, split, chosen), target: fitted, references }, top)
+  const dating = planned.some(({ name }) => models[name].needsTime) && { dating: datingOf(table, layout, split) }
   const inner = validation.nested ? folds.flatMap((fold) => fold.inner) : []
   const problem = await withShortlists(
     executor,
-    settingOf({ problem: isDependent(split) ? { ...whole, split } : whole, validation, split }),
+    settingOf({ problem: isDependent(split) ? { ...whole, split, ...dating } : whole, validation, split }),
     { scored: folds, inner },
     spec,
   )

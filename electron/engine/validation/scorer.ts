@@ -90,6 +90,11 @@ export class Scorer {
     if (!this.family.isBinary) this.bounds = boundsOf(table.columns[target.column], known.actual)
   }
 
+  /** The sampled rows' values, from those of all places. */
+  sampleOf(values: Float64Array): number[] {
+    return this.sampled.map((place) => values[place])
+  }
+
   /** Predicts each fold by its training rows' mean or, given a `forecast`, by that. `scratch` is overwritten. */
   baseline(scratch: Float64Array, forecast?: Forecast): Scored {
     const { family } = this

@@ -77,7 +77,7 @@ export function splitFor(
   question: Question = { by: 'auto', column: null },
 ): RowSplit {
   const { table } = executor
-  const { by, column, series } = question
+  const { by, column, series, ahead } = question
   const known = (answers(executor).value ??= new Map())
   const key = JSON.stringify([choice.target, choice.positive, choice.weights, by, column, series])
   let split = known.get(key)
@@ -86,7 +86,7 @@ export function splitFor(
     split = by === 'auto' ? { ...detect(table, target), automatic: true } : chosen(table, target, by, question)
     known.set(key, split)
   }
-  return split
+  return ahead && split.kind === 'time' ? { ...split, ahead } : split
 }
 
 /** The column that is no feature, since no held-out row shares its values. A year that Lariat found may still be a trend. */

@@ -23,8 +23,13 @@ const comparison = useComparison()
 
 function hasFormula({ name }: ScoredModel): boolean {
   const effects = comparison.result?.effects?.[name]
-  return !!effects && !effects.isAveraged
+  return !!effects && !effects.isAveraged && !effects.needsHistory
 }
+const detail = computed(() => {
+  const { name } = props.model
+  if (hasFormula(props.model)) return t('export.detail')
+  return t(comparison.result?.effects?.[name]?.needsHistory ? 'fault.time.export' : 'export.flexible', { model: name })
+})
 /** The best model that can be exported, if this one cannot. */
 const instead = computed(() => {
   const others = comparison.result && !hasFormula(props.model) ? scoredModels(comparison.result).filter(hasFormula) : []
@@ -44,7 +49,7 @@ function saveAs(format: ExportFormat): void {
 <template>
   <AppCard
     :title="t('export.title')"
-    :detail="hasFormula(model) ? t('export.detail') : t('export.flexible', { model: model.name })"
+    :detail="detail"
   >
     <template #tools
       ><p class="said muted" role="status">{{ said }}</p></template

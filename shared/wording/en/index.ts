@@ -23,6 +23,7 @@ import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
 import { whatIf } from './what-if'
+import { time } from './time'
 import { timeViews } from './time-views'
 
 export const english = {
@@ -45,6 +46,7 @@ export const english = {
   ...counts,
   ...teaching,
   ...whatIf,
+  ...time,
   ...timeViews,
   ...diagnose,
   ...drivers,

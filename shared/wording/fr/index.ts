@@ -24,6 +24,7 @@ import { shell } from './shell'
 import { steps } from './steps'
 import { teaching } from './teaching'
 import { whatIf } from './what-if'
+import { time } from './time'
 import { timeViews } from './time-views'
 
 /** Mirrors `../en`, file by file. */
@@ -53,6 +54,7 @@ export const french: typeof english = {
   ...steps,
   ...teaching,
   ...whatIf,
+  ...time,
   ...timeViews,
 }
 

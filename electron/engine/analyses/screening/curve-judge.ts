@@ -16,7 +16,7 @@ import { effectOn, type CurveSum } from '../../solvers/curves/sum'
 import { gramAmong, triangularFactor } from '../../solvers/factor'
 import type { Split } from '../../validation/folds'
 import { settingOf, type ComparisonPlan } from '../../validation/plan'
-import type { FoldErrors, Judge } from './judge'
+import { errorsBySet, type FoldErrors, type Judge } from './judge'
 
 /** The training rows that tell how effects overlap, and the held-out rows that are scored in a fold. */
 const ROWS = { overlap: 4000, tested: 10_000 }
@@ -102,11 +102,7 @@ export async function curveJudge(executor: Executor, plan: ComparisonPlan, sizes
   const orders = fits.map(({ curves }) => curveOrder(curves))
   const withoutBy = async (setsIn: (fold: number) => number[][]): Promise<FoldErrors[]> => {
     const inputs = fits.map((fit, fold) => ({ ...fit, sets: setsIn(fold) }))
-    const byFold = await executor.map(tryCurvesWithout, setting, inputs, { stage: 'scoring', share: 0.3 })
-    return byFold[0].map((_, set) => ({
-      losses: byFold.map((own) => own[set][0]),
-      squares: byFold.map((own) => own[set][1]),
-    }))
+    return errorsBySet(await executor.map(tryCurvesWithout, setting, inputs, { stage: 'scoring', share: 0.3 }))
   }
   const [whole, baseline] = await withoutBy(() => [[], all])
   return {

@@ -7,6 +7,14 @@ export interface FoldErrors {
   squares: number[]
 }
 
+/** From each fold's errors on each set of features. */
+export function errorsBySet(byFold: [loss: number, square: number][][]): FoldErrors[] {
+  return byFold[0].map((_, set) => ({
+    losses: byFold.map((own) => own[set][0]),
+    squares: byFold.map((own) => own[set][1]),
+  }))
+}
+
 /** The model that the verdicts and "How few will do?" rest on. */
 export interface Judge {
   name: Screening['restsOn']

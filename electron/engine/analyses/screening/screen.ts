@@ -1,6 +1,6 @@
 import type { CompareSpec } from '@shared/comparison'
 import type { ColumnVerdict, Screening, ScreenSpec, VerdictName } from '@shared/screening'
-import { isDependent } from '@shared/split'
+import { datingColumns, isDependent } from '@shared/split'
 import { portionOf, type Executor } from '../../compute/executor'
 import { families } from '../../families'
 import { strongestFeatures } from '../../matrix/scaling'
@@ -13,10 +13,13 @@ import { curveJudge } from './curve-judge'
 import { howFew } from './how-few'
 import type { Judge } from './judge'
 import { lassoJudge } from './lasso-judge'
+import { seriesJudge } from './series-judge'
 import { verdictsOf } from './verdicts'
 
 const ORDER: VerdictName[] = ['suspect', 'keep', 'together', 'stand-in', 'unstable', 'adds-nothing']
 const LASSO_ON_ALL = { top: null, topBy: 'correlation', oneOfTwins: false } as const
+/** The model of a series cannot do without the date or the series. */
+const DATING = { verdict: 'keep', picked: 1, loss: null, rise: null, standsInFor: null, togetherWith: undefined } as const
 
 function namesOf({ table }: Executor, { problem }: ComparisonPlan): string[] {
   return problem.design.features.map(({ column }) => table.columns[column].name)
@@ -30,7 +33,11 @@ async function judgeFor(executor: Executor, plan: ComparisonPlan): Promise<Judge
   const restsOnCurves = families[plan.target.response.kind].isQuadratic
     ? beats(curved, straight)
     : !beats(straight, curved)
-  return restsOnCurves ? curved : straight
+  const timeless = restsOnCurves ? curved : straight
+  if (plan.split.kind !== 'time') return timeless
+  // The others take any column that drifts with the target for a driver, so here too a tie will do.
+  const inTime = await seriesJudge(executor, plan, straight.sizes)
+  return beats(timeless, inTime) ? timeless : inTime
 }
 
 /** Among few groups, or series that wander, a column can help a useless model by luck. Its own link must then show. */
@@ -72,8 +79,11 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   const judge = await judgeFor(executor, plan)
   const sizes = await howFew(plan, judge, forecastErrors(executor.table, plan, judge.sizes))
   const linked = new Set(ranking.features.filter(({ beyondLuck }) => beyondLuck).map(({ name }) => name)).union(curved)
-  const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && linked.size)
+  // A delayed effect has no link in the same period.
+  const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && (linked.size || judge.name === 'time-series'))
+  const dating = judge.name === 'time-series' ? datingColumns(plan.split) : []
   const judged = (await verdictsOf(executor, plan, judge, twins))
+    .map((column) => (dating.includes(column.name) ? { ...column, ...DATING } : column))
     .map((column) => (isDoubted ? unlessLinked(column, linked) : column))
     .map((column) => ({ ...column, curved: curved.has(column.name) }))
     .sort(

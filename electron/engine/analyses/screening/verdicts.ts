@@ -28,8 +28,8 @@ interface Evidence {
 function weigher(judge: Judge, picks: Set<number>[]): (sets: number[][]) => Promise<Evidence[]> {
   const { sizes, whole } = judge
   const rootOf = (figures: number[]): number => Math.sqrt(Math.max(0, pool(figures, sizes).mean))
-  // The folds' fits share most of their rows, so Curves' picks are weaker evidence than those on halves.
-  const needsClearRise = judge.name === 'curves'
+  // The folds' fits share most of their rows, so their picks are weaker evidence than the Lasso's on halves.
+  const needsClearRise = judge.name !== 'lasso'
   return async (sets) =>
     (sets.length ? await judge.without(sets) : []).map(({ losses, squares }, set) => {
       const { mean, se } = excessOf(losses, whole.losses, sizes)

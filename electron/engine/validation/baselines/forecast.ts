@@ -20,9 +20,9 @@ export interface Forecast {
 
 /**
  * `actual` is by place. A guess knows the blocks before its own and, if the model is given the target of `lag` moments
- * earlier, its series up to then.
+ * earlier, its series up to then. With `windows`, which are by moment, it also knows its series' earlier windows.
  */
-export function forecastBaseline(layout: Layout, timeline: Timeline, actual: Float64Array, lag: number): Forecast {
+export function forecastBaseline(layout: Layout, timeline: Timeline, actual: Float64Array, lag: number, windows: Float64Array | null): Forecast {
   const { cells, starts, times } = timeline
   const { blocks, weights: rowWeights } = layout
   const weights = rowWeights ? totalsBy(cells, rowWeights) : Float64Array.from(cells.sizes)
@@ -40,11 +40,14 @@ export function forecastBaseline(layout: Layout, timeline: Timeline, actual: Flo
     meansBefore.push(total / weight)
   }
 
+  const windowOf = new Float64Array(blockOf)
+  if (windows) cells.keyOf.forEach((cell, place) => (windowOf[cell] = windows[timeline.moments.keyOf[place]]))
+
   const past: Past = { from: 0, to: 0 }
   const eachCell = (visit: (cell: number) => void): void => {
     for (let series = 0; series + 1 < starts.length; series++)
       for (let cell = (past.from = past.to = starts[series]); cell < starts[series + 1]; cell++) {
-        if (cell > past.from && blockOf[cell] !== blockOf[cell - 1]) past.to = cell
+        if (cell > past.from && windowOf[cell] !== windowOf[cell - 1]) past.to = cell
         past.to = Math.max(past.to, cell + 1 - lag)
         visit(cell)
       }

@@ -1,13 +1,22 @@
+import type { RowSplit } from '@shared/split'
 import { sum } from '../../compute/arrays'
 import type { Table } from '../../compute/table'
+import { datingOf } from '../../matrix/dating'
 import { runsOf, type Layout } from '../../matrix/layout'
 import { timelineOf, type Timeline } from '../../matrix/timeline'
 import type { ComparisonPlan } from '../plan'
 import { forecastBaseline, type Forecast } from './forecast'
 import { lagFinder } from './known-past'
 
-/** A layout is made for one split. */
-const pasts = new WeakMap<Layout, { timeline: Timeline; lagOf: ReturnType<typeof lagFinder> }>()
+const lagFinders = new WeakMap<Timeline, ReturnType<typeof lagFinder>>()
+
+/** How many moments old the latest target is that some columns hold. */
+export function targetLagIn(table: Table, layout: Layout, split: RowSplit, target: number): (columns: number[]) => number {
+  const timeline = timelineOf(table, layout, split)
+  const lagOf = lagFinders.get(timeline) ?? lagFinder(table, layout, timeline, target)
+  lagFinders.set(timeline, lagOf)
+  return lagOf
+}
 
 /**
  * In time order: how many moments old the latest target is that the plan's features hold, and the baseline's guesses
@@ -19,14 +28,10 @@ export function forecasterFor(
 ): { timeline: Timeline; lag: number; forecast(actual: Float64Array): Forecast } | null {
   if (split.kind !== 'time') return null
   const { layout, features } = design
-  let past = pasts.get(layout)
-  if (!past) {
-    const timeline = timelineOf(table, layout, split)
-    pasts.set(layout, (past = { timeline, lagOf: lagFinder(table, layout, timeline, target.column) }))
-  }
-  const { timeline } = past
-  const lag = past.lagOf(features.map(({ column }) => column))
-  return { timeline, lag, forecast: (actual) => forecastBaseline(layout, timeline, actual, lag) }
+  const timeline = timelineOf(table, layout, split)
+  const lag = targetLagIn(table, layout, split, target.column)(features.map(({ column }) => column))
+  const windows = split.ahead ? datingOf(table, layout, split).windows : null
+  return { timeline, lag, forecast: (actual) => forecastBaseline(layout, timeline, actual, lag, windows) }
 }
 
 /** In time order, that baseline's mean squared error in each fold, on the response's scale. `sizes` are the folds' weights. */

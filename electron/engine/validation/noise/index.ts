@@ -25,13 +25,15 @@ function columnsToTry(table: Table, { problem: { design }, terms }: ComparisonPl
   return [...byKind.values()].flatMap((columns) => columns.slice(0, MOST_TRIED))
 }
 
-/** The model, with the columns that the size of its misses follows, if it is to give ranges. */
-export function withNoise(table: Table, plan: ComparisonPlan, scorer: Scorer, model: ScoredModel): ScoredModel {
+/** The model, with the columns that the size of its misses follows, if it is to give ranges. `spreads` are its own, for each sampled row. */
+export function withNoise(table: Table, plan: ComparisonPlan, scorer: Scorer, model: ScoredModel, spreads?: number[]): ScoredModel {
   const { response } = plan.target
   if (!scorer.forCharts || families[response.kind].isBinary) return model
   const { sample, heldOut } = scorer
+  const times = (factors: number[]): number[] => spreads?.map((spread, row) => spread * factors[row]) ?? factors
   const noise = noiseOf(binsOf(table, columnsToTry(table, plan, model), sample.rows), heldOut, (factors) =>
-    sizesLeft({ response, sample }, model, factors),
+    sizesLeft({ response, sample }, model, times(factors)),
   )
-  return noise ? { ...model, noise } : model
+  if (noise) return { ...model, noise: { ...noise, sampled: times(noise.sampled) } }
+  return spreads ? { ...model, noise: { columns: [], sampled: spreads } } : model
 }

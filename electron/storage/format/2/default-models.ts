@@ -1,14 +1,14 @@
 import type { Upgrade } from './upgrade'
 
 const FORMER = ['elastic-net', 'lasso', 'ols', 'ridge']
-const ADDED = ['curves', 'boosting']
+const ADDED = ['curves', 'boosting', 'time-series']
 
 function areFormerDefaults(models: { name: string; grid: object }[] = []): boolean {
   const names = models.map(({ name }) => name).sort()
   return String(names) === String(FORMER) && models.every(({ grid }) => !Object.keys(grid).length)
 }
 
-/** A project that kept the four default models gets the two that bend, for its next run. Its runs stay current. */
+/** A project that kept the four default models gets the newer ones too, for its next run. Its runs stay current. */
 export const defaultModels: Upgrade = {
   project({ settings }) {
     if (settings && areFormerDefaults(settings.models))

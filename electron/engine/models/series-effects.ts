@@ -1,0 +1,77 @@
+// A model of some series as the tables that "What drives it" draws.
+import { momentAfter, periodOf } from '@shared/clock'
+import type { EffectTable } from '@shared/drivers/effect-tables'
+import type { RowSplit } from '@shared/split'
+import type { TimeSpan } from '@shared/time'
+import { t } from '@shared/wording'
+import { range, sum } from '../compute/arrays'
+import { SUBPERIODS } from '../matrix/row-keys'
+import { interpolate, positionOn, type Effect } from '../solvers/curves/sum'
+import { CYCLES, FIRST_DRIVER, TREND } from '../solvers/series/calendar-terms'
+import type { SeriesModel } from '../solvers/series/forecast'
+import { STATE_FIELDS } from '../solvers/series/kalman'
+import { varianceOf } from '../solvers/series/rows'
+import type { Feature } from '../terms/features'
+import { namedTables } from './curves-responder'
+
+/** The points at which a stretch of a season is read, for its mean. */
+const READINGS = 8
+
+/** What a lasting change does in the end: its effect at once, and its delayed one. */
+function driverTables({ effects }: SeriesModel, drivers: Feature[]): EffectTable[] {
+  const byColumn = Map.groupBy(effects.filter(({ axes }) => axes[0].column >= FIRST_DRIVER), ({ axes }) => axes[0].column)
+  const whole = [...byColumn].map(([column, own]): Effect => ({
+    axes: [{ ...own[0].axes[0], column: column - FIRST_DRIVER }],
+    values: own[0].values.map((_, cell) => sum(own.map(({ values }) => values[cell]))),
+    errors: own[0].errors.map((_, cell) => Math.hypot(...own.map(({ errors }) => errors[cell]))),
+    importance: Math.hypot(...own.map(({ importance }) => importance)),
+  }))
+  return namedTables(whole, drivers)
+}
+
+function levelTable(column: string, title: string | undefined, levels: (string | null)[], values: number[], importance: number): EffectTable {
+  return { title, axes: [{ column, levels, shares: levels.map(() => 1 / levels.length) }], values: [...values, 0], errors: null, importance }
+}
+
+/** By the hour, the weekday, the day of the month, or the month. */
+function seasonTable({ axes: [axis], values, importance }: Effect, column: string, { clock }: TimeSpan): EffectTable {
+  const { name } = CYCLES[axis.column]
+  const isCount = clock.unit === 'count'
+  const title = t('time.cycle', { cycle: name, column })
+  if (axis.isCategory) {
+    const days = t('formula.levels.weekday').split(' ')
+    return levelTable(column, title, Array.from(axis.points, (day) => (isCount ? String(day + 1) : days[day])), [...values.subarray(0, -1)], importance)
+  }
+  const months = clock.unit === 'month' ? clock.size : isCount && clock.counts === 'quarter' ? 3 : isCount && clock.counts === 'month' ? 1 : 0
+  const count = name === 'month' ? 12 / (months === 3 ? 3 : 1) : name === 'day' ? 31 : 24
+  const readings = name === 'month' && !months ? READINGS : 1
+  const meanIn = (stretch: number): number =>
+    sum(range(0, readings).map((at) => interpolate(values, positionOn(axis, (stretch + at / readings) / count)))) / readings
+  const labels = range(0, count).map((at) =>
+    count === 12 && !isCount ? t('formula.levels.month').split(' ')[at] : count === 24 ? t('time.hour', { hour: at }) : String(at + 1),
+  )
+  return levelTable(column, count === 4 ? t('time.cycle', { cycle: 'quarter', column }) : title, labels, range(0, count).map(meanIn), importance)
+}
+
+function trendTable({ axes: [axis], values, importance }: Effect, { column, subperiod }: RowSplit, { clock, first, last }: TimeSpan): EffectTable {
+  const ends = [first, Math.max(last, momentAfter(clock, first, 1))]
+  const read = (cells: Float64Array): number[] => [...ends.map((moment) => interpolate(cells, positionOn(axis, periodOf(clock, moment)))), 0]
+  const knots = ends.map((moment) => (subperiod ? moment / SUBPERIODS : moment))
+  return { title: t('time.trend', { column: column ?? '' }), axes: [{ column: column ?? '', knots }], values: read(values), errors: null, importance }
+}
+
+/** Each series' latest level, against their average. */
+function latestLevels({ states }: SeriesModel, { series: [column] = [] }: RowSplit, { series }: TimeSpan): EffectTable[] {
+  if (series.length < 2) return []
+  const levels = Float64Array.from(series, (_, own) => states[own * STATE_FIELDS.length])
+  const mean = sum(levels) / levels.length
+  const labels = series.map(({ key }) => (key.length === 1 && key[0] === null ? null : key.join(' · ')))
+  return [levelTable(column, undefined, labels, Array.from(levels, (level) => level - mean), Math.sqrt(varianceOf(levels)))]
+}
+
+export function seriesTables(model: SeriesModel, drivers: Feature[], split: RowSplit, time: TimeSpan): EffectTable[] {
+  const dated = model.effects
+    .filter(({ axes }) => axes[0].column < FIRST_DRIVER)
+    .map((effect) => (effect.axes[0].column === TREND ? trendTable(effect, split, time) : seasonTable(effect, split.column ?? '', time)))
+  return [...driverTables(model, drivers), ...dated, ...latestLevels(model, split, time)].sort((a, b) => b.importance - a.importance)
+}
