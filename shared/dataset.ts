@@ -35,6 +35,8 @@ export const columnSchema = z.object({
   joinedFrom: z.string().optional(),
   /** For a column that a step added: the file's columns that it is worked out from. */
   madeFrom: z.array(z.string()).optional(),
+  /** And those of which it reads only values that are at least `lag` periods old. */
+  madeFromEarlier: z.array(z.object({ column: z.string(), lag: z.int() })).optional(),
 })
 export type Column = z.infer<typeof columnSchema>
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { columnSchema, unitOf } from './dataset'
 import { addedSchema } from './steps/add-column'
 import { lookupSchema } from './steps/join'
+import { columnsOfOrder, historySchema } from './steps/row-order'
 import { readingSchema } from './reading'
 
 const inputSchema = columnSchema
@@ -31,7 +32,7 @@ export const recipeSchema = z.object({
   /** The file's columns behind the terms and the target. */
   inputs: z.array(inputSchema),
   /** The columns that are worked out from them, each after those that it needs, whose `types` it lists. */
-  added: z.array(addedSchema.extend({ types: z.array(columnSchema.shape.type), scale: columnSchema.shape.scale })),
+  added: z.array(addedSchema.extend({ types: z.array(columnSchema.shape.type), scale: columnSchema.shape.scale, history: historySchema.optional() })),
   /** The joined tables, which fill in those inputs that new rows leave blank. */
   lookups: z.array(lookupSchema).optional(),
   reading: readingSchema.pick({
@@ -61,7 +62,7 @@ export function unitIn({ inputs }: Recipe, column: string): string | null {
 
 /** Just what these columns are made from, with the inputs in the order in which they are needed. */
 export function narrowRecipe(recipe: Recipe, columns: Iterable<string>): Recipe {
-  const parts = new Map(recipe.added.map(({ name, of }) => [name, of]))
+  const parts = new Map(recipe.added.map(({ name, of, over }) => [name, [...of, ...columnsOfOrder(over)]]))
   for (const { keys, facts } of recipe.lookups ?? [])
     for (const fact of facts)
       parts.set(

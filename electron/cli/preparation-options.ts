@@ -23,12 +23,12 @@ function checkQualifiers(given: Given[]): void {
   })
 }
 
-async function prepared(source: OpenedData, given: Given[]): Promise<OpenedData> {
+async function prepared(source: OpenedData, given: Given[], command: Command): Promise<OpenedData> {
   const { session } = source
   const notices: Notice[] = []
   checkQualifiers(given)
   for (const [at, { option, text }] of given.entries()) {
-    const steps = await option.steps?.(text, source, given.slice(at + 1), notices)
+    const steps = await option.steps?.(text, source, given.slice(at + 1), notices, command.opts())
     if (!steps?.length) continue
     const before = session.project.settings
     await session.setSettings(
@@ -58,5 +58,5 @@ export function addPreparationOptions(command: Command): Preparation {
   const given: Given[] = []
   for (const option of OPTIONS.flatMap((one) => [one, ...(one.qualifiers ?? [])]))
     command.addOption(new Option(option.flags, t(option.help)).argParser((text) => given.push({ option, text })))
-  return Object.assign((source: OpenedData) => prepared(source, given), { isAsked: () => given.length > 0 })
+  return Object.assign((source: OpenedData) => prepared(source, given, command), { isAsked: () => given.length > 0 })
 }

@@ -17,6 +17,8 @@ export function exportModel(
 ): Buffer | string {
   const formula = predictor.responder.formula?.()
   if (predictor.responder.overTime) throw new Fault('bad-option', 'fault.time.export', { model: predictor.model.name })
+  const earlier = predictor.recipe.added.flatMap(({ name, over }) => (over ? name : []))
+  if (earlier.length) throw new Fault('bad-option', 'fault.earlier.export', { columns: earlier })
   if (!formula) throw new Fault('bad-option', 'fault.notLinear', { model: predictor.model.name })
   const threshold = predictor.range ? undefined : given
   if (format === 'json') {

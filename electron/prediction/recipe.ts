@@ -7,13 +7,14 @@ import type { PreparationStep } from '@shared/preparation'
 import { nameInFile, narrowRecipe, type Recipe } from '@shared/recipe'
 import { inScaleOrder, type Scale } from '@shared/scales'
 import { datingColumns } from '@shared/split'
+import { columnsOfOrder } from '@shared/steps/row-order'
 import { holdsWords } from '../engine/compute/table'
 import { JoinedTable } from '../preparation/lookup'
 import { assumedSteps } from '../preparation/suspected-codes'
 import { declaredNumbers } from '../reading/numbers'
 import { BlockReader } from '../storage/blocks'
 import { readDocument } from '../storage/documents'
-import { extraTable } from '../storage/table'
+import { draftOf, extraTable } from '../storage/table'
 import { unfold } from './unfold'
 
 const MOST_OFFERED = 200
@@ -47,7 +48,7 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
   )
   const { added, untidied, joins } = unfold(steps, dataset.columns)
   const wordsOf = storedWords(database)
-  const inFormulas = new Set(added.flatMap(({ of }) => of))
+  const inFormulas = new Set(added.flatMap(({ of, over }) => [...of, ...columnsOfOrder(over)]))
   const scaleOf = (name: string): Scale | undefined => dataset.columns.find((column) => column.name === name)?.scale
   const inputs = dataset.columns
     .filter(({ madeFrom }) => !madeFrom)
@@ -72,13 +73,14 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
       facts: step.brings.map((one, at) => ({ ...table.fact(one), name: facts[at] })),
     }
   })
+  const histories = added.some(({ over }) => over) ? draftOf(database, [...steps, ...assumedSteps(asInFile(dataset))]).draft.histories : []
   return {
     inputs,
     added: added.map((one) => {
       const of = one.of.map((name) => ({ name, type: types.get(name) ?? 'number' }))
       const { type } = compile(one.formula, of)
       types.set(one.name, type === 'blank' ? 'number' : type)
-      return { ...one, types: of.map((column) => column.type), scale: scaleOf(one.name) }
+      return { ...one, types: of.map((column) => column.type), scale: scaleOf(one.name), ...(one.over && { history: histories.shift()?.() }) }
     }),
     ...(lookups.length && { lookups }),
     reading: { sheet, separator, decimal, dateOrder, sourceKey, localTimes },

@@ -1,5 +1,6 @@
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
+import type { History } from '@shared/steps/row-order'
 import { holdsWords } from '../engine/compute/table'
 import type { Series, Tables } from './steps'
 import type { Matching } from './unmatched'
@@ -23,6 +24,8 @@ const NO_TABLES: Tables = {
 export class Draft {
   readonly filters: RowFilter[] = []
   readonly matchings: Matching[] = []
+  /** For each formula that reads earlier rows, in order: what later rows will need. */
+  readonly histories: (() => History)[] = []
   /** Kept for the columns that a join brings later. */
   readonly codes: Code[] = []
   private byName: Map<string, Series>
@@ -85,11 +88,13 @@ export class Draft {
     if (this.columns.some(({ name, source }) => source === to && name !== from))
       throw new Fault('bad-option', 'step.fault.nameInFile', { name: to })
     const renamed = this.series.map((series): Series => {
-      const { name, source = name, madeFrom } = series.column
+      const { name, source = name, madeFrom, madeFromEarlier } = series.column
       if (name === from)
         return { ...series, column: { ...series.column, name: to, ...(!madeFrom && { source }) }, changed: true }
-      if (!madeFrom?.includes(from)) return series
-      return { ...series, column: { ...series.column, madeFrom: madeFrom.map((one) => (one === from ? to : one)) } }
+      if (!madeFrom) return series
+      const now = (one: string): string => (one === from ? to : one)
+      const earlier = madeFromEarlier?.map(({ column, lag }) => ({ column: now(column), lag }))
+      return { ...series, column: { ...series.column, madeFrom: madeFrom.map(now), ...(earlier && { madeFromEarlier: earlier }) } }
     })
     this.byName = new Map(renamed.map((series) => [series.column.name, series]))
   }

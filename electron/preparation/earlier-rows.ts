@@ -45,7 +45,7 @@ function formsOver({ how, size }: Earlier, periods: number[], values: number[]):
   })
 }
 
-/** A draft's rows in time. A cell is one series at one moment; its value is the mean of its rows'. */
+/** A draft's rows in time. A cell is one series at one moment; its value is the mean of its rows'. A row that an earlier step left out has no date. */
 export class EarlierRows {
   private readonly cellOf: Int32Array
   /** By series: its key, and its cells' moments. */
@@ -60,7 +60,12 @@ export class EarlierRows {
     private readonly history?: History,
   ) {
     const read = (name: string): Float64Array => wholeOf(draft, draft.need(name).read)
-    const times = order.subperiod ? withSubperiod(read(order.column), read(order.subperiod)) : read(order.column)
+    const dates = order.subperiod ? withSubperiod(read(order.column), read(order.subperiod)) : read(order.column)
+    const dropped = wholeOf(draft, (chunk) => {
+      const tests = draft.filters.map((filter) => filter(chunk, chunk * draft.chunkSizes[0]))
+      return new Float64Array(draft.chunkSizes[chunk]).map((_, row) => Number(tests.some((drops) => drops(row))))
+    })
+    const times = dates.map((date, row) => (dropped[row] ? NaN : date))
     const keys = order.series.map((name) => {
       const { column, levels } = draft.need(name)
       const words = holdsWords(column) ? levels().map(levelKey) : null

@@ -1,11 +1,21 @@
 import { foldWord } from '@shared/dataset'
 import { evaluate, type Vector } from '@shared/expression/evaluate'
-import type { Expression } from '@shared/expression/expression'
+import { column, rewrite, type Expression } from '@shared/expression/expression'
+import { Fault } from '@shared/fault'
+import { looksBack } from '@shared/formula/earlier'
+import { freeName, type Added } from '@shared/steps/add-column'
+import { columnsOfOrder, type History } from '@shared/steps/row-order'
 import { holdsWords } from '../engine/compute/table'
-import type { Draft } from './draft'
+import { Draft } from './draft'
+import { EarlierRows, wholeOf } from './earlier-rows'
 import type { Series } from './steps'
 
 type Values = Pick<Series, 'read' | 'levels'>
+
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined
+  return () => (made ??= make())
+}
 
 /** With just the words that a chunk uses, so that a column of a million words does not cost a million in each chunk. */
 function vectorOf(series: Series, chunk: number, words: () => readonly string[]): Vector {
@@ -27,6 +37,34 @@ export function evaluatorOf(expression: Expression, of: string[], draft: Draft):
     const vectors = inputs.map((input, at) => vectorOf(input, chunk, () => (words[at] ??= input.levels())))
     return evaluate(expression, vectors[0].values.length, (name) => vectors[of.indexOf(name)])
   }
+}
+
+/** The same for a formula that may read earlier rows. Its functions that do are worked out once, on the whole table. */
+export function orderedEvaluatorOf(
+  expression: Expression,
+  { of, over, history }: Pick<Added, 'of' | 'over'> & { history?: History },
+  draft: Draft,
+): { evaluator: (chunk: number) => Vector; history?: () => History } {
+  if (!over && looksBack(expression)) throw new Fault('bad-option', 'fault.earlier.noDate')
+  if (!over) return { evaluator: evaluatorOf(expression, of, draft) }
+  // Later steps change the draft, and no row is read before they have.
+  const now = new Draft([...of, ...columnsOfOrder(over)].map((name) => draft.need(name)), draft.rowsKey, draft.chunkSizes)
+  now.filters.push(...draft.filters)
+  const names = [...of]
+  const functions: (() => Float64Array)[] = []
+  const rows = once(() => new EarlierRows(now, over, history))
+  const plain = rewrite(expression, (node) => {
+    if (node.kind !== 'earlier') return node
+    const [place, operand] = [functions.length, evaluatorOf(node.operands[0], [...names], now)]
+    const whole = once(() => rows().over(node, place, wholeOf(now, (chunk) => operand(chunk).values)))
+    const [name, [size]] = [freeName(node.how, now.columns), now.chunkSizes]
+    const read = (chunk: number): Float64Array => whole().subarray(chunk * size, (chunk + 1) * size)
+    now.add({ column: { ...now.columns[0], name, type: 'number' }, read, levels: () => [] })
+    functions.push(whole)
+    names.push(name)
+    return column(name)
+  })
+  return { evaluator: evaluatorOf(plain, names, now), history: () => (functions.forEach((whole) => whole()), rows().left) }
 }
 
 /** Keeps the last chunk, or a chain of columns that each use the two before would double its work at every link. */

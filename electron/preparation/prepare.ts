@@ -2,9 +2,10 @@ import type { Database } from 'better-sqlite3'
 import type { Column, Dataset } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import { preparationStepSchema, type PreparationStep } from '@shared/preparation'
+import { nameAfter, preparationStepSchema, type PreparationStep } from '@shared/preparation'
 import type { ReportShare } from '@shared/progress'
 import { scaleOf } from '@shared/scales'
+import { withDerived } from '@shared/settings'
 import { holdsWords } from '../engine/compute/table'
 import { isCategory } from '../reading/categories'
 import { Summary } from '../reading/summary'
@@ -109,8 +110,10 @@ function prepareIn(
   const names = new Map(columns.map(({ source, name }) => [source, name]))
   const notices = asked.map((notice) => ({ ...notice, columns: notice.columns.map((name) => names.get(name) ?? name) }))
   const blanksOf = (name: string): number => columns.find((column) => column.name === name)?.missing ?? 0
+  // The first periods have none before them.
+  const madeFromEarlierRows = withDerived(steps.flatMap((step, place) => (step.kind === 'add-column' && step.over ? nameAfter(steps.slice(place), step.name) : [])), steps)
   const undefinedIn = columns.filter(
-    ({ madeFrom, missing }) => madeFrom && missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),
+    ({ name, madeFrom, missing }) => madeFrom && !madeFromEarlierRows.includes(name) && missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),
   )
   if (undefinedIn.length) notices.unshift({ code: 'no-result', columns: undefinedIn.map(({ name }) => name) })
   const isKept = (chunk: number): ((row: number) => boolean) => {

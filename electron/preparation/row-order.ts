@@ -23,10 +23,10 @@ function timeColumns({ columns }: Table): string[] {
   return (year && part ? [year, part] : numbers.slice(0, 1)).map(({ name }) => name)
 }
 
-/** What the user has named is taken as it is. */
-export function rowOrderOf(table: Table, named: { column?: string | null; series?: string }): RowOrder {
+/** What the user has named is taken as it is. Null if nothing orders the rows. */
+export function rowOrderOf(table: Table, named: { column?: string | null; series?: string }): RowOrder | null {
   const [column, subperiod] = named.column ? [named.column] : timeColumns(table)
-  if (column === undefined) throw new Fault('bad-option', 'fault.earlier.noDate')
+  if (column === undefined) return null
   const own = [column, subperiod ?? []].flat().map(findColumn(table))
   if (holdsWords(table.columns[own[0]])) throw new Fault('bad-option', 'fault.folds.unordered', { column })
   const dated = { column: own[0], weights: null, rows: sum(table.chunkSizes), read: (chunk: number) => table.read(own[0], chunk) }

@@ -2,9 +2,12 @@ import type { FormulaPreview, prepareCalls } from '@shared/calls/prepare'
 import type { Column } from '@shared/dataset'
 import { compile } from '@shared/formula/compile'
 import { columnsIn } from '@shared/formula/names'
-import { holdsWords } from '../engine/compute/table'
+import type { Added } from '@shared/steps/add-column'
+import { sum } from '../engine/compute/arrays'
+import { holdsWords, readColumn } from '../engine/compute/table'
 import { Draft } from '../preparation/draft'
-import { evaluatorOf } from '../preparation/formula-series'
+import { orderedEvaluatorOf } from '../preparation/formula-series'
+import { rowOrderOf } from '../preparation/row-order'
 import { openTable, type StoredTable } from '../storage/table'
 import type { Context, Handlers } from './handlers'
 
@@ -27,7 +30,13 @@ async function before<Result>(
   }
 }
 
-function previewOf(table: StoredTable, formula: string): FormulaPreview {
+/** In one chunk, since those of a table that lost rows differ in size. */
+function wholeDraft(table: StoredTable): Draft {
+  const series = table.columns.map((column, place) => ({ column, read: () => readColumn(table, place), levels: () => table.levels(place) }))
+  return new Draft(series, '', [sum(table.chunkSizes)])
+}
+
+function previewOf(table: StoredTable, { formula, over }: Pick<Added, 'formula' | 'over'>): FormulaPreview {
   const [{ type, expression }, of] = [compile(formula, table.columns), columnsIn(formula)]
   // Just the first chunk's words, of the millions that a column may have.
   const series = table.columns.map((column, place) => {
@@ -40,7 +49,7 @@ function previewOf(table: StoredTable, formula: string): FormulaPreview {
     }
   })
   const draft = new Draft(series, '', table.chunkSizes.slice(0, 1))
-  const result = evaluatorOf(expression, of, draft)(0)
+  const result = orderedEvaluatorOf(expression, { of, over }, over ? wholeDraft(table) : draft).evaluator(0)
   const inputs = of.slice(0, SHOWN.columns).map((name) => draft.need(name))
   const vectors = [
     ...inputs.map(({ column, read, levels }) => ({
@@ -49,7 +58,7 @@ function previewOf(table: StoredTable, formula: string): FormulaPreview {
     })),
     result,
   ]
-  const { values } = result
+  const values = result.values.subarray(0, table.chunkSizes[0])
   const known = values.filter((value) => !Number.isNaN(value))
   const [min, max] = [Math.min(...known), Math.max(...known)]
   const made = { name: '', type: type === 'blank' ? 'number' : type, min, max, unit: null } as Column
@@ -71,5 +80,9 @@ export const prepareHandlers: Handlers<typeof prepareCalls> = {
       const found = table.columns.findIndex(({ name }) => name === column)
       return found >= 0 && holdsWords(table.columns[found]) ? table.levels(found).slice(0, SHOWN.levels) : []
     }),
-  'prepare.preview': ({ place, formula }, context) => before(place, context, (table) => previewOf(table, formula)),
+  'prepare.order': ({ place }, context) => {
+    const { validation } = context.session.project.settings
+    return before(place, context, (table) => rowOrderOf(table, validation.by === 'time' ? validation : {}))
+  },
+  'prepare.preview': ({ place, ...added }, context) => before(place, context, (table) => previewOf(table, added)),
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Column } from '../dataset'
 import { addColumnSchema } from '../steps/add-column'
+import type { RowOrder } from '../steps/row-order'
 import { takes } from './define'
 
 /** What a formula makes of the first rows. */
@@ -19,5 +20,7 @@ const at = z.object({ place: z.int().nonnegative() })
 export const prepareCalls = {
   'prepare.columns': takes(at).gives<Column[]>(),
   'prepare.levels': takes(at.extend({ column: z.string() })).gives<string[]>(),
-  'prepare.preview': takes(at.extend({ formula: addColumnSchema.shape.formula })).gives<FormulaPreview>(),
+  /** What a formula's earlier rows would follow. */
+  'prepare.order': takes(at).gives<RowOrder | null>(),
+  'prepare.preview': takes(at.extend(addColumnSchema.pick({ formula: true, over: true }).shape)).gives<FormulaPreview>(),
 }

@@ -141,6 +141,8 @@ export function evaluate(expression: Expression, rows: number, columnOf: (name: 
         return apply(node.operation, node.operands.map(valueOf))
       case 'match':
         return { values: lookUp(node, valueOf(node.operands[0])) }
+      case 'earlier':
+        throw new RangeError('One row does not tell the earlier ones')
       case 'curve':
         return { values: interpolate(node, valueOf(node.operands[0]).values) }
     }

@@ -120,6 +120,8 @@ export function toExcel(expression: Expression, sheets: Worksheets): string {
         const found = sameWords(wordRange, text)
         return `IF(SUMPRODUCT(${found})>0,SUMPRODUCT(${found},${valueRange}),${literal(node.otherwise)})`
       }
+      case 'earlier':
+        throw new RangeError('One row does not tell the earlier ones')
       case 'curve': {
         const slopes = slopesOf(node)
         const ranges = sheets.addCurve(node.knots.map((knot, at) => [knot, node.values[at], slopes[at]]))

@@ -85,6 +85,14 @@ export interface Curve {
   values: readonly number[]
 }
 
+/** Reads a series' earlier rows: `size` periods back, over `size` periods, or with `size` as the rate. No export can. */
+export interface Earlier {
+  kind: 'earlier'
+  operands: One
+  how: 'lag' | 'mean' | 'carry'
+  size: number
+}
+
 export type Expression =
   | { kind: 'column'; name: string; type: ValueType }
   | { kind: 'number'; value: number }
@@ -93,6 +101,7 @@ export type Expression =
   | { kind: 'call'; operation: Operation; operands: Expression[] }
   | Match
   | Curve
+  | Earlier
 
 /** A model as the exports take it: `prediction` of the sum of `centre` and the parts. No part may give a blank. */
 export interface ModelFormula {

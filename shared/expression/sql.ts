@@ -139,6 +139,8 @@ export function toSql(expression: Expression, dialect: Dialect, columnOf: (name:
         )
       case 'match':
         return matchSql(node, print(node.operands[0]), dialect)
+      case 'earlier':
+        throw new RangeError('One row does not tell the earlier ones')
       case 'curve':
         return curveSql(node, print(node.operands[0]), dialect)
     }

@@ -1,5 +1,6 @@
 import type { Column } from '../dataset'
 import { blank, column, number, text, type Expression, type Operation } from '../expression/expression'
+import { looksBack } from './earlier'
 import { functionNamed } from './functions'
 import { columnsIn, meantAmong, renamedFormula } from './names'
 import { INFIX, PREFIX_AND_SUFFIX } from './operators'
@@ -72,7 +73,12 @@ export function compile(formula: string, columns: readonly Known[], meant = (nam
 export function compileTest(formula: string, columns: readonly Known[], meant?: (name: string) => string): Typed {
   const test = compile(formula, columns, meant)
   if (test.type !== 'number') throw faultAt({ from: 0, to: formula.length }, 'formula.fault.test')
+  if (looksBack(test.expression)) throw faultAt({ from: 0, to: formula.length }, 'formula.fault.earlier')
   return test
+}
+
+export function readsEarlierRows(formula: string, columns: readonly Known[]): boolean {
+  return looksBack(compile(formula, columns).expression)
 }
 
 /** What was typed, as a step keeps it: with the columns' exact names. A fault points into the text as it was typed. */

@@ -1,4 +1,5 @@
 import { call, callOn, match, number, text, type Expression, type Operation } from '../expression/expression'
+import { EARLIER_FUNCTIONS } from './earlier'
 import { INFIX } from './operators'
 import { faultAt } from './tokens'
 import { aDate, aNumber, aText, as, commonType, constantOf, equal, wordOf, type Typed, type Value } from './values'
@@ -107,7 +108,7 @@ function round(value: Value, digits?: Value): Typed {
   return aNumber(call(back, call('round', call(there, as('number', value), scale)), scale))
 }
 
-/** By their English names. Each gives a tree, so a function that needs the order of rows needs a node for that. */
+/** By their English names. Each gives a tree. */
 export const FUNCTIONS = {
   IF: {
     french: 'SI',
@@ -193,6 +194,7 @@ export const FUNCTIONS = {
   },
   LEN: unary('NBCAR', 'length', 'text'),
   TRIM: { french: 'SUPPRESPACE', takes: [1, 1], build: (some) => aText(call('trim', as('text', some))) },
+  ...EARLIER_FUNCTIONS,
   CONTAINS: {
     french: 'CONTIENT',
     takes: [2, 2],

@@ -44,7 +44,7 @@ export function commonType(values: Value[]): FormulaType {
 export function constantOf(
   value: Value,
   suits: (constant: number) => boolean,
-  hint: 'digits' | 'week' | 'edge',
+  hint: 'digits' | 'week' | 'edge' | 'periods' | 'rate',
 ): number {
   if (value.expression.kind === 'number' && suits(value.expression.value)) return value.expression.value
   throw faultAt(value, `formula.fault.constant.${hint}`)

@@ -4,9 +4,10 @@ import { LIMITS } from '../formula/parse'
 import { shortcutFormula, type Shortcut } from '../formula/shortcuts'
 import { t } from '../wording'
 import type { Renamer, StepKind } from './kind'
+import { rowOrderSchema, type RowOrder } from './row-order'
 
-/** `of` are the columns that the formula names. */
-export const addedSchema = z.object({ name: z.string(), formula: z.string(), of: z.array(z.string()) })
+/** `of` are the columns that the formula names. One that reads earlier rows does so `over` a date. */
+export const addedSchema = z.object({ name: z.string(), formula: z.string(), of: z.array(z.string()), over: rowOrderSchema.optional() })
 export type Added = z.infer<typeof addedSchema>
 
 export const addColumnSchema = addedSchema.extend({
@@ -15,12 +16,20 @@ export const addColumnSchema = addedSchema.extend({
 })
 type AddColumn = z.infer<typeof addColumnSchema>
 
-export function withFormulaRenamed<Some extends Pick<Added, 'formula' | 'of'>>(some: Some, now: Renamer): Some {
-  return { ...some, formula: renamedFormula(some.formula, now), of: some.of.map((name) => now.column(name)) }
+export function withFormulaRenamed<Some extends Pick<Added, 'formula' | 'of' | 'over'>>(some: Some, now: Renamer): Some {
+  const { formula, of, over } = some
+  const all = (names: string[]): string[] => names.map((name) => now.column(name))
+  const order = over && { column: now.column(over.column), ...(over.subperiod && { subperiod: now.column(over.subperiod) }), series: all(over.series) }
+  return { ...some, formula: renamedFormula(formula, now), of: all(of), ...(order && { over: order }) }
+}
+
+/** "in order of Date, for each Store" */
+export function describeOrder({ column, subperiod, series }: RowOrder): string {
+  return t('earlier.order', { columns: [column, subperiod ?? []].flat(), series, count: series.length })
 }
 
 export const addColumn: StepKind<AddColumn> = {
-  describe: ({ name, formula }) => t('step.add-column', { name, formula: formula.replace(/^\s*=\s*/, '') }),
+  describe: ({ name, formula, over }) => [t('step.add-column', { name, formula: formula.replace(/^\s*=\s*/, '') }), ...(over ? [describeOrder(over)] : [])].join(', '),
   renamed: withFormulaRenamed,
 }
 

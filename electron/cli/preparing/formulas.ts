@@ -1,6 +1,8 @@
 import type { Column } from '@shared/dataset'
 import { Fault } from '@shared/fault'
-import { checked } from '@shared/formula/compile'
+import { checked, readsEarlierRows } from '@shared/formula/compile'
+import { openTable } from '../../storage/table'
+import { ColumnNames } from '../values'
 import type { PreparationOption } from './option'
 
 /** How much of a long formula is shown on each side of its fault. */
@@ -26,10 +28,18 @@ function pointing(typed: string, columns: Column[], isTest: boolean): ReturnType
 export const add: PreparationOption = {
   flags: '--add <name=formula>',
   help: 'cli.option.add',
-  steps(text, { dataset }) {
+  async steps(text, { dataset, ref }, _later, _notices, { orderBy, groupBy }) {
     const [, bracketed, bare, formula] = /^\s*(?:\[(.+?)\]\s*|([^=]+))=(.*)$/s.exec(text) ?? []
     if (formula === undefined) throw new Fault('bad-option', 'cli.fault.add')
-    return [{ name: (bracketed ?? bare).trim(), ...pointing(formula, dataset.columns, false), kind: 'add-column' }]
+    const step = { name: (bracketed ?? bare).trim(), ...pointing(formula, dataset.columns, false), kind: 'add-column' as const }
+    if (!readsEarlierRows(step.formula, dataset.columns)) return [step]
+    const [column, series] = [orderBy, groupBy].map((name) => name && new ColumnNames(dataset.columns).one(name))
+    const [{ rowOrderOf }, table] = [await import('../../preparation/row-order'), openTable(ref)]
+    try {
+      return [{ ...step, over: rowOrderOf(table, { column, series }) ?? undefined }]
+    } finally {
+      table.close()
+    }
   },
 }
 

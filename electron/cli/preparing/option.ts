@@ -22,5 +22,6 @@ export interface PreparationOption {
     source: OpenedData,
     later: Given[],
     notices: Notice[],
+    order: { orderBy?: string; groupBy?: string },
   ): PreparationStep[] | Promise<PreparationStep[]>
 }

@@ -46,9 +46,9 @@ const figures = computed(() => {
   ].filter(([, value]) => value)
 })
 const remark = computed(() => {
-  const { name, identifier, type, madeFrom, joinedFrom } = column.value
+  const { name, identifier, type, madeFrom, madeFromEarlier = [], joinedFrom } = column.value
   if (name === project.settings.weights) return t('weights.column')
-  if (madeFrom) return t('column.added', { columns: madeFrom })
+  if (madeFrom) return t('column.added', { columns: [...madeFrom, ...madeFromEarlier.map((own) => own.column)] })
   if (type === 'date' || type === 'text') return t('column.unused', { type })
   if (joinedFrom) return t('column.joined', { file: joinedFrom })
   return identifier ? t('column.identifier') : ''

@@ -31,6 +31,16 @@ export const time = {
     '{column} is too short to test forecasts {ahead, number} ahead. Choose {most, number} at most, or add earlier rows.',
   'fault.time.export':
     '{model} carries on from each series’ latest rows, and an export cannot hold that history. Score a file with Lariat instead, or export another model.',
+  'function.LAG': '(number, periods)',
+  'function.MOVINGMEAN': '(number, periods)',
+  'function.CARRYOVER': '(number, rate)',
+  'earlier.order': 'in order of {columns}{count, plural, =0 {} other {, for each {series}}}',
+  'earlier.follows': 'Earlier rows are taken {text}.',
+  'formula.fault.constant.periods': 'Write the periods as a whole number from 1 to 1,000.',
+  'formula.fault.constant.rate': 'Write the rate as a number from 0 to 1, such as 0.6.',
+  'formula.fault.earlier': 'A test cannot read earlier rows. Add a column with that formula first, and test the column.',
+  'fault.earlier.noDate': 'This formula reads earlier rows, and Lariat found no date to put them in order. Make the folds follow a column of dates or numbers first.',
+  'fault.earlier.export': 'This model uses the earlier rows behind {columns}, and an export cannot hold that history. Score a file with Lariat instead.',
   'cli.option.ahead': 'in time order, test forecasts of this many periods at a time',
   'cli.fault.ahead': '--ahead needs rows in time order, and Lariat found no such order. Name the date with --order-by.',
 }

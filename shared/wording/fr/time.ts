@@ -33,6 +33,16 @@ export const time = {
     '{column} couvre trop peu de temps pour tester un horizon de {ahead, number}. Choisissez {most, number} au plus, ou ajoutez des lignes plus anciennes.',
   'fault.time.export':
     'Le modèle {model} repart des dernières lignes de chaque série, et un export ne peut pas contenir cet historique. Prédisez un fichier avec Lariat, ou exportez un autre modèle.',
+  'function.LAG': '(nombre ; périodes)',
+  'function.MOVINGMEAN': '(nombre ; périodes)',
+  'function.CARRYOVER': '(nombre ; taux)',
+  'earlier.order': 'dans l’ordre de {columns}{count, plural, =0 {} other {, pour chaque {series}}}',
+  'earlier.follows': 'Les lignes antérieures sont prises {text}.',
+  'formula.fault.constant.periods': 'Écrivez les périodes comme un entier de 1 à 1 000.',
+  'formula.fault.constant.rate': 'Écrivez le taux comme un nombre de 0 à 1, par exemple 0,6.',
+  'formula.fault.earlier': 'Un test ne peut pas lire les lignes antérieures. Ajoutez d’abord une colonne avec cette formule, puis testez-la.',
+  'fault.earlier.noDate': 'Cette formule lit les lignes antérieures, et Lariat n’a pas trouvé de date pour les ordonner. Faites d’abord suivre aux blocs une colonne de dates ou de nombres.',
+  'fault.earlier.export': 'Ce modèle utilise les lignes antérieures dont vient {columns}, et un export ne peut pas contenir cet historique. Prédisez plutôt un fichier avec Lariat.',
   'cli.option.ahead': 'dans l’ordre du temps, tester des prévisions de ce nombre de périodes à la fois',
   'cli.fault.ahead':
     '--ahead demande des lignes qui suivent le temps, et Lariat n’a pas trouvé un tel ordre. Nommez la date avec --order-by.',

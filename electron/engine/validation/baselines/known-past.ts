@@ -9,8 +9,8 @@ const [LONGEST_LAG, PROBES, MOST_COLUMNS] = [53, 40, 200]
 const MATCH = { rows: 0.8, step: 0.05 }
 
 /**
- * How many moments old the latest target is that a feature holds, as a column of last month's sales does. One that is
- * worked out from the target in another way is taken to know the last. Infinity if there is none.
+ * How many moments old the latest target is that a feature holds, as a column of last month's sales does. A formula
+ * tells its own. Infinity if there is none.
  */
 export function lagFinder(
   table: Table,
@@ -33,7 +33,12 @@ export function lagFinder(
     .map((lag) => ({ lag, tried: withPast(lag) }))
     .filter(({ tried }) => 4 * tried.length >= places.length)
 
-  const isDerived = (column: number): boolean => !!table.columns[column].madeFrom?.includes(table.columns[target].name)
+  const { name, madeFrom: origins = [] } = table.columns[target]
+  const lagByFormula = (column: number): number => {
+    const { madeFrom = [], madeFromEarlier = [] } = table.columns[column]
+    const lags = madeFromEarlier.flatMap((own) => (own.column === name || origins.includes(own.column) ? own.lag : []))
+    return Math.min(madeFrom.includes(name) ? 1 : Infinity, ...lags)
+  }
   const lagOf = (column: number): number => {
     const values = table.read(column, chunk)
     const matches = ({ lag, tried }: (typeof lags)[number]): boolean => {
@@ -43,10 +48,10 @@ export function lagFinder(
       return tried.every((place) => isClose(place) || --misses >= 0)
     }
     // A flag that seldom changes matches at every lag, and tells none.
-    return (tolerance > 0 ? lags.find(matches)?.lag : undefined) ?? (isDerived(column) ? 1 : Infinity)
+    return (tolerance > 0 ? lags.find(matches)?.lag : undefined) ?? Infinity
   }
   return (features) => {
     const numbers = features.filter((column) => table.columns[column].type === 'number')
-    return Math.min(...numbers.filter((column, i) => i < MOST_COLUMNS || isDerived(column)).map(lagOf))
+    return Math.min(...features.map(lagByFormula), ...numbers.slice(0, MOST_COLUMNS).map(lagOf))
   }
 }

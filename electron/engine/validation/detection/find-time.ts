@@ -8,7 +8,7 @@ import { isMostlyOrdered, stepsOf, withSubperiod } from '../../matrix/row-keys'
 import { findSeries } from './find-series'
 import type { RowSample } from './row-sample'
 
-const BIRTH = /birth|born|\bdob\b|naissance/i
+export const BIRTH = /birth|born|\bdob\b|naissance/i
 const FEWEST_MOMENTS = 8
 /** A few numbers with uneven rows, such as cars' model years, describe the rows more than they date them. */
 const FEWEST_UNEVEN = 20

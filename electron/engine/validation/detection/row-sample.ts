@@ -20,7 +20,7 @@ export class RowSample {
 
   constructor(
     readonly table: Table,
-    target: Target,
+    target: Pick<Target, 'column' | 'weights' | 'rows' | 'read'>,
     size: number,
   ) {
     const all = sum(table.chunkSizes)

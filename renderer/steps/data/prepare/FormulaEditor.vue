@@ -3,10 +3,11 @@ import { refDebounced } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { outcomeNow } from '@shared/fault'
 import { localName } from '@shared/formula/completion'
-import { checked } from '@shared/formula/compile'
+import { checked, readsEarlierRows } from '@shared/formula/compile'
 import { FUNCTIONS, type FunctionName } from '@shared/formula/functions'
 import { writeName } from '@shared/formula/tokens'
 import type { StepOf } from '@shared/preparation'
+import { describeOrder } from '@shared/steps/add-column'
 import { t } from '@shared/wording'
 import AppSelect from '../../../components/AppSelect.vue'
 import { useAnswer } from '../../../stores/answer'
@@ -31,13 +32,20 @@ const box = useTemplateRef('box')
 const outcome = computed(() =>
   known.value && formula.value.trim() ? outcomeNow(() => checked(formula.value, columns.value, isTest)) : undefined,
 )
-const sound = computed(() => (outcome.value && 'value' in outcome.value ? outcome.value.value : null))
+const written = computed(() => (outcome.value && 'value' in outcome.value ? outcome.value.value : null))
+const looksBack = computed(() => !!written.value && readsEarlierRows(written.value.formula, columns.value))
+const kept = step.kind === 'add-column' ? step.over : undefined
+const { current: found } = useAnswer('prepare.order', () => (looksBack.value && !kept ? { place } : null))
+const over = computed(() => (looksBack.value ? (kept ?? found.value) : undefined))
+const sound = computed(() =>
+  !written.value || (looksBack.value && !over.value) ? null : { ...written.value, ...(over.value && { over: over.value }) },
+)
 /** A formula is wrong most of the time that it is being typed, so that is said only at a pause. */
 const paused = refDebounced(formula, PAUSE_MS)
 const fault = computed(() =>
   paused.value === formula.value && outcome.value && 'fault' in outcome.value ? outcome.value.fault : undefined,
 )
-const { latest: preview } = useAnswer('prepare.preview', () => sound.value && { place, formula: sound.value.formula })
+const { latest: preview } = useAnswer('prepare.preview', () => sound.value && { place, formula: sound.value.formula, over: sound.value.over })
 
 const result = computed(() => {
   if (!sound.value) return null
@@ -89,8 +97,10 @@ function insert({ target }: Event): void {
         </option>
       </select>
     </div>
+    <p v-if="over" class="muted">{{ t('earlier.follows', { text: describeOrder(over) }) }}</p>
     <div class="outcome">
       <p v-if="fault" class="fault" role="alert">{{ t(fault.key, fault.values) }}</p>
+      <p v-else-if="over === null" class="fault" role="alert">{{ t('fault.earlier.noDate') }}</p>
       <FormulaPreview
         v-else-if="preview && outcome"
         :class="{ waiting: !sound }"
