@@ -32,7 +32,13 @@ export const recipeSchema = z.object({
   /** The file's columns behind the terms and the target. */
   inputs: z.array(inputSchema),
   /** The columns that are worked out from them, each after those that it needs, whose `types` it lists. */
-  added: z.array(addedSchema.extend({ types: z.array(columnSchema.shape.type), scale: columnSchema.shape.scale, history: historySchema.optional() })),
+  added: z.array(
+    addedSchema.extend({
+      types: z.array(columnSchema.shape.type),
+      scale: columnSchema.shape.scale,
+      history: historySchema.optional(),
+    }),
+  ),
   /** The joined tables, which fill in those inputs that new rows leave blank. */
   lookups: z.array(lookupSchema).optional(),
   reading: readingSchema.pick({

@@ -58,7 +58,7 @@ export interface Screening {
   split: RowSplit
   rows: number
   /** The model that judged the columns. */
-  restsOn: 'lasso' | 'curves' | 'time-series'
+  restsOn: 'lasso' | 'curves' | 'series'
   /** Suspects first, then the most useful. */
   columns: ColumnVerdict[]
   /** Null when every column is suspect. */

@@ -21,7 +21,12 @@ export function describePeriods(clock: Clock, count: number): string {
   return t('time.periods', { period: periodNameOf(clock), count })
 }
 
-function describeTrend({ response, recipe, target }: Comparison, clock: Clock, slope: number, multiplies: boolean): string {
+function describeTrend(
+  { response, recipe, target }: Comparison,
+  clock: Clock,
+  slope: number,
+  multiplies: boolean,
+): string {
   const { link, isChance } = factsOf(response)
   const direction = slope > 0 ? 'up' : 'down'
   if (isChance) return t('time.found.trend.bare', { direction })
@@ -40,7 +45,14 @@ function describeDelay(clock: Clock, { column, lag, rate, alsoAtOnce }: TimeFind
   if (!rate) return t('time.found.lag', values)
   const halfLife = Math.log(0.5) / Math.log(rate)
   const half = describePeriods(clock, halfLife < 3 ? Math.round(2 * halfLife) / 2 : Math.round(halfLife))
-  return t('time.found.carry', { ...values, rate, half, one: describePeriods(clock, 1), late: String(lag > 0), slow: String(halfLife > 1.25) })
+  return t('time.found.carry', {
+    ...values,
+    rate,
+    half,
+    one: describePeriods(clock, 1),
+    late: String(lag > 0),
+    slow: String(halfLife > 1.25),
+  })
 }
 
 /** A sentence for each finding. None for a model that does not follow the rows in time. */

@@ -72,7 +72,11 @@ function describeComplexity(chosen: ScoredModel, models: ScoredModel[]): string[
   const gain = roundDown(1 - lossOf(bent).loss / lossOf(linear[0]).loss)
   if (gain < TELLING_GAIN) return [t('verdict.complexity.slight')]
   return [
-    t('verdict.complexity.paid', { model: bent.name, linear: t(`model.${linear[0].name}`), gain: formatPercent(gain) }),
+    t('findings' in bent ? 'time.paid' : 'verdict.complexity.paid', {
+      model: bent.name,
+      linear: t(`model.${linear[0].name}`),
+      gain: formatPercent(gain),
+    }),
   ]
 }
 

@@ -57,7 +57,8 @@ function modelJson(model: Comparison['models'][number], comparison: Comparison):
     featureCount,
     effects: effectsJson(comparison, model),
   }
-  if (model.kind === 'flexible') return { ...scores, trainedOn: model.trainedOn, importance: model.importance, findings: model.findings }
+  if (model.kind === 'flexible')
+    return { ...scores, trainedOn: model.trainedOn, importance: model.importance, findings: model.findings }
   const coefficients = [
     { name: '(Intercept)', estimate: model.separating.length ? null : model.intercept },
     ...terms.map((term, j) => ({

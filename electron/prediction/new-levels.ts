@@ -13,7 +13,8 @@ const LEAST_FREEDOM = 5
 export function newLevelReaches(responder: Responder, level: number): NonNullable<RangeRule['newLevels']>['reaches'] {
   const { features } = responder
   return features.flatMap((feature, index) => {
-    if (!feature.levels || !Number.isNaN(feature.unseen)) return []
+    // A model of a series allows for a new one itself.
+    if (!feature.levels || !Number.isNaN(feature.unseen) || feature.namesSeries) return []
     const places = spans(feature.levels.length, Math.min(MOST_ASKED, feature.levels.length)).map(([first]) => first)
     const encoded = features.map((other) => new Float64Array(places.length + 1).fill(averageOf(other)))
     encoded[index].set(places, 1)

@@ -17,6 +17,7 @@ import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
 import { noiseFactorsOf, rangeFeaturesOf } from './noise-factors'
 import { replay, type Values } from './series'
+import { saidOf, saidOfWhole, type Said } from './whole-file'
 
 const NO_FLAGS: readonly Flag[] = []
 
@@ -24,6 +25,7 @@ const NO_FLAGS: readonly Flag[] = []
 export interface Answers {
   encoded: Encoded
   etas: Float64Array
+  withoutEach?: Said['withoutEach']
   predictions: Prediction[]
   /** How much of each side of a row's range is owed to new levels and absent columns, in the target's units. */
   unknownReaches: Float64Array
@@ -126,38 +128,46 @@ export class Predictor {
     return this.features.some((feature) => feature.levels && feature.unseen === 0)
   }
 
-  /** Answers one chunk after another, of the columns that `replay` gives. An `absent` one counts as its average. */
+  /** Answers one chunk after another, of the columns that `replay` gives. An `absent` one counts as its average. `chunkSizes` let an effect carry over between chunks. */
   answering(
     seriesOf: (name: string) => Series,
     absent: readonly string[] = [],
+    chunkSizes: readonly number[] = [],
   ): (chunk: number, rows: number, onProgress?: (done: number) => void) => Answers {
     const encode = this.encoder(seriesOf, absent)
+    const isWhole = this.responder.overTime?.carriesOver && chunkSizes.length > 1
+    const whole = isWhole
+      ? saidOfWhole(this.responder, (chunk) => encode(chunk, chunkSizes[chunk]).encoded, chunkSizes)
+      : undefined
     const range = this.range && widenedFor(absent, this.range, this)
     const lacking = range === this.range ? [] : [ABSENT]
     return (chunk, rows, onProgress) => {
       const { encoded, flags, factorOf } = encode(chunk, rows)
-      const etas = this.responder.respond(encoded, rows, onProgress)
+      const { etas, spreads, withoutEach } = whole?.(chunk) ?? saidOf(this.responder, encoded, rows, onProgress)
       const unknownReaches = new Float64Array(rows)
       const predictions = Array.from(etas, (eta, row): Prediction => {
         const [value, own] = [this.toTarget(eta), flags.get(row) ?? NO_FLAGS]
         const unknown = own.length ? [...lacking, ...own.map(({ column }) => column)] : lacking
-        const ends = range && rangeAround(range, value, unknown, factorOf(row))
+        const ends = range && rangeAround(range, value, unknown, factorOf(row) * (spreads?.[row] ?? 1))
         unknownReaches[row] = unseenReach(range?.newLevels, value, unknown) * (range?.log ? value : 1)
         return { value, low: ends && ends.low, high: ends && ends.high, flags: own }
       })
-      return { encoded, etas, predictions, unknownReaches }
+      return { encoded, etas, withoutEach, predictions, unknownReaches }
     }
   }
 
   /** The same, for the predictions alone. */
-  over(seriesOf: (name: string) => Series): (chunk: number, rows: number) => Prediction[] {
-    const answer = this.answering(seriesOf)
+  over(
+    seriesOf: (name: string) => Series,
+    chunkSizes?: readonly number[],
+  ): (chunk: number, rows: number) => Prediction[] {
+    const answer = this.answering(seriesOf, [], chunkSizes)
     return (chunk, rows) => answer(chunk, rows).predictions
   }
 
   /** For each of the strongest features: how far it moves each row's prediction, in the target's units. */
-  sharesOf({ encoded, etas, predictions }: Omit<Answers, 'unknownReaches'>): Float64Array[] {
-    const shares = this.responder.withoutEach(encoded, etas)
+  sharesOf({ encoded, etas, withoutEach, predictions }: Omit<Answers, 'unknownReaches'>): Float64Array[] {
+    const shares = withoutEach?.() ?? this.responder.withoutEach(encoded, etas)
     for (const own of shares)
       for (let row = 0; row < own.length; row++) own[row] = predictions[row].value - this.toTarget(own[row])
     return shares

@@ -73,14 +73,21 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
       facts: step.brings.map((one, at) => ({ ...table.fact(one), name: facts[at] })),
     }
   })
-  const histories = added.some(({ over }) => over) ? draftOf(database, [...steps, ...assumedSteps(asInFile(dataset))]).draft.histories : []
+  const histories = added.some(({ over }) => over)
+    ? draftOf(database, [...steps, ...assumedSteps(asInFile(dataset))]).draft.histories
+    : []
   return {
     inputs,
     added: added.map((one) => {
       const of = one.of.map((name) => ({ name, type: types.get(name) ?? 'number' }))
       const { type } = compile(one.formula, of)
       types.set(one.name, type === 'blank' ? 'number' : type)
-      return { ...one, types: of.map((column) => column.type), scale: scaleOf(one.name), ...(one.over && { history: histories.shift()?.() }) }
+      return {
+        ...one,
+        types: of.map((column) => column.type),
+        scale: scaleOf(one.name),
+        ...(one.over && { history: histories.shift()?.() }),
+      }
     }),
     ...(lookups.length && { lookups }),
     reading: { sheet, separator, decimal, dateOrder, sourceKey, localTimes },
@@ -90,6 +97,11 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
 
 /** A result with all that is needed to predict from a file, whatever becomes of the project's data and steps. */
 export function withRecipe(result: Comparison, recipe: Recipe, weights?: string): Comparison {
-  const columns = [result.target, ...result.terms.map(({ column }) => column), ...datingColumns(result.time && result.split), ...(weights ? [weights] : [])]
+  const columns = [
+    result.target,
+    ...result.terms.map(({ column }) => column),
+    ...datingColumns(result.time && result.split),
+    ...(weights ? [weights] : []),
+  ]
   return { ...result, recipe: { ...narrowRecipe(recipe, columns), ...(weights && { weights }) } }
 }

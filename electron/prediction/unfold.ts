@@ -35,7 +35,8 @@ export function unfold(steps: readonly PreparationStep[], columns: readonly { na
     untidied = new Map([...untidied].map(([name, given]) => [now.column(name), given]))
   }
   for (const step of steps) {
-    if (step.kind === 'add-column') added.push({ name: step.name, formula: step.formula, of: step.of, ...(step.over && { over: step.over }) })
+    if (step.kind === 'add-column')
+      added.push({ name: step.name, formula: step.formula, of: step.of, ...(step.over && { over: step.over }) })
     if (step.kind === 'join')
       joins.push({ step, keys: step.on.map(({ left }) => left), facts: step.brings.map(({ name }) => name) })
     if (step.kind === 'rename-column') rename(step.from, step.to)

@@ -94,7 +94,10 @@ export class Draft {
       if (!madeFrom) return series
       const now = (one: string): string => (one === from ? to : one)
       const earlier = madeFromEarlier?.map(({ column, lag }) => ({ column: now(column), lag }))
-      return { ...series, column: { ...series.column, madeFrom: madeFrom.map(now), ...(earlier && { madeFromEarlier: earlier }) } }
+      return {
+        ...series,
+        column: { ...series.column, madeFrom: madeFrom.map(now), ...(earlier && { madeFromEarlier: earlier }) },
+      }
     })
     this.byName = new Map(renamed.map((series) => [series.column.name, series]))
   }

@@ -74,8 +74,17 @@ export class EarlierRows {
       return { words, values: read(name).map((cell) => (words ? (codes.get(words[cell]) ?? NaN) : cell)) }
     })
     const moments = keysOf(times.map((time) => (Number.isNaN(time) ? -Infinity : time)))
-    const owners = keysOf(signaturesOf(times.length, keys.map(({ values }) => values)))
-    const cells = keysOf(times.map((time, row) => (Number.isNaN(time) ? Infinity : owners.keyOf[row] * moments.sizes.length + moments.keyOf[row])))
+    const owners = keysOf(
+      signaturesOf(
+        times.length,
+        keys.map(({ values }) => values),
+      ),
+    )
+    const cells = keysOf(
+      times.map((time, row) =>
+        Number.isNaN(time) ? Infinity : owners.keyOf[row] * moments.sizes.length + moments.keyOf[row],
+      ),
+    )
     this.cellOf = cells.keyOf
     const rowOf = new Int32Array(cells.sizes.length)
     cells.keyOf.forEach((cell, row) => (rowOf[cell] = row))
@@ -92,7 +101,9 @@ export class EarlierRows {
   }
 
   private ifEven(clock: Clock): Clock | null {
-    const steps = this.series.flatMap(({ moments }) => moments.slice(1).map((moment, at) => periodOf(clock, moment) - periodOf(clock, moments[at])))
+    const steps = this.series.flatMap(({ moments }) =>
+      moments.slice(1).map((moment, at) => periodOf(clock, moment) - periodOf(clock, moments[at])),
+    )
     const shareOf = (nearest: (step: number) => number): number =>
       steps.filter((step) => Math.abs(step - nearest(step)) <= EVEN.within).length / steps.length
     return shareOf(Math.round) >= EVEN.whole && shareOf(() => 1) >= EVEN.single ? clock : null
@@ -114,12 +125,25 @@ export class EarlierRows {
       const tail = before.get(key) ?? { moments: [], values: [] }
       const earlier = tail.moments.filter((moment) => moment < own[0])
       const moments = [...earlier, ...own]
-      const values = [...earlier.map((_, at) => tail.values[at] ?? NaN), ...own.map((_, at) => totals[firstCell + at] / counts[firstCell + at])]
-      const forms = formsOver(node, moments.map((moment, at) => (clock ? periodOf(clock, moment) : at)), values)
-      forms.slice(earlier.length).forEach(({ base, share }, at) => ([bases[firstCell + at], shares[firstCell + at]] = [base, share]))
+      const values = [
+        ...earlier.map((_, at) => tail.values[at] ?? NaN),
+        ...own.map((_, at) => totals[firstCell + at] / counts[firstCell + at]),
+      ]
+      const forms = formsOver(
+        node,
+        moments.map((moment, at) => (clock ? periodOf(clock, moment) : at)),
+        values,
+      )
+      forms
+        .slice(earlier.length)
+        .forEach(({ base, share }, at) => ([bases[firstCell + at], shares[firstCell + at]] = [base, share]))
       const last = forms.length - 1
       const kept = node.how === 'carry' ? [forms[last].base + (values[last] || 0)] : values.slice(-node.size)
-      return { key, moments: moments.slice(-kept.length), values: kept.map((value) => (Number.isNaN(value) ? null : value)) }
+      return {
+        key,
+        moments: moments.slice(-kept.length),
+        values: kept.map((value) => (Number.isNaN(value) ? null : value)),
+      }
     })
     return operand.map((value, row) => {
       const [base, share] = [bases[cellOf[row]], shares[cellOf[row]]]

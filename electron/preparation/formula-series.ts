@@ -48,7 +48,11 @@ export function orderedEvaluatorOf(
   if (!over && looksBack(expression)) throw new Fault('bad-option', 'fault.earlier.noDate')
   if (!over) return { evaluator: evaluatorOf(expression, of, draft) }
   // Later steps change the draft, and no row is read before they have.
-  const now = new Draft([...of, ...columnsOfOrder(over)].map((name) => draft.need(name)), draft.rowsKey, draft.chunkSizes)
+  const now = new Draft(
+    [...of, ...columnsOfOrder(over)].map((name) => draft.need(name)),
+    draft.rowsKey,
+    draft.chunkSizes,
+  )
   now.filters.push(...draft.filters)
   const names = [...of]
   const functions: (() => Float64Array)[] = []
@@ -56,7 +60,13 @@ export function orderedEvaluatorOf(
   const plain = rewrite(expression, (node) => {
     if (node.kind !== 'earlier') return node
     const [place, operand] = [functions.length, evaluatorOf(node.operands[0], [...names], now)]
-    const whole = once(() => rows().over(node, place, wholeOf(now, (chunk) => operand(chunk).values)))
+    const whole = once(() =>
+      rows().over(
+        node,
+        place,
+        wholeOf(now, (chunk) => operand(chunk).values),
+      ),
+    )
     const [name, [size]] = [freeName(node.how, now.columns), now.chunkSizes]
     const read = (chunk: number): Float64Array => whole().subarray(chunk * size, (chunk + 1) * size)
     now.add({ column: { ...now.columns[0], name, type: 'number' }, read, levels: () => [] })
@@ -64,7 +74,10 @@ export function orderedEvaluatorOf(
     names.push(name)
     return column(name)
   })
-  return { evaluator: evaluatorOf(plain, names, now), history: () => (functions.forEach((whole) => whole()), rows().left) }
+  return {
+    evaluator: evaluatorOf(plain, names, now),
+    history: () => (functions.forEach((whole) => whole()), rows().left),
+  }
 }
 
 /** Keeps the last chunk, or a chain of columns that each use the two before would double its work at every link. */

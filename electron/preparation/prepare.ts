@@ -111,9 +111,17 @@ function prepareIn(
   const notices = asked.map((notice) => ({ ...notice, columns: notice.columns.map((name) => names.get(name) ?? name) }))
   const blanksOf = (name: string): number => columns.find((column) => column.name === name)?.missing ?? 0
   // The first periods have none before them.
-  const madeFromEarlierRows = withDerived(steps.flatMap((step, place) => (step.kind === 'add-column' && step.over ? nameAfter(steps.slice(place), step.name) : [])), steps)
+  const madeFromEarlierRows = withDerived(
+    steps.flatMap((step, place) =>
+      step.kind === 'add-column' && step.over ? nameAfter(steps.slice(place), step.name) : [],
+    ),
+    steps,
+  )
   const undefinedIn = columns.filter(
-    ({ name, madeFrom, missing }) => madeFrom && !madeFromEarlierRows.includes(name) && missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),
+    ({ name, madeFrom, missing }) =>
+      madeFrom &&
+      !madeFromEarlierRows.includes(name) &&
+      missing > madeFrom.reduce((sum, name) => sum + blanksOf(name), 0),
   )
   if (undefinedIn.length) notices.unshift({ code: 'no-result', columns: undefinedIn.map(({ name }) => name) })
   const isKept = (chunk: number): ((row: number) => boolean) => {

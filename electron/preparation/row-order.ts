@@ -14,12 +14,17 @@ const MOST_PARTS = 53
 
 /** The date with the fewest blanks; or else a year, with any part of it; or else a number whose header names a period. */
 function timeColumns({ columns }: Table): string[] {
-  const [date] = columns.filter(({ type, name }) => type === 'date' && !BIRTH.test(name)).sort((a, b) => a.missing - b.missing)
+  const [date] = columns
+    .filter(({ type, name }) => type === 'date' && !BIRTH.test(name))
+    .sort((a, b) => a.missing - b.missing)
   if (date) return [date.name]
   const numbers = columns.filter(({ type, name }) => type === 'number' && periodNamedBy(name)?.isPlain)
-  const named = (pattern: RegExp): typeof numbers => numbers.filter(({ name }) => pattern.test(periodNamedBy(name)?.period ?? ''))
+  const named = (pattern: RegExp): typeof numbers =>
+    numbers.filter(({ name }) => pattern.test(periodNamedBy(name)?.period ?? ''))
   const [year] = named(/year/)
-  const part = named(/week/).concat(named(/month/), named(/quarter/)).find(({ max }) => Number(max) <= MOST_PARTS)
+  const part = named(/week/)
+    .concat(named(/month/), named(/quarter/))
+    .find(({ max }) => Number(max) <= MOST_PARTS)
   return (year && part ? [year, part] : numbers.slice(0, 1)).map(({ name }) => name)
 }
 
@@ -29,7 +34,12 @@ export function rowOrderOf(table: Table, named: { column?: string | null; series
   if (column === undefined) return null
   const own = [column, subperiod ?? []].flat().map(findColumn(table))
   if (holdsWords(table.columns[own[0]])) throw new Fault('bad-option', 'fault.folds.unordered', { column })
-  const dated = { column: own[0], weights: null, rows: sum(table.chunkSizes), read: (chunk: number) => table.read(own[0], chunk) }
+  const dated = {
+    column: own[0],
+    weights: null,
+    rows: sum(table.chunkSizes),
+    read: (chunk: number) => table.read(own[0], chunk),
+  }
   const sample = new RowSample(table, dated, SAMPLE_ROWS)
   const times = subperiod ? withSubperiod(sample.targets, sample.read(own[1])) : sample.targets
   const series = named.series ? [named.series] : findSeries(sample, times, own).map((one) => sample.nameOf(one))

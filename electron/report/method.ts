@@ -9,6 +9,7 @@ import { describeStep } from '@shared/preparation'
 import { factsOf } from '@shared/responses'
 import { describeChoice, describeParams, describeSplit, describeTarget, runName } from '@shared/run-facts'
 import { describeQuestion, explainQuestion, splitOf } from '@shared/split'
+import { describeFindings, describePeriods } from '@shared/time-words'
 import { t } from '@shared/wording'
 import { version } from '../../package.json'
 import { noticesOf } from './cautions'
@@ -94,6 +95,10 @@ function procedure({ run, result, model }: Subject): Block {
       t(run.spec.topBy === 'correlation' ? 'method.top' : `method.top.${run.spec.topBy}`, { top: run.spec.top }),
     t(isInTime ? 'method.folds.time' : 'method.folds'),
     isInTime && !!result.baseline.rule && t('method.baseline.time'),
+    !!result.time &&
+      !!result.split?.ahead &&
+      t('method.ahead', { periods: describePeriods(result.time.clock, result.split.ahead) }),
+    result.models.some((own) => 'findings' in own) && t('method.timeSeries'),
     t(result.nested ? 'method.nested' : 'method.notNested'),
     isPenalised && t(PENALTIES[deciding]),
     t('method.recommendation'),

@@ -53,7 +53,7 @@ function testedRows(
     const series = seriesIn(table, name)
     return { ...series, column: { ...series.column, madeFrom: undefined } }
   }
-  const [predict, target] = [predictor.over(plain), plain(comparison.target)]
+  const [predict, target] = [predictor.over(plain, table.chunkSizes), plain(comparison.target)]
   const actualOf = outcomeReader(comparison, target)
   const knownRows = rowsIn(known.map(([first, last]) => [start + first, start + last]))
   const tested: Tested = { errors: [], losses: [], weights: [], columns: searched.map(() => []) }

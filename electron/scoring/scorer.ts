@@ -64,7 +64,7 @@ export class RowScorer {
     this.kept = new KeptRows(keep, sorted)
     const by = totalBy === undefined ? undefined : totalsColumn(file, totalBy, rows, predictor)
     this.totals = new Totals(predictor, slotOf, by)
-    this.answer = predictor.answering(seriesOf, absent)
+    this.answer = predictor.answering(seriesOf, absent, rows.table.builder.chunkSizes)
     if (reasons) this.giveReasons = reasonGiver(predictor, rows, reasons)
   }
 

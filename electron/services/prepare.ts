@@ -32,7 +32,11 @@ async function before<Result>(
 
 /** In one chunk, since those of a table that lost rows differ in size. */
 function wholeDraft(table: StoredTable): Draft {
-  const series = table.columns.map((column, place) => ({ column, read: () => readColumn(table, place), levels: () => table.levels(place) }))
+  const series = table.columns.map((column, place) => ({
+    column,
+    read: () => readColumn(table, place),
+    levels: () => table.levels(place),
+  }))
   return new Draft(series, '', [sum(table.chunkSizes)])
 }
 

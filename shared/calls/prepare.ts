@@ -22,5 +22,7 @@ export const prepareCalls = {
   'prepare.levels': takes(at.extend({ column: z.string() })).gives<string[]>(),
   /** What a formula's earlier rows would follow. */
   'prepare.order': takes(at).gives<RowOrder | null>(),
-  'prepare.preview': takes(at.extend(addColumnSchema.pick({ formula: true, over: true }).shape)).gives<FormulaPreview>(),
+  'prepare.preview': takes(
+    at.extend(addColumnSchema.pick({ formula: true, over: true }).shape),
+  ).gives<FormulaPreview>(),
 }

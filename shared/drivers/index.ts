@@ -62,9 +62,12 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
 }
 
 /** A name for where room is short: each column keeps what tells it from the others. */
-export function titleOf({ name, columns }: Pick<Driver, 'name' | 'columns'>, letters = LONGEST_NAME): string {
+export function titleOf(
+  { name, columns }: Pick<Driver, 'columns'> & { name?: string },
+  letters = LONGEST_NAME,
+): string {
   const [first, second] = columns
-  if (columns.length === 1) return shortName(name, letters)
+  if (columns.length === 1) return shortName(name ?? first, letters)
   const room = (other: string): number => letters - Math.min(other.length, Math.ceil(letters / 2))
   return t('driver.pair.name', { a: shortName(first, room(second)), b: shortName(second, room(first)) })
 }

@@ -4,12 +4,19 @@ import { aNumber, as, constantOf, type Typed, type Value } from './values'
 
 const MOST_PERIODS = 1000
 
-function looking(french: string, how: Earlier['how']): { french: string; takes: [number, number]; build(...values: Value[]): Typed } {
+function looking(
+  french: string,
+  how: Earlier['how'],
+): { french: string; takes: [number, number]; build(...values: Value[]): Typed } {
   const sizeOf = (size: Value): number =>
     how === 'carry'
       ? constantOf(size, (rate) => rate >= 0 && rate <= 1, 'rate')
       : constantOf(size, (count) => Number.isInteger(count) && count >= 1 && count <= MOST_PERIODS, 'periods')
-  return { french, takes: [2, 2], build: (value, size) => aNumber({ kind: 'earlier', how, size: sizeOf(size), operands: [as('number', value)] }) }
+  return {
+    french,
+    takes: [2, 2],
+    build: (value, size) => aNumber({ kind: 'earlier', how, size: sizeOf(size), operands: [as('number', value)] }),
+  }
 }
 
 export const EARLIER_FUNCTIONS = {

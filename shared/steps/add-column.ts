@@ -7,7 +7,12 @@ import type { Renamer, StepKind } from './kind'
 import { rowOrderSchema, type RowOrder } from './row-order'
 
 /** `of` are the columns that the formula names. One that reads earlier rows does so `over` a date. */
-export const addedSchema = z.object({ name: z.string(), formula: z.string(), of: z.array(z.string()), over: rowOrderSchema.optional() })
+export const addedSchema = z.object({
+  name: z.string(),
+  formula: z.string(),
+  of: z.array(z.string()),
+  over: rowOrderSchema.optional(),
+})
 export type Added = z.infer<typeof addedSchema>
 
 export const addColumnSchema = addedSchema.extend({
@@ -16,10 +21,17 @@ export const addColumnSchema = addedSchema.extend({
 })
 type AddColumn = z.infer<typeof addColumnSchema>
 
-export function withFormulaRenamed<Some extends Pick<Added, 'formula' | 'of' | 'over'>>(some: Some, now: Renamer): Some {
+export function withFormulaRenamed<Some extends Pick<Added, 'formula' | 'of' | 'over'>>(
+  some: Some,
+  now: Renamer,
+): Some {
   const { formula, of, over } = some
   const all = (names: string[]): string[] => names.map((name) => now.column(name))
-  const order = over && { column: now.column(over.column), ...(over.subperiod && { subperiod: now.column(over.subperiod) }), series: all(over.series) }
+  const order = over && {
+    column: now.column(over.column),
+    ...(over.subperiod && { subperiod: now.column(over.subperiod) }),
+    series: all(over.series),
+  }
   return { ...some, formula: renamedFormula(formula, now), of: all(of), ...(order && { over: order }) }
 }
 
@@ -29,7 +41,11 @@ export function describeOrder({ column, subperiod, series }: RowOrder): string {
 }
 
 export const addColumn: StepKind<AddColumn> = {
-  describe: ({ name, formula, over }) => [t('step.add-column', { name, formula: formula.replace(/^\s*=\s*/, '') }), ...(over ? [describeOrder(over)] : [])].join(', '),
+  describe: ({ name, formula, over }) =>
+    [
+      t('step.add-column', { name, formula: formula.replace(/^\s*=\s*/, '') }),
+      ...(over ? [describeOrder(over)] : []),
+    ].join(', '),
   renamed: withFormulaRenamed,
 }
 

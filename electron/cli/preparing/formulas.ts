@@ -31,7 +31,11 @@ export const add: PreparationOption = {
   async steps(text, { dataset, ref }, _later, _notices, { orderBy, groupBy }) {
     const [, bracketed, bare, formula] = /^\s*(?:\[(.+?)\]\s*|([^=]+))=(.*)$/s.exec(text) ?? []
     if (formula === undefined) throw new Fault('bad-option', 'cli.fault.add')
-    const step = { name: (bracketed ?? bare).trim(), ...pointing(formula, dataset.columns, false), kind: 'add-column' as const }
+    const step = {
+      name: (bracketed ?? bare).trim(),
+      ...pointing(formula, dataset.columns, false),
+      kind: 'add-column' as const,
+    }
     if (!readsEarlierRows(step.formula, dataset.columns)) return [step]
     const [column, series] = [orderBy, groupBy].map((name) => name && new ColumnNames(dataset.columns).one(name))
     const [{ rowOrderOf }, table] = [await import('../../preparation/row-order'), openTable(ref)]

@@ -33,7 +33,13 @@ function codeOf(moments: Float64Array, name: string, hasSubperiod: boolean): Clo
   const fits = ({ part, base }: NonNullable<Clock['code']>): boolean =>
     moments.every((value) => {
       const [year, own] = [Math.floor(value / base), value % base]
-      return year >= 1000 && year < 2200 && Number.isInteger(own) && own >= Number(part !== 'week') && own <= MOST_PARTS[part]
+      return (
+        year >= 1000 &&
+        year < 2200 &&
+        Number.isInteger(own) &&
+        own >= Number(part !== 'week') &&
+        own <= MOST_PARTS[part]
+      )
     })
   return (Object.keys(bases) as (keyof typeof bases)[])
     .sort((a, b) => Number(b === named) - Number(a === named))
@@ -45,7 +51,8 @@ function codeOf(moments: Float64Array, name: string, hasSubperiod: boolean): Clo
 export function clockFor(values: Float64Array, column: Pick<Column, 'name' | 'type'>, hasSubperiod = false): Clock {
   const moments = values.toSorted().filter((value, i, all) => value !== all[i - 1] && !Number.isNaN(value))
   const code = column.type === 'date' ? undefined : codeOf(moments, column.name, hasSubperiod)
-  if (column.type !== 'date' && !code) return { unit: 'count', size: usualGap(moments).gap, counts: periodNamedBy(column.name)?.period }
+  if (column.type !== 'date' && !code)
+    return { unit: 'count', size: usualGap(moments).gap, counts: periodNamedBy(column.name)?.period }
   const days = moments.map((value) => daysOf({ code }, value))
   const [{ gap, isRegular }, span] = [usualGap(days), days[days.length - 1] - days[0]]
   const months = Math.round(gap / DAYS_IN_MONTH)

@@ -26,7 +26,10 @@ export interface Dating {
 
 /** Numbers the stretches of `ahead` periods that are forecast at once, so that the last one ends on the last moment. */
 export function windowsOf(clock: Clock, moments: Float64Array, ahead: number): Float64Array {
-  const last = periodOf(clock, moments.reduce((a, b) => Math.max(a, b)))
+  const last = periodOf(
+    clock,
+    moments.reduce((a, b) => Math.max(a, b)),
+  )
   return moments.map((moment) => 0 - Math.floor((last - periodOf(clock, moment)) / ahead + 1e-6))
 }
 
@@ -37,7 +40,9 @@ export function datingOf(table: Table, layout: Layout, split: RowSplit): Dating 
   const known = datings.get(timeline)
   if (known) return known
   const [{ series, moments: keys, values }, clock] = [timeline, clockOf(table, split)]
-  const kept = range(0, series.sizes.length).sort((a, b) => series.sizes[b] - series.sizes[a]).slice(0, MOST_SERIES)
+  const kept = range(0, series.sizes.length)
+    .sort((a, b) => series.sizes[b] - series.sizes[a])
+    .slice(0, MOST_SERIES)
   const places = new Int32Array(series.sizes.length).fill(kept.length)
   kept.forEach((own, place) => (places[own] = place))
   const [seriesOf, momentOf] = [sharedIntegers(keys.keyOf.length), sharedIntegers(keys.keyOf.length)]
@@ -52,14 +57,20 @@ export function datingOf(table: Table, layout: Layout, split: RowSplit): Dating 
 }
 
 /** What a run records, if it is in time order. */
-export function timeSpanOf(table: Table, { design: { layout }, split }: { design: { layout: Layout }; split?: RowSplit }, folds: { tested: number }[]): TimeSpan | undefined {
+export function timeSpanOf(
+  table: Table,
+  { design: { layout }, split }: { design: { layout: Layout }; split?: RowSplit },
+  folds: { tested: number }[],
+): TimeSpan | undefined {
   if (split?.kind !== 'time') return undefined
   const { clock, count, seriesOf, momentOf, moments } = datingOf(table, layout, split)
   const latest = new Int32Array(count).fill(-1)
   seriesOf.forEach((own, place) => momentOf[place] <= momentOf[latest[own]] || (latest[own] = place))
   const cells = (split.series ?? []).map(findColumn(table)).map((column) => {
     const [values, words] = [gather(table, layout, column), holdsWords(table.columns[column]) && table.levels(column)]
-    return Array.from(latest, (place) => (Number.isNaN(values[place]) ? null : words ? words[values[place]] : values[place]))
+    return Array.from(latest, (place) =>
+      Number.isNaN(values[place]) ? null : words ? words[values[place]] : values[place],
+    )
   })
   const endOf = (block: number): number => {
     const ends = runsOf(layout, [block]).map((run) => momentOf.subarray(...run).reduce((a, b) => Math.max(a, b), 0))
@@ -70,6 +81,9 @@ export function timeSpanOf(table: Table, { design: { layout }, split }: { design
     first: moments[0],
     last: moments[moments.length - 1],
     horizon: split.ahead ?? Math.max(1, ...folds.map(({ tested }) => Math.round(endOf(tested) - endOf(tested - 1)))),
-    series: Array.from(latest, (place, own) => ({ key: cells.map((column) => column[own]), last: moments[momentOf[place]] })),
+    series: Array.from(latest, (place, own) => ({
+      key: cells.map((column) => column[own]),
+      last: moments[momentOf[place]],
+    })),
   }
 }

@@ -15,8 +15,10 @@ export interface Part {
   values: Float64Array
 }
 
-/** Of a model that follows the rows in time. Its features include the date and the series, and earlier rows reach later ones. */
+/** Of a model that follows the rows in time. Its features include the date and the series. */
 export interface OverTime {
+  /** A row's answer depends on the rows before it, so they must be asked about together. */
+  carriesOver: boolean
   /** The parts add up to η or, if `isLogarithm`, to its logarithm. */
   parts(encoded: Encoded, rows: number): { parts: Part[]; isLogarithm: boolean }
   /** How unsure each row's answer is: a factor for its range. */

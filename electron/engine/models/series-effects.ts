@@ -19,7 +19,10 @@ const READINGS = 8
 
 /** What a lasting change does in the end: its effect at once, and its delayed one. */
 function driverTables({ effects }: SeriesModel, drivers: Feature[]): EffectTable[] {
-  const byColumn = Map.groupBy(effects.filter(({ axes }) => axes[0].column >= FIRST_DRIVER), ({ axes }) => axes[0].column)
+  const byColumn = Map.groupBy(
+    effects.filter(({ axes }) => axes[0].column >= FIRST_DRIVER),
+    ({ axes }) => axes[0].column,
+  )
   const whole = [...byColumn].map(([column, own]): Effect => ({
     axes: [{ ...own[0].axes[0], column: column - FIRST_DRIVER }],
     values: own[0].values.map((_, cell) => sum(own.map(({ values }) => values[cell]))),
@@ -29,8 +32,20 @@ function driverTables({ effects }: SeriesModel, drivers: Feature[]): EffectTable
   return namedTables(whole, drivers)
 }
 
-function levelTable(column: string, title: string | undefined, levels: (string | null)[], values: number[], importance: number): EffectTable {
-  return { title, axes: [{ column, levels, shares: levels.map(() => 1 / levels.length) }], values: [...values, 0], errors: null, importance }
+function levelTable(
+  column: string,
+  title: string | undefined,
+  levels: (string | null)[],
+  values: number[],
+  importance: number,
+): EffectTable {
+  return {
+    title,
+    axes: [{ column, levels, shares: levels.map(() => 1 / levels.length) }],
+    values: [...values, 0],
+    errors: null,
+    importance,
+  }
 }
 
 /** By the hour, the weekday, the day of the month, or the month. */
@@ -40,38 +55,91 @@ function seasonTable({ axes: [axis], values, importance }: Effect, column: strin
   const title = t('time.cycle', { cycle: name, column })
   if (axis.isCategory) {
     const days = t('formula.levels.weekday').split(' ')
-    return levelTable(column, title, Array.from(axis.points, (day) => (isCount ? String(day + 1) : days[day])), [...values.subarray(0, -1)], importance)
+    return levelTable(
+      column,
+      title,
+      Array.from(axis.points, (day) => (isCount ? String(day + 1) : days[day])),
+      [...values.subarray(0, -1)],
+      importance,
+    )
   }
-  const months = clock.unit === 'month' ? clock.size : isCount && clock.counts === 'quarter' ? 3 : isCount && clock.counts === 'month' ? 1 : 0
+  const months =
+    clock.unit === 'month'
+      ? clock.size
+      : isCount && clock.counts === 'quarter'
+        ? 3
+        : isCount && clock.counts === 'month'
+          ? 1
+          : 0
   const count = name === 'month' ? 12 / (months === 3 ? 3 : 1) : name === 'day' ? 31 : 24
   const readings = name === 'month' && !months ? READINGS : 1
   const meanIn = (stretch: number): number =>
-    sum(range(0, readings).map((at) => interpolate(values, positionOn(axis, (stretch + at / readings) / count)))) / readings
+    sum(range(0, readings).map((at) => interpolate(values, positionOn(axis, (stretch + at / readings) / count)))) /
+    readings
   const labels = range(0, count).map((at) =>
-    count === 12 && !isCount ? t('formula.levels.month').split(' ')[at] : count === 24 ? t('time.hour', { hour: at }) : String(at + 1),
+    count === 12 && !isCount
+      ? t('formula.levels.month').split(' ')[at]
+      : count === 24
+        ? t('time.hour', { hour: at })
+        : String(at + 1),
   )
-  return levelTable(column, count === 4 ? t('time.cycle', { cycle: 'quarter', column }) : title, labels, range(0, count).map(meanIn), importance)
+  return levelTable(
+    column,
+    count === 4 ? t('time.cycle', { cycle: 'quarter', column }) : title,
+    labels,
+    range(0, count).map(meanIn),
+    importance,
+  )
 }
 
-function trendTable({ axes: [axis], values, importance }: Effect, { column, subperiod }: RowSplit, { clock, first, last }: TimeSpan): EffectTable {
+function trendTable(
+  { axes: [axis], values, importance }: Effect,
+  { column, subperiod }: RowSplit,
+  { clock, first, last }: TimeSpan,
+): EffectTable {
   const ends = [first, Math.max(last, momentAfter(clock, first, 1))]
-  const read = (cells: Float64Array): number[] => [...ends.map((moment) => interpolate(cells, positionOn(axis, periodOf(clock, moment)))), 0]
+  const read = (cells: Float64Array): number[] => [
+    ...ends.map((moment) => interpolate(cells, positionOn(axis, periodOf(clock, moment)))),
+    0,
+  ]
   const knots = ends.map((moment) => (subperiod ? moment / SUBPERIODS : moment))
-  return { title: t('time.trend', { column: column ?? '' }), axes: [{ column: column ?? '', knots }], values: read(values), errors: null, importance }
+  return {
+    title: t('time.trend', { column: column ?? '' }),
+    axes: [{ column: column ?? '', knots }],
+    values: read(values),
+    errors: null,
+    importance,
+  }
 }
 
 /** Each series' latest level, against their average. */
-function latestLevels({ states }: SeriesModel, { series: [column] = [] }: RowSplit, { series }: TimeSpan): EffectTable[] {
+function latestLevels(
+  { states }: SeriesModel,
+  { series: [column] = [] }: RowSplit,
+  { series }: TimeSpan,
+): EffectTable[] {
   if (series.length < 2) return []
   const levels = Float64Array.from(series, (_, own) => states[own * STATE_FIELDS.length])
   const mean = sum(levels) / levels.length
   const labels = series.map(({ key }) => (key.length === 1 && key[0] === null ? null : key.join(' · ')))
-  return [levelTable(column, undefined, labels, Array.from(levels, (level) => level - mean), Math.sqrt(varianceOf(levels)))]
+  return [
+    levelTable(
+      column,
+      undefined,
+      labels,
+      Array.from(levels, (level) => level - mean),
+      Math.sqrt(varianceOf(levels)),
+    ),
+  ]
 }
 
 export function seriesTables(model: SeriesModel, drivers: Feature[], split: RowSplit, time: TimeSpan): EffectTable[] {
   const dated = model.effects
     .filter(({ axes }) => axes[0].column < FIRST_DRIVER)
-    .map((effect) => (effect.axes[0].column === TREND ? trendTable(effect, split, time) : seasonTable(effect, split.column ?? '', time)))
-  return [...driverTables(model, drivers), ...dated, ...latestLevels(model, split, time)].sort((a, b) => b.importance - a.importance)
+    .map((effect) =>
+      effect.axes[0].column === TREND ? trendTable(effect, split, time) : seasonTable(effect, split.column ?? '', time),
+    )
+  return [...driverTables(model, drivers), ...dated, ...latestLevels(model, split, time)].sort(
+    (a, b) => b.importance - a.importance,
+  )
 }

@@ -32,21 +32,33 @@ export function seriesInputsOf(split: RowSplit, time: TimeSpan): SeriesInputs {
     const cells = time.series.map(({ key }) => key[at])
     const numbers = cells.filter((cell) => typeof cell === 'number').sort((a, b) => a - b)
     if (numbers.length)
-      return { feature: numberFeature(column, numbers[0], numbers[0], numbers[numbers.length - 1]), codes: cells.map((cell) => cell ?? NaN) }
+      return {
+        feature: numberFeature(column, numbers[0], numbers[0], numbers[numbers.length - 1]),
+        codes: cells.map((cell) => cell ?? NaN),
+      }
     const groups = Map.groupBy(cells, (cell) => cell as string | null)
     const places = new Map([...groups.keys()].map((level, place) => [level, place]))
     const levels = [...groups].map(([level, { length }]) => ({ level, term: null, share: length / cells.length }))
-    return { feature: { column, levels, unseen: NaN }, codes: cells.map((cell) => places.get(cell as string | null)) }
+    return {
+      feature: { column, levels, unseen: NaN, namesSeries: true as const },
+      codes: cells.map((cell) => places.get(cell as string | null)),
+    }
   })
   const places = new Map(time.series.map((_, own) => [keys.map(({ codes }) => codes[own]).join(), own]))
   const next = momentAfter(time.clock, time.last, 1)
   return {
     features: [...dates, ...keys.map(({ feature }) => feature)],
     read(encoded) {
-      const [given, cells] = [split.subperiod ? withSubperiod(encoded[0], encoded[1]) : encoded[0], encoded.slice(dates.length)]
+      const [given, cells] = [
+        split.subperiod ? withSubperiod(encoded[0], encoded[1]) : encoded[0],
+        encoded.slice(dates.length),
+      ]
       return {
         moments: given.map((moment) => (Number.isNaN(moment) ? next : moment)),
-        series: Int32Array.from(given, (_, row) => places.get(cells.map((values) => values[row]).join()) ?? time.series.length),
+        series: Int32Array.from(
+          given,
+          (_, row) => places.get(cells.map((values) => values[row]).join()) ?? time.series.length,
+        ),
       }
     },
   }

@@ -29,7 +29,10 @@ export function datingIn({ dating }: Problem): Dating {
 /** The design's features that may be drivers: neither the date nor the series, and the strongest if they are many. */
 export function driversFor(table: Table, { design, top, split }: Problem, training: number[]): number[] {
   const own = datingColumns(split)
-  const most = Math.min(COLUMNS.most, Math.max(COLUMNS.fewest, Math.floor(COLUMNS.values / design.layout.targets.length)))
+  const most = Math.min(
+    COLUMNS.most,
+    Math.max(COLUMNS.fewest, Math.floor(COLUMNS.values / design.layout.targets.length)),
+  )
   return strongestFeatures(design, training, Math.min(top ?? Infinity, most)).filter((feature) => {
     const { column, termCount } = design.features[feature]
     return termCount && !own.includes(table.columns[column].name)
@@ -54,11 +57,21 @@ function placesIn({ layout }: Design, blocks: number[]): Int32Array {
 }
 
 /** Rows to learn from are limited in number. */
-export function seriesRowsOf(table: Table, problem: Problem, features: number[], blocks: number[], use: 'learn' | 'predict'): SeriesRows {
+export function seriesRowsOf(
+  table: Table,
+  problem: Problem,
+  features: number[],
+  blocks: number[],
+  use: 'learn' | 'predict',
+): SeriesRows {
   const [{ design }, dating] = [problem, datingIn(problem)]
   const { layout } = design
   const { clock, seriesOf, momentOf, moments } = dating
-  const rising = fewer(placesIn(design, blocks), dating, use === 'learn' ? Math.floor(MOST_VALUES / (features.length + 16)) : Infinity)
+  const rising = fewer(
+    placesIn(design, blocks),
+    dating,
+    use === 'learn' ? Math.floor(MOST_VALUES / (features.length + 16)) : Infinity,
+  )
   let next = 0
   const chunks = range(0, table.chunkSizes.length).flatMap((chunk): [number, Int32Array][] => {
     const [from, [, end]] = [next, placesOf(layout, chunk, 0, layout.blocks)]
@@ -67,7 +80,13 @@ export function seriesRowsOf(table: Table, problem: Problem, features: number[],
   })
   const order = sortedOrder(Float64Array.from(rising, (place) => seriesOf[place] * moments.length + momentOf[place]))
   const places = order.map((at) => rising[at])
-  const dated = calendarColumns(clock, pick(moments, places.map((place) => momentOf[place])))
+  const dated = calendarColumns(
+    clock,
+    pick(
+      moments,
+      places.map((place) => momentOf[place]),
+    ),
+  )
   const drivers = features.map((feature) => {
     const [{ values, levels }] = frameOn(table, design, [feature], chunks).columns
     return { values: pick(values, order), levels }

@@ -26,7 +26,9 @@ export interface Path {
 
 export function pathOf(rows: DatedRows, levels: Float64Array, count: number): Path {
   const { series, periods } = rows
-  const firsts = seriesRuns(rows).map(([from, to]) => range(from, to).filter((i) => i === from || periods[i] !== periods[i - 1]))
+  const firsts = seriesRuns(rows).map(([from, to]) =>
+    range(from, to).filter((i) => i === from || periods[i] !== periods[i - 1]),
+  )
   const stride = Math.ceil(firsts.reduce((total, { length }) => total + length, 0) / MOST_POINTS)
   const kept = firsts.flatMap((own) => own.filter((_, at) => at % stride === 0))
   const starts = new Float64Array(count + 1)
@@ -58,7 +60,11 @@ export function stateOfSeries(model: SeriesModel, path: Path): State {
 }
 
 /** Refuses a state that is damaged, or that does not fit these drivers and this many series. */
-export function seriesOfState(state: State, drivers: { levels: number | null }[], series: number): { model: SeriesModel; path: Path } {
+export function seriesOfState(
+  state: State,
+  drivers: { levels: number | null }[],
+  series: number,
+): { model: SeriesModel; path: Path } {
   const read = (name: string, length: number): Float64Array => {
     const values: Float64Array | undefined = state[name]
     checkState(values?.length === length && values.every(Number.isFinite))
@@ -70,12 +76,27 @@ export function seriesOfState(state: State, drivers: { levels: number | null }[]
     const [lag, rate] = read(`${e}.delay`, 2)
     checkState(table.axes.length === 1 && Number.isInteger(lag) && lag >= 0 && rate >= 0 && rate < 1)
     const length = isDelayed({ lag, rate }) ? places * (lag + 1) : 0
-    return { ...table, delay: { lag, rate }, tails: { periods: read(`${e}.periods`, length), stocks: read(`${e}.stocks`, length) } }
+    return {
+      ...table,
+      delay: { lag, rate },
+      tails: { periods: read(`${e}.periods`, length), stocks: read(`${e}.stocks`, length) },
+    }
   })
-  const [[form, weightUnit], figures, starts] = [read('form', 2), read('dynamics', DYNAMICS.length), read('path.starts', places + 1)]
+  const [[form, weightUnit], figures, starts] = [
+    read('form', 2),
+    read('dynamics', DYNAMICS.length),
+    read('path.starts', places + 1),
+  ]
   checkState(form in FORMS && figures.every((figure) => figure >= 0))
-  const dynamics = Object.fromEntries(DYNAMICS.map((field, at) => [field, figures[at]])) as Record<keyof Dynamics, number>
-  const [states, lasts, scales] = [read('states', places * STATE_FIELDS.length), read('lasts', places), read('scales', places)]
+  const dynamics = Object.fromEntries(DYNAMICS.map((field, at) => [field, figures[at]])) as Record<
+    keyof Dynamics,
+    number
+  >
+  const [states, lasts, scales] = [
+    read('states', places * STATE_FIELDS.length),
+    read('lasts', places),
+    read('scales', places),
+  ]
   return {
     model: { form: FORMS[form], dynamics, weightUnit, intercept, effects, states, lasts, scales },
     path: { starts, periods: read('path.periods', starts[places]), levels: read('path.levels', starts[places]) },
@@ -94,6 +115,10 @@ export function findingsOf({ form, dynamics, effects }: SeriesModel, family: Fam
     delays: effects
       .filter(({ delay }) => isDelayed(delay))
       .sort((a, b) => b.importance - a.importance)
-      .map(({ axes: [{ column }], delay }) => ({ column: names[column - FIRST_DRIVER], ...delay, alsoAtOnce: on(column).length > 1 })),
+      .map(({ axes: [{ column }], delay }) => ({
+        column: names[column - FIRST_DRIVER],
+        ...delay,
+        alsoAtOnce: on(column).length > 1,
+      })),
   }
 }

@@ -42,7 +42,14 @@ export function seriesSetOf(table: Table, setting: Setting, { training, tested }
   const { problem } = setting
   const features = driversFor(table, problem, training)
   const family = families[problem.design.family]
-  return { table, setting, family, features, training: seriesRowsOf(table, problem, features, training, 'learn'), tested }
+  return {
+    table,
+    setting,
+    family,
+    features,
+    training: seriesRowsOf(table, problem, features, training, 'learn'),
+    tested,
+  }
 }
 
 export function studyOf({ training, family, setting }: SeriesSet): Study {
@@ -54,10 +61,22 @@ export function testedRowsOf({ table, setting, features, tested }: SeriesSet): S
 }
 
 /** If the user said how far ahead, the level catches up with the held-out rows after each such stretch. */
-export function forecastHeldOut(set: SeriesSet, study: Study, rows: SeriesRows): { model: SeriesModel; made: Forecast } {
+export function forecastHeldOut(
+  set: SeriesSet,
+  study: Study,
+  rows: SeriesRows,
+): { model: SeriesModel; made: Forecast } {
   const { count, windows, momentOf } = datingIn(set.setting.problem)
   const { model } = settle(study, set.training, set.family, count)
-  const revealed = windows ? { ...rows, windows: pick(windows, rows.places.map((place) => momentOf[place])) } : undefined
+  const revealed = windows
+    ? {
+        ...rows,
+        windows: pick(
+          windows,
+          rows.places.map((place) => momentOf[place]),
+        ),
+      }
+    : undefined
   return { model, made: forecast(model, set.family, rows, revealed) }
 }
 
@@ -66,10 +85,14 @@ function shuffledParts(set: SeriesSet, model: SeriesModel, made: Forecast, rows:
   const { table, family, features, setting } = set
   const { design, split } = setting.problem
   const nameOf = (column: number): string =>
-    column < FIRST_DRIVER ? (split?.column ?? '') : table.columns[design.features[features[column - FIRST_DRIVER]].column].name
+    column < FIRST_DRIVER
+      ? (split?.column ?? '')
+      : table.columns[design.features[features[column - FIRST_DRIVER]].column].name
   const byName = new Map<string, Float64Array[]>(features.map((_, at) => [nameOf(FIRST_DRIVER + at), []]))
   if (split?.series) byName.set(split.series[0], [made.levels])
-  model.effects.forEach(({ axes: [{ column }] }, at) => byName.set(nameOf(column), [...(byName.get(nameOf(column)) ?? []), made.parts[at]]))
+  model.effects.forEach(({ axes: [{ column }] }, at) =>
+    byName.set(nameOf(column), [...(byName.get(nameOf(column)) ?? []), made.parts[at]]),
+  )
   const totals = totalsOf(made)
   const lossOf = (sums: Float64Array): number => meanLoss(family, etasOf(model, family, sums), rows)
   const [error, order] = [lossOf(totals), shuffle(Int32Array.from(range(0, rows.rows)), generatorFor(setting.seed))]
@@ -81,7 +104,12 @@ function shuffledParts(set: SeriesSet, model: SeriesModel, made: Forecast, rows:
   return { error, rises: new Map(rises) }
 }
 
-function byChunk({ design: { layout } }: Problem, block: number, { places }: SeriesRows, values: Float64Array): Float64Array[] {
+function byChunk(
+  { design: { layout } }: Problem,
+  block: number,
+  { places }: SeriesRows,
+  values: Float64Array,
+): Float64Array[] {
   const rows = range(0, places.length).sort((a, b) => places[a] - places[b])
   let at = 0
   return range(0, (layout.starts.length - 1) / layout.blocks).map((chunk) => {
@@ -106,8 +134,8 @@ const model: Model<SeriesSet, SeriesFit> = {
   fit(set) {
     const [rows, [block]] = [testedRowsOf(set), set.tested]
     const { model: fitted, made } = forecastHeldOut(set, studyOf(set), rows)
-    const [etas, spreads] = [etasOf(fitted, set.family, totalsOf(made)), spreadsOf(fitted, set.family, made)].map((values) =>
-      byChunk(set.setting.problem, block, rows, values),
+    const [etas, spreads] = [etasOf(fitted, set.family, totalsOf(made)), spreadsOf(fitted, set.family, made)].map(
+      (values) => byChunk(set.setting.problem, block, rows, values),
     )
     return { converged: true, etas, spreads, shuffled: shuffledParts(set, fitted, made, rows) }
   },
@@ -122,7 +150,9 @@ const model: Model<SeriesSet, SeriesFit> = {
     const { model: fitted, levels } = settle(studyOf(set), training, family, datingIn(setting.problem).count)
     const names = features.map((feature) => table.columns[design.features[feature].column].name)
     const used = new Set(fitted.effects.map(({ axes }) => axes[0].column).filter((column) => column >= FIRST_DRIVER))
-    const own = design.features.filter(({ column }) => datingColumns(setting.problem.split).includes(table.columns[column].name)).length
+    const own = design.features.filter(({ column }) =>
+      datingColumns(setting.problem.split).includes(table.columns[column].name),
+    ).length
     return {
       stored: {
         kind: 'flexible',

@@ -28,6 +28,7 @@ export interface CategoryFeature {
   levels: { level: string | null; term: number | null; share: number }[]
   /** The place of the level that stands for one never seen. NaN for their average, weighted by rows. */
   unseen: number
+  namesSeries?: true
 }
 
 /** One column that a model takes, with its terms. */

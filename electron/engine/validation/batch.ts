@@ -139,11 +139,18 @@ async function predictFolds(
 }
 
 /** How unsure a model was of each sampled row, if it can tell. `fits` are by fold. */
-function sampledSpreads({ problem, folds }: ComparisonPlan, scorer: Scorer, model: Model, fits: Fit[]): number[] | undefined {
+function sampledSpreads(
+  { problem, folds }: ComparisonPlan,
+  scorer: Scorer,
+  model: Model,
+  fits: Fit[],
+): number[] | undefined {
   if (!model.spreads) return undefined
   const { layout } = problem.design
   const spreads = new Float64Array(layout.targets.length)
-  folds.forEach(({ tested }, k) => model.spreads?.(fits[k]).forEach((own, chunk) => spreads.set(own, placesOf(layout, chunk, tested)[0])))
+  folds.forEach(({ tested }, k) =>
+    model.spreads?.(fits[k]).forEach((own, chunk) => spreads.set(own, placesOf(layout, chunk, tested)[0])),
+  )
   return scorer.sampleOf(spreads)
 }
 
@@ -202,16 +209,27 @@ export async function runBatch(
     const isTuned = [overall, ...nested].every(({ unconverged }) => !unconverged.includes(name))
     const converged = isTuned && report.converged && byFold.every((own) => own[m].fit.converged)
     return {
-      result: withNoise(executor.table, plan, scorer, {
-        name,
-        skipped: null,
-        ...score,
-        params,
-        curve,
-        tiesWithBest: false,
-        ...details,
-        ...final,
-      }, sampledSpreads(plan, scorer, models[name], byFold.map((own) => own[m].fit))),
+      result: withNoise(
+        executor.table,
+        plan,
+        scorer,
+        {
+          name,
+          skipped: null,
+          ...score,
+          params,
+          curve,
+          tiesWithBest: false,
+          ...details,
+          ...final,
+        },
+        sampledSpreads(
+          plan,
+          scorer,
+          models[name],
+          byFold.map((own) => own[m].fit),
+        ),
+      ),
       foldLosses,
       notices: converged ? notices : [unconvergedNotice(name), ...notices],
     }

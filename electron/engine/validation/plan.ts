@@ -131,7 +131,9 @@ function knownInTime(table: Table, layout: Layout, split: RowSplit, chosen: Chos
   const { ahead = 1 } = split
   if (ahead === 1) return chosen
   const lagOf = targetLagIn(table, layout, split, chosen.target.column)
-  const { early = [], known = [] } = Object.groupBy(chosen.features, (column) => (lagOf([column]) < ahead ? 'early' : 'known'))
+  const { early = [], known = [] } = Object.groupBy(chosen.features, (column) =>
+    lagOf([column]) < ahead ? 'early' : 'known',
+  )
   const [target, ...columns] = [chosen.target.column, ...early].map((column) => table.columns[column].name)
   const notices: Notice[] = early.length ? [{ code: 'too-recent', columns, values: { target } }] : []
   return { ...chosen, features: known, notices: [...notices, ...chosen.notices] }
@@ -167,7 +169,12 @@ export async function planComparison(
 
   const { layout, folds } = foldedRows(executor, target, crossValidated ? { ...validation, split } : undefined)
   const fitted: Target = asAmount ? { ...target, response: { kind: 'amount' } } : target
-  const { problem: whole, notices } = await setProblem(executor, layout, { ...knownInTime(table, layout, split, chosen), target: fitted, references }, top)
+  const { problem: whole, notices } = await setProblem(
+    executor,
+    layout,
+    { ...knownInTime(table, layout, split, chosen), target: fitted, references },
+    top,
+  )
   const dating = planned.some(({ name }) => models[name].needsTime) && { dating: datingOf(table, layout, split) }
   const inner = validation.nested ? folds.flatMap((fold) => fold.inner) : []
   const problem = await withShortlists(

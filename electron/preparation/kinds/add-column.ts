@@ -19,7 +19,10 @@ function originsOf(expression: Expression, of: string[], draft: Draft): Pick<Col
       lags.set(column, Math.min(lags.get(column) ?? Infinity, lag + (own.length && Math.min(...own))))
   }
   const { now = [], earlier } = Object.groupBy(lags, ([, lag]) => (lag ? 'earlier' : 'now'))
-  return { madeFrom: now.map(([column]) => column), ...(earlier && { madeFromEarlier: earlier.map(([column, lag]) => ({ column, lag })) }) }
+  return {
+    madeFrom: now.map(([column]) => column),
+    ...(earlier && { madeFromEarlier: earlier.map(([column, lag]) => ({ column, lag })) }),
+  }
 }
 
 /** A run's step has the `history` that its new rows carry on from. */

@@ -47,10 +47,7 @@ function saveAs(format: ExportFormat): void {
 </script>
 
 <template>
-  <AppCard
-    :title="t('export.title')"
-    :detail="detail"
-  >
+  <AppCard :title="t('export.title')" :detail="detail">
     <template #tools
       ><p class="said muted" role="status">{{ said }}</p></template
     >

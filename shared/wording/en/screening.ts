@@ -140,7 +140,7 @@ export const screening = {
   'screen.headline':
     '{kept, plural, =0 {None of the {count, number} columns clearly earns its place} one {# of {count, number} columns earns its place} other {# of {count, number} columns earn their place}} in predicting {target}',
   'screen.detail':
-    'Each is judged beside all the others, {restsOn, select, curves {with its curve and its pairs} other {in a straight-line model}}. None of this shows a cause.',
+    'Each is judged beside all the others, {restsOn, select, curves {with its curve and its pairs} series {and beside the target’s own level, trend and seasons} other {in a straight-line model}}. None of this shows a cause.',
   'screen.list': 'A verdict for every column',
   'screen.tick': 'Tick those to keep',
   'screen.save': 'Save as CSV…',

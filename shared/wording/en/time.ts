@@ -10,7 +10,8 @@ export const time = {
     '{period, select, hour {{count, plural, one {# hour} other {# hours}}} day {{count, plural, one {# day} other {# days}}} week {{count, plural, one {# week} other {# weeks}}} month {{count, plural, one {# month} other {# months}}} quarter {{count, plural, one {# quarter} other {# quarters}}} year {{count, plural, one {# year} other {# years}}} other {{count, plural, one {# period} other {# periods}}}}',
   'time.found': 'What {model} found.',
   'time.found.level': 'The level of {target} wanders, so forecasts start from the latest rows.',
-  'time.found.trend': 'The trend is {direction, select, up {up} other {down}}, by about {size} a {period, select, week {week} month {month} year {year} other {period}}.',
+  'time.found.trend':
+    'The trend is {direction, select, up {up} other {down}}, by about {size} a {period, select, week {week} month {month} year {year} other {period}}.',
   'time.found.trend.bare': 'The trend is {direction, select, up {up} other {down}}.',
   'time.found.seasons': 'A pattern repeats {seasons}.',
   'time.season': '{season, select, day {each day} week {each week} month {each month} other {each year}}',
@@ -19,6 +20,7 @@ export const time = {
   'time.found.carry':
     '{also, select, true {{column} has an effect at once, and another that} other {The effect of {column}}} {late, select, true {starts {lag} later, and } other {}}carries over: {rate, number, percent} of it is left after {one}{slow, select, true {, so it halves about every {half}} other {}}.',
   'time.found.whole': 'The figures for {columns} are of the whole effect, once it has played out.',
+  'time.paid': 'Following time paid: {gain} less error with {model} than with {linear}, the best straight line.',
   'time.screen.dating': 'It tells when a row is, or of which series.',
   'method.timeSeries':
     'Time series is a regression beside each series’ own level, slope and passing swings, fitted by Kalman’s filter. A trend, seasons, bends, lags and carry-over are tried inside each training set, and kept only on evidence. The parts add up or multiply, whichever forecasts the training rows better. Its ranges follow the filter’s variance, scaled to the held-out misses.',
@@ -38,9 +40,12 @@ export const time = {
   'earlier.follows': 'Earlier rows are taken {text}.',
   'formula.fault.constant.periods': 'Write the periods as a whole number from 1 to 1,000.',
   'formula.fault.constant.rate': 'Write the rate as a number from 0 to 1, such as 0.6.',
-  'formula.fault.earlier': 'A test cannot read earlier rows. Add a column with that formula first, and test the column.',
-  'fault.earlier.noDate': 'This formula reads earlier rows, and Lariat found no date to put them in order. Make the folds follow a column of dates or numbers first.',
-  'fault.earlier.export': 'This model uses the earlier rows behind {columns}, and an export cannot hold that history. Score a file with Lariat instead.',
+  'formula.fault.earlier':
+    'A test cannot read earlier rows. Add a column with that formula first, and test the column.',
+  'fault.earlier.noDate':
+    'This formula reads earlier rows, and Lariat found no date to put them in order. Make the folds follow a column of dates or numbers first.',
+  'fault.earlier.export':
+    'This model uses the earlier rows behind {columns}, and an export cannot hold that history. Score a file with Lariat instead.',
   'cli.option.ahead': 'in time order, test forecasts of this many periods at a time',
   'cli.fault.ahead': '--ahead needs rows in time order, and Lariat found no such order. Name the date with --order-by.',
 }

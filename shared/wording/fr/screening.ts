@@ -145,7 +145,7 @@ export const screening: typeof english = {
   'screen.headline':
     '{kept, plural, =0 {Aucune des {count, number} colonnes n’aide nettement} one {# colonne sur {count, number} aide vraiment} other {# colonnes sur {count, number} aident vraiment}} à prédire {target}',
   'screen.detail':
-    'Chacune est jugée en présence des autres, {restsOn, select, curves {avec sa courbe et ses paires} other {dans un modèle linéaire}}. Rien ici ne prouve une cause.',
+    'Chacune est jugée en présence des autres, {restsOn, select, curves {avec sa courbe et ses paires} series {et du niveau, de la tendance et des saisons de la cible} other {dans un modèle linéaire}}. Rien ici ne prouve une cause.',
   'screen.list': 'Un verdict par colonne',
   'screen.tick': 'Cocher celles à garder',
   'screen.save': 'Enregistrer en CSV…',

@@ -20,6 +20,8 @@ export const time = {
   'time.found.carry':
     '{also, select, true {{column} a un effet immédiat, et un autre qui} other {L’effet de {column}}} {late, select, true {commence {lag} plus tard, et } other {}}se prolonge : il en reste {rate, number, percent} après {one}{slow, select, true {, et la moitié après environ {half}} other {}}.',
   'time.found.whole': 'Pour {columns}, les chiffres donnent l’effet entier, une fois écoulé.',
+  'time.paid':
+    'Suivre le temps a payé : le modèle {model} fait {gain} d’erreur en moins que le meilleur modèle linéaire ({linear}).',
   'time.screen.dating': 'Elle donne la date d’une ligne, ou sa série.',
   'method.timeSeries':
     'Le modèle Série temporelle est une régression, à côté du niveau, de la pente et des écarts passagers de chaque série, ajustée par le filtre de Kalman. Tendance, saisons, courbures, retards et rémanence sont essayés dans chaque jeu d’apprentissage, et gardés seulement sur preuve. Les parts s’ajoutent ou se multiplient, selon ce qui prévoit le mieux les lignes d’apprentissage. Ses fourchettes suivent la variance du filtre, mise à l’échelle des erreurs de validation.',
@@ -40,9 +42,12 @@ export const time = {
   'earlier.follows': 'Les lignes antérieures sont prises {text}.',
   'formula.fault.constant.periods': 'Écrivez les périodes comme un entier de 1 à 1 000.',
   'formula.fault.constant.rate': 'Écrivez le taux comme un nombre de 0 à 1, par exemple 0,6.',
-  'formula.fault.earlier': 'Un test ne peut pas lire les lignes antérieures. Ajoutez d’abord une colonne avec cette formule, puis testez-la.',
-  'fault.earlier.noDate': 'Cette formule lit les lignes antérieures, et Lariat n’a pas trouvé de date pour les ordonner. Faites d’abord suivre aux blocs une colonne de dates ou de nombres.',
-  'fault.earlier.export': 'Ce modèle utilise les lignes antérieures dont vient {columns}, et un export ne peut pas contenir cet historique. Prédisez plutôt un fichier avec Lariat.',
+  'formula.fault.earlier':
+    'Un test ne peut pas lire les lignes antérieures. Ajoutez d’abord une colonne avec cette formule, puis testez-la.',
+  'fault.earlier.noDate':
+    'Cette formule lit les lignes antérieures, et Lariat n’a pas trouvé de date pour les ordonner. Faites d’abord suivre aux blocs une colonne de dates ou de nombres.',
+  'fault.earlier.export':
+    'Ce modèle utilise les lignes antérieures dont vient {columns}, et un export ne peut pas contenir cet historique. Prédisez plutôt un fichier avec Lariat.',
   'cli.option.ahead': 'dans l’ordre du temps, tester des prévisions de ce nombre de périodes à la fois',
   'cli.fault.ahead':
     '--ahead demande des lignes qui suivent le temps, et Lariat n’a pas trouvé un tel ordre. Nommez la date avec --order-by.',

@@ -28,12 +28,23 @@ function coverage(tables, count, steps, options, spec) {
     const byTable = await over(count, seed, async (own) => {
       const data = seriesTable(own, { ...options, periods })
       const isNew = (row) => row % periods >= periods - steps
-      const { result } = await compareInTime(rowsWhere(data, (row) => !isNew(row)), spec)
+      const { result } = await compareInTime(
+        rowsWhere(data, (row) => !isNew(row)),
+        spec,
+      )
       const later = rowsWhere(data, isNew)
-      return forecastsOf(result, later).map(({ low, high }, row) => ({ step: 1 + (row % steps), held: later.y[row] >= low && later.y[row] <= high }))
+      return forecastsOf(result, later).map(({ low, high }, row) => ({
+        step: 1 + (row % steps),
+        held: later.y[row] >= low && later.y[row] <= high,
+      }))
     })
     const figures = [1, Math.ceil(steps / 2), steps].map((step) =>
-      between(`The 90% range holds, ${step} ahead`, mean(byTable.flat().flatMap((own) => (own.step === step ? own.held : []))), 85, 95),
+      between(
+        `The 90% range holds, ${step} ahead`,
+        mean(byTable.flat().flatMap((own) => (own.step === step ? own.held : []))),
+        85,
+        95,
+      ),
     )
     return { tables: `${count} ${tables}`, figures }
   }
@@ -42,18 +53,29 @@ function coverage(tables, count, steps, options, spec) {
 function delays(tables, count, options) {
   return async (seed) => {
     const { lag = 0, rate = 0 } = options
-    const found = await over(count, seed, async (own) => (await compareInTime(seriesTable(own, options), { validation: { folds: 2 } })).model.findings.delays)
+    const found = await over(
+      count,
+      seed,
+      async (own) =>
+        (await compareInTime(seriesTable(own, options), { validation: { folds: 2 } })).model.findings.delays,
+    )
     const isRight = (own) => own.column === 'spend' && own.lag === lag && Math.abs(own.rate - rate) < 0.1 + 1e-9
     const figure =
       lag || rate
-        ? between(rate ? 'The rate is found within 0.1' : 'The lag is found', mean(found.map((own) => own.some(isRight))), 90)
+        ? between(
+            rate ? 'The rate is found within 0.1' : 'The lag is found',
+            mean(found.map((own) => own.some(isRight))),
+            90,
+          )
         : between('Some delay is found', mean(found.map((own) => own.length > 0)), 0, 5)
     return { tables: `${count} ${tables}`, figures: [figure] }
   }
 }
 
 async function verdicts(seed) {
-  const kept = await over(100, seed, async (own) => keptBy(await screen(executorWith(seriesTable(own, { wander: 1, effect: 2 })), specOf())))
+  const kept = await over(100, seed, async (own) =>
+    keptBy(await screen(executorWith(seriesTable(own, { wander: 1, effect: 2 })), specOf())),
+  )
   return {
     tables: '100 with a driver under a wandering level',
     figures: [
@@ -65,7 +87,9 @@ async function verdicts(seed) {
 
 function falseFindings(tables, options) {
   return async (seed) => {
-    const results = await over(100, seed, (own) => compare(executorWith(walks(own, options)), { ...specOf({ models: DEFAULT_MODELS }), forCharts: false }))
+    const results = await over(100, seed, (own) =>
+      compare(executorWith(walks(own, options)), { ...specOf({ models: DEFAULT_MODELS }), forCharts: false }),
+    )
     const fits = results.flatMap(({ models }) => models.filter(({ findings }) => findings))
     return {
       tables: `100 ${tables}`,
@@ -82,7 +106,13 @@ const weekly = (i) => [0, 1, 0, 2, 5, 8, -6][i % 7]
 
 export const experiments = [
   coverage('weekly, with a wandering level', 400, 13, { wander: 1, effect: 2 }),
-  coverage('daily, with a trend, asked 14 ahead', 400, 14, { spacing: 'day', periods: 300, wander: 0.3, trend: 0.1, season: weekly }, { validation: { ahead: 14 } }),
+  coverage(
+    'daily, with a trend, asked 14 ahead',
+    400,
+    14,
+    { spacing: 'day', periods: 300, wander: 0.3, trend: 0.1, season: weekly },
+    { validation: { ahead: 14 } },
+  ),
   coverage('of 8 shops, whose parts multiply', 60, 13, {
     series: 8,
     wander: 0.5,

@@ -10,6 +10,8 @@ import { BY_FOLD_COLUMN, mixedData, randomness, relativeGap, specOf, executorOf 
 
 const { json, write } = commandLine()
 const FOLDS = 4
+/** A model of rows in time makes its promises in series.test.ts. */
+const timeless = Object.keys(models).filter((name) => !models[name].needsTime)
 const mapColumns = (data, change) =>
   Object.fromEntries(Object.entries(data).map(([name, cells]) => [name, change(cells, name)]))
 const rowsWhere = (data, keep) => mapColumns(data, (cells) => cells.filter((_, row) => keep(row)))
@@ -17,7 +19,7 @@ const named = (result, name) => result.models.find((model) => model.name === nam
 const codesOf = ({ notices }) => notices.map(({ code }) => code)
 
 describe.each(['amount', 'yes-no'])('%s', (kind) => {
-  const names = Object.keys(models).filter((name) => models[name].takes(families[kind]))
+  const names = timeless.filter((name) => models[name].takes(families[kind]))
   const { normal, uniform, times } = randomness(5)
   const dataOf = (rows, numbers) => {
     const { y, shop, ...rest } = mixedData(3, rows, numbers)
@@ -188,7 +190,7 @@ describe.each(['amount', 'yes-no'])('%s', (kind) => {
   })
 
   // OLS is not among them, since logistic regression stands in for it.
-  const unfit = Object.keys(models).filter((name) => !names.includes(name) && name !== 'ols')
+  const unfit = timeless.filter((name) => !names.includes(name) && name !== 'ols')
   test.each(unfit)('%s says that it cannot take this target', async (name) => {
     const result = await compare(executorOf(data), specFor([name, 'ridge']))
     expect(result.models.map(({ skipped }) => skipped)).toEqual(['target', null])

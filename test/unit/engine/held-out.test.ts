@@ -64,7 +64,12 @@ describe.each(Object.keys(families))('%s', (kind) => {
   const all = Object.keys(models).filter((name) => models[name].takes(families[kind]))
 
   test.each(Object.keys(SPLITS))('every model, with folds by %s', (split) =>
-    expectNoLeak(kind, split, all, dataOf(kind, 120, [3])),
+    expectNoLeak(
+      kind,
+      split,
+      all.filter((name) => split === 'time' || !models[name].needsTime),
+      dataOf(kind, 120, [3]),
+    ),
   )
 
   test.each([

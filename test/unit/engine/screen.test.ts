@@ -127,7 +127,8 @@ describe('a rule', () => {
     'works with every model: %j',
     async (validation) => {
       const few = Object.fromEntries(Object.entries(data).map(([name, values]) => [name, values.slice(0, 60)]))
-      const names = modelNameSchema.options.filter((name) => !['logistic', 'poisson'].includes(name))
+      const absent = ['logistic', 'poisson', ...(validation.by === 'time' ? [] : ['time-series'])]
+      const names = modelNameSchema.options.filter((name) => !absent.includes(name))
       const rule = { ...specOf({ validation }), top: 3, topBy: 'lasso', oneOfTwins: true }
       const { models } = await compare(executorOf(few), { ...rule, models: names.map((name) => ({ name, grid: {} })) })
       expect(models.map(({ skipped }) => skipped)).toEqual(names.map(() => null))

@@ -10,7 +10,7 @@ const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.l
 const codesOf = ({ notices }) => notices.map(({ code }) => code)
 
 describe.each([
-  ['an amount', [], modelNameSchema.options.filter((model) => !['logistic', 'poisson'].includes(model))],
+  ['an amount', [], modelNameSchema.options.filter((model) => !['logistic', 'poisson', 'time-series'].includes(model))],
   ['its logarithm', ['--log-target'], ['lasso', 'knn', 'cart']],
 ])('a model of %s', (_, log, models) => {
   let name, scores

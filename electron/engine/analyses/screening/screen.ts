@@ -19,7 +19,14 @@ import { verdictsOf } from './verdicts'
 const ORDER: VerdictName[] = ['suspect', 'keep', 'together', 'stand-in', 'unstable', 'adds-nothing']
 const LASSO_ON_ALL = { top: null, topBy: 'correlation', oneOfTwins: false } as const
 /** The model of a series cannot do without the date or the series. */
-const DATING = { verdict: 'keep', picked: 1, loss: null, rise: null, standsInFor: null, togetherWith: undefined } as const
+const DATING = {
+  verdict: 'keep',
+  picked: 1,
+  loss: null,
+  rise: null,
+  standsInFor: null,
+  togetherWith: undefined,
+} as const
 
 function namesOf({ table }: Executor, { problem }: ComparisonPlan): string[] {
   return problem.design.features.map(({ column }) => table.columns[column].name)
@@ -80,8 +87,8 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   const sizes = await howFew(plan, judge, forecastErrors(executor.table, plan, judge.sizes))
   const linked = new Set(ranking.features.filter(({ beyondLuck }) => beyondLuck).map(({ name }) => name)).union(curved)
   // A delayed effect has no link in the same period.
-  const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && (linked.size || judge.name === 'time-series'))
-  const dating = judge.name === 'time-series' ? datingColumns(plan.split) : []
+  const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && (linked.size || judge.name === 'series'))
+  const dating = judge.name === 'series' ? datingColumns(plan.split) : []
   const judged = (await verdictsOf(executor, plan, judge, twins))
     .map((column) => (dating.includes(column.name) ? { ...column, ...DATING } : column))
     .map((column) => (isDoubted ? unlessLinked(column, linked) : column))

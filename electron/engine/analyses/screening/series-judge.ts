@@ -38,7 +38,9 @@ export function trySeriesWithout(
   const [rows, { family, features }] = [testedRowsOf(set), set]
   const known = new Map<string, [number, number]>()
   return sets.map((own) => {
-    const gone = own.some((feature) => used.includes(feature)) ? own.filter((feature) => features.includes(feature)) : []
+    const gone = own.some((feature) => used.includes(feature))
+      ? own.filter((feature) => features.includes(feature))
+      : []
     const errors =
       known.get(gone.join()) ??
       scoped((): [number, number] => {
@@ -64,15 +66,19 @@ export async function seriesJudge(executor: Executor, plan: ComparisonPlan, size
     const inputs = studies.map((studied) => ({ ...studied, sets: setsIn(studied) }))
     return errorsBySet(await executor.map(trySeriesWithout, setting, inputs, { stage: 'scoring', share: 0.2 }))
   }
-  const beyond = (training: number[], count: number): number[] => [...new Set(all).difference(new Set(strongestFeatures(design, training, count)))]
+  const beyond = (training: number[], count: number): number[] => [
+    ...new Set(all).difference(new Set(strongestFeatures(design, training, count))),
+  ]
   const [whole, baseline] = await withoutBy(() => [[], all])
   return {
-    name: 'time-series',
+    name: 'series',
     sizes,
     whole,
     baseline,
     picks: async () => studies.map(({ used }) => new Set(used)),
     without: (sets) => withoutBy(() => sets),
-    leading: async (counts) => ({ correlation: await withoutBy(({ training }) => counts.map((count) => beyond(training, count))) }),
+    leading: async (counts) => ({
+      correlation: await withoutBy(({ training }) => counts.map((count) => beyond(training, count))),
+    }),
   }
 }

@@ -1,5 +1,15 @@
 // What the date alone offers: a trend, and the seasons that its spacing and its span allow.
-import { daysOf, firstOfMonth, modulo, periodOf, weekdayOf, monthsOf, monthShareOf, type Clock, type PeriodName } from '@shared/clock'
+import {
+  daysOf,
+  firstOfMonth,
+  modulo,
+  periodOf,
+  weekdayOf,
+  monthsOf,
+  monthShareOf,
+  type Clock,
+  type PeriodName,
+} from '@shared/clock'
 import type { Season } from '@shared/time'
 import { range } from '../../compute/arrays'
 import type { FrameColumn } from '../../matrix/frame'
@@ -7,7 +17,13 @@ import { extentOf, type DatedRows } from './rows'
 import { centred, levelTerm, type Term } from './terms'
 
 const YEAR = 365.25
-const DAYS_IN: Partial<Record<PeriodName, number>> = { quarter: YEAR / 4, month: YEAR / 12, week: YEAR / 52, day: 1, hour: 1 / 24 }
+const DAYS_IN: Partial<Record<PeriodName, number>> = {
+  quarter: YEAR / 4,
+  month: YEAR / 12,
+  week: YEAR / 52,
+  day: 1,
+  hour: 1 / 24,
+}
 /** Few things follow the day of the month, and a spell of a few weeks is easily taken for that. */
 const BARS = { trend: 0.5, day: 3, week: 3, month: 8, year: 3 }
 /** Each band of harmonics, up to these, is shrunk as one. */
@@ -37,7 +53,15 @@ export const CYCLES: Cycle[] = [
   // A weekend's hours differ from a working day's.
   { season: 'week', name: 'weekend', ...hourly, phaseOf: (day) => (weekdayOf(day) >= 5 ? modulo(day, 1) : NaN) },
   { season: 'month', name: 'day', days: YEAR / 12, levels: null, steps: 62, harmonics: 6, phaseOf: monthShareOf },
-  { season: 'year', name: 'month', days: YEAR, levels: null, steps: 372, harmonics: 26, phaseOf: (day) => (modulo(monthsOf(day), 12) + monthShareOf(day)) / 12 },
+  {
+    season: 'year',
+    name: 'month',
+    days: YEAR,
+    levels: null,
+    steps: 372,
+    harmonics: 26,
+    phaseOf: (day) => (modulo(monthsOf(day), 12) + monthShareOf(day)) / 12,
+  },
 ]
 export const TREND = CYCLES.length
 export const FIRST_DRIVER = TREND + 1
@@ -86,7 +110,9 @@ function waveTerm(rows: DatedRows, column: number, harmonics: number): Term {
   const bands = BANDS.map((top, band) => range((BANDS[band - 1] ?? 0) + 1, Math.min(top, harmonics) + 1))
   const wavesOf = (harmonic: number): Float64Array[] =>
     [Math.cos, Math.sin].map((wave) => Float64Array.of(...points.map((at) => wave(2 * Math.PI * harmonic * at)), 0))
-  const groups = bands.filter(({ length }) => length).map((band) => ({ shapes: band.flatMap(wavesOf), bar: BARS[season] }))
+  const groups = bands
+    .filter(({ length }) => length)
+    .map((band) => ({ shapes: band.flatMap(wavesOf), bar: BARS[season] }))
   return centred(rows, { column, isCategory: false, points }, groups)
 }
 
@@ -95,7 +121,10 @@ export function calendarTerms(rows: DatedRows, clock: Clock): Term[] {
   if (!(last > first)) return []
   const period = daysInPeriod(clock)
   const seasons = CYCLES.flatMap(({ season, days, levels, harmonics }, column): Term[] => {
-    const [perTurn, turns] = [days / period, ((last - first + 1) * (clock.open ? 7 / clock.open.length : period)) / days]
+    const [perTurn, turns] = [
+      days / period,
+      ((last - first + 1) * (clock.open ? 7 / clock.open.length : period)) / days,
+    ]
     // Weeks fall anywhere in a month, and a count of days knows no months.
     const isBlurred = season === 'month' && (period > 1 || clock.unit === 'count')
     if (!(perTurn > 1.99 && turns >= FEWEST_TURNS.broad) || isBlurred) return []

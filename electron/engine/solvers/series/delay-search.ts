@@ -32,11 +32,16 @@ function delaysFor({ periods }: KnownRows): Delay[] {
 /** The delays under which a column does best: one, or one beside its effect at once. `bar` is what a delay must gain. */
 function delaysOf(term: Term, rows: KnownRows, fit: Regression, delays: Delay[], bar: number): Delay[] {
   const { solution, sums, whitened, owners, whiten } = fit
-  const places = [...solution.columns.keys()].filter((place) => !place || ![term.axis.column, -1].includes(owners[solution.columns[place]]))
+  const places = [...solution.columns.keys()].filter(
+    (place) => !place || ![term.axis.column, -1].includes(owners[solution.columns[place]]),
+  )
   const others = places.map((place) => solution.columns[place])
   const [line] = shapesOn(rows, term.axis, term.groups[0].shapes)
   const rates = [...new Set(delays.map(({ rate }) => rate))].filter(Boolean)
-  const candidates = [...[AT_ONCE, ...delays].map((delay) => delayed(rows, line, delay)), ...rates.map((rate) => openingStock(rows, rate))]
+  const candidates = [
+    ...[AT_ONCE, ...delays].map((delay) => delayed(rows, line, delay)),
+    ...rates.map((rate) => openingStock(rows, rate)),
+  ]
   const [tried, target] = [matrix(candidates.length + 1, rows.rows), candidates.length]
   candidates.forEach((values, i) => whiten(values, rowOf(tried, i)))
   rowOf(tried, target).set(rowOf(whitened, whitened.rows - 1))
@@ -44,7 +49,14 @@ function delaysOf(term: Term, rows: KnownRows, fit: Regression, delays: Delay[],
   others.forEach((column, i) => rowOf(known, i).set(rowOf(whitened, column)))
   const shared = matrix(tried.rows, others.length, zeros)
   addProducts(shared, tried, known)
-  solveLowerRows(factorOf(sums.products, others, places.map((place) => solution.penalties[place])), shared)
+  solveLowerRows(
+    factorOf(
+      sums.products,
+      others,
+      places.map((place) => solution.penalties[place]),
+    ),
+    shared,
+  )
 
   /** Of what the other terms leave of two rows. */
   const product = (a: number, b: number): number =>
@@ -73,9 +85,13 @@ function delaysOf(term: Term, rows: KnownRows, fit: Regression, delays: Delay[],
 
 /** `plain` has one term for each column. Numbers, and words with two levels, may come out delayed. */
 export function withDelays(plain: Term[], rows: KnownRows, fit: Regression): Term[] {
-  const tried = plain.filter(({ axis, groups }) => axis.column >= FIRST_DRIVER && groups[0].shapes.length === 1).slice(0, MOST_COLUMNS)
+  const tried = plain
+    .filter(({ axis, groups }) => axis.column >= FIRST_DRIVER && groups[0].shapes.length === 1)
+    .slice(0, MOST_COLUMNS)
   const [delays, bar] = [delaysFor(rows), CHARGES.delay + 2 * Math.log(TRIES * tried.length) + SLIGHT * rows.rows]
   return plain.flatMap((term) =>
-    tried.includes(term) ? scoped(() => delaysOf(term, rows, fit, delays, bar)).map((delay) => ({ ...term, delay })) : term,
+    tried.includes(term)
+      ? scoped(() => delaysOf(term, rows, fit, delays, bar)).map((delay) => ({ ...term, delay }))
+      : term,
   )
 }

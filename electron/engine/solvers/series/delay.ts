@@ -17,7 +17,8 @@ export const isDelayed = ({ lag, rate }: Delay): boolean => lag > 0 || rate > 0
 export function openingStock(rows: Pick<DatedRows, 'series' | 'periods'>, rate: number): Float64Array {
   const left = new Float64Array(rows.periods.length)
   for (const [from, to] of seriesRuns(rows))
-    for (let row = from; row < to; row++) if ((left[row] = rate ** (rows.periods[row] - rows.periods[from])) < 1e-6) break
+    for (let row = from; row < to; row++)
+      if ((left[row] = rate ** (rows.periods[row] - rows.periods[from])) < 1e-6) break
   return left
 }
 

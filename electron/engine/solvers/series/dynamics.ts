@@ -65,12 +65,22 @@ export function fitDynamics(
 
   for (const step of STEPS) {
     const all = 1 + best.level + best.swing
-    const entries = { level: [1 / span ** 1.5, 1 / span, 0.1, 1], slope: [3, 2, 1].map((power) => 10 / span ** power), swing: [0.3] }
+    const entries = {
+      level: [1 / span ** 1.5, 1 / span, 0.1, 1],
+      slope: [3, 2, 1].map((power) => 10 / span ** power),
+      swing: [0.3],
+    }
     for (const kind of KINDS)
       if (best[kind]) improves({ [kind]: 0 })
       else if (step !== STEPS.at(-1)) for (const size of entries[kind]) improves({ [kind]: size * all })
     // The last move changes the row's own noise against all the rest.
-    for (const fields of [['level'], ['slope'], ['swing'], best.swing ? ['swingLife'] : [], KINDS] as (keyof Dynamics)[][]) {
+    for (const fields of [
+      ['level'],
+      ['slope'],
+      ['swing'],
+      best.swing ? ['swingLife'] : [],
+      KINDS,
+    ] as (keyof Dynamics)[][]) {
       const times = (factor: number): boolean =>
         improves(Object.fromEntries(fields.map((field) => [field, best[field] * factor])))
       const factor = fields.some((field) => best[field]) && [step, 1 / step].find(times)

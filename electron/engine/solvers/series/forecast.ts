@@ -76,14 +76,17 @@ export function forecast(model: SeriesModel, family: Family, rows: DatedRows, re
   const parts = effects.map((effect) => delayed(rows, effectOn(effect, rows), effect.delay, { before: effect.tails }))
   const [levels, variances] = [0, 1].map(() => new Float64Array(rows.rows))
   const trend = effects.find(({ axes }) => axes[0].column === TREND)
-  const trendError = trend ? (trend.errors[0] + trend.errors[1]) / (trend.axes[0].points[1] - trend.axes[0].points[0]) : 0
+  const trendError = trend
+    ? (trend.errors[0] + trend.errors[1]) / (trend.axes[0].points[1] - trend.axes[0].points[0])
+    : 0
   const [known, ahead] = [new SeriesState(dynamics), new SeriesState(dynamics)]
   for (const [from, to] of seriesRuns(rows)) {
     const scale = model.scales[series[from]]
     let origin = known.load(model.states, series[from] * STATE_FIELDS.length).values()
     let [start, latest] = [model.lasts[series[from]], model.lasts[series[from]]]
     for (let i = from; i < to; i++) {
-      if (revealed && i > from && revealed.windows[i] !== revealed.windows[i - 1]) [origin, start] = [known.values(), latest]
+      if (revealed && i > from && revealed.windows[i] !== revealed.windows[i - 1])
+        [origin, start] = [known.values(), latest]
       const distance = periods[i] > start ? periods[i] - start : 1
       ahead.load(origin).advance(distance)
       let offset = intercept

@@ -25,5 +25,7 @@ export function meanAt(form: Form, family: Family, total: number): number {
 /** How fast the mean grows with the sum. Under a canonical link, that is also a row's variance. */
 export function steepnessAt(form: Form, family: Family, total: number): number {
   const step = 1e-4
-  return form === 'plain' ? 1 : Math.max(1e-12, (meanAt(form, family, total + step) - meanAt(form, family, total - step)) / (2 * step))
+  return form === 'plain'
+    ? 1
+    : Math.max(1e-12, (meanAt(form, family, total + step) - meanAt(form, family, total - step)) / (2 * step))
 }

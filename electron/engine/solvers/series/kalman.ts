@@ -105,7 +105,9 @@ export class SeriesState {
 }
 
 /** Where a row's figures stand among its `WIDTH`. */
-const [GOES_ON, TRAVEL, SLOPE_LEFT, SWING_LEFT, TO_LEVEL, TO_SLOPE, TO_SWING, FACTOR, WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8]
+const [GOES_ON, TRAVEL, SLOPE_LEFT, SWING_LEFT, TO_LEVEL, TO_SLOPE, TO_SWING, FACTOR, WIDTH] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8,
+]
 
 /** Kalman's gains follow from the dates alone, so one set of them filters the target and every column alike. */
 export class Filter {

@@ -34,11 +34,19 @@ export function openingsOf(rows: DatedRows, terms: Term[]): Float64Array[] {
 }
 
 export function columnsOf(rows: DatedRows, terms: Term[]): Columns {
-  const columns: Columns = { values: [new Float64Array(rows.rows).fill(1)], groups: [{ columns: [0], bar: null }], owners: [-1] }
+  const columns: Columns = {
+    values: [new Float64Array(rows.rows).fill(1)],
+    groups: [{ columns: [0], bar: null }],
+    owners: [-1],
+  }
   for (const { axis, groups, delay } of terms) {
     let at = columns.values.length
     for (const { shapes, bar } of groups) columns.groups.push({ columns: range(at, (at += shapes.length)), bar })
-    for (const values of shapesOn(rows, axis, groups.flatMap(({ shapes }) => shapes))) {
+    for (const values of shapesOn(
+      rows,
+      axis,
+      groups.flatMap(({ shapes }) => shapes),
+    )) {
       columns.values.push(delayed(rows, values, delay))
       columns.owners.push(axis.column)
     }
@@ -70,7 +78,8 @@ export class SharedShocks {
     const memory = Math.max(0, sum(totals.map((total, i) => total * (totals[i - 1] ?? 0))) / between)
     const own = Math.max(squares / surprises.length - shared, 1e-3 * shared)
     const ratio = (shared / own) * Math.min(LONGEST_SHOCK, (1 + memory) / (1 - memory))
-    this.shares = pairs && ratio > 0 ? Float64Array.from(sizes, (size) => (1 - (1 + size * ratio) ** -0.5) / size) : null
+    this.shares =
+      pairs && ratio > 0 ? Float64Array.from(sizes, (size) => (1 - (1 + size * ratio) ** -0.5) / size) : null
   }
 
   remove(values: Float64Array): void {

@@ -88,7 +88,7 @@ export function fitRelevant(sums: Sums, groups: Group[], lenient = false): Solut
       return { ...group, size, penalty: size * (group.bar === null ? JITTER : 1 / sums.rows), freedom: 0, margin: 0 }
     })
     .filter(({ size }) => size > 0)
-  for (let rounds = FIRST_ROUNDS; ; ) {
+  for (let rounds = FIRST_ROUNDS; ;) {
     const columns = live.flatMap((group) => group.columns)
     const penalties = live.flatMap((group) => group.columns.map(() => group.penalty))
     const solution = scoped(() => solve(sums, columns, penalties))

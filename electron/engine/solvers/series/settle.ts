@@ -11,7 +11,6 @@ import { fitRelevant, type Group, type Solution, type Sums } from './relevance'
 import { extentOf, seriesRuns, varianceOf, type KnownRows } from './rows'
 import { shapesOn, type Term } from './terms'
 
-
 /** A series' own noise is shrunk towards that of all, as if by this many rows. */
 const PRIOR_ROWS = 5
 
@@ -53,7 +52,9 @@ function tablesOf({ terms, solution }: Study): (Omit<Effect, 'importance'> & Pic
       kept.reduce((total, { shape, place }) => total + shape[cell] * weights[place], 0)
     const values = kept[0].shape.map((_, cell) => weighed(cell, coefficients))
     const errors = values.map((_, cell) =>
-      Math.sqrt(noise * Math.max(0, sum(kept.map(({ shape, place }) => shape[cell] * weighed(cell, covariance[place]))))),
+      Math.sqrt(
+        noise * Math.max(0, sum(kept.map(({ shape, place }) => shape[cell] * weighed(cell, covariance[place])))),
+      ),
     )
     return { axes: [axis], values, errors, delay }
   })
@@ -69,7 +70,9 @@ function fillUnknown(model: SeriesModel, known: number[], family: Family, leastS
   state.level = isRatio ? Math.log(sum(levels.map(Math.exp)) / known.length) : sum(levels) / known.length
   // That of a new draw, from a spread that these few levels only estimate.
   const spread = known.length > 1 ? (varianceOf(levels) * (known.length + 1)) / (known.length - 1) : leastSpread
-  state.ll = spread / scale + sum(known.map((series) => model.states[series * width + STATE_FIELDS.indexOf('ll')])) / known.length
+  state.ll =
+    spread / scale +
+    sum(known.map((series) => model.states[series * width + STATE_FIELDS.indexOf('ll')])) / known.length
   for (const series of new Set(model.scales.keys()).difference(new Set(known))) {
     model.states.set(state.values(), series * width)
     model.scales[series] = scale
@@ -81,7 +84,12 @@ function fillUnknown(model: SeriesModel, known: number[], family: Family, leastS
  * The model has a place for each of `count` series, and one more for any other. Each row's `levels` and `expected` sum
  * are as the moments before it gave them; a series' first moment has only itself.
  */
-export function settle(study: Study, rows: KnownRows, family: Family, count: number): { model: SeriesModel; levels: Float64Array; expected: Float64Array } {
+export function settle(
+  study: Study,
+  rows: KnownRows,
+  family: Family,
+  count: number,
+): { model: SeriesModel; levels: Float64Array; expected: Float64Array } {
   const { form, dynamics, weightUnit, solution } = study
   const intercept = study.centre + solution.coefficients[0]
   const expected = new Float64Array(rows.rows).fill(intercept)

@@ -100,7 +100,10 @@ class Learner {
   /** Newton's working response and weights, at these sums. */
   private linearise(sums: Float64Array): void {
     const { rows, family, form } = this
-    const usual = Math.max(-FURTHEST, likelihoodOf(family).link(family.isBinary ? Math.min(this.mean, 1 - 1e-5) : this.mean))
+    const usual = Math.max(
+      -FURTHEST,
+      likelihoodOf(family).link(family.isBinary ? Math.min(this.mean, 1 - 1e-5) : this.mean),
+    )
     const held = sums.map((total) => Math.min(usual + FURTHEST, Math.max(usual - FURTHEST, total)))
     const steepness = held.map((total) => steepnessAt(form, family, total))
     this.target = held.map((total, i) => total + (rows.target[i] - meanAt(form, family, total)) / steepness[i])
@@ -122,7 +125,11 @@ class Learner {
       const signs = Float64Array.from(range(0, 2 * columns.length), (i) => (i % 2 ? 1 : -1) * Math.sqrt(noise / DRAWS))
       const draw = copyOf(shuffle(signs, generator))
       const errors = columns.map((_, i) => dot(rowOf(factor, i), draw, i + 1))
-      return combined(fit, columns, errors.map((error) => (Number.isFinite(error) ? error : 0)))
+      return combined(
+        fit,
+        columns,
+        errors.map((error) => (Number.isFinite(error) ? error : 0)),
+      )
     })
   }
 
@@ -135,11 +142,15 @@ class Learner {
     const usual = Math.max(leastNoise, sum(squares) / rows.rows)
     if (this.form !== 'link' && runs.length > 1) {
       this.factors = new Float64Array(rows.rows)
-      for (const run of runs) this.factors.fill(Math.sqrt(usual / scaleOf(sum(squares.subarray(...run)), run[1] - run[0], usual)), ...run)
+      for (const run of runs)
+        this.factors.fill(Math.sqrt(usual / scaleOf(sum(squares.subarray(...run)), run[1] - run[0], usual)), ...run)
     }
     const { level, swing } = this.dynamics
     const spread = varianceOf(residuals.map((value, i) => value - noise[i])) / (usual * (1 + level + swing))
-    const start = Math.min(WIDEST_START, runs.length < FEW_SERIES ? 10 * (1 + spread) : spread + runs.length / rows.rows)
+    const start = Math.min(
+      WIDEST_START,
+      runs.length < FEW_SERIES ? 10 * (1 + spread) : spread + runs.length / rows.rows,
+    )
     const { factors } = this
     const given = { residuals: [residuals, ...this.drawsOf(fit)], weights, factors, leastNoise }
     this.dynamics = fitDynamics(rows, given, { ...this.dynamics, start })
@@ -151,7 +162,9 @@ class Learner {
 function costOf(study: Study, rows: KnownRows, family: Family): number {
   const { expected } = settle(study, rows, family, 1 + rows.series[rows.rows - 1])
   const costs = seriesRuns(rows).map(([from, to]) => {
-    const misses = range(from + 1, to).map((i) => (rows.weights?.[i] ?? 1) * (rows.target[i] - meanAt(study.form, family, expected[i])) ** 2)
+    const misses = range(from + 1, to).map(
+      (i) => (rows.weights?.[i] ?? 1) * (rows.target[i] - meanAt(study.form, family, expected[i])) ** 2,
+    )
     return misses.length * Math.log(sum(misses) + 1e-100)
   })
   return sum(costs) + 2 * study.solution.freedom

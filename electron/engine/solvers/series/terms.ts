@@ -57,17 +57,19 @@ function numberTerm(frame: Frame, column: number, bar: number): Term[] {
   const sorted = frame.columns[column].values.filter((value) => !Number.isNaN(value)).sort()
   if (!sorted.length) return []
   const distinct = sorted.filter((value, i) => value !== sorted[i - 1])
-  const knots = distinct.length <= KNOTS ? [...distinct] : [...new Set(range(0, KNOTS + 1).map((i) => quantile(sorted, i / KNOTS)))]
+  const knots =
+    distinct.length <= KNOTS ? [...distinct] : [...new Set(range(0, KNOTS + 1).map((i) => quantile(sorted, i / KNOTS)))]
   const [low, width] = [knots[0], knots[knots.length - 1] - knots[0]]
   const points = Float64Array.from(new Set([low - width, ...knots, low + 2 * width]))
   const shapeOf = (height: (point: number, at: number) => number, blank = 0): Float64Array =>
     Float64Array.of(...points.map(height), blank)
-  const bends = range(1, Math.min(BENDS, knots.length - 2, Math.floor(sorted.length / ROWS_FOR_A_BEND) - 1) + 1).map((order) =>
-    shapeOf((point, at) => {
-      // Halfway between the value and its rank, so that a skewed column bends where its rows are.
-      const share = ((point - low) / width + (at - 1) / (knots.length - 1)) / 2
-      return share > 0 && share < 1 ? Math.sin(Math.PI * order * share) / order ** 1.5 : 0
-    }),
+  const bends = range(1, Math.min(BENDS, knots.length - 2, Math.floor(sorted.length / ROWS_FOR_A_BEND) - 1) + 1).map(
+    (order) =>
+      shapeOf((point, at) => {
+        // Halfway between the value and its rank, so that a skewed column bends where its rows are.
+        const share = ((point - low) / width + (at - 1) / (knots.length - 1)) / 2
+        return share > 0 && share < 1 ? Math.sin(Math.PI * order * share) / order ** 1.5 : 0
+      }),
   )
   const groups = [
     { shapes: width ? [shapeOf((point) => (point - low) / width)] : [], bar },
@@ -80,7 +82,9 @@ function numberTerm(frame: Frame, column: number, bar: number): Term[] {
 /** The more columns are tried, the more evidence each needs. */
 export function driverTerms(frame: Frame, columns: number[]): Term[] {
   const bar = 1 + Math.log(columns.length) / 2
-  return columns.flatMap((column) => (frame.columns[column].levels === null ? numberTerm : levelTerm)(frame, column, bar))
+  return columns.flatMap((column) =>
+    (frame.columns[column].levels === null ? numberTerm : levelTerm)(frame, column, bar),
+  )
 }
 
 /** Some of a term's shapes on each row, before any delay. */

@@ -22,7 +22,13 @@ export interface Forecast {
  * `actual` is by place. A guess knows the blocks before its own and, if the model is given the target of `lag` moments
  * earlier, its series up to then. With `windows`, which are by moment, it also knows its series' earlier windows.
  */
-export function forecastBaseline(layout: Layout, timeline: Timeline, actual: Float64Array, lag: number, windows: Float64Array | null): Forecast {
+export function forecastBaseline(
+  layout: Layout,
+  timeline: Timeline,
+  actual: Float64Array,
+  lag: number,
+  windows: Float64Array | null,
+): Forecast {
   const { cells, starts, times } = timeline
   const { blocks, weights: rowWeights } = layout
   const weights = rowWeights ? totalsBy(cells, rowWeights) : Float64Array.from(cells.sizes)

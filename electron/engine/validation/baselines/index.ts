@@ -11,7 +11,12 @@ import { lagFinder } from './known-past'
 const lagFinders = new WeakMap<Timeline, ReturnType<typeof lagFinder>>()
 
 /** How many moments old the latest target is that some columns hold. */
-export function targetLagIn(table: Table, layout: Layout, split: RowSplit, target: number): (columns: number[]) => number {
+export function targetLagIn(
+  table: Table,
+  layout: Layout,
+  split: RowSplit,
+  target: number,
+): (columns: number[]) => number {
   const timeline = timelineOf(table, layout, split)
   const lagOf = lagFinders.get(timeline) ?? lagFinder(table, layout, timeline, target)
   lagFinders.set(timeline, lagOf)

@@ -26,7 +26,13 @@ function columnsToTry(table: Table, { problem: { design }, terms }: ComparisonPl
 }
 
 /** The model, with the columns that the size of its misses follows, if it is to give ranges. `spreads` are its own, for each sampled row. */
-export function withNoise(table: Table, plan: ComparisonPlan, scorer: Scorer, model: ScoredModel, spreads?: number[]): ScoredModel {
+export function withNoise(
+  table: Table,
+  plan: ComparisonPlan,
+  scorer: Scorer,
+  model: ScoredModel,
+  spreads?: number[],
+): ScoredModel {
   const { response } = plan.target
   if (!scorer.forCharts || families[response.kind].isBinary) return model
   const { sample, heldOut } = scorer

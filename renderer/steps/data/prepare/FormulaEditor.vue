@@ -38,14 +38,19 @@ const kept = step.kind === 'add-column' ? step.over : undefined
 const { current: found } = useAnswer('prepare.order', () => (looksBack.value && !kept ? { place } : null))
 const over = computed(() => (looksBack.value ? (kept ?? found.value) : undefined))
 const sound = computed(() =>
-  !written.value || (looksBack.value && !over.value) ? null : { ...written.value, ...(over.value && { over: over.value }) },
+  !written.value || (looksBack.value && !over.value)
+    ? null
+    : { ...written.value, ...(over.value && { over: over.value }) },
 )
 /** A formula is wrong most of the time that it is being typed, so that is said only at a pause. */
 const paused = refDebounced(formula, PAUSE_MS)
 const fault = computed(() =>
   paused.value === formula.value && outcome.value && 'fault' in outcome.value ? outcome.value.fault : undefined,
 )
-const { latest: preview } = useAnswer('prepare.preview', () => sound.value && { place, formula: sound.value.formula, over: sound.value.over })
+const { latest: preview } = useAnswer(
+  'prepare.preview',
+  () => sound.value && { place, formula: sound.value.formula, over: sound.value.over },
+)
 
 const result = computed(() => {
   if (!sound.value) return null
