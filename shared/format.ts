@@ -60,6 +60,7 @@ export function formatAmount(value: number, unit: string | null, significantDigi
 
 export function inUnit(amount: string, unit: string | null): string {
   if (unit === null) return amount
+  if (amount.startsWith('−')) return `−${inUnit(amount.slice(1), unit)}`
   return t(/^[$£¥]$/.test(unit) ? 'amount.unitFirst' : 'amount.unitLast', { amount, unit })
 }
 

@@ -9,6 +9,7 @@ import { t } from './wording'
 
 /** Below this, a whole number may be a year or a count, and keeps every digit. */
 const LARGE = 10_000
+const MILLION = 1e6
 
 const POWERS = Float64Array.from({ length: 601 }, (_, at) => Number(`1e${at - 300}`))
 
@@ -60,7 +61,7 @@ export function reasonWriter(
   const targetInput = inputOf(target)
   const inPoints = factsOf(response).isChance || targetInput?.percent
   const writeEffect = rounding(inPoints ? 2 : 3, (effect) => {
-    const amount = inPoints ? formatNumber(100 * effect) : formatAmount(effect, unitOf(targetInput))
+    const amount = inPoints ? formatNumber(100 * effect) : inUnit((Math.abs(effect) < MILLION ? formatNumber : formatCompact)(effect), unitOf(targetInput))
     const signed = effect > 0 ? t('whatIf.plus', { amount }) : amount.replace('−', minus)
     return ` (${inPoints ? t('reason.points', { signed, count: Number(Math.abs(100 * effect).toPrecision(2)) }) : signed})`
   })

@@ -129,7 +129,7 @@ const advised = computed(() => {
 <style scoped>
 .tiles {
   display: grid;
-  grid-template-columns: minmax(290px, 1.5fr) repeat(2, minmax(0, 1fr)) minmax(min-content, 1.2fr);
+  grid-template-columns: minmax(310px, 1.5fr) repeat(2, minmax(0, 1fr)) minmax(min-content, 1.2fr);
   gap: var(--gap);
 }
 .tile {
@@ -142,6 +142,10 @@ strong {
   font-variant-numeric: tabular-nums;
   font-weight: 650;
   white-space: nowrap;
+}
+.unsettled ~ .tile,
+.tiles:has(.unsettled) + .charts {
+  opacity: 0.45;
 }
 .charts {
   flex: 1.5;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Comparison } from '@shared/comparison'
 import { shortName } from '@shared/long-names'
@@ -13,9 +14,12 @@ import { useScoring } from '../../stores/scoring'
 import type { Figures } from './figures'
 import ScrollingTable from './ScrollingTable.vue'
 
+const LONG_REASONS = 140
+
 /** The slot holds controls for the card's top. */
 const props = defineProps<{ title: string; scoring: Scoring; comparison: Comparison; figures: Figures }>()
 const prediction = usePrediction()
+const isNarrow = useMediaQuery('(width < 1300px)')
 const { reread } = useScoring()
 
 const rows = computed(() => {
@@ -33,6 +37,8 @@ const rows = computed(() => {
   })
 })
 const hasReasons = computed(() => rows.value.some(({ reasons }) => reasons !== undefined))
+/** Long reasons get a line of their own, where the figures would leave them a narrow column. */
+const isStacked = computed(() => isNarrow.value && rows.value.some(({ reasons = '' }) => reasons.length > LONG_REASONS))
 
 function cells(): Cell[][] {
   const { comparison, scoring } = props
@@ -77,23 +83,29 @@ function cells(): Cell[][] {
           <th class="number">{{ t(scoring.called ? 'scored.chance' : 'scored.prediction') }}</th>
           <th v-if="scoring.called">{{ t('scored.call.short') }}</th>
           <th v-else class="number">{{ t('scored.range', { level: prediction.level }) }}</th>
-          <th class="words">{{ t(hasReasons ? 'scored.reasons' : 'scored.flags') }}</th>
+          <th class="words">{{ t(hasReasons && !isStacked ? 'scored.reasons' : 'scored.flags') }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ line, label, value, ends, call, reasons, flags } in rows" :key="line">
-          <td class="number muted">{{ line }}</td>
-          <td class="clipped label" :title="label">{{ label }}</td>
-          <td class="number value">{{ figures.value(value) }}</td>
-          <td v-if="call">{{ call }}</td>
-          <td v-else class="number muted">
-            {{ t('calculator.seen.range', { low: figures.value(ends[0]), high: figures.value(ends[1]) }) }}
-          </td>
-          <td class="words">
-            {{ reasons }}
-            <p v-if="flags" class="flags two-lines" :title="flags">{{ flags }}</p>
-          </td>
-        </tr>
+        <template v-for="{ line, label, value, ends, call, reasons, flags } in rows" :key="line">
+          <tr>
+            <td class="number muted">{{ line }}</td>
+            <td class="clipped label" :title="label">{{ label }}</td>
+            <td class="number value">{{ figures.value(value) }}</td>
+            <td v-if="call">{{ call }}</td>
+            <td v-else class="number muted">
+              {{ t('calculator.seen.range', { low: figures.value(ends[0]), high: figures.value(ends[1]) }) }}
+            </td>
+            <td class="words">
+              {{ isStacked ? '' : reasons }}
+              <p v-if="flags" class="flags two-lines" :title="flags">{{ flags }}</p>
+            </td>
+          </tr>
+          <tr v-if="isStacked" class="under">
+            <td />
+            <td colspan="4" class="words small">{{ reasons }}</td>
+          </tr>
+        </template>
       </tbody>
       <tfoot v-if="rows.length < scoring.rows">
         <tr>
@@ -124,6 +136,12 @@ select {
 .words {
   width: 100%;
   overflow-wrap: anywhere;
+}
+.under {
+  border-top: 0;
+}
+.under td.words {
+  padding-top: 0;
 }
 .flags {
   color: var(--warning);

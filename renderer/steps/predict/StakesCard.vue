@@ -20,6 +20,8 @@ watch(
   { immediate: true },
 )
 const neverPays = computed(() => typed.gain !== null && typed.cost !== null && typed.cost >= typed.gain)
+/** The figures beside the card are of other stakes than it shows. */
+const unsettled = computed(() => STAKES.some((stake) => props.run.stakes && typed[stake] !== props.run.stakes[stake]))
 
 function change(stake: (typeof STAKES)[number], amount: number | null): void {
   typed[stake] = amount
@@ -30,7 +32,7 @@ function change(stake: (typeof STAKES)[number], amount: number | null): void {
 </script>
 
 <template>
-  <AppCard class="stakes" :aria-label="t('decide.stakes')">
+  <AppCard class="stakes" :class="{ unsettled }" :aria-label="t('decide.stakes')">
     <label v-for="stake in STAKES" :key="stake">
       <span>{{ t(`decide.${stake}`) }}</span>
       <NumberBox

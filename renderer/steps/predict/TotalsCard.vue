@@ -57,12 +57,17 @@ const cells = (): Cell[][] => [
 </template>
 
 <style scoped>
-.totals {
-  flex: 1;
+.totals :deep(.scroller) {
+  flex: none;
+  min-height: 0;
+  max-height: 23vh;
+}
+.totals :deep(table) {
+  width: auto;
+  min-width: min(100%, 640px);
 }
 .level {
-  width: 100%;
-  max-width: 0;
+  max-width: 26vw;
   padding-block: 5px;
   overflow-wrap: anywhere;
 }

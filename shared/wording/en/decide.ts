@@ -43,7 +43,7 @@ export const decide = {
   'decision.worth.capped': 'Better here than the advised cut, but that may be luck: it is not counted.',
   'decision.worth.none': 'No cut can be counted on to pay.',
   'decision.worth.ask':
-    'Say what reaching a yes brings, and what acting on anyone costs. Lariat then sets the cut-off, and works out its worth.',
+    'Say what reaching a yes brings, and what acting on anyone costs. If acting works one time in four, count a quarter of the gain.',
   'decide.list': 'Act on {called, number} of the {rows, number} rows of {file}, likeliest first',
   'decide.list.invite': 'Who is next?',
   'decide.list.invite.detail': 'Choose a file of current cases, and get them likeliest first, each with its reasons.',

@@ -46,7 +46,7 @@ export const decide = {
   'decision.worth.capped': 'Mieux ici que la part conseillée, mais peut-être par chance : l’écart ne compte pas.',
   'decision.worth.none': 'Aucun seuil ne rapporte à coup sûr.',
   'decision.worth.ask':
-    'Dites ce que rapporte un oui touché, et ce que coûte chaque action. Lariat fixe alors le seuil, et calcule le gain net.',
+    'Dites ce que rapporte un oui touché, et ce que coûte chaque action. Si l’action réussit une fois sur quatre, comptez un quart du gain.',
   'decide.list': 'À viser dans {file} : {called, number} sur {rows, number}, les plus probables d’abord',
   'decide.list.invite': 'À qui le tour ?',
   'decide.list.invite.detail': 'Choisissez un fichier de cas actuels : ils seront classés, chacun avec ses raisons.',

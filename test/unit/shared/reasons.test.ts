@@ -11,7 +11,8 @@ const inputs = [
 const writerOf = (kind, minus?) => reasonWriter({ target: 'Sales', response: { kind }, recipe: { inputs } }, minus)
 
 test.each([
-  ['Rent', 123_456_789, 98_765_432, 'Rent: $123M (+98,800,000 €)'],
+  ['Rent', 123_456_789, 98_765_432, 'Rent: $123M (+98.8M €)'],
+  ['Rent', -5, 12_345, 'Rent: −$5 (+12,300 €)'],
   ['Rent', 999.7, -0.012345, 'Rent: $1,000 (−0.0123 €)'],
   ['Year', 2019, 5, 'Year: 2019 (+5 €)'],
   ['Opened', 19_723.6, 5, 'Opened: 2024-01-01 (+5 €)'],
