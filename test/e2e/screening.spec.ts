@@ -108,7 +108,8 @@ test('leaks are left out at every step, until they are known in advance', async 
     const [Online, Sales] = [40 + 20 * normal(), row.Sales + (i % 4 ? 0 : 40)]
     return { ...row, Sales, Tax: Sales / 5, Online, Counter: Sales - Online, Rating: i % 4 ? 3 + normal() : '' }
   })
-  await expect(note(lariat, 'Tax is all but a copy of Sales')).toContainText('Tax is left out')
+  await expect(note(lariat, 'Tax is all but a copy of Sales')).toContainText('It is left out')
+  await expect(note(lariat, 'Online and Counter together give Sales')).toBeVisible()
   await option(lariat, 'Rating').click()
   await expect(lariat.page.getByText('Where it is blank, Sales averages')).toBeVisible()
   await lariat.next()
@@ -118,7 +119,7 @@ test('leaks are left out at every step, until they are known in advance', async 
   await expect(lariat.headline).toContainText(/drives? Sales.* to about ±?[78]/)
   await lariat.button('I know it in advance').click()
   await expect(lariat.headline).not.toContainText(/about ±?[78]/)
-  await expect(note(lariat, 'Tax is left out')).toBeHidden()
+  await expect(note(lariat, /Tax is all but a copy.*left out/)).toBeHidden()
   await lariat.menu('undo')
   await expect(lariat.headline).toContainText(/drives? Sales.* to about ±?[78]/)
 })
