@@ -36,6 +36,8 @@ export function baselineName({ response, baseline: { rule = 'mean' } }: Comparis
   return t(factsOf(response).isChance ? 'score.baseline.yesNo' : 'model.baseline')
 }
 
+/** A headline has room for a little more of its one name than a sentence has. */
+const LONGEST_LEADER = 64
 /** More names than this are counted instead. */
 const MOST_TIES_NAMED = 3
 /** Less error by a smaller share is real, but no finding. */
@@ -57,7 +59,7 @@ function describeTies(chosen: ScoredModel, models: ScoredModel[]): string[] {
   if (!ties.length) return []
   if (ties.length > MOST_TIES_NAMED) return [t('verdict.ties.many', { count: ties.length })]
   const fewest = Math.min(...ties.map((model) => model.featureCount))
-  const values = { models: ties.map(({ name }) => name) }
+  const values = { model: chosen.name, models: ties.map(({ name }) => name) }
   return [t(fewest > chosen.featureCount ? 'verdict.tiesWithMore' : 'verdict.ties', values)]
 }
 
@@ -90,7 +92,7 @@ export function describeLeaders(
   { target, baseline }: Comparison,
   model: Score,
   leaders: Leaders,
-  letters?: number,
+  letters = LONGEST_LEADER,
 ): string {
   if (areLong(target, leaders)) return t('verdict.leaders.one', { name: shortName(leaders.drivers[0], letters) })
   const isFaint = lossOf(model).loss > (1 - DRIVING_GAIN) * lossOf(baseline).loss

@@ -18,6 +18,8 @@ import {
 import type { Ruler } from './rulers'
 
 const MOST_PAIRED_LEVELS = 4
+/** As shares of the stronger line's change: where the other's is none, and where it is none if within its band. */
+const SMALL_BESIDE = { flat: 0.05, unclear: 0.4 }
 
 /** The sum of some tables where their columns have these values. Their errors are taken as independent. */
 function estimateOf(tables: EffectTable[], values: Map<string, Value>): Estimate {
@@ -118,9 +120,9 @@ export function pairPicture(
     .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
   // A level in words says what it is a level of, so a long name can be spared.
   const named = String(isSpoken(across.column) || !across.levels)
-  const isFlat = Math.abs(weak.change) < Math.abs(strong.change) / 20
+  const ratio = Math.abs(weak.change / strong.change)
   const isContrary = overlaps && weak.change * strong.change < 0
-  const isUnclear = isContrary || (weak.isUnclear && !strong.isUnclear)
+  const isUnclear = isContrary || (weak.isUnclear && !strong.isUnclear && ratio < SMALL_BESIDE.unclear)
   const sentence = [
     t('driver.pair', {
       named,
@@ -136,7 +138,7 @@ export function pairPicture(
     t('driver.pair.other', {
       named,
       value: second.write(weak.other),
-      way: isFlat ? 'flat' : isUnclear ? 'unclear' : directionOf(weak.change),
+      way: ratio < SMALL_BESIDE.flat ? 'flat' : isUnclear ? 'unclear' : directionOf(weak.change),
       size: gauge.write(weak.change),
     }),
   ].join(' ')

@@ -20,7 +20,7 @@ test('Compare opens on the drivers, takes what the user knows, and leads to an e
   await lariat.open(write('stalls.csv', stalls()))
   await lariat.compare('Sales')
   await expect(lariat.headline).toContainText(/^Heat.* Sales; Curves predicts it/)
-  await expect(card('Heat')).toContainText(/Highest near (1[7-9]|2[0-3]): [34]\d0 more than at 0/)
+  await expect(card('Heat')).toContainText(/Highest near (1[7-9]|2[0-3]), where it is [34]\d0 more than at 0/)
   await expect(card('Discount, with Place')).toContainText(
     /Where Place is “Town”: rises by 2[345]0 .* “Village”: (hardly changes|no clear change)/,
   )

@@ -27,7 +27,7 @@ test('a survey’s questions and nine-digit amounts fit the smallest window, in 
   const { page } = lariat
   await lariat.resize(1024, 700)
   await lariat.compare(TARGET)
-  await expect(lariat.headline).toContainText('“How much does your organisation')
+  await expect(lariat.headline).toContainText(/^“.+” matters most; /)
   await lariat.button('Lasso').click()
 
   /** The rows of the score table that a click at their middle would reach. */

@@ -7,6 +7,8 @@ import { LETTER_WIDTH } from '../fit'
 import { frame, shortened, tooltip, tooltipText, type Chart } from '../parts'
 import { bare, coloursOf, describe, FONT_SIZE, legendOf, stroke } from './marks'
 
+/** The letters by which a second line may be too long, sooner than break a word. */
+const OVERRUN = 8
 const ROW_HEIGHT = 30
 const BAR_WIDTH = 13
 /** A chart across a page has bars twice as thick. */
@@ -19,7 +21,7 @@ function wrapped(text: string, letters: number): string {
   const whole = [...text]
   if (whole.length <= letters) return shortened(text, Infinity)
   const end = whole.slice(0, letters).findLastIndex((letter) => ' _-/'.includes(letter)) + 1
-  const cut = whole.length - end <= letters ? end : letters
+  const cut = whole.length - end <= letters + OVERRUN ? end : letters
   return [whole.slice(0, cut), whole.slice(cut)].map((line) => shortened(line.join('').trim(), Infinity)).join('\n')
 }
 

@@ -10,8 +10,8 @@ export const analysis = {
   'verdict.gain': 'That is {gain, number, percent} less error than guessing the mean, on rows it had not seen.',
   'verdict.gainNotNested':
     'That is {gain, number, percent} less error than guessing the mean, on the folds that tuned it, so it may be a little optimistic.',
-  'verdict.ties': 'It ties with {models}.',
-  'verdict.tiesWithMore': 'It ties with {models}, and needs fewer columns.',
+  'verdict.ties': `{model} tie${S} with {models}.`,
+  'verdict.tiesWithMore': `{model} tie${S} with {models}, and need${S} fewer columns.`,
   'verdict.none': 'No model predicts {target} clearly better than guessing the mean',
   'verdict.none.detail': 'Guessing the mean is typically off by {error}.',
 

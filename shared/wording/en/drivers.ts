@@ -13,10 +13,12 @@ export const drivers = {
   'driver.middle':
     '{direction, select, down {Falls} other {Rises}} by {size} as {column} goes from {from} to {to}; changes little elsewhere.',
   'driver.turn':
-    '{direction, select, down {Lowest near {to}: {size} less than at {from}, and {back} less} other {Highest near {to}: {size} more than at {from}, and {back} more}} than at {end}.',
+    '{direction, select, down {Lowest near {to}, where it is {size} less than at {from}, and {back} less} other {Highest near {to}, where it is {size} more than at {from}, and {back} more}} than at {end}.',
   'driver.jump': 'It {direction, select, down {drops} other {jumps}} by {size} at {at}.',
   'driver.unnamed': 'this column',
   'driver.unnamed.first': 'the first column',
+  'driver.unnamed.target': 'of the target',
+  'driver.chance': 'chance that {target} is {positive}',
   'driver.wavy': 'Goes up and down: highest near {to}, which is {size} more than near {from}.',
   'driver.blank': 'A blank goes with {size} {direction, select, down {less} other {more}} than average.',
   'driver.pair':

@@ -14,8 +14,8 @@ export const analysis: typeof english = {
     'Soit {gain, number, percent} d’erreur en moins qu’en prédisant la moyenne, sur des lignes jamais vues.',
   'verdict.gainNotNested':
     'Soit {gain, number, percent} d’erreur en moins qu’en prédisant la moyenne, sur les blocs qui ont servi à le régler : c’est peut-être un peu optimiste.',
-  'verdict.ties': 'Il fait jeu égal avec {models}.',
-  'verdict.tiesWithMore': 'Il fait jeu égal avec {models}, avec moins de colonnes.',
+  'verdict.ties': 'Le modèle {model} fait jeu égal avec {models}.',
+  'verdict.tiesWithMore': 'Le modèle {model} fait jeu égal avec {models}, avec moins de colonnes.',
   'verdict.none': 'Aucun modèle ne prédit {target} nettement mieux que sa moyenne',
   'verdict.none.detail': 'En prédisant la moyenne, l’erreur typique est de {error}.',
 

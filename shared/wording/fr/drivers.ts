@@ -13,10 +13,12 @@ export const drivers: typeof english = {
   'driver.middle':
     '{direction, select, down {Baisse} other {Monte}} de {size} quand {column} passe de {from} à {to} ; varie peu ailleurs.',
   'driver.turn':
-    '{direction, select, down {Au plus bas vers {to} : {size} de moins qu’à {from}, et {back} de moins} other {Au plus haut vers {to} : {size} de plus qu’à {from}, et {back} de plus}} qu’à {end}.',
+    '{direction, select, down {Au plus bas vers {to}, avec {size} de moins qu’à {from}, et {back} de moins} other {Au plus haut vers {to}, avec {size} de plus qu’à {from}, et {back} de plus}} qu’à {end}.',
   'driver.jump': '{direction, select, down {Chute} other {Bondit}} de {size} à {at}.',
   'driver.unnamed': 'cette colonne',
   'driver.unnamed.first': 'la première colonne',
+  'driver.unnamed.target': 'la cible',
+  'driver.chance': 'la probabilité que {target} vaille {positive}',
   'driver.wavy': 'Monte et descend : au plus haut vers {to}, soit {size} de plus que vers {from}.',
   'driver.blank': 'Un vide va avec {size} de {direction, select, down {moins} other {plus}} que la moyenne.',
   'driver.pair':

@@ -62,9 +62,12 @@ describe('a curve’s sentence', () => {
     ],
     [
       (x) => -((x - 40) ** 2) / 100,
-      'Highest near 40 days: 16 MPa more than at 0 days, and 36 MPa more than at 100 days.',
+      'Highest near 40 days, where it is 16 MPa more than at 0 days, and 36 MPa more than at 100 days.',
     ],
-    [(x) => (x - 40) ** 2 / 100, 'Lowest near 40 days: 16 MPa less than at 0 days, and 36 MPa less than at 100 days.'],
+    [
+      (x) => (x - 40) ** 2 / 100,
+      'Lowest near 40 days, where it is 16 MPa less than at 0 days, and 36 MPa less than at 100 days.',
+    ],
     [
       (x) => 5 * Math.sin((Math.PI * x) / 50),
       'Goes up and down: highest near 25 days, which is 10 MPa more than near 75 days.',

@@ -5,7 +5,7 @@ import type { Comparison, LinearResult, Term } from '@shared/comparison'
 import { earnsPlace } from '@shared/drivers/standing'
 import { describeEffect, describeSmearing, equationOf, modelEffects, nameOf, responseName } from '@shared/effects'
 import { formatNumber } from '@shared/format'
-import { shortName } from '@shared/long-names'
+import { abridged, needsQuotes, shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppCard from '../../../components/AppCard.vue'
 import CopyTable from '../../../components/CopyTable.vue'
@@ -22,7 +22,7 @@ import DriversTests from './DriversTests.vue'
 /** A longer equation would be slow to lay out, and nobody would read it. */
 const MOST_TERMS_WRITTEN = 500
 
-const LETTERS = { all: 48, fewest: 16 }
+const LETTERS = { all: 52, level: 38 }
 
 const props = defineProps<{ comparison: Comparison; model: LinearResult; unit: string | null }>()
 const runs = useComparison()
@@ -57,22 +57,39 @@ const equation = computed(() =>
   ),
 )
 
+/** Each column's levels, cut so that they still differ. */
+const shortLevels = computed(() => {
+  const byColumn = Map.groupBy(props.comparison.terms, ({ column }) => column)
+  return (column: string, level: string | null): string | null => {
+    if (level === null || level.length <= LETTERS.level) return level
+    const levels = [
+      ...new Set(byColumn.get(column)?.flatMap((term) => [term.level ?? [], term.reference ?? []].flat())),
+    ]
+    return abridged(levels, LETTERS.level)[levels.indexOf(level)]
+  }
+})
+
 /** The column gives way to its level. */
 function shortTermName(term: Term): string {
-  const letters = Math.max(LETTERS.fewest, LETTERS.all - (term.level?.length ?? 0))
-  return nameOf({ ...term, column: shortName(term.column, letters) })
+  const level = shortLevels.value(term.column, term.level)
+  return nameOf({ ...term, level, column: shortName(term.column, LETTERS.all - (level?.length ?? 0)) })
 }
 
-function inWords(effect: (typeof effects.value)[number]): string {
+/** `isShort` for a row of two lines, where a long target would crowd out the level. */
+function inWords(effect: (typeof effects.value)[number], isShort = false): string {
   if (!effect.sized) return t('effect.unsized')
-  const { target, response, rows } = props.comparison
-  return describeEffect(effect, {
-    target,
-    response,
-    rows,
-    targetUnit: props.unit,
-    unit: runs.unitOf(props.comparison, effect.term.column),
-  })
+  const [{ target, response, rows }, { term }] = [props.comparison, effect]
+  const reference = isShort ? shortLevels.value(term.column, term.reference) : term.reference
+  return describeEffect(
+    { ...effect, term: { ...term, reference } },
+    {
+      target: isShort && needsQuotes(target) && response.kind !== 'yes-no' ? t('driver.unnamed.target') : target,
+      response,
+      rows,
+      targetUnit: props.unit,
+      unit: runs.unitOf(props.comparison, term.column),
+    },
+  )
 }
 
 function rows(): Cell[][] {
@@ -125,7 +142,7 @@ function rows(): Cell[][] {
         <SignedBar v-if="item.sized" :share="item.strength / Math.abs(effects[0].strength)" />
         <span v-else />
         <span class="number">{{ item.sized ? formatNumber(item.estimate, 4) : '–' }}</span>
-        <span class="two-lines muted small words" :title="inWords(item)">{{ inWords(item) }}</span>
+        <span class="two-lines muted small words" :title="inWords(item)">{{ inWords(item, true) }}</span>
       </VirtualList>
     </template>
     <p v-else class="equation" tabindex="0">{{ equation }}</p>
@@ -134,7 +151,7 @@ function rows(): Cell[][] {
 
 <style scoped>
 .drivers {
-  --columns: min(32%, 380px) minmax(0, 0.5fr) 76px minmax(0, 2.6fr);
+  --columns: min(32%, 380px) minmax(0, 0.5fr) 92px minmax(0, 2.6fr);
 
   flex: 1;
 }

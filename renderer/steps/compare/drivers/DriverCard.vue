@@ -16,8 +16,8 @@ import SaveChart from '../../../components/SaveChart.vue'
 import type { Wishes } from './wishes'
 import WishForm from './WishForm.vue'
 
-/** What two lines of the narrowest card hold, with a badge and without. */
-const LETTERS = { plain: 62, marked: 46 }
+/** What the title of the narrowest card hold, with a badge and without. */
+const LETTERS = { plain: 84, marked: 60 }
 
 const props = defineProps<{ driver: Driver; scale: Scale; target: string; wishes: Wishes }>()
 const asTable = shallowRef(false)

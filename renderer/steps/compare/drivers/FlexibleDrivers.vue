@@ -23,14 +23,14 @@ const listed = computed(() => {
   return rules.value.filter((rule) => largest.has(rule))
 })
 const write = computed(() => leafWriter(props.comparison.response, props.unit))
-const headings = computed(() => [
-  t('rules.when'),
-  t('errors.predicted', { target: props.comparison.target }),
-  t('rules.rows'),
-])
+const predicted = computed(() => {
+  const { target, response } = props.comparison
+  return response.kind === 'yes-no' ? t('driver.chance', { target, positive: response.positive }) : target
+})
+const headings = computed(() => [t('rules.when'), t('errors.predicted', { target: predicted.value }), t('rules.rows')])
 
 const card = computed(() => {
-  const { comparison, model } = props
+  const { model } = props
   if (!tree.value || view.value === 'importance') {
     const top = model.importance.at(0)
     return {
@@ -47,7 +47,7 @@ const card = computed(() => {
   return {
     title: t('tree.title', { count: rules.value.length }),
     detail: t(view.value === 'rules' ? 'rules.detail' : isCut ? 'tree.detail.cut' : 'tree.detail', {
-      target: comparison.target,
+      target: predicted.value,
       depth: DRAWN_DEPTH,
     }),
     chart: treeChart(tree.value, write.value),
