@@ -101,6 +101,7 @@ const tasks = {
       'simulation',
       'models',
       'scoring',
+      'reasons',
       'window',
     ]
     if (only && !all.includes(only)) stop(`Choose one of: ${all.join(', ')}`)

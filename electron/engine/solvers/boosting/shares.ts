@@ -8,9 +8,8 @@ import { binned, binsOf } from './binned'
 import { fillBins } from './features'
 import { binningsOf, EVERY_LEAF, splitPairs, type Forest } from './forest'
 
-/** Rows times columns: the sums of so many stay in the cache while all the trees go by. */
-const BATCH_VALUES = 6144
-const LEAST_BATCH = 256
+/** Rows times columns: so many sums stay in the second cache, and repay fetching each tree's table. */
+const BATCH_VALUES = 98_304
 const LANES = 4
 
 /** In rows: a leaf that no usual row reaches still has a mean. */
@@ -83,7 +82,7 @@ export function forestShares(forest: Forest, usual: Frame): (frame: Frame) => Ma
     return own.map((effect) => effect - mean)
   })
   const [table, pairs] = [leafShares(forest, usualBins, places, width), splitPairs(forest)]
-  const batch = Math.max(LEAST_BATCH, 64 * Math.floor(BATCH_VALUES / (width || LANES) / 64))
+  const batch = Math.ceil(BATCH_VALUES / (width || 1))
 
   return (frame) => {
     const shares = Array.from(places, () => new Float64Array(frame.rows))
