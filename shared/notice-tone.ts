@@ -6,6 +6,7 @@ const WARNINGS: readonly string[] = [
   'separation',
   'repeating-key',
   'dated',
+  'undated',
   'stopped',
   'no-signal',
   'few-rows',

@@ -10,6 +10,8 @@ export const rowSplitSchema = z.object({
   automatic: z.boolean().optional(),
   /** Columns that are constant within a group. They tell the group of a row that has no key. */
   facts: z.array(z.string()).optional(),
+  /** Shuffled for want of a date: the rows seem to follow this period, which does not put them in order. */
+  undated: z.string().optional(),
   /** In time order: the month, week or quarter within the year that `column` holds. */
   subperiod: z.string().optional(),
   /** In time order: the columns that tell one series from another. */

@@ -81,6 +81,7 @@ function assemble(
   if (recommended === null && isWhole && scored.length)
     notices.push(noSignalNotice(scorer.table, plan, scored, baseline.score))
   if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
+  if (recommended !== null && plan.split.undated) notices.push({ code: 'undated', columns: [plan.split.undated] })
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
   const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
   return {

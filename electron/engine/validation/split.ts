@@ -9,7 +9,7 @@ import { withSubperiod } from '../matrix/row-keys'
 import { findFellows } from './detection/find-fellows'
 import { findKey } from './detection/find-key'
 import { findSeries } from './detection/find-series'
-import { findTime } from './detection/find-time'
+import { findTime, findUndated } from './detection/find-time'
 import { RowSample } from './detection/row-sample'
 
 /** Time takes a few columns of many rows, and groups many columns of few. */
@@ -35,13 +35,15 @@ function withSeries(sample: RowSample, target: Target, split: RowSplit): RowSpli
 }
 
 function detect(table: Table, target: Target): RowSplit {
+  let undated: string | undefined
   if (table.columns.some(({ type, name }) => type === 'date' || periodNamedBy(name))) {
     const sample = new RowSample(table, target, ROWS_FOR.time)
     const time = findTime(sample)
     if (time) return withSeries(sample, target, time)
+    undated = findUndated(sample)
   }
   const sample = groupSample(table, target)
-  return findKey(sample) ?? findFellows(sample) ?? SHUFFLED
+  return findKey(sample) ?? findFellows(sample) ?? { ...SHUFFLED, ...(undated && { undated }) }
 }
 
 /** The user's own choice. A blank in its column is theirs to settle. */

@@ -34,6 +34,21 @@ describe('time order', () => {
     expect(found({ ...undated, 'Date of birth': data.a }, ['Date of birth']).kind).toBe('random')
   })
 
+  test('is found where the target only repeats each week', () => {
+    const a = times(140, (i) => 19_000 + i)
+    const weekly = (lifts) => ({ a, x: times(140, normal), y: a.map((day) => lifts[day % 7] + normal()) })
+    expect(found(weekly([0, 1, -1, 0, 2, -3, 2])).kind).toBe('time')
+    expect(found(weekly(times(7, () => 0))).kind).toBe('random')
+  })
+
+  test('is suspected, in a warning, along weeks that have no year', async () => {
+    const Week = times(120, (i) => 1 + (i % 52))
+    const codesOf = async (own) => (await compared({ ...own, Week })).notices.map(({ code }) => code)
+    expect(await codesOf(undated)).toContain('undated')
+    const x = times(120, normal)
+    expect(await codesOf({ x, y: x.map((value) => value + normal()) })).toEqual([])
+  })
+
   test('yields to the user, who is told what Lariat would follow', async () => {
     const result = await compared(data, { validation: { by: 'random' } })
     expect(result).toMatchObject({ split: { kind: 'random' }, advisedSplit: { kind: 'time' }, recommended: 'ridge' })

@@ -7,6 +7,7 @@ import { periodNamedBy } from '../../compute/periods'
 import { isMostlyOrdered, stepsOf, withSubperiod } from '../../matrix/row-keys'
 import { findSeries } from './find-series'
 import type { RowSample } from './row-sample'
+import { seasonalScores } from './seasons'
 
 export const BIRTH = /birth|born|\bdob\b|naissance/i
 const FEWEST_MOMENTS = 8
@@ -17,12 +18,15 @@ const MOST_DATES = 8
 const MOST_BLANK = 0.2
 /** How often independent rows are taken to be in time. */
 const LEVEL = 0.02
+/** Rows may be sorted for many reasons, so with no date the score must be this high. */
+const SURE_SCORE = 4
 /** A slow change under noisy rows shows only between long stretches: this many. */
 const STRETCHES = 30
 
 interface Clock {
   split: RowSplit
   times: Float64Array
+  isDate?: boolean
 }
 
 /** The normal score of the lag-one autocorrelation, by von Neumann's ratio. */
@@ -34,8 +38,8 @@ function serialScore(values: number[]): number {
   return squares ? (1 - steps / (2 * squares)) / Math.sqrt((count - 2) / (count * count - 1)) : 0
 }
 
-/** The higher of the scores between moments and between stretches, and how many were tried. */
-function persistenceAlong(times: Float64Array, targets: Float64Array): { score: number; tests: number } {
+/** The highest of the scores between moments, stretches and seasons, and how many were tried. */
+function persistenceAlong({ times, isDate }: Clock, targets: Float64Array): { score: number; tests: number } {
   const isDated = (_: number, row: number): boolean => !Number.isNaN(times[row])
   const [moments, own] = [keysOf(times.filter(isDated)), targets.filter(isDated)]
   const count = moments.sizes.length
@@ -50,7 +54,9 @@ function persistenceAlong(times: Float64Array, targets: Float64Array): { score: 
         deviation(sum(totals.subarray(...span)), sum(moments.sizes.subarray(...span))),
       ),
     )
-  return { score: Math.max(...scales.map(serialScore)), tests: scales.length }
+  const days = isDate ? [...new Set(times.filter(isDated).sort())] : []
+  const scores = [...scales.map(serialScore), ...seasonalScores(days, scales[0])]
+  return { score: Math.max(...scores), tests: scores.length }
 }
 
 /** From first row to last, or starting again with each series. Months that start again each year are neither. */
@@ -74,6 +80,7 @@ function clocksOf(sample: RowSample): Clock[] {
   const clockOf = (column: number): Clock => ({
     split: { kind: 'time', column: sample.nameOf(column) },
     times: sample.read(column),
+    isDate: columns[column].type === 'date',
   })
   const numbers = ofType('number')
   const named = (pattern: RegExp): number[] =>
@@ -100,8 +107,20 @@ function isRegular(sample: RowSample, column: number): boolean {
   return sizes[sizes.length >> 2] === sizes.at(-1) && sample.read(column).every((value) => !(value % 1))
 }
 
+/** A period that counts the rows off but does not date them, as weeks do with no year, if the target carries over. */
+export function findUndated(sample: RowSample): string | undefined {
+  const column = sample.columns.find(
+    (own) =>
+      sample.table.columns[own].type !== 'date' &&
+      periodNamedBy(sample.nameOf(own))?.isPlain &&
+      sample.keysOf(own).sizes.length >= FEWEST_UNEVEN &&
+      isMostlyOrdered(sample.read(own)),
+  )
+  return column !== undefined && serialScore([...sample.targets]) > SURE_SCORE ? sample.nameOf(column) : undefined
+}
+
 export function findTime(sample: RowSample): RowSplit | null {
-  const clocks = clocksOf(sample).map((clock) => ({ ...clock, ...persistenceAlong(clock.times, sample.targets) }))
+  const clocks = clocksOf(sample).map((clock) => ({ ...clock, ...persistenceAlong(clock, sample.targets) }))
   const tests = sum(clocks.map((clock) => clock.tests))
   const [best] = clocks
     .filter(({ score }) => score > 0 && ((normalTest(score) ?? 1) / 2) * tests < LEVEL)
