@@ -1,4 +1,5 @@
 import * as docx from 'docx'
+import { sum } from 'simple-statistics'
 import { palettes } from '@shared/charts/parts'
 import {
   isShort,
@@ -24,6 +25,9 @@ type ToPng = (svg: string) => Uint8Array
 
 const PADDING = 6
 const BAR_HEIGHT = 8
+const DIGIT_WIDTH = 6.3
+/** The share of their width that columns of words keep. */
+const LEAST_FOR_WORDS = 0.5
 const STYLES = {
   title: 'Title',
   lead: 'Lead',
@@ -104,10 +108,23 @@ function sideBySide(rows: docx.ITableCellOptions[][], padding: [number, number])
   )
 }
 
+/** In pixels. Word would break a long figure, so its column widens, as it does in a browser, and the words give way. */
+function widthsOf({ columns, rows }: Table): number[] {
+  const total = sum(columns.map(({ width }) => width))
+  const wanted = columns.map(({ heading, width, isNumber }, at) => {
+    const unbroken = isNumber ? [...heading.split(' '), ...rows.map((row) => row[at])] : []
+    const letters = Math.max(0, ...unbroken.map((cell) => (typeof cell === 'string' ? cell.length : 0)))
+    return Math.max((TEXT_WIDTH * width) / total, 2 * PADDING + DIGIT_WIDTH * letters)
+  })
+  const words = sum(wanted.filter((_, at) => !columns[at].isNumber))
+  const left = Math.max(LEAST_FOR_WORDS, 1 - (sum(wanted) - TEXT_WIDTH) / words)
+  const widths = wanted.map((width, at) => (columns[at].isNumber ? width : width * left))
+  return widths.map((width) => (width * TEXT_WIDTH) / sum(widths))
+}
+
 function table(block: Table, swatch: Uint8Array): docx.Table {
   const { columns, rows, markedRow } = block
-  const total = columns.reduce((sum, { width }) => sum + width, 0)
-  const widths = columns.map(({ width }) => (TEXT_WIDTH * width) / total)
+  const widths = widthsOf(block)
   const borders = { bottom: { style: docx.BorderStyle.SINGLE, size: 4, color: RULE } }
   function content(cell: Cell, line: number, at: number): docx.Paragraph {
     const keepNext = line === 0 || ((isShort(block) || line > rows.length - LAST_ROWS) && line < rows.length)
