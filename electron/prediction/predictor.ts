@@ -3,7 +3,7 @@ import { Fault } from '@shared/fault'
 import { finished } from '@shared/finish'
 import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
 import { rangeAround, rangeRuleOf, unseenReach, type RangeRule } from '@shared/range'
-import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
+import { narrowRecipe, type Recipe } from '@shared/recipe'
 import { scoredModels } from '@shared/verdict'
 import { families } from '../engine/families'
 import { predictionOf } from '../engine/families/family'
@@ -13,10 +13,10 @@ import { averageOf, type CategoryFeature, type Feature, type NumberFeature } fro
 import { cellReader } from '../preparation/keys'
 import type { Series } from '../preparation/steps'
 import { ABSENT, widenedFor } from './absence'
+import { replayCases } from './cases'
 import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
 import { noiseFactorsOf, rangeFeaturesOf } from './noise-factors'
-import { replay, type Values } from './series'
 import { saidOf, saidOfWhole, type Said } from './whole-file'
 
 const NO_FLAGS: readonly Flag[] = []
@@ -174,13 +174,7 @@ export class Predictor {
   }
 
   predictCase(values: Case): CasePrediction {
-    const given = new Map(this.recipe.inputs.map(({ name }, place) => [name, values[place]]))
-    const valuesOf = ({ name }: Input): Values => {
-      const value = given.get(name) ?? NaN
-      const isWord = typeof value === 'string'
-      return { read: () => Float64Array.of(isWord ? 0 : value), levels: () => (isWord ? [value] : []) }
-    }
-    const seriesOf = replay(this.recipe, valuesOf)
+    const seriesOf = replayCases(this.recipe, 1, (place) => [values[place]])
     const answers = this.answering(seriesOf)(0, 1)
     const [prediction] = answers.predictions
     const shares = this.sharesOf(answers).map(([share], index) => ({ column: this.features[index].column, share }))

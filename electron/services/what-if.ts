@@ -5,8 +5,7 @@ import type { Handlers } from './handlers'
 import { predictorFor } from './predict'
 
 export const whatIfHandlers: Handlers<typeof whatIfCalls> = {
-  'whatIf.cases': (input, context) =>
-    predictCases(predictorFor(input, context), input.cases.length, (row, place) => input.cases[row][place]),
+  'whatIf.cases': ({ cases, ...ref }, context) => predictCases(predictorFor(ref, context), cases.length, (place) => cases.map((own) => own[place])),
   'whatIf.reach': (input, context) =>
     runTask(
       'reachGoal',

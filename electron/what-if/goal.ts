@@ -4,7 +4,7 @@ import { Fault } from '@shared/fault'
 import type { Case, Control, Prediction } from '@shared/prediction'
 import type { ReportShare } from '@shared/progress'
 import type { Reach } from '@shared/what-if'
-import { range, spans } from '../engine/compute/arrays'
+import { range } from '../engine/compute/arrays'
 import type { Feature } from '../engine/terms/features'
 import { formOf } from '../prediction/form'
 import { Predictor } from '../prediction/predictor'
@@ -15,7 +15,8 @@ import { cheapestSetting, type Lever } from './search'
 const COSTS = { level: 1, column: 0.1 }
 /** A level is rare below both of these. The model knows too little of it to send anyone there. */
 const RARE = { rows: 5, share: 0.02 }
-const CELLS_AT_A_TIME = 2e6
+/** Settings to try at a time: fewer for a model of thousands of columns. */
+const TRIES = { most: 5000, fewest: 500, cells: 5e6 }
 
 /** What a control can be set to, within what the training rows showed. */
 function leverOf(
@@ -55,19 +56,18 @@ export function reachGoal(request: CallInput<'whatIf.reach'> & { comparison: Com
   })
   const leverAt = new Map(levers.map(({ place }, lever) => [place, lever]))
   const predict = (settings: number[][]): Prediction[] =>
-    spans(settings.length, Math.ceil((settings.length * controls.length) / CELLS_AT_A_TIME)).flatMap(([from, to]) =>
-      predictCases(predictor, to - from, (row, place) => {
-        const lever = leverAt.get(place)
-        return lever === undefined ? values[place] : levers[lever].options[settings[from + row][lever]]
-      }),
-    )
+    predictCases(predictor, settings.length, (place) => {
+      const lever = leverAt.get(place)
+      return lever === undefined ? [values[place]] : settings.map((setting) => levers[lever].options[setting[lever]])
+    })
 
   // A column that is worked out from the levers must stay within what was seen too, unless the case began outside.
   const flagged = new Set(predict([levers.map(() => 0)])[0].flags.map(({ column }) => column))
   const sign = goal.side === 'atLeast' ? 1 : -1
   const scoreOf = ({ value, flags }: Prediction): number =>
     flags.every(({ column }) => flagged.has(column)) ? sign * value : NaN
-  const { setting, score } = cheapestSetting(levers, sign * goal.value, (some) => predict(some).map(scoreOf), report)
+  const tries = Math.max(TRIES.fewest, Math.min(TRIES.most, Math.floor(TRIES.cells / controls.length)))
+  const { setting, score } = cheapestSetting(levers, sign * goal.value, (some) => predict(some).map(scoreOf), { tries, report })
   return {
     reached: score >= sign * goal.value,
     changes: levers.flatMap(({ column, options }, at) =>

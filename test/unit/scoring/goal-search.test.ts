@@ -7,6 +7,7 @@ const leverOf = (steps) => ({ costs: Array.from({ length: steps + 1 }, (_, k) =>
 const search = (count, steps, goal, score) =>
   cheapestSetting(new Array(count).fill(leverOf(steps)), goal, (settings) =>
     settings.map((setting) => score(setting.map((k) => k / steps))),
+{ tries: 5000 },
   )
 
 it.each([1, 2, 3, 4, 5])(
