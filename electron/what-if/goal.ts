@@ -67,7 +67,10 @@ export function reachGoal(request: CallInput<'whatIf.reach'> & { comparison: Com
   const scoreOf = ({ value, flags }: Prediction): number =>
     flags.every(({ column }) => flagged.has(column)) ? sign * value : NaN
   const tries = Math.max(TRIES.fewest, Math.min(TRIES.most, Math.floor(TRIES.cells / controls.length)))
-  const { setting, score } = cheapestSetting(levers, sign * goal.value, (some) => predict(some).map(scoreOf), { tries, report })
+  const { setting, score } = cheapestSetting(levers, sign * goal.value, (some) => predict(some).map(scoreOf), {
+    tries,
+    report,
+  })
   return {
     reached: score >= sign * goal.value,
     changes: levers.flatMap(({ column, options }, at) =>

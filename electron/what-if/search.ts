@@ -62,11 +62,13 @@ export function cheapestSetting(
   { tries, report }: { tries: number; report?: (share: number) => void },
 ): Tried {
   const attempt = (settings: number[][]): Tried[] =>
-    spans(settings.length, Math.ceil(settings.length / tries)).flatMap((span) => scoresOf(settings.slice(...span))).map((score, at) => ({
-      setting: settings[at],
-      cost: sum(settings[at].map((option, lever) => levers[lever].costs[option])),
-      score,
-    }))
+    spans(settings.length, Math.ceil(settings.length / tries))
+      .flatMap((span) => scoresOf(settings.slice(...span)))
+      .map((score, at) => ({
+        setting: settings[at],
+        cost: sum(settings[at].map((option, lever) => levers[lever].costs[option])),
+        score,
+      }))
   const { settings, areAll } = firstSettings(levers, tries)
   let front = frontOf(attempt(settings))
   const best = (): Tried => front.find(({ score }) => score >= goal) ?? front[front.length - 1]

@@ -1,4 +1,4 @@
-import { groups, walks, without } from '../../unit/engine/dependent-tables'
+import { groups, measuredAgain, walks, without } from '../../unit/engine/dependent-tables'
 import { isPlanted, meets, panel, plans, segmentsOf } from '../../unit/engine/segment-tables'
 import { randomness } from '../../unit/engine/support'
 
@@ -83,6 +83,7 @@ export const experiments = [
   noise('Noise with uneven weights', weighted, { weights: 'w' }),
   noise('Noise facts about 40 groups', groups),
   noise('The same, with no key', (seed) => without(groups(seed), 'k')),
+  noise('The same, measured again in each row', measuredAgain),
   noise('The same, skewed', skewedGroups),
   noise('Unrelated random walks', walks),
   noise('The same, with drift', (seed) => walks(seed, { drift: 0.5 })),

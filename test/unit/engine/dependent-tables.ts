@@ -34,6 +34,14 @@ export function groups(seed, { count = 40, size = 10, facts = 12, effect = 0, fa
   }
 }
 
+/** The facts about each group are a little different in each of its rows. */
+export function measuredAgain(seed) {
+  const { k, y, ...facts } = groups(seed)
+  const { normal } = randomness(seed + 5000)
+  const measures = Object.entries(facts).map(([name, values]) => [name, values.map((value) => value + normal() / 30)])
+  return { k: k.map((key) => `g${key}`), ...Object.fromEntries(measures), y }
+}
+
 /** Independent rows. The date `a` is idle; the district and the year of building move the target. */
 export function houses(seed, rows = 300) {
   const { normal, uniform, times } = randomness(seed)

@@ -4,7 +4,7 @@ import { rank } from '@electron/engine/analyses/ranking/rank'
 import { groupsOfRows } from '@electron/engine/matrix/row-keys'
 import { splitFor } from '@electron/engine/validation/split'
 import { describe, expect, test } from 'vitest'
-import { executorWith, groups, houses, monthly, walks, without } from './dependent-tables'
+import { executorWith, groups, houses, measuredAgain, monthly, walks, without } from './dependent-tables'
 import { randomness, specOf } from './support'
 
 const { normal, uniform, times } = randomness(3)
@@ -166,6 +166,12 @@ describe('groups', () => {
       { ...data, y: times(400, (i) => Math.floor(i / 40)) },
     ]
     expect(tables.map((own) => found(own).kind)).toEqual(tables.map(() => 'random'))
+  })
+
+  test('are found from measures that hardly change within them, unless the key is one more measure', () => {
+    const measured = measuredAgain(1)
+    expect(found(measured)).toMatchObject({ kind: 'group', column: 'k' })
+    expect(found({ ...measured, k: data.k }).kind).toBe('random')
   })
 
   test('are found in a sample of a large table, in any order', () => {

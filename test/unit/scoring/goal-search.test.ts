@@ -5,9 +5,11 @@ import { randomness } from '../engine/support'
 /** Option k moves a lever by k / `steps`, and costs as much. */
 const leverOf = (steps) => ({ costs: Array.from({ length: steps + 1 }, (_, k) => k / steps), isOrdered: true })
 const search = (count, steps, goal, score) =>
-  cheapestSetting(new Array(count).fill(leverOf(steps)), goal, (settings) =>
-    settings.map((setting) => score(setting.map((k) => k / steps))),
-{ tries: 5000 },
+  cheapestSetting(
+    new Array(count).fill(leverOf(steps)),
+    goal,
+    (settings) => settings.map((setting) => score(setting.map((k) => k / steps))),
+    { tries: 5000 },
   )
 
 it.each([1, 2, 3, 4, 5])(

@@ -11,6 +11,8 @@ import type { RowSample } from './row-sample'
 const [MOST_KEYS, MOST_COLUMNS, MOST_PAIRS] = [40, 200, 300]
 /** A column that chance sets apart in fewer pairs than this is too nearly constant to judge. */
 const FEWEST_DIFFERENCES = 8
+/** Measures that differ this little within a group, against between groups, are facts if there are so many of them. */
+const STEADY = { share: 0.1, fewest: 5 }
 const GOLDEN = (Math.sqrt(5) - 1) / 2
 const KEY_WORD =
   /^(id|key|code|ref|no|nr|n°|numéro|customer|client|patient|user|member|subject|employee|student|account|household|company|firm|store|shop|dealer|branch|outlet|site|machine|device|vehicle|player|product|sku|school|utilisateur|membre|sujet|employé|salarié|élève|compte|ménage|entreprise|société|magasin|agence|produit)$/
@@ -26,13 +28,21 @@ interface Candidate {
   facts: number[]
 }
 
+/** A row of another group, as a rule. A fixed step would meet the same group where the groups come round in turn. */
+const strangerTo = (pairs: Pairs, i: number): number => pairs[Math.floor((((i + 1) * GOLDEN) % 1) * pairs.length)][1]
+
+function isSteadyWithin(pairs: Pairs, values: Float64Array): boolean {
+  const gapTo = (other: (i: number) => number): number =>
+    pairs.reduce((total, [row], i) => total + (Math.abs(values[row] - values[other(i)]) || 0), 0)
+  return gapTo((i) => pairs[i][1]) < STEADY.share * gapTo((i) => strangerTo(pairs, i))
+}
+
 function isConstantWithin(pairs: Pairs, values: Float64Array): boolean {
   let [tried, same, apart, sameApart] = [0, 0, 0, 0]
   for (let i = 0; i < pairs.length; i++) {
     const own = values[pairs[i][0]]
     const first = values[pairs[i][1]]
-    // A fixed step would meet the same group where the groups come round in turn.
-    const stranger = values[pairs[Math.floor((((i + 1) * GOLDEN) % 1) * pairs.length)][1]]
+    const stranger = values[strangerTo(pairs, i)]
     if (Number.isNaN(own + first)) continue
     tried++
     if (own === first) same++
@@ -44,13 +54,15 @@ function isConstantWithin(pairs: Pairs, values: Float64Array): boolean {
   return apart - sameApart >= FEWEST_DIFFERENCES && beyondChance(same / tried, sameApart / apart) >= CONSTANT
 }
 
+const hasKeyHeader = ({ name }: { name: string }): boolean => wordsOf(name).some((word) => KEY_WORD.test(word))
+
 /** Words, dates, or whole numbers that count something off or stand under a key's header. Other numbers measure. */
 function isLabel(sample: RowSample, column: number): boolean {
   const own = sample.table.columns[column]
   if (own.type !== 'number') return true
   if (!sample.read(column).every((value) => !(value % 1))) return false
   const isCounted = Number(own.max) - Number(own.min) < (2 * sample.keysOf(column).sizes.length) / sample.share
-  return isCounted || wordsOf(own.name).some((word) => KEY_WORD.test(word))
+  return isCounted || hasKeyHeader(own)
 }
 
 /** Numbers of one length, in the first column or in order, name their groups under any header. */
@@ -84,14 +96,18 @@ function candidateOf(sample: RowSample, column: number): Candidate | null {
   rows.forEach((row, i) => (firsts[groups.keyOf[i]] ??= row) === row || all.push([row, firsts[groups.keyOf[i]]]))
   const count = Math.min(MOST_PAIRS, all.length)
   const pairs = range(0, count).map((i) => all[Math.floor((i * all.length) / count)])
-  const constants = sample.columns
-    .slice(0, MOST_COLUMNS)
-    .filter((other) => other !== column && isConstantWithin(pairs, sample.read(other)))
+  const others = sample.columns.slice(0, MOST_COLUMNS).filter((other) => other !== column)
+  const constants = others.filter((other) => isConstantWithin(pairs, sample.read(other)))
   const facts = constants.filter((other) => !restatesKey(sample, column, firsts, other))
   // One coarser category, such as a town's region, makes no group of the town. One measure of it does.
   const isMeasure = (fact: number): boolean =>
     !holdsWords(sample.table.columns[fact]) && sample.keysOf(fact).sizes.length >= FEWEST_GROUPS
-  return facts.length > 1 || facts.some(isMeasure) ? { column, groups: firsts.length, constants, facts } : null
+  if (facts.length > 1 || facts.some(isMeasure)) return { column, groups: firsts.length, constants, facts }
+  // A patient measured again gives nearly the same figures. So does an age, in all that follows from it.
+  const { columns } = sample.table
+  if (!holdsWords(columns[column]) && !hasKeyHeader(columns[column])) return null
+  const steady = others.filter((other) => columns[other].type === 'number' && isSteadyWithin(pairs, sample.read(other)))
+  return steady.length >= STEADY.fewest ? { column, groups: firsts.length, constants: steady, facts: steady } : null
 }
 
 export function findKey(sample: RowSample): RowSplit | null {
