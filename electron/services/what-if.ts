@@ -5,7 +5,8 @@ import type { Handlers } from './handlers'
 import { predictorFor } from './predict'
 
 export const whatIfHandlers: Handlers<typeof whatIfCalls> = {
-  'whatIf.cases': ({ cases, ...ref }, context) => predictCases(predictorFor(ref, context), cases.length, (place) => cases.map((own) => own[place])),
+  'whatIf.cases': ({ cases, ...ref }, context) =>
+    predictCases(predictorFor(ref, context), cases.length, (place) => cases.map((own) => own[place])),
   'whatIf.reach': (input, context) =>
     runTask(
       'reachGoal',

@@ -1,5 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest'
+import { Predictor } from '@electron/prediction/predictor'
+import { predictCases } from '@electron/what-if/cases'
 import { byKey, valueIn } from '@shared/what-if'
+import { compareInTime, seriesTable, SPACINGS } from '../engine/series-tables'
 import { expectClose, KINDS, predicting, shops, STEPS, TOWN } from './shops'
 
 const { json, succeed, project, preparedProject, predict } = predicting()
@@ -75,6 +78,19 @@ it('a row of a prepared table is predicted as its line of the file is', async ()
   expectClose(
     numbers.map((number) => succeed('what-if', saved, '--row', `${number}`).case.value),
     scored.predictions.map(({ value }) => value),
+  )
+})
+
+it('scenarios do not reach each other, though an effect carries over', async () => {
+  const { result } = await compareInTime(seriesTable(1, { effect: 3, rate: 0.6 }))
+  const predictor = new Predictor(result, 'time-series', 0.9)
+  const cases = [150, 151, 151].map((week, at) =>
+    predictor.recipe.inputs.map(({ name }) => ({ a: SPACINGS.week(week), spend: 4 - at })[name] ?? 0),
+  )
+  expect(predictor.responder.overTime.carriesOver).toBe(true)
+  expectClose(
+    predictCases(predictor, 3, (place) => cases.map((own) => own[place])).map(({ value }) => value),
+    cases.map((own) => predictor.predictCase(own).value),
   )
 })
 
