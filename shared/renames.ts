@@ -4,6 +4,7 @@ import type { ModelChoice } from './comparison'
 import { foldWord } from './dataset'
 import { withWishLists } from './drivers/wishes'
 import { kindOf, type PreparationStep } from './preparation'
+import type { Plan } from './time-views/plan'
 
 /** "`to` is `from`, renamed". Several may lead to one `to`. A level's `column` goes by its name at that time. */
 export const renameSchema = z.discriminatedUnion('kind', [
@@ -58,11 +59,12 @@ interface Naming {
   validation: { column: string | null; series?: string }
   models?: ModelChoice[]
   preparation?: PreparationStep[]
+  plan?: Plan
 }
 
 /** The same choices, about the same columns and levels under their new names. */
 export function renamedChoices<Some extends Naming>(choices: Some, renames: readonly Rename[]): Some {
-  const { target, positive, weights, selection, excluded, validation, models, preparation } = choices
+  const { target, positive, weights, selection, excluded, validation, models, preparation, plan } = choices
   const now = (column: string): string => renamedColumn(column, renames)
   return {
     ...choices,
@@ -78,6 +80,7 @@ export function renamedChoices<Some extends Naming>(choices: Some, renames: read
       ...(validation.series && { series: now(validation.series) }),
     },
     ...(models && { models: models.map((model) => withWishLists(model, (columns) => columns.map(now))) }),
+    ...(plan && { plan: { ...plan, cells: plan.cells.map((cell) => ({ ...cell, column: now(cell.column) })) } }),
     ...(preparation && { preparation: preparation.map((step) => renamedStep(step, renames)) }),
   }
 }

@@ -11,6 +11,7 @@ import type { Column } from './dataset'
 import { nameAfter, preparationStepSchema } from './preparation'
 import { renameSchema } from './renames'
 import { scenarioSchema } from './scenarios'
+import { planSchema } from './time-views/plan'
 
 export const stepSchema = z.enum(['data', 'explore', 'select', 'compare', 'predict'])
 export type Step = z.infer<typeof stepSchema>
@@ -43,6 +44,8 @@ export const choicesSchema = z.object({
   models: z.array(modelChoiceSchema).min(1),
   validation: validationSchema,
   scenarios: z.array(scenarioSchema).default([]),
+  /** For the next periods. */
+  plan: planSchema.optional(),
 })
 export type Choices = z.infer<typeof choicesSchema>
 
@@ -52,7 +55,7 @@ const viewSchema = z.object({
   exploredFeature: z.string().nullable(),
   exploreTab: z.enum(['target', 'segments', 'between', 'time']),
   shownRun: z.int().nullable(),
-  compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs', 'by-date']),
+  compareTab: z.enum(['penalty', 'drivers', 'errors', 'runs', 'by-date', 'contributions']),
 })
 export type View = z.infer<typeof viewSchema>
 

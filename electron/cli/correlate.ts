@@ -1,6 +1,7 @@
 import type { Correlation } from '@shared/correlation'
 import { formatFixed, formatNumber } from '@shared/format'
 import { withTwinsTogether } from '@shared/screening'
+import { lagColumnName, summariseLags, type Lags } from '@shared/time-views/over-time'
 import { t } from '@shared/wording'
 import { analyse } from './analyse'
 import { specOf, type AnalysisFlags } from './analysis-options'
@@ -23,9 +24,33 @@ function rowOf({ name, n, pearson, eta, ciLow, ciHigh, spearman, pValue, qValue 
   ]
 }
 
+function lagBlocks({ columns, step }: Lags, top?: number): ReturnType<Report['text']> {
+  if (!columns.length) return [t('lags.tooFew')]
+  const delays = columns[0].correlations.map((_, lag) => formatNumber(lag * step.count))
+  const rows = columns
+    .slice(0, top)
+    .map((own) => [
+      lagColumnName(own),
+      ...[...own.correlations, own.luck].map((r) => formatFixed(r, 2)),
+      summariseLags(own, step),
+    ])
+  return [
+    t('lags.explained'),
+    [
+      [
+        t('lags.delay', { units: t('time.units', { unit: step.unit }) }),
+        ...delays,
+        t('figure.luck'),
+        t('lags.strongest'),
+      ],
+      ...rows,
+    ],
+  ]
+}
+
 export async function correlate(
   source: OpenedData,
-  flags: AnalysisFlags & { control?: string[]; json?: boolean; pairs?: boolean },
+  flags: AnalysisFlags & { control?: string[]; json?: boolean; pairs?: boolean; lags?: boolean },
 ): Promise<Report> {
   const { target, positive, weights, features: named, exclude, known, validation } = await specOf(flags, source)
   const controls = new ColumnNames(source.dataset.columns).many(flags.control ?? [])
@@ -37,6 +62,14 @@ export async function correlate(
   )
   const { result: pair } = flags.pairs
     ? await analyse('strongestPair', source, { target, positive, weights, features: named, exclude }, flags)
+    : { result: undefined }
+  const { result: lags } = flags.lags
+    ? await analyse(
+        'lagCorrelations',
+        source,
+        { target, positive, weights, features: named, exclude, validation },
+        flags,
+      )
     : { result: undefined }
   const features = result.features.slice(0, flags.top)
   const headings = ['column', 'r', 'interval', 'spearman', 'p', 'q', 'rows'] as const
@@ -50,6 +83,7 @@ export async function correlate(
       luckLine: result.luckLine,
       twins: result.twins,
       pair,
+      lags,
       sampled: result.sampled,
       seconds: { fit: seconds },
       features,
@@ -78,6 +112,7 @@ export async function correlate(
       ),
       pair === undefined ? '' : pair ? t('pair.found', { target, feature: pair.feature, by: pair.by }) : t('pair.none'),
       controls.length ? t('cli.partial', { controls }) : '',
+      ...(lags ? lagBlocks(lags, flags.top) : []),
     ],
   }
 }

@@ -2,12 +2,13 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { SQL_DIALECTS, type DialectName } from '@shared/expression/sql-dialects'
 import { MOST_REASONS } from '@shared/prediction'
 import { LEVELS } from '@shared/range'
+import { MOST_PERIODS } from '@shared/time-views/plan'
 import { listOf, t } from '@shared/wording'
 import { modelName } from './analysis-options'
 import type { Report } from './output'
 import { addPreparationOptions } from './preparation-options'
 import { readingFlags } from './reading-options'
-import { wholeNumber } from './values'
+import { collect, wholeNumber } from './values'
 import { addWhatIfOptions } from './what-if-command'
 
 /** 0.9, 90 and 90% are one level. */
@@ -26,7 +27,7 @@ function dialectOf(text: string): DialectName {
 
 /** The commands that put a saved model to work. */
 export function addPredictCommands(program: Command, print: (report: Report) => void): void {
-  const commandFor = (name: 'predict' | 'what-if' | 'export'): Command =>
+  const commandFor = (name: 'predict' | 'what-if' | 'forecast' | 'export'): Command =>
     program
       .command(name)
       .description(t(`cli.command.${name}`))
@@ -53,6 +54,22 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
   )
 
   addWhatIfOptions(commandFor('what-if'), print)
+
+  commandFor('forecast')
+    .option('--periods <n>', t('cli.option.periods'), wholeNumber(1, MOST_PERIODS))
+    .option('--set <column=v,v>', t('cli.option.set'), collect)
+    .option('--series <name>', t('cli.option.series'))
+    .option('--out <file>', t('cli.option.forecastOut'))
+    .action(async (project, flags) => print(await (await import('./forecast')).forecast(project, flags)))
+
+  program
+    .command('contributions')
+    .description(t('cli.command.contributions'))
+    .argument('<project>', t('cli.argument.project'))
+    .option('--model <name>', t('cli.option.chosenModel'), modelName)
+    .option('--series <name>', t('cli.option.series'))
+    .option('--json', t('cli.option.json'))
+    .action(async (project, flags) => print(await (await import('./forecast')).contributions(project, flags)))
 
   commandFor('export')
     .requiredOption('--out <file>', t('cli.option.exportOut'))

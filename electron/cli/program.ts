@@ -27,6 +27,7 @@ function commands(): Record<
         ...splitFlags(),
         new Option('--control <a,b>', t('cli.option.control')).argParser(collect),
         new Option('--pairs', t('cli.option.pairs')),
+        new Option('--lags', t('cli.option.lags')),
       ],
       load: async () => (await import('./correlate')).correlate,
     },

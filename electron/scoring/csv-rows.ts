@@ -31,8 +31,11 @@ function zonedTime(day: number, offset: number): string {
 
 /** Delimited text, in the dialect of the source if it has one. `tabs`: the file's name asks for them. */
 export function csvRows(
-  { about, dialect }: Source,
-  { frame, verdict: { decimal } }: ReadTable,
+  { about, dialect }: Pick<Source, 'dialect'> & { about: Pick<Source['about'], 'separator' | 'encoding'> },
+  {
+    frame,
+    verdict: { decimal },
+  }: { frame: Pick<ReadTable['frame'], 'names'>; verdict: Pick<ReadTable['verdict'], 'decimal'> },
   tabs: boolean,
   write: (bytes: Uint8Array) => void,
 ): RowWriter {

@@ -17,6 +17,8 @@ const tasks = {
   segmentRows: async () => (await import('./segment-rows')).segmentRows,
   findRow: async () => (await import('../what-if/row')).findRow,
   reachGoal: async () => (await import('../what-if/goal')).reachGoal,
+  forecast: async () => (await import('../forecasting/forecast')).forecast,
+  contributions: async () => (await import('../forecasting/contributions')).contributions,
   check: async () => (await import('../storage/check')).copyAndCheck,
   score: async () => (await import('../scoring/score')).scoreFile,
 }

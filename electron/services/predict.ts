@@ -35,7 +35,7 @@ export function predictorFor({ run, model, level }: ModelRef, { session: { proje
 }
 
 /** The project and its data file, which nothing made from them may replace. */
-function inputFiles({ session }: Context): (string | null)[] {
+export function inputFiles({ session }: Context): (string | null)[] {
   return [session.project.status.path, ...chosenPaths.values()]
 }
 

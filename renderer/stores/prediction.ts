@@ -9,11 +9,13 @@ import { useAnswer } from './answer'
 import { useComparison } from './comparison'
 import { useProject } from './project'
 
+const TABS = ['decide', 'next', 'what-if', 'score', 'share'] as const
+
 /** The Predict step's model and case. They outlast a visit to another step, but are not saved. */
 export const usePrediction = defineStore('prediction', () => {
   const project = useProject()
   const comparison = useComparison()
-  const chosenTab = shallowRef<'decide' | 'what-if' | 'score' | 'share'>('decide')
+  const chosenTab = shallowRef<(typeof TABS)[number]>()
   const level = shallowRef(DEFAULT_LEVEL)
   /** By the column's name in the file, so that a case stays the same from one model to the next. */
   const typed = shallowReactive(new Map<string, Case[number]>())
@@ -21,7 +23,7 @@ export const usePrediction = defineStore('prediction', () => {
     () => project.id,
     () => {
       typed.clear()
-      chosenTab.value = 'decide'
+      chosenTab.value = undefined
     },
   )
 
@@ -29,9 +31,12 @@ export const usePrediction = defineStore('prediction', () => {
     const { result } = comparison
     return result && scoredModels(result).length ? chosenModel(result, comparison.shownRun?.model).model : undefined
   })
-  /** Only a yes/no target has rows to act on. */
+  /** Only a yes/no target has rows to act on, and only rows in time have next periods. */
+  const tabs = computed(() =>
+    TABS.filter((one) => (one === 'decide' ? model.value?.bands : one !== 'next' || comparison.result?.time)),
+  )
   const tab = computed({
-    get: () => (chosenTab.value === 'decide' && !model.value?.bands ? 'what-if' : chosenTab.value),
+    get: () => tabs.value.find((one) => one === chosenTab.value) ?? tabs.value[0],
     set: (chosen) => (chosenTab.value = chosen),
   })
   /** Null while the step is not shown, so that nothing is worked out for it. */
@@ -52,6 +57,7 @@ export const usePrediction = defineStore('prediction', () => {
 
   return {
     tab,
+    tabs,
     level,
     typed,
     model,

@@ -1,4 +1,5 @@
 // What Explore shows of rows in time.
+import { levelName } from '../level'
 import { t } from '../wording'
 import { describeSteps, periodName, type Line, type Periods, type Step } from './periods'
 
@@ -37,16 +38,20 @@ export interface Lags {
 /** Writes a value of the target. */
 export type Write = (value: number) => string
 
-export function describeExtremes(periods: Periods, line: Line, write: Write, isAverage: boolean): string {
-  const points = line.flatMap((value, at) => (value === null ? [] : { value, at })).sort((a, b) => a.value - b.value)
+/** The highest and lowest points of the series that are drawn, or else of the mean. */
+export function describeExtremes({ periods, lines, mean, names }: TargetOverTime, write: Write): string {
+  const points = (lines.length ? lines : [{ name: '', values: mean }])
+    .flatMap(({ name, values }) => values.flatMap((value, at) => (value === null ? [] : { name, value, at })))
+    .sort((a, b) => a.value - b.value)
   if (points.length < 2) return ''
   const [low, high] = [points[0], points[points.length - 1]]
-  const when = ({ at }: { at: number }): string => periodName(periods, periods.starts[at])
-  return t(isAverage ? 'time.extremes.average' : 'time.extremes', {
+  const where = ({ name, at }: typeof low): string =>
+    (lines.length > 1 ? `${levelName(name)}, ` : '') + periodName(periods, periods.starts[at])
+  return t(names.length && !lines.length ? 'time.extremes.average' : 'time.extremes', {
     high: write(high.value),
-    peak: when(high),
+    peak: where(high),
     low: write(low.value),
-    trough: when(low),
+    trough: where(low),
   })
 }
 

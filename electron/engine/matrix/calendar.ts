@@ -1,13 +1,13 @@
 // Rows in time as a chart shows them: named series, and no more periods than can be drawn.
+import { periodNameOf, type Clock } from '@shared/clock'
 import { isoDate } from '@shared/dataset'
 import { BLANK_LEVEL } from '@shared/level'
 import type { RowSplit } from '@shared/split'
 import { DAY_MS, type Line, type Periods, type Step } from '@shared/time-views/periods'
 import { totalsBy } from '../compute/keys'
-import { periodNamedBy } from '../compute/periods'
 import { findColumn, holdsWords, type Table } from '../compute/table'
+import { clockOf } from './clock'
 import { gather, type Layout } from './layout'
-import { byPlace, timesOfRows } from './row-keys'
 import type { Timeline } from './timeline'
 
 /** In days, the longest first. */
@@ -18,13 +18,16 @@ const FIRST_MONDAY = 4
 /** So many of the latest moments are two weeks of hours. */
 export const LATEST_MOMENTS = 336
 
-function stepOfDays(days: number): Step {
-  for (const [unit, length] of Object.entries(UNITS) as [keyof typeof UNITS, number][]) {
-    const count = Math.round(days / length)
-    // Only months vary in length.
-    if (count && Math.abs(days - count * length) < (unit in MONTHS ? 2.5 : 0.01 * length)) return { unit, count }
-  }
-  return { unit: 'period', count: 1 }
+/** Every 15 minutes, or every 2 weeks, has no name as a period. */
+function stepOf(clock: Clock): Step {
+  const name = periodNameOf(clock)
+  if (name !== 'period' || clock.unit === 'count') return { unit: name, count: 1 }
+  if (clock.unit === 'month') return { unit: 'month', count: clock.size }
+  const minutes = Math.round(clock.size / UNITS.minute)
+  const unit = (['week', 'day', 'hour', 'minute'] as const).find(
+    (own) => minutes % Math.round(UNITS[own] / UNITS.minute) === 0,
+  )
+  return unit && minutes ? { unit, count: Math.round(clock.size / UNITS[unit]) } : { unit: name, count: 1 }
 }
 
 function startOf(day: number, unit: keyof typeof UNITS): number {
@@ -43,6 +46,7 @@ export interface Stretch {
 }
 
 export class Calendar {
+  readonly clock: Clock
   /** From one moment to the next. */
   readonly step: Step
   readonly kind: Periods['kind']
@@ -60,25 +64,25 @@ export class Calendar {
     private readonly split: RowSplit,
     readonly timeline: Timeline,
   ) {
-    const { moments, cells, series, spacing } = timeline
-    const { name, type } = table.columns[findColumn(table)(split.subperiod ?? split.column ?? '')]
+    const { moments, cells, series, values } = timeline
+    const { type } = table.columns[findColumn(table)(split.subperiod ?? split.column ?? '')]
     this.kind = type === 'date' ? 'date' : split.subperiod ? 'part-of-year' : 'number'
-    this.step = type === 'date' ? stepOfDays(spacing) : { unit: periodNamedBy(name)?.period ?? 'period', count: 1 }
-    this.values = new Float64Array(moments.sizes.length)
+    this.clock = clockOf(table, split)
+    this.step = stepOf(this.clock)
+    this.values = values
     this.momentOf = new Int32Array(cells.sizes.length)
     const someRowOf = new Int32Array(series.sizes.length)
-    byPlace(table, layout, timesOfRows(table, split)).forEach((value, place) => {
-      this.values[moments.keyOf[place]] = value
-      this.momentOf[cells.keyOf[place]] = moments.keyOf[place]
+    cells.keyOf.forEach((cell, place) => {
+      this.momentOf[cell] = moments.keyOf[place]
       someRowOf[series.keyOf[place]] = place
     })
     this.weights = layout.weights ? totalsBy(cells, layout.weights) : Float64Array.from(cells.sizes)
     const parts = (split.series ?? []).map(findColumn(table)).map((column) => {
-      const [own, values] = [table.columns[column], gather(table, layout, column)]
+      const [own, keys] = [table.columns[column], gather(table, layout, column)]
       const words = holdsWords(own) ? table.levels(column) : null
       return (place: number): string => {
-        if (Number.isNaN(values[place])) return BLANK_LEVEL
-        return words?.[values[place]] ?? `${own.name} ${own.type === 'date' ? isoDate(values[place]) : values[place]}`
+        if (Number.isNaN(keys[place])) return BLANK_LEVEL
+        return words?.[keys[place]] ?? `${own.name} ${own.type === 'date' ? isoDate(keys[place]) : keys[place]}`
       }
     })
     this.names =

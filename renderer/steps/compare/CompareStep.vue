@@ -15,6 +15,8 @@ import { useProject } from '../../stores/project'
 import { useHandPicked } from '../select/hand-picked'
 import StepNotices from '../StepNotices.vue'
 import ByDateTab from '../time/ByDateTab.vue'
+import ContributionsTab from '../time/ContributionsTab.vue'
+import TimeFindings from '../time/TimeFindings.vue'
 import DriversTab from './drivers/DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
 import FoldSettings from './FoldSettings.vue'
@@ -47,9 +49,9 @@ const model = computed(() =>
 const isTuned = computed(() => !model.value || Object.keys(model.value.params).some((name) => !isWish(name)))
 const hasPenalty = computed(() => !model.value || 'lambda' in model.value.params)
 const tabs = computed(() =>
-  (['drivers', 'by-date', 'errors', 'penalty', 'runs'] as const)
+  (['drivers', 'by-date', 'contributions', 'errors', 'penalty', 'runs'] as const)
     .filter((value) => value !== 'penalty' || isTuned.value)
-    .filter((value) => value !== 'by-date' || model.value?.byDate)
+    .filter((value) => !['by-date', 'contributions'].includes(value) || model.value?.byDate)
     .map((value) => ({
       value,
       label: t(`compare.tab.${value === 'penalty' && !hasPenalty.value ? 'tuning' : value}`),
@@ -154,10 +156,14 @@ const notices = computed((): Notice[] => {
         ><TuningTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
       /></template>
       <template #drivers>
+        <TimeFindings v-if="result && model" :comparison="result" :model="model" />
         <DriversTab v-if="result && model" :comparison="result" :model="model" :unit="unit" />
       </template>
       <template #by-date
         ><ByDateTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
+      /></template>
+      <template #contributions
+        ><ContributionsTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
       /></template>
       <template #errors>
         <YesNoErrors

@@ -7,6 +7,7 @@ import { t } from '@shared/wording'
 import ViewSwitch from '../../components/ViewSwitch.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
+import AheadControl from '../time/AheadControl.vue'
 
 const props = defineProps<{ result: Comparison }>()
 const project = useProject()
@@ -52,6 +53,7 @@ function ask(kind: RowSplit['kind']): void {
       :model-value="split.kind"
       @update:model-value="ask"
     />
+    <AheadControl v-if="result.time" :ahead="split.ahead" :time="result.time" />
     <p class="two-lines muted small" :title="why">{{ why }}</p>
   </div>
 </template>

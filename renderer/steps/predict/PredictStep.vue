@@ -5,6 +5,7 @@ import { describeDecision } from '@shared/decision-words'
 import { formatPercent } from '@shared/format'
 import { scoredModels } from '@shared/verdict'
 import { factsOf } from '@shared/responses'
+import { describeForecast } from '@shared/time-views/forecast'
 import { t } from '@shared/wording'
 import AppBanner from '../../components/AppBanner.vue'
 import AppButton from '../../components/AppButton.vue'
@@ -12,8 +13,10 @@ import AppTabs from '../../components/AppTabs.vue'
 import NoticeList from '../../components/NoticeList.vue'
 import StepHeader from '../../components/StepHeader.vue'
 import { useComparison } from '../../stores/comparison'
+import { useForecast } from '../../stores/forecast'
 import { usePrediction } from '../../stores/prediction'
 import { useProject } from '../../stores/project'
+import NextPeriodsTab from '../time/NextPeriodsTab.vue'
 import DecideTab from './DecideTab.vue'
 import ExportsCard from './ExportsCard.vue'
 import { figuresOf } from './figures'
@@ -26,12 +29,9 @@ const LEVELS = [0.5, 0.8, 0.9, 0.95, 0.99]
 const project = useProject()
 const comparison = useComparison()
 const prediction = usePrediction()
+const next = useForecast()
 
-const tabs = computed(() =>
-  (['decide', 'what-if', 'score', 'share'] as const)
-    .filter((value) => value !== 'decide' || prediction.model?.bands)
-    .map((value) => ({ value, label: t(`predict.tab.${value}`) })),
-)
+const tabs = computed(() => prediction.tabs.map((value) => ({ value, label: t(`predict.tab.${value}`) })))
 const shown = computed(() => {
   const [{ result }, { model }] = [comparison, prediction]
   return result && model ? { comparison: result, model, figures: figuresOf(result, model) } : null
@@ -64,6 +64,8 @@ const answer = computed(() => {
       headline: decision.value ? describeDecision(decision.value, shown.value.comparison).headline : '',
       detail: t('decide.judged', { rows: shown.value.comparison.sample.outOf }),
     }
+  if (prediction.tab === 'next' && next.forecast)
+    return describeForecast(next.forecast, next.series, { comparison: shown.value.comparison, write: figures.value })
   if (prediction.tab !== 'what-if')
     return {
       headline: t(`predict.headline.${prediction.tab}`, { target }),
@@ -120,6 +122,9 @@ const answer = computed(() => {
           :decision="decision"
         />
       </template>
+      <template #next
+        ><NextPeriodsTab :comparison="shown.comparison" :figures="shown.figures" :level="prediction.level"
+      /></template>
       <template #what-if
         ><WhatIfTab
           :controls="prediction.form.controls"

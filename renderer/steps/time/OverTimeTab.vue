@@ -12,6 +12,7 @@ import ChartCard from '../../components/ChartCard.vue'
 import PendingCard from '../../components/PendingCard.vue'
 import { useAnswer } from '../../stores/answer'
 import { useProject } from '../../stores/project'
+import { useRanking } from '../../stores/ranking'
 import { useTime } from '../../stores/time'
 import { outcomeOf } from '../explore/strength'
 import LagCards from './LagCards.vue'
@@ -20,6 +21,7 @@ import StretchSwitch from './StretchSwitch.vue'
 
 const props = defineProps<{ ranking: Ranking }>()
 const project = useProject()
+const ranked = useRanking()
 const time = useTime()
 
 const asked = computed(() => ({
@@ -30,18 +32,16 @@ const asked = computed(() => ({
 const target = useAnswer('time.target', () => ({ ...asked.value, series: time.series, latest: time.latest }), {
   subject: () => asked.value,
 })
-const { current: lags, stopped, retry } = useAnswer('time.lags', () => asked.value)
+const { current: lags, stopped, retry } = useAnswer('time.lags', () => ({ ...asked.value, exclude: ranked.leftOut }))
 
 const card = computed(() => {
   const view = target.latest.value
   if (!view) return null
   const unit = unitOf(project.dataset.columns.find(({ name }) => name === props.ranking.target))
   const measure = measureOf(props.ranking, unit)
-  const own = view.lines.length === 1 ? view.lines[0].values : null
-  const extremes = describeExtremes(view.periods, own ?? view.mean, measure.write, !own && view.names.length > 0)
   return {
     title: t('time.title', { target: outcomeOf(props.ranking) }),
-    detail: `${extremes} ${describeBins(view.periods)}`,
+    detail: `${describeExtremes(view, measure.write)} ${describeBins(view.periods)}`,
     chart: targetChart(view, measure),
     figures: () => tableOver(view.periods, targetLines(view, measure.name).flat()),
   }

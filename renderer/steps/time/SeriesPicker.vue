@@ -4,8 +4,8 @@ import { levelName } from '@shared/level'
 import { t } from '@shared/wording'
 import ColumnPicker from '../../components/ColumnPicker.vue'
 
-/** Chooses one of any number of series or, as null, all of them. */
-const props = defineProps<{ names: readonly string[] }>()
+/** Chooses one of any number of series or, as null, all of them. Unless `roomy`, it fits among a card's tools. */
+const props = defineProps<{ names: readonly string[]; roomy?: boolean }>()
 const chosen = defineModel<string | null>({ required: true })
 
 const all = computed(() => t('time.allSeries'))
@@ -17,17 +17,19 @@ const shown = computed({
 </script>
 
 <template>
-  <div v-if="names.length" class="series">
+  <div v-if="names.length" class="series" :class="{ snug: !roomy }">
     <ColumnPicker v-model="shown" :label="t('time.series')" :columns="options" />
   </div>
 </template>
 
 <style scoped>
-.series {
-  margin-right: 6px;
+.snug {
+  margin: 4px 6px 4px 0;
 }
 .series :deep(button) {
   width: 170px;
+}
+.snug :deep(button) {
   height: 26px;
   font-size: 13px;
 }

@@ -20,6 +20,6 @@ const views = computed(() => (['whole', 'latest'] as const).map((value) => ({ va
 
 <style scoped>
 .stretch {
-  margin-right: 6px;
+  margin: 4px 6px 4px 0;
 }
 </style>

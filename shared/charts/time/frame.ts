@@ -10,8 +10,8 @@ import { axis, frame, shortened, tooltip, tooltipText, withUnit, type Palette, t
 
 /** A line is drawn across a long weekend, and broken by a longer gap. */
 const LONGEST_GAP = 4.5
-const LEGEND = { letters: 30, entry: 44, row: 22 }
-const TICK_WIDTH = 95
+const LEGEND = { letters: 30, entry: 40, row: 22 }
+const TICK_WIDTH = 140
 
 /** The target, as a chart names and writes it. */
 export interface Measure {
@@ -89,7 +89,8 @@ export function timeFrame(
     legend,
     told,
     band,
-  }: { periods: Periods; measure: Measure; legend: string[]; told: NamedLine[]; band?: string },
+    areBars,
+  }: { periods: Periods; measure: Measure; legend: string[]; told: NamedLine[]; band?: string; areBars?: boolean },
 ): EChartsOption {
   const places = new Map(periods.starts.map((_, at) => [placeOf(periods, at), at]))
   function formatter([{ value }]: { value: number[] }[]): string {
@@ -107,7 +108,11 @@ export function timeFrame(
     useUTC: true,
     legend: {
       show: legend.length > 0,
-      data: legend.map((name) => (name === band ? { name, icon: 'rect', itemStyle: { opacity: 0.25 } } : name)),
+      data: legend.map((name) =>
+        name === band
+          ? { name, icon: 'rect', itemStyle: { opacity: 0.25 } }
+          : { name, itemStyle: { opacity: areBars ? 1 : 0 } },
+      ),
       top: 0,
       padding: [2, 0],
       itemHeight: 10,

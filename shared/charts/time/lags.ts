@@ -6,7 +6,9 @@ import { axis, frame, tooltip, tooltipText, type Chart } from '../parts'
 
 export function lagChart({ correlations, luck }: ColumnLags, step: Step): Chart {
   // Bars within luck must look small.
-  const reach = Math.ceil(5 * Math.max(1.5 * luck, ...correlations.map(Math.abs))) / 5
+  const [min, max] = [-1, 1].map(
+    (side) => side * Math.min(1, Math.ceil(5 * Math.max(1.5 * luck, ...correlations.map((r) => side * r))) / 5),
+  )
   const formatter = ({ dataIndex }: { dataIndex: number }): string =>
     tooltipText(
       lagName(step, dataIndex),
@@ -26,7 +28,7 @@ export function lagChart({ correlations, luck }: ColumnLags, step: Step): Chart 
     tooltip: { ...tooltip(palette), formatter } as object,
     xAxis: [
       {
-        ...axis(palette, t('lags.delay', { unit: step.unit }), { formatter: undefined }),
+        ...axis(palette, t('lags.delay', { units: t('time.units', { unit: step.unit }) }), { formatter: undefined }),
         type: 'category',
         data: correlations.map((_, lag) => lag * step.count),
         splitLine: { show: false },
@@ -35,9 +37,9 @@ export function lagChart({ correlations, luck }: ColumnLags, step: Step): Chart 
     ],
     yAxis: {
       ...axis(palette, t('lags.axis')),
-      min: -Math.min(1, reach),
-      max: Math.min(1, reach),
-      interval: Math.min(1, reach) / 2,
+      min,
+      max,
+      splitNumber: 3,
     },
     series: [
       {

@@ -1,10 +1,11 @@
 // Series laid end to end, with a slot for each step of time, so that a lag is a shift. A blank is NaN.
+import { periodOf } from '@shared/clock'
 import { range } from '../../compute/arrays'
 import { keysOf, type Keys } from '../../compute/keys'
 import { samplePositions } from '../../compute/random'
 import type { Calendar } from '../../matrix/calendar'
 
-/** Where fewer gaps than this are the usual one, as between working days, a step is just the next moment. */
+/** Where fewer gaps than this are the usual one, a step is just the next moment. */
 const EVEN_SHARE = 0.9
 
 export interface LagGrid {
@@ -19,9 +20,11 @@ export interface LagGrid {
 }
 
 /** By moment, how many steps it is from the first. */
-function stepsOf({ values, kind, timeline: { spacing } }: Calendar): Float64Array {
-  const gaps = values.subarray(1).map((value, at) => Math.max(1, Math.round((value - values[at]) / spacing)))
-  const isEven = kind === 'date' && gaps.filter((gap) => gap === 1).length >= EVEN_SHARE * gaps.length
+function stepsOf({ values, clock }: Calendar): Float64Array {
+  const gaps = values
+    .subarray(1)
+    .map((value, at) => Math.max(1, Math.round(periodOf(clock, value) - periodOf(clock, values[at]))))
+  const isEven = gaps.filter((gap) => gap === 1).length >= EVEN_SHARE * gaps.length
   let step = 0
   return values.map((_, moment) => (moment ? (step += isEven ? gaps[moment - 1] : 1) : 0))
 }

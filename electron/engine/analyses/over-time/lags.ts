@@ -3,6 +3,7 @@
 import { inverse, Matrix } from 'ml-matrix'
 import type { FeatureChoice } from '@shared/comparison'
 import { flagOf } from '@shared/dataset'
+import { datingColumns } from '@shared/split'
 import type { ColumnLags, Lags } from '@shared/time-views/over-time'
 import { range, spans } from '../../compute/arrays'
 import { studentQuantile } from '../../compute/distributions'
@@ -124,7 +125,7 @@ export async function lagCorrelations(executor: Executor, choice: FeatureChoice 
       ? new Calendar(table, layout, pooled, timelineOf(table, layout, pooled))
       : bySeries
   const [{ step, timeline }, length] = [calendar, lengthIn(calendar)]
-  const own = [split.column, split.subperiod, ...(split.series ?? [])]
+  const own = datingColumns(split)
   const columns = chooseColumns(table, choice).features.filter((column) => {
     const { name, type } = table.columns[column]
     return !own.includes(name) && (type === 'number' || (type === 'category' && table.levels(column).length === 2))
