@@ -18,7 +18,7 @@ function cut(text: string, length: number): string {
   const end = text.endsWith('²') ? '…²' : '…'
   const kept = letters.slice(0, length - end.length + 1)
   const space = kept.lastIndexOf(' ')
-  return kept.slice(0, space > 0.75 * length ? space : -1).join('') + end
+  return kept.slice(0, space > (length < ROOMY ? 0.75 : 0.65) * length ? space : -1).join('') + end
 }
 
 /** What all these texts open with, in whole words if they have any. Each keeps something of its own. */
@@ -46,10 +46,8 @@ function dropStems(
 ): void {
   for (const alike of Map.groupBy(names, keyOf).values()) {
     const stem = alike.length > 1 ? stemOf(alike.map(({ rest }) => rest)) : ''
-    const mark = markOf(
-      stem,
-      alike.reduce((most, { number, rest }) => Math.max(most, (number + rest).length), 0) - stem.length,
-    )
+    const longest = alike.reduce((most, { number, rest }) => Math.max(most, (number + rest).length), 0)
+    const mark = markOf(stem, longest - stem.length)
     if (stem.length <= mark.length) continue
     // A name that the others only add to, as “…, with tax?” does, is known by its opening.
     const shortest = alike.reduce((a, b) => (b.rest.length < a.rest.length ? b : a))
@@ -88,7 +86,20 @@ export function abridged(names: readonly string[], length: number): string[] {
   for (const alike of Map.groupBy(parts.filter(isCut), written).values())
     if (alike.length > 1) for (const name of alike) name.mark = '…'
   dropStems(parts.filter(isCut), written, () => '')
-  return parts.map(written)
+  const short = parts.map(written)
+  // Under different stems, two names may end alike. Each then recalls what its own stem has apart.
+  for (const places of Map.groupBy(short.keys(), (at) => short[at]).values()) {
+    const stem = places.length > 1 && short[places[0]].includes('…') ? stemOf(places.map((at) => names[at])) : null
+    if (stem === null) continue
+    for (const at of places) {
+      const end = cut(parts[at].rest, Math.ceil(0.6 * length))
+      short[at] = cut(
+        cut(names[at].slice(stem.length).replace(/\s+/g, ' '), Math.max(2, length - end.length)) + end,
+        length,
+      )
+    }
+  }
+  return short
 }
 
 type Named = readonly { name: string }[]

@@ -7,6 +7,8 @@ import { t } from './wording'
 
 const MOST_DECIMALS = 6
 const MILLION = 1e6
+const LONGEST_REPEATED_UNIT = 3
+const AMOUNTS = ['rmse', 'mae', 'medianMiss']
 
 type Figure = keyof Score | 'featureCount'
 
@@ -40,7 +42,7 @@ function figuresFor({ response, baseline }: Comparison, brief: boolean): Figure[
 function columnOf(figure: Figure, unit: string | null): ScoreTable['columns'][number] {
   const key = figure === 'featureCount' ? 'columns' : figure === 'rmseSe' ? 'se' : figure
   const name = t(`score.${key === 'logLossSe' || key === 'devianceSe' ? 'se' : key}`)
-  const heading = withUnit(name, ['rmse', 'mae', 'medianMiss'].includes(figure) ? unit : null)
+  const heading = withUnit(name, AMOUNTS.includes(figure) ? unit : null)
   return { name, heading, explanation: t(`term.${key}`), isStandardError: figure.endsWith('Se') }
 }
 
@@ -54,7 +56,7 @@ function written(figure: Figure, value: number | null, decimals: number): string
   return decimals > MOST_DECIMALS ? formatNumber(value) : formatFixed(value, Math.max(0, decimals))
 }
 
-/** A `compact` table gives very large errors in millions. */
+/** A `compact` table gives very large errors in millions, and a long unit once. */
 export function scoreTableOf(
   comparison: Comparison,
   unit: string | null,
@@ -75,12 +77,14 @@ export function scoreTableOf(
   const { deciding } = factsOf(comparison.response)
   const unitDecimals =
     deciding === 'rmse' ? decimals : Math.max(fewest, ...scores.map(({ rmse }) => toFirstDigit(rmse) + 2))
+  const isUnitOnce = compact && (unit?.length ?? 0) > LONGEST_REPEATED_UNIT
+  const firstAmount = figures.find((figure) => AMOUNTS.includes(figure))
   const skipped = Map.groupBy(
     comparison.models.filter((model) => model.skipped !== null),
     (model) => model.skipped,
   )
   return {
-    columns: figures.map((figure) => columnOf(figure, unit)),
+    columns: figures.map((figure) => columnOf(figure, isUnitOnce && figure !== firstAmount ? null : unit)),
     rows: scores.map((score, at) => {
       const { loss, se } = losses[at]
       const [low, length, high] = [loss - se, loss, loss + se].map((end) => Math.max(0, Math.min(1, end / longest)))

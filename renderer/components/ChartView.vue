@@ -46,7 +46,7 @@ onBeforeUnmount(() => drawing.value?.dispose())
 }
 @media (height < 740px) {
   .chart {
-    min-height: 120px;
+    min-height: 132px;
   }
 }
 .drawing {

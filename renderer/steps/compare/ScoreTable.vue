@@ -135,6 +135,7 @@ th {
 }
 .bars {
   width: 38%;
+  min-width: 110px;
   max-width: 0;
 }
 .copy {

@@ -81,6 +81,9 @@ const remedy = computed(() => (shown.value.curve?.treated ? null : shown.value.c
   overflow-wrap: anywhere;
   text-align: center;
 }
+.caption:empty {
+  display: none;
+}
 .actions {
   flex-wrap: wrap;
 }

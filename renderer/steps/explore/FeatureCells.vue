@@ -18,7 +18,10 @@ defineProps<{ feature: ListedFeature }>()
         :title="t('ranking.twins.detail', { columns: feature.twins })"
         >{{ t('ranking.twins', { count: feature.twins.length }) }}</span
       >
-      <span v-if="feature.blanks" class="badge">{{ t('ranking.blanks') }}</span>
+      <!-- A row has room for two badges, and the card tells of the blanks. -->
+      <span v-if="feature.blanks && !(feature.twins.length && (feature.odd || feature.curve))" class="badge">{{
+        t('ranking.blanks')
+      }}</span>
       <span v-if="feature.odd" class="badge warning">{{ t('ranking.odd', { count: feature.odd.rows.length }) }}</span>
       <span v-else-if="feature.curve" class="badge warning">{{ t('ranking.curved') }}</span>
     </span>

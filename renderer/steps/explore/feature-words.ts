@@ -93,7 +93,10 @@ export function captionOf(
     if (shown < picture.levelCount) return t('feature.someLevels', { shown, count: picture.levelCount })
     return t(picture.kind === 'boxes' ? 'feature.boxes' : 'feature.shares.caption')
   }
-  const [y, x] = [target, name].some(needsQuotes) ? ['Y', 'X'] : [target, name]
+  const isWordy = [target, name].some(needsQuotes)
+  // The sentence has the slope, and long names leave the chart little room as it is.
+  if (isWordy && picture.x.length >= n) return ''
+  const [y, x] = isWordy ? ['Y', 'X'] : [target, name]
   const equation = slope === null || intercept === null ? '' : equationOf(y, intercept, [{ name: x, estimate: slope }])
   return picture.x.length < n ? t('feature.sampled', { equation, shown: picture.x.length }) : equation
 }

@@ -36,6 +36,13 @@ test('names fit any length, and those of a grid of questions still differ', () =
   for (const length of [18, 30, 48]) expect(new Set(abridged(grid, length)).size).toBe(4)
 })
 
+test('names that end alike under two stems still differ', () => {
+  const names = ['Energy, by the rule of 2011', 'Energy, by Jones’s factor, with fibre'].flatMap((stem) =>
+    ['kJ', 'kcal'].map((unit) => `${stem} (${unit}/100g)`),
+  )
+  for (const length of [16, 20, 24, 30]) expect(new Set(abridged(names, length)).size, String(length)).toBe(4)
+})
+
 test('a column’s name gives way before its level or its unit', () => {
   const columns = [{ name: `${STEM}Price` }, { name: `${STEM}Speed` }]
   takeColumnsFrom(() => columns)
