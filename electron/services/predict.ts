@@ -8,6 +8,7 @@ import type { predictCalls } from '@shared/calls/predict'
 import { thresholdOf } from '@shared/chosen-model'
 import { Fault } from '@shared/fault'
 import type { Lacking, ModelRef, ScoreOptions, Scoring } from '@shared/prediction'
+import type { RunSummary } from '@shared/run'
 import { t } from '@shared/wording'
 import { currentLocale } from '@shared/wording/language'
 import { formOf } from '../prediction/form'
@@ -34,6 +35,10 @@ export function predictorFor({ run, model, level }: ModelRef, { session: { proje
   return last.predictor
 }
 
+function runOf({ run }: ModelRef, { session }: Context): RunSummary | undefined {
+  return listRuns(session.project.database).find(({ id }) => id === run)
+}
+
 /** The project and its data file, which nothing made from them may replace. */
 export function inputFiles({ session }: Context): (string | null)[] {
   return [session.project.status.path, ...chosenPaths.values()]
@@ -54,20 +59,22 @@ function checksumOf(token: string, { watch: { signal } }: Context): Promise<stri
   )
 }
 
-/** Predicts the rows of a file, and gives as many as `keep`. */
+/** Predicts the rows of a file, and gives as many as `keep`. The threshold is by default the run's. */
 export async function scoreWith(
-  input: ModelRef & ScoreOptions & Pick<ScoreRequest, 'path' | 'options' | 'keep' | 'output'>,
+  input: ModelRef & Partial<ScoreOptions> & Pick<ScoreRequest, 'path' | 'options' | 'keep' | 'output'>,
   context: Context,
 ): Promise<Scoring | Lacking> {
   const { comparison } = predictorFor(input, context)
-  const { ref, database, settings } = await context.session.settled()
-  const training = listRuns(database).some(({ id, dataKey }) => id === input.run && dataKey === ref.key) ? ref : null
+  const { ref, settings } = await context.session.settled()
+  const run = runOf(input, context)
+  const training = run?.dataKey === ref.key ? ref : null
   // A file may call a column what the model does, or what the project's own file did.
   const own = (comparison.recipe?.inputs ?? []).flatMap(({ name, source }) =>
     source ? { kind: 'column' as const, from: name, to: source } : [],
   )
   const request = {
     ...input,
+    threshold: input.threshold ?? thresholdOf(run),
     comparison,
     training,
     renames: [...own, ...settings.renames],
@@ -120,7 +127,7 @@ export const predictHandlers: Handlers<typeof predictCalls> = {
     const contents = (await import('../exports/export')).exportModel(predictorFor(input, context), format, {
       start: values,
       dialect,
-      threshold: thresholdOf(listRuns(context.session.project.database).find(({ id }) => id === input.run)),
+      threshold: thresholdOf(runOf(input, context)),
     })
     const name = t('export.fileName', { project: context.session.project.status.name, model })
     const path = await context.desktop.chooseDestination(name, format)

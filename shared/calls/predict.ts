@@ -17,7 +17,7 @@ import { takes } from './define'
 const scoreSchema = modelRefSchema.extend({
   file: z.string(),
   options: readingOptionsSchema,
-  ...scoreOptionsSchema.shape,
+  ...scoreOptionsSchema.partial().shape,
 })
 
 /** Those that save give the file's name, and those that show a dialog give null when the user backs out. */
