@@ -38,7 +38,7 @@ function typicalMiss({ result, model, unit }: Subject): Account {
   }
   const [typical, rule] = [finished(model, median(model.predicted)), rangeRuleOf(result, model)]
   if (rule) {
-    const { low, high } = rangeAround(rule, typical)
+    const { low, high } = rangeAround(rule, typical, [], model.noise ? median(model.noise.sampled) : 1)
     const range = { typical: amount(typical), low: amount(low), high: amount(high) }
     account.tiles.push({ value: t('report.tile.ends', range), label: t('report.tile.range', range) })
     account.inWords.push(t('report.range', range))

@@ -13,8 +13,9 @@ export function svgOf(chart: Chart, size: Size): string {
   const drawing = init(null, null, { ...size, renderer: 'svg', ssr: true })
   const option = fitted(chart, palettes.light, size)
   delete option.tooltip
-  // Half a page has no room for more labels, and ECharts would drop some unevenly.
-  if (option.xAxis && size.width < TEXT_WIDTH) option.xAxis = { ...option.xAxis, splitNumber: 3 }
+  // Half a page has no room for more labels, nor a whole one for more dates, and ECharts would drop some unevenly.
+  const isDated = !!option.xAxis && 'type' in option.xAxis && option.xAxis.type === 'time'
+  if (option.xAxis && (isDated || size.width < TEXT_WIDTH)) option.xAxis = { ...option.xAxis, splitNumber: 3 }
   drawing.setOption(option)
   const svg = drawing.renderToSVGString({ useViewBox: true })
   drawing.dispose()

@@ -29,9 +29,9 @@ function projectOf(...options) {
   return { project, result: json('compare', 'shops.csv', '--save', project, ...options) }
 }
 
-async function change(project, { model, ...settings }) {
+async function change(project, { model, note, ...settings }) {
   const database = openDatabase(join(folder, project))
-  labelRun(database, 1, { model })
+  labelRun(database, 1, { model, note })
   writeSettings(database, { ...readSettings(database), ...settings })
   database.close()
   await seal(join(folder, project))
@@ -176,6 +176,28 @@ test('with a gain and a cost, the decision is the finding', () => {
   const { html, pageOne } = reportOn(project)
   expect(html).toContain(`<h1>Act on the likeliest ${Math.round(100 * result.decision.share)}% `)
   expect(pageOne).toContain('a chance of 37.5% or more')
+})
+
+test('a series is charted by date, and its range is as wide as its misses', () => {
+  let level = 500
+  const week = y.map((_, row) => new Date(Date.UTC(2020, 0, 6 + 7 * row)).toISOString().slice(0, 10))
+  write('weeks.csv', { week, a, sales: a.map((value) => 30 * value + (level += 10 * normal())) })
+  expect(json('compare', 'weeks.csv', '--save', 'weeks.lariat', '--target', 'sales').recommended).toBe('time-series')
+  const { pageOne, text } = reportOn('weeks.lariat')
+  const [low, high] = /(\d+) to (\d+) is what to expect/.exec(pageOne).slice(1)
+  // A step of 10 has a 90% range of 33, and no forecast does better.
+  expect(high - low).toBeGreaterThan(25)
+  expect(text).toContain('What was predicted, and what happened')
+})
+
+test('a note too long for page one follows on page two, and the chart stays', async () => {
+  const { project } = projectOf('--target', 'y', '--exclude', 'big', '--models', 'ols')
+  await change(project, { note: 'Checked with the shops.' })
+  expect(reportOn(project).pageOne).toContain('Checked with the shops.')
+  await change(project, { note: 'Checked with the shops.\n'.repeat(40) })
+  const { pageOne, text } = reportOn(project)
+  expect([pageOne, text].map((part) => part.split('Checked with').length - 1)).toEqual([0, 40])
+  expect(pageOne).toContain('Grey bars')
 })
 
 test('--json lists the columns of page one, strongest first', () => {
