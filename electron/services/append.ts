@@ -94,7 +94,6 @@ function unpaired(found: string[], pairs: Pairs, { session }: Reader): AppendPre
 
 /** Reads more rows into the project, and says what appending them would do. */
 export async function offerRows(request: { source: string; name?: string }, context: Reader): Promise<AppendPreview> {
-  const { session } = context
   const { source } = request
   if (extname(source).toLowerCase() === '.lariat') throw new Fault('bad-option', 'fault.combineProject')
   const file = await stage((into) => readLikeBefore({ ...request, into }, context), context)

@@ -3,8 +3,7 @@ import { formatCompact, formatNumber } from '../format'
 import { levelName } from '../level'
 import { abridged } from '../long-names'
 import { t } from '../wording'
-import { LETTER_WIDTH } from './fit'
-import { axis, cloud, frame, shortened, tooltip, tooltipText, type Chart } from './parts'
+import { axis, cloud, frame, LETTER_WIDTH, shortened, tooltip, tooltipText, type Chart } from './parts'
 
 const LONGEST_LABEL = 22
 /** What an entry of the legend takes beside its text. */

@@ -1,7 +1,6 @@
 import type { EChartsOption } from 'echarts'
 import { LETTER_WIDTH, LEVELS_SHARE, onTwoLines, shortened, type Chart, type Palette, type Size } from './parts'
 
-export { LETTER_WIDTH }
 /** What the other axis takes of a chart's width, and of its height. */
 const TAKEN = { width: 90, height: 50 }
 

@@ -7,8 +7,7 @@ import { abridged } from '../long-names'
 import type { Stop } from '../penalty'
 import { factsOf } from '../responses'
 import { t } from '../wording'
-import { LETTER_WIDTH } from './fit'
-import { axis, frame, shortened, withUnit, type Chart, type Palette } from './parts'
+import { axis, frame, LETTER_WIDTH, shortened, withUnit, type Chart, type Palette } from './parts'
 import { dot, errorCurve, LINE } from './tuning'
 
 /** Room for the label of the λ line. */

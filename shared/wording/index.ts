@@ -36,14 +36,9 @@ const VERBATIM = /^(name|a|b|text|formula)$/
 /** A French question keeps its mark on the same line. */
 const quotable = (name: string): string => shortName(name).replace(/ (?=[?!:])/g, '\u00a0')
 
-/** A column's name within a sentence: one that is long, or a question, is cut and put in quotes. */
-export function setOff(name: string): string {
-  return needsQuotes(name) ? t('quote', { text: quotable(name) }) : name
-}
-
 /**
  * The catalogue's message, in ICU syntax, as plain text. A `model` or `models` value may be given by its code, and a
- * column's name is set off.
+ * column's name that is long, or a question, is cut and put in quotes.
  */
 export function t(key: MessageKey, values: MessageValues = {}): string {
   const { language } = currentLocale()
@@ -57,7 +52,7 @@ export function t(key: MessageKey, values: MessageValues = {}): string {
     const word = (value: string): string => {
       if (/^models?$/.test(name)) return nameOfModel(value)
       if (VERBATIM.test(name) || !needsQuotes(value)) return value
-      return new RegExp(`(“|«\\s)\\{${name}\\}`).test(text) ? quotable(value) : setOff(value)
+      return new RegExp(`(“|«\\s)\\{${name}\\}`).test(text) ? quotable(value) : t('quote', { text: quotable(value) })
     }
     return [name, typeof value === 'object' ? listOf(value.map(word)) : typeof value === 'string' ? word(value) : value]
   })

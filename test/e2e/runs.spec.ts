@@ -11,7 +11,7 @@ async function compareCustomers(lariat) {
   await lariat.call('project.open', { from: 'example', name: 'customers' })
   await lariat.page.reload()
   await lariat.goTo('Compare')
-  await expect(lariat.headline).toContainText('AUC')
+  await lariat.finished()
 }
 
 test('a run keeps its own unit', async ({ launch, write }) => {
@@ -73,15 +73,15 @@ test('a model chosen in Predict is unsaved work, and stays with its run', async 
 
 test('an AUC reads the same in the headline, the table, the sidebar and the list of runs', async ({ lariat }) => {
   await compareCustomers(lariat)
-  const [auc] = (await lariat.headline.textContent()).match(/0\.\d+/)
+  const [auc] = (await lariat.page.getByRole('navigation').innerText()).match(/(?<=AUC )0\.\d+/)
+  await expect(lariat.headline).toContainText(`${auc.slice(2, 4)}% of the time`)
   await expect(
     scores(lariat)
       .getByRole('row', { name: /recommended/i })
       .getByRole('cell', { name: auc, exact: true }),
   ).toBeVisible()
   await lariat.tab('Earlier runs').click()
-  for (const place of [lariat.page.getByRole('navigation'), lariat.page.getByRole('listbox')])
-    await expect(place).toContainText(`AUC ${auc}`)
+  await expect(lariat.page.getByRole('listbox')).toContainText(`AUC ${auc}`)
 })
 
 test('runs that differ only in their data are labelled by it', async ({ launch, write }) => {

@@ -3,8 +3,7 @@ import type { Driver, LevelsPicture } from '../../drivers/driver'
 import { formatRate } from '../../format'
 import { abridged } from '../../long-names'
 import { t } from '../../wording'
-import { LETTER_WIDTH } from '../fit'
-import { frame, shortened, tooltip, tooltipText, type Chart } from '../parts'
+import { frame, LETTER_WIDTH, shortened, tooltip, tooltipText, type Chart } from '../parts'
 import { bare, coloursOf, describe, FONT_SIZE, legendOf, stroke } from './marks'
 
 /** The letters by which a second line may be too long, sooner than break a word. */

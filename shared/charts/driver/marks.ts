@@ -3,8 +3,7 @@ import type { Scale } from '../../drivers'
 import type { Driver, Reading } from '../../drivers/driver'
 import { abridged } from '../../long-names'
 import { t } from '../../wording'
-import { LETTER_WIDTH } from '../fit'
-import { shortened, type Palette } from '../parts'
+import { LETTER_WIDTH, shortened, type Palette } from '../parts'
 
 export const FONT_SIZE = 11
 /** In pixels: a line of the legend, and what an entry takes besides its text. */

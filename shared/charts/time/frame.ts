@@ -5,8 +5,7 @@ import { formatAmount, formatPercent } from '../../format'
 import type { Write } from '../../time-views/over-time'
 import { DAY_MS, formatDay, periodCell, periodName, type Line, type Periods } from '../../time-views/periods'
 import { t } from '../../wording'
-import { LETTER_WIDTH } from '../fit'
-import { axis, frame, shortened, tooltip, tooltipText, withUnit, type Palette, type Size } from '../parts'
+import { axis, frame, LETTER_WIDTH, shortened, tooltip, tooltipText, withUnit, type Palette, type Size } from '../parts'
 
 /** A line is drawn across a long weekend, and broken by a longer gap. */
 const LONGEST_GAP = 4.5
