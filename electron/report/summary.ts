@@ -3,6 +3,7 @@ import { titleOf } from '@shared/drivers'
 import { formatMoment } from '@shared/format'
 import { needsQuotes, shortName } from '@shared/long-names'
 import { runName } from '@shared/run-facts'
+import { describeFindings } from '@shared/time-words'
 import { t } from '@shared/wording'
 import { accuracyOf } from './accuracy'
 import { cautionsOf } from './cautions'
@@ -26,15 +27,19 @@ function questionOf({ result: { target, response } }: Subject): string {
 }
 
 function whatDrivesIt(subject: Subject): Block[] {
-  const { result, drivers } = subject
+  const { result, model, drivers } = subject
   const heading: Block = { kind: 'heading', text: t('compare.tab.drivers') }
-  const named = namedColumns(subject)
-  if (!named.length)
-    return [heading, { kind: 'text', text: t(result.recommended ? 'report.columns.none' : 'report.columns.noSignal') }]
+  if (!result.recommended) return [heading, { kind: 'text', text: t('report.columns.noSignal') }]
+  const [named, findings] = [namedColumns(subject), describeFindings(result, model).join(' ')]
+  if (!named.length) return [heading, { kind: 'text', text: findings || t('report.columns.none') }]
   // Both columns of a pair may be told by it.
   const told = named.filter(({ driver }, at) => !driver || named.findIndex((line) => line.driver === driver) === at)
   const lines = told.map((line) => ({ ...line, name: titleOf(line, LONGEST_TITLE) }))
-  return [heading, effectsTable(lines, drivers?.scale.gauge.axis ?? t('drivers.words'), named[0].weight)]
+  return [
+    heading,
+    effectsTable(lines, drivers?.scale.gauge.axis ?? t('drivers.words'), named[0].weight),
+    ...(findings ? [{ kind: 'text', text: findings } as const] : []),
+  ]
 }
 
 function colophonOf({ project, run, result, model }: Subject): Block {

@@ -120,7 +120,8 @@ export function driversOf(
   const drivers = effects.tables
     .map((table): Driver => {
       const driver = driverOf(table, table.importance / (effects.totalImportance || 1), scene, standing)
-      const isEarned = driver.columns.every((column) => earnsPlace(standing, model.name, column))
+      // A trend or a season has a title. Its model kept it on evidence, and no column can be shuffled to test it.
+      const isEarned = !!table.title || driver.columns.every((column) => earnsPlace(standing, model.name, column))
       return { ...driver, isSlight: table.importance < least, ...(!isEarned && { doubt: t('standing.unproven.term') }) }
     })
     .sort((a, b) => rank(a) - rank(b))

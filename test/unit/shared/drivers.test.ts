@@ -194,6 +194,15 @@ test('of columns that are one effect, a proven one speaks unless it is far the l
   expect(speaker(3)).toEqual([{ column: 'heat', others: ['felt'], weight: 13 }])
 })
 
+test('a season is not doubted for want of a column to test', () => {
+  const standing = { columns: [], byModel: {}, groups: [], leanings: [] }
+  const season = { ...levels({ June: 1, March: -1 }, [0.5, 0.5]), title: 'Week: month' }
+  expect(found([season, curve(Number)], 'identity', { standing }).drivers.map(({ doubt }) => !!doubt)).toEqual([
+    false,
+    true,
+  ])
+})
+
 test('columns drive a target only if the model gains more than a little', () => {
   const said = (rmse) =>
     describeLeaders({ target: 'y', baseline: { rmse: 10 } }, { rmse }, { drivers: ['x'], count: 1, most: 'false' })
