@@ -38,10 +38,12 @@ export function courseOf(forecast: Forecast, name: string | null): Course {
   return forecast.series.find((one) => name !== null && one.name === name) ?? forecast.overall
 }
 
+const TOTAL_DIGITS = 3
+
 const totalOf = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 /** Only amounts that are never negative are added up. */
-export function addsUp({ response, recipe, target }: Comparison): boolean {
+function addsUp({ response, recipe, target }: Comparison): boolean {
   const { percent, min } = recipe?.inputs.find(({ name }) => name === target) ?? {}
   return !factsOf(response).isChance && !percent && (min ?? -1) >= 0
 }
@@ -64,7 +66,9 @@ export function describeForecast(
     detail: [
       count > 1 && t('next.ofAll', { count }),
       course !== forecast.overall && t('next.ofOne', { name: levelName(series ?? '') }),
-      addsUp(comparison) && count * values.length > 1 && t('next.total', { total: write(count * totalOf(values)) }),
+      addsUp(comparison) &&
+        count * values.length > 1 &&
+        t('next.total', { total: write(Number((count * totalOf(values)).toPrecision(TOTAL_DIGITS))) }),
       addsUp(comparison) &&
         before.length === values.length &&
         Number.isFinite(change) &&

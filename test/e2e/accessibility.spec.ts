@@ -64,6 +64,23 @@ test('axe finds nothing with a yes/no target', async ({ lariat }) => {
   for (const step of ['Explore', 'Compare', 'Predict']) await auditStep(lariat, step)
 })
 
+test('axe finds nothing in the views of time', async ({ lariat }) => {
+  test.slow()
+  await lariat.button(/^Weekly sales/).click()
+  for (const [step, ...tabs] of [
+    ['Explore', 'Over time'],
+    ['Compare', 'What drives it', 'By date', 'Contributions'],
+    ['Predict', 'Next periods'],
+  ]) {
+    await lariat.goTo(step)
+    if (step === 'Compare') await lariat.finished()
+    for (const tab of tabs) {
+      await lariat.tab(tab).click()
+      await audit(lariat.page, tab)
+    }
+  }
+})
+
 test('the keyboard alone goes from a file to a chart’s figures and a prediction', async ({ launch, write }) => {
   const lariat = await launch(write('shops.csv', shopsCsv))
   const { page } = lariat

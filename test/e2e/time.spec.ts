@@ -66,7 +66,7 @@ test('from the weekly example to a planned forecast, which the project keeps', a
 
   await lariat.chooseInDialogs(join(folder, 'weekly.lariat'))
   await lariat.button('Save').click()
-  await expect(page.getByRole('navigation')).not.toContainText('Not saved yet')
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
   await lariat.menu('close')
   await card('Recent projects').getByRole('button').click()
   await lariat.button('Series: All series').click()

@@ -8,7 +8,7 @@ import { sum } from '../compute/arrays'
 import { findColumn, holdsWords, readWhole, type Table } from '../compute/table'
 import { families } from '.'
 
-const YES = /^(1|y|yes|oui|true|vrai)$/i
+export const YES = /^(1|y|yes|oui|true|vrai)$/i
 const NO = /^(0|n|no|non|false|faux)$/i
 
 export interface Target {

@@ -1,15 +1,15 @@
 // Rows in time as a chart shows them: named series, and no more periods than can be drawn.
 import { periodNameOf, type Clock } from '@shared/clock'
-import { isoDate } from '@shared/dataset'
 import { BLANK_LEVEL } from '@shared/level'
 import type { RowSplit } from '@shared/split'
-import { DAY_MS, type Line, type Periods, type Step } from '@shared/time-views/periods'
+import type { Line, Periods, Step } from '@shared/time-views/periods'
 import { totalsBy } from '../compute/keys'
 import { findColumn, holdsWords, type Table } from '../compute/table'
 import { clockOf } from './clock'
 import { gather, type Layout } from './layout'
 import type { Timeline } from './timeline'
 
+const DAY_MS = 86_400_000
 /** In days, the longest first. */
 const UNITS = { year: 365.25, quarter: 91.3, month: 30.4, week: 7, day: 1, hour: 1 / 24, minute: 1 / 1440 }
 const MONTHS = { year: 12, quarter: 3, month: 1 }
@@ -82,7 +82,10 @@ export class Calendar {
       const words = holdsWords(own) ? table.levels(column) : null
       return (place: number): string => {
         if (Number.isNaN(keys[place])) return BLANK_LEVEL
-        return words?.[keys[place]] ?? `${own.name} ${own.type === 'date' ? isoDate(keys[place]) : keys[place]}`
+        return (
+          words?.[keys[place]] ??
+          `${own.name} ${own.type === 'date' ? new Date(keys[place] * DAY_MS).toISOString().slice(0, 10) : keys[place]}`
+        )
       }
     })
     this.names =

@@ -15,7 +15,8 @@ const comparison = useComparison()
 const unit = computed(() => periodNameOf(props.time.clock))
 
 function ask(periods: number | null): void {
-  const { ahead: _, ...validation } = project.settings.validation
+  const validation = { ...project.settings.validation }
+  delete validation.ahead
   void comparison.runWith({ validation: periods === null ? validation : { ...validation, ahead: periods } })
 }
 </script>

@@ -6,9 +6,9 @@ import { axis, frame, tooltip, tooltipText, type Chart } from '../parts'
 
 export function lagChart({ correlations, luck }: ColumnLags, step: Step): Chart {
   // Bars within luck must look small.
-  const [min, max] = [-1, 1].map(
-    (side) => side * Math.min(1, Math.ceil(5 * Math.max(1.5 * luck, ...correlations.map((r) => side * r))) / 5),
-  )
+  const [down, up] = [-1, 1].map((side) => Math.min(1, Math.max(1.5 * luck, ...correlations.map((r) => side * r))))
+  const interval = down + up > 0.8 ? 0.5 : down + up > 0.3 ? 0.2 : 0.1
+  const [min, max] = [-down, up].map((end) => Math.sign(end) * interval * Math.ceil(Math.abs(end) / interval))
   const formatter = ({ dataIndex }: { dataIndex: number }): string =>
     tooltipText(
       lagName(step, dataIndex),
@@ -39,7 +39,7 @@ export function lagChart({ correlations, luck }: ColumnLags, step: Step): Chart 
       ...axis(palette, t('lags.axis')),
       min,
       max,
-      splitNumber: 3,
+      interval,
     },
     series: [
       {

@@ -79,7 +79,7 @@ export const timeViews = {
   'next.headline': '{target} should average {value} over the next {length}',
   'next.ofAll': 'That is the average of {count, number} series.',
   'next.ofOne': 'For {name}.',
-  'next.total': 'It makes {total} in all.',
+  'next.total': 'It makes about {total} in all.',
   'next.up': 'Up {change} on the last {length}.',
   'next.down': 'Down {change} on the last {length}.',
   'next.forecast': 'Forecast',

@@ -81,7 +81,7 @@ export const timeViews: typeof english = {
   'next.headline': '{target} : {value} en moyenne sur {length} à venir',
   'next.ofAll': 'C’est la moyenne de {count, number} séries.',
   'next.ofOne': 'Pour {name}.',
-  'next.total': 'Cela fait {total} en tout.',
+  'next.total': 'Cela fait environ {total} en tout.',
   'next.up': 'En hausse de {change} par rapport à la période précédente ({length}).',
   'next.down': 'En baisse de {change} par rapport à la période précédente ({length}).',
   'next.forecast': 'Prévision',

@@ -2,13 +2,13 @@
 // columns that only wander show nothing. Each lag is then taken with the others held fixed, so an effect keeps its shape.
 import { inverse, Matrix } from 'ml-matrix'
 import type { FeatureChoice } from '@shared/comparison'
-import { flagOf } from '@shared/dataset'
 import { datingColumns } from '@shared/split'
 import type { ColumnLags, Lags } from '@shared/time-views/over-time'
 import { range, spans } from '../../compute/arrays'
 import { studentQuantile } from '../../compute/distributions'
 import type { Executor } from '../../compute/executor'
 import { holdsWords, type Table } from '../../compute/table'
+import { YES } from '../../families/target'
 import { Calendar } from '../../matrix/calendar'
 import { chooseColumns } from '../../matrix/columns'
 import { gather, type Layout } from '../../matrix/layout'
@@ -94,7 +94,7 @@ export function correlateLags(table: Table, job: LagJob, columns: number[]): Col
   const shifts = range(0, lags + SPARE_LAGS + 1)
   return columns.flatMap((column) => {
     const levels = holdsWords(table.columns[column]) ? table.levels(column) : null
-    const counted = levels && flagOf(levels[0]) ? 0 : 1
+    const counted = levels && YES.test(levels[0]) ? 0 : 1
     const values = gather(table, layout, column).map((value) => (counted ? value : 1 - value))
     const own = filtered(grid, standardised(grid, onGrid(grid, values)), filter)
     const target = news.map((value, slot) => (Number.isNaN(own[slot]) ? NaN : value))
