@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises'
 import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
-import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import { formatNumber, formatPercent } from '@shared/format'
 import { measureOf } from '@shared/charts/time/frame'
 import { unitIn } from '@shared/recipe'
 import { publicName } from '@shared/responses'
-import { actualTotal, describeReference, describeSpan, partName } from '@shared/time-views/contributions'
+import { actualTotal, describeReference, describeSpan, partName, totalWriter } from '@shared/time-views/contributions'
 import { describeForecast, forecastCautions, forecastTable, type Forecast } from '@shared/time-views/forecast'
 import { periodCell } from '@shared/time-views/periods'
 import { NO_PLAN, readPlanned, withCells, type Plan } from '@shared/time-views/plan'
@@ -159,7 +159,7 @@ export async function contributions(project: string, flags: ModelFlags & { serie
         [target, t('parts.total'), t('parts.share')],
         ...parts.map((part) => [
           `${partName(part)} ${describeReference(part)}`,
-          formatAmount(part.total, unitIn(predictor.wholeRecipe, target)),
+          totalWriter(found, unitIn(predictor.wholeRecipe, target))(part.total),
           formatPercent(part.total / actualTotal(found), 1),
         ]),
       ],

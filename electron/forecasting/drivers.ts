@@ -21,7 +21,7 @@ export interface NextRows {
 }
 
 export interface Driver extends Values {
-  column: Plannable
+  about: Plannable
   /** The calendar or the series tells it. */
   isSettled: boolean
   /** That, or all of its values are given. */
@@ -111,7 +111,7 @@ function driverOf(history: History, input: Input, rows: NextRows, plan: Plan, lo
     Number.isNaN(code) ? round(usual.at(seriesAt(row), times[row % moments.length])) : code,
   )
   return {
-    column: { name, unit, percent, levels: words && inScaleOrder(words, scale, String) },
+    about: { name, unit, percent, levels: words && inScaleOrder(words, scale, String) },
     read: () => values,
     levels: () => words ?? [],
     isSure: usual.isSure || !given.includes(NaN),

@@ -9,6 +9,7 @@ import { MOST_PERIODS, type Plan } from '@shared/time-views/plan'
 import type { Step } from '@shared/time-views/periods'
 import { range, sum } from '../engine/compute/arrays'
 import { studentQuantile } from '../engine/compute/distributions'
+import { samplePositions } from '../engine/compute/random'
 import type { Predictor } from '../prediction/predictor'
 import { replay, type Values } from '../prediction/series'
 import { blankFor, driversOf, placingColumns, type Driver, type NextRows } from './drivers'
@@ -74,27 +75,49 @@ export function forecastFrom(history: History, plan: Plan, report: ReportShare):
   const [periods, count] = [rows.moments.length, rows.series.length * rows.moments.length]
   const placing = placingColumns(history, rows)
   const drivers = driversOf(history, rows, placing, plan)
-  const [byName, blank] = [new Map(drivers.map((driver) => [driver.column.name, driver])), blankFor(rows)]
+  const [byName, blank] = [new Map(drivers.map((driver) => [driver.about.name, driver])), blankFor(rows)]
 
-  function predict(valuesOf: (driver: Driver) => Values): Prediction[] {
-    const given = new Map(drivers.map((driver) => [driver.column.name, valuesOf(driver)]))
-    const seriesOf = replay(predictor.recipe, ({ name }) => placing.get(name) ?? given.get(name) ?? blank, [count])
-    return predictor.over((name) => placing.get(name) ?? seriesOf(name))(0, count)
+  const { target } = predictor.comparison
+  // Where a formula looks back at the target, each pass settles one more period.
+  const passes = predictor.recipe.inputs.some(({ name }) => name === target) ? periods : 1
+
+  /** `outcomeOf` is what later periods take to have happened. */
+  function predict(
+    valuesOf: (driver: Driver) => Values,
+    outcomeOf: (answer: Prediction, row: number) => number,
+  ): Prediction[] {
+    const given = new Map(drivers.map((driver) => [driver.about.name, valuesOf(driver)]))
+    let made: Prediction[] = []
+    for (let pass = 0; pass < passes; pass++) {
+      const outcomes = Float64Array.from(made, outcomeOf)
+      if (pass) given.set(target, { ...blank, read: () => outcomes })
+      const seriesOf = replay(predictor.recipe, ({ name }) => placing.get(name) ?? given.get(name) ?? blank, [count])
+      made = predictor.over((name) => placing.get(name) ?? seriesOf(name))(0, count)
+    }
+    return made
   }
-  const answers = predict((driver) => driver)
+  const answers = predict(
+    (driver) => driver,
+    ({ value }) => value,
+  )
 
-  // The model's range is for drivers that are known. Those that are not planned stray here as they once did.
-  const isWidened = !!predictor.range && drivers.some(({ isSure }) => !isSure)
-  const origins = isWidened ? Math.max(ORIGINS.least, Math.min(ORIGINS.most, Math.floor(ORIGINS.rows / count))) : 0
+  // The model's range is for inputs that are known. The others stray here: drivers as they once did, and earlier
+  // forecasts by a typical miss either way.
+  const isWidened = !!predictor.range && (passes > 1 || drivers.some(({ isSure }) => !isSure))
+  const affordable = Math.floor(ORIGINS.rows / count / passes)
+  const origins = isWidened ? Math.max(ORIGINS.least, Math.min(ORIGINS.most, affordable)) : 0
+  const reach = origins && studentQuantile((1 + predictor.level) / 2, origins)
   const trials = range(0, origins).map((origin) => {
     report(origin / origins)
     const stray = (driver: Driver): Values => {
       const values = driver.missed((origin + 0.5) / origins)
       return { levels: driver.levels, read: () => values }
     }
-    return predict(stray).map(({ value }) => value)
+    const above = new Set(passes > 1 ? samplePositions(2 * count, count, origin) : [])
+    const missed = ({ value, low, high }: Prediction, row: number): number =>
+      value + ((above.has(row) ? 1 : -1) * ((high ?? value) - (low ?? value))) / (2 * reach)
+    return predict(stray, missed).map(({ value }) => value)
   })
-  const reach = origins && studentQuantile((1 + predictor.level) / 2, origins)
 
   const shown = Math.min(Math.max(PAST.least, PAST.times * periods), Math.ceil(PAST.mostValues / rows.series.length))
   const stretch = calendar.stretch(shown, Math.max(0, calendar.values.length - shown))
@@ -120,7 +143,7 @@ export function forecastFrom(history: History, plan: Plan, report: ReportShare):
   return {
     past: stretch.periods,
     next: { ...stretch.periods, starts: rows.moments },
-    drivers: drivers.map(({ column }) => column),
+    drivers: drivers.map(({ about }) => about),
     series: rows.series.map((series, position) => ({
       ...courseOf([position]),
       name: calendar.names.at(series) ?? null,

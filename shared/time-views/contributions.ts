@@ -1,5 +1,5 @@
 // What each column adds to a model's answer, period by period.
-import { formatPercent } from '../format'
+import { formatAmount, formatPercent } from '../format'
 import { levelName } from '../level'
 import { t } from '../wording'
 import type { Write } from './over-time'
@@ -38,6 +38,12 @@ export function describeReference({ kind, from }: Contribution): string {
 
 export function actualTotal({ parts }: Contributions): number {
   return parts.reduce((sum, { total }) => sum + total, 0)
+}
+
+/** To five digits of the whole, so that the totals can be read down. */
+export function totalWriter(contributions: Contributions, unit: string | null): Write {
+  const step = 10 ** (Math.floor(Math.log10(Math.abs(actualTotal(contributions)) || 1)) - 4)
+  return (total) => formatAmount(Math.round(total / step) * step, unit, 6)
 }
 
 export function describeSpan({ span }: Contributions): string {

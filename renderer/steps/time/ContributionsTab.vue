@@ -3,13 +3,14 @@ import { computed } from 'vue'
 import { contributionLines, contributionsChart } from '@shared/charts/time/contributions'
 import { measureOf, tableOver } from '@shared/charts/time/frame'
 import type { Comparison, ScoredModel } from '@shared/comparison'
-import { formatAmount, formatPercent } from '@shared/format'
+import { formatPercent } from '@shared/format'
 import {
   actualTotal,
   describeLeader,
   describeReference,
   describeSpan,
   partName,
+  totalWriter,
 } from '@shared/time-views/contributions'
 import { describeBins } from '@shared/time-views/periods'
 import { t } from '@shared/wording'
@@ -40,11 +41,7 @@ const { latest, current, stopped, retry } = useAnswer(
 )
 
 const whole = computed(() => (latest.value ? actualTotal(latest.value) : 0))
-/** To five digits of the whole, so that the totals can be read down. */
-function write(total: number): string {
-  const step = 10 ** (Math.floor(Math.log10(Math.abs(whole.value) || 1)) - 4)
-  return formatAmount(Math.round(total / step) * step, props.unit, 6)
-}
+const write = (total: number): string => (latest.value ? totalWriter(latest.value, props.unit)(total) : '')
 const card = computed(() => {
   const found = latest.value
   if (!found) return null

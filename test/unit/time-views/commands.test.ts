@@ -54,3 +54,38 @@ test('contributions and lags have their commands, for rows in time alone', () =>
     /not follow a date/,
   )
 })
+
+test('a forecast works out formulas, reads a joined calendar, and takes its own answers for the target’s past', () => {
+  const month = (i) => new Date(Date.UTC(2010, i, 1)).toISOString().slice(0, 10)
+  const [fair, price] = [
+    times(203, (i) => Number(i === 201 || (i < 200 && uniform() < 0.2))),
+    times(200, () => 1 + uniform()),
+  ]
+  const sales = [500]
+  for (let i = 1; i < 200; i++) sales.push(100 + 0.8 * sales[i - 1] + 50 * fair[i] - 10 * price[i] ** 2 + normal())
+  write('fairs.csv', { Month: times(203, month), Fair: fair })
+  write('echo.csv', { Month: times(200, month), Price: price, Sales: sales })
+  const steps = ['--join', 'fairs.csv', '--add', 'Before=LAG(Sales,1)', '--add', 'Square=Price*Price']
+  const { models } = json(
+    'compare',
+    'echo.csv',
+    ...inTime,
+    ...steps,
+    '--features',
+    'Before,Square,Fair',
+    '--models',
+    'ols',
+    '--save',
+    'echo.lariat',
+  )
+  const by = Object.fromEntries(models[0].coefficients.map(({ name, estimate }) => [name, estimate]))
+  const { forecast } = json('forecast', 'echo.lariat', '--periods', '3', '--set', 'Price=1.5')
+  let before = sales[199]
+  for (const [ahead, { value }] of forecast.entries()) {
+    before = by['(Intercept)'] + by.Before * before + by.Fair * fair[200 + ahead] + by.Square * 2.25
+    expect(value).toBeCloseTo(before, 6)
+  }
+  // Three periods of an autoregression: √(1 + 0.8² + 0.8⁴) = 1.43 times as wide.
+  const [first, , third] = forecast.map(({ low, high }) => high - low)
+  expect(Math.abs(third / first - 1.43)).toBeLessThan(0.2)
+})
