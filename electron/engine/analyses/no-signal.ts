@@ -3,7 +3,6 @@ import type { Score, ScoredModel } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import { placeAmong, factorAt } from '@shared/finish'
 import { isDependent } from '@shared/split'
-import { lossOf, roundDown } from '@shared/verdict'
 import { fTest } from '../compute/distributions'
 import type { Table } from '../compute/table'
 import { families } from '../families'
@@ -80,15 +79,16 @@ function causeOf(table: Table, plan: ComparisonPlan, scored: ScoredModel[]): Cau
 }
 
 /** A gain over the baseline that failed its test, but is too large to be called nothing. */
-function unsteadyGain(scored: ScoredModel[], baseline: Score): Cause | undefined {
-  const least = Math.min(...scored.map((model) => lossOf(model).loss))
-  const gain = roundDown(1 - least / lossOf(baseline).loss)
+function unsteadyGain(plan: ComparisonPlan, scored: ScoredModel[], baseline: Score): Cause | undefined {
+  const lossOf = (score: Score): number => Number(score[families[plan.problem.design.family].deciding ?? 'rmse'])
+  const least = Math.min(...scored.map(lossOf))
+  const gain = Math.floor(100 * (1 - least / lossOf(baseline))) / 100
   return gain >= NOTABLE_GAIN ? { kind: 'unsteady', columns: [], values: { gain } } : undefined
 }
 
 export function noSignalNotice(table: Table, plan: ComparisonPlan, scored: ScoredModel[], baseline: Score): Notice {
   const target = table.columns[plan.target.column].name
-  const cause = causeOf(table, plan, scored) ?? unsteadyGain(scored, baseline)
+  const cause = causeOf(table, plan, scored) ?? unsteadyGain(plan, scored, baseline)
   if (cause) return { code: 'no-signal', ...cause, values: { ...cause.values, target } }
   return { code: 'no-signal', columns: [target], ...(isDependent(plan.split) && { kind: plan.split.kind }) }
 }

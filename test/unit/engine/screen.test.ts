@@ -25,6 +25,7 @@ describe('a leak', () => {
     'a copy': [{ ...columns, copy: y.map((value) => 5 - 1.2 * value), y }, ['copy']],
     'two parts': [total((i) => x0[i] + x2[i]), ['x0', 'x2']],
     'three parts, one small': [total((i) => x0[i] - x1[i] + x2[i] / 10), ['x0', 'x1', 'x2']],
+    'four parts': [total((i) => x0[i] + x1[i] + x2[i] + columns.x3[i]), ['x0', 'x1', 'x2', 'x3']],
     'parts with blanks': [{ ...total((i) => x0[i] + x2[i]), x2: x2.map((x, i) => (i % 20 ? x : null)) }, ['x0', 'x2']],
     'a cost and a revenue, neither like the profit': [
       { ...columns, cost: x0.map((x, i) => 100 * x - y[i]), y },
@@ -42,17 +43,11 @@ describe('a leak', () => {
     expect(await named('leak', { ...columns, status: left.map((word) => `is ${word}`), y: left })).toEqual([['status']])
   })
 
-  test('is not a good fit, nor four parts', async () => {
+  test('is not a good fit', async () => {
     expect(
       await named(
         'leak',
         total((i) => x0[i] + x2[i] + 0.05 * normal()),
-      ),
-    ).toEqual([])
-    expect(
-      await named(
-        'leak',
-        total((i) => x0[i] + x1[i] + x2[i] + columns.x3[i]),
       ),
     ).toEqual([])
   })
