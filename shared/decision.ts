@@ -40,7 +40,7 @@ export interface Payoff extends Stakes {
 }
 
 /** Acting on a row pays when its probability times the gain is above the cost. */
-export function breakEven({ gain, cost }: Stakes): number {
+function breakEven({ gain, cost }: Stakes): number {
   return cost / gain
 }
 

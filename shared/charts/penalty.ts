@@ -11,7 +11,7 @@ import { axis, frame, LETTER_WIDTH, shortened, withUnit, type Chart, type Palett
 import { dot, errorCurve, LINE } from './tuning'
 
 /** Room for the label of the λ line. */
-export const LAMBDA_LABEL_ROOM = 28
+const LAMBDA_LABEL_ROOM = 28
 
 const LONGEST_NAME = 48
 /** The most of the chart's width that the lines' names take. */

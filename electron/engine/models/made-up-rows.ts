@@ -1,7 +1,7 @@
 // A run keeps none of its rows, only each column's levels, histogram or moments. These rows stand in for them.
-import { probit } from 'simple-statistics'
 import type { Spread } from '@shared/drivers/effect-tables'
 import { sum } from '../compute/arrays'
+import { studentQuantile } from '../compute/distributions'
 import { generatorFor, shuffle } from '../compute/random'
 import type { Feature } from '../terms/features'
 import type { Encoded } from './responder'
@@ -13,12 +13,12 @@ function placeAmong(bars: number[], share: number): number {
   return bar + left / bars[bar]
 }
 
-function quantileOf(feature: Feature, spread: Spread | undefined): (share: number) => number {
+function quantileOf(feature: Feature, spread: Spread | undefined): (share: number, normal: number) => number {
   if (feature.levels) {
     const bars = feature.levels.map(({ share }) => share)
     return (share) => Math.floor(placeAmong(bars, share))
   }
-  if (!spread) return (share) => feature.mean + feature.sd * probit(share)
+  if (!spread) return (_, normal) => feature.mean + feature.sd * normal
   const { low, high, shares, values, blankShare } = spread
   return (share) => {
     const place = placeAmong([...shares, blankShare], share)
@@ -30,10 +30,12 @@ function quantileOf(feature: Feature, spread: Spread | undefined): (share: numbe
 /** Each feature is spread as in training, whatever the others. The same run always gives the same rows. */
 export function madeUpRows(features: Feature[], spreads: Spread[] | undefined, rows: number): Encoded {
   const [generator, byColumn] = [generatorFor(1), new Map(spreads?.map((spread) => [spread.column, spread]))]
+  const shares = new Float64Array(rows).map((_, row) => (row + 0.5) / rows)
+  const normals = shares.map((share) => studentQuantile(share, rows))
   return features.map((feature) => {
     const quantile = quantileOf(feature, byColumn.get(feature.column))
     return shuffle(
-      new Float64Array(rows).map((_, row) => quantile((row + 0.5) / rows)),
+      shares.map((share, row) => quantile(share, normals[row])),
       generator,
     )
   })

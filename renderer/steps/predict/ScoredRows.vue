@@ -40,6 +40,9 @@ const hasReasons = computed(() => rows.value.some(({ reasons }) => reasons !== u
 /** Long reasons get a line of their own, where the figures would leave them a narrow column. */
 const isStacked = computed(() => isNarrow.value && rows.value.some(({ reasons = '' }) => reasons.length > LONG_REASONS))
 
+/** A line may otherwise break between a sign and its currency. */
+const unbroken = (text = ''): string => text.replace(/(?<=[+−])(?=\p{Sc})/gu, '\u2060')
+
 function cells(): Cell[][] {
   const { comparison, scoring } = props
   const figures = predictionHeadings(comparison.target, comparison.response, prediction.level)
@@ -97,13 +100,13 @@ function cells(): Cell[][] {
               {{ t('calculator.seen.range', { low: figures.value(ends[0]), high: figures.value(ends[1]) }) }}
             </td>
             <td class="words">
-              {{ isStacked ? '' : reasons }}
+              {{ isStacked ? '' : unbroken(reasons) }}
               <p v-if="flags" class="flags two-lines" :title="flags">{{ flags }}</p>
             </td>
           </tr>
           <tr v-if="isStacked" class="under">
             <td />
-            <td colspan="4" class="words small">{{ reasons }}</td>
+            <td colspan="4" class="words small">{{ unbroken(reasons) }}</td>
           </tr>
         </template>
       </tbody>
