@@ -11,7 +11,7 @@ import type { Column } from './dataset'
 import { nameAfter, preparationStepSchema } from './preparation'
 import { renameSchema } from './renames'
 import { scenarioSchema } from './scenarios'
-import { planSchema } from './time-views/plan'
+import { NO_PLAN, planSchema } from './time-views/plan'
 
 export const stepSchema = z.enum(['data', 'explore', 'select', 'compare', 'predict'])
 export type Step = z.infer<typeof stepSchema>
@@ -45,7 +45,7 @@ export const choicesSchema = z.object({
   validation: validationSchema,
   scenarios: z.array(scenarioSchema).default([]),
   /** For the next periods. */
-  plan: planSchema.optional(),
+  plan: planSchema.default(NO_PLAN),
 })
 export type Choices = z.infer<typeof choicesSchema>
 
@@ -77,6 +77,7 @@ export const defaultSettings: Settings = {
   models: DEFAULT_MODELS.map((name) => ({ name, grid: {} })),
   validation: defaultValidation,
   scenarios: [],
+  plan: NO_PLAN,
   step: 'data',
   exploredFeature: null,
   exploreTab: 'target',
@@ -128,7 +129,7 @@ export function compareSpecOf(choices: Choices, target: string): CompareSpec {
 }
 
 /** The choices that give this comparison again. */
-export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames' | 'scenarios'> {
+export function choicesFor(spec: CompareSpec): Omit<Choices, 'preparation' | 'renames' | 'scenarios' | 'plan'> {
   const { target, positive, logTarget, features, exclude, top, topBy, oneOfTwins, models, validation } = spec
   const selection: Choices['selection'] = {
     rule: top ? 'top' : features ? 'manual' : 'all',

@@ -8,7 +8,7 @@ import { publicName } from '@shared/responses'
 import { actualTotal, describeReference, describeSpan, partName, totalWriter } from '@shared/time-views/contributions'
 import { describeForecast, forecastCautions, forecastTable, type Forecast } from '@shared/time-views/forecast'
 import { periodCell } from '@shared/time-views/periods'
-import { NO_PLAN, readPlanned, withCells, type Plan } from '@shared/time-views/plan'
+import { readPlanned, withCells, type Plan } from '@shared/time-views/plan'
 import { t } from '@shared/wording'
 import { forecastFile } from '../forecasting/save'
 import { formOf } from '../prediction/form'
@@ -75,7 +75,7 @@ export async function forecast(
   const [chosen, context] = [modelOf(session, flags), contextOf(session)]
   const predictor = predictorFor(chosen, context)
   const { comparison, level } = predictor
-  const saved = session.project.settings.plan ?? NO_PLAN
+  const saved = session.project.settings.plan
   const plan = { ...saved, periods: flags.periods ?? saved.periods }
   const forecastOf = async (own: Plan): Promise<Forecast> =>
     timeHandlers['time.forecast']({ ...chosen, plan: own }, context)

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { NO_PLAN } from '@shared/time-views/plan'
 import { useAnswer } from './answer'
 import { usePrediction } from './prediction'
 import { useProject } from './project'
@@ -11,7 +10,7 @@ export const useForecast = defineStore('forecast', () => {
   const project = useProject()
   const prediction = usePrediction()
   const time = useTime()
-  const plan = computed(() => project.settings.plan ?? NO_PLAN)
+  const plan = computed(() => project.settings.plan)
   const asked = computed(() =>
     prediction.ref && prediction.tab === 'next' && time.hasRows ? { ...prediction.ref, plan: plan.value } : null,
   )

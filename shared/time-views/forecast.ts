@@ -42,10 +42,10 @@ const TOTAL_DIGITS = 3
 
 const totalOf = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
-/** Only amounts that are never negative are added up. */
+/** Counts and money add up; temperatures and shares do not. */
 function addsUp({ response, recipe, target }: Comparison): boolean {
-  const { percent, min } = recipe?.inputs.find(({ name }) => name === target) ?? {}
-  return !factsOf(response).isChance && !percent && (min ?? -1) >= 0
+  const { unit, min } = recipe?.inputs.find(({ name }) => name === target) ?? {}
+  return !factsOf(response).isChance && (!unit || /\p{Sc}/u.test(unit)) && (min ?? -1) >= 0
 }
 
 export function describeForecast(

@@ -36,6 +36,8 @@ test('from the weekly example to a planned forecast, which the project keeps', a
   await lariat.button('Series: All series').click()
   await page.getByRole('option', { name: 'Harbour' }).click()
   await expect(card('Actual and predicted, by date')).not.toContainText('average of 4 series')
+  await card('Actual and predicted, by date').getByRole('img').hover()
+  await expect(card('Actual and predicted, by date')).toContainText(/Actual: [\d,]+\s€Time series: /)
   await lariat.tab('Contributions').click()
   await expect(card('What each column adds')).toContainText('Adverts goes with')
   await expect(card('Totals')).toContainText('Season')
@@ -46,6 +48,10 @@ test('from the weekly example to a planned forecast, which the project keeps', a
   await expect(page.getByRole('alert')).toContainText('“lots” is not one')
   await expect(cell('Adverts (€)', 'Jan 5')).toHaveValue('')
   await paste(cell('Adverts (€)', 'Jan 5'), `Promotion\tAdverts\r\n${'no\t€0\r\n'.repeat(4)}`)
+  await expect(lariat.headline).toContainText('over the next 5 weeks')
+  await lariat.button('Undo').click()
+  await expect(cell('Adverts (€)', 'Jan 5')).toHaveValue('')
+  await lariat.button('Redo').click()
   await expect(lariat.headline).toContainText('over the next 5 weeks')
   const quiet = [await forecastOn('Jan 5'), await forecastOn('Jan 19')]
 

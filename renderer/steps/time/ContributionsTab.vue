@@ -13,6 +13,7 @@ import {
   totalWriter,
 } from '@shared/time-views/contributions'
 import { describeBins } from '@shared/time-views/periods'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -83,7 +84,7 @@ const totals = (): Cell[][] => [
           <tbody>
             <tr v-for="(part, at) in latest.parts" :key="at">
               <th scope="row" class="clipped" :title="`${partName(part)} ${describeReference(part)}`">
-                {{ partName(part) }} <span class="muted small">{{ describeReference(part) }}</span>
+                {{ shortName(partName(part)) }} <span class="muted small">{{ describeReference(part) }}</span>
               </th>
               <td class="number">{{ write(part.total) }}</td>
               <td class="number muted">{{ formatPercent(part.total / whole || 0, 1) }}</td>
@@ -105,7 +106,7 @@ const totals = (): Cell[][] => [
 <style scoped>
 .side-by-side {
   grid-template-columns: minmax(0, 2fr) minmax(310px, 1fr);
-  min-height: 290px;
+  min-height: 280px;
 }
 .totals {
   flex: 1 1 0;

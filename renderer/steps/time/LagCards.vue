@@ -12,6 +12,7 @@ import {
   type ColumnLags,
   type Lags,
 } from '@shared/time-views/over-time'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import AppCard from '../../components/AppCard.vue'
 import ChartCard from '../../components/ChartCard.vue'
@@ -59,7 +60,7 @@ function rowsOf(columns: readonly ColumnLags[]): Cell[][] {
         @update:active="found[$event] && project.show({ exploredFeature: found[$event].name })"
       >
         <span class="clipped" :class="{ muted: !lagsBeyondLuck(item).length }" :title="item.name">{{
-          lagColumnName(item)
+          lagColumnName({ ...item, name: shortName(item.name) })
         }}</span>
         <span class="clipped" :class="{ muted: !lagsBeyondLuck(item).length }">{{
           summariseLags(item, lags.step)

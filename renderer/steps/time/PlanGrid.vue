@@ -15,12 +15,14 @@ import {
   type Plannable,
   type Planned,
 } from '@shared/time-views/plan'
+import { shortName } from '@shared/long-names'
 import { t } from '@shared/wording'
 import { useForecast } from '../../stores/forecast'
 import { useProject } from '../../stores/project'
 import type { Figures } from '../predict/figures'
 
 const MOST_DRIVERS = 16
+const HEADING_LETTERS = 16
 const MOST_OFFERED = 200
 
 const props = defineProps<{
@@ -43,7 +45,9 @@ watch(
 )
 
 const drivers = computed(() => props.forecast.drivers.slice(0, MOST_DRIVERS))
-const headings = computed(() => drivers.value.map(({ name, unit, percent }) => withUnit(name, percent ? null : unit)))
+const headings = computed(() =>
+  drivers.value.map(({ name, unit, percent }) => withUnit(shortName(name, HEADING_LETTERS), percent ? null : unit)),
+)
 const course = computed(() => courseOf(props.forecast, props.series))
 const planned = computed(() => plannedIn(next.plan))
 const shownSeries = computed(() =>

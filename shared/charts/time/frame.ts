@@ -123,6 +123,7 @@ export function timeFrame(
     xAxis: timeAxis(palette, periods, size),
     yAxis: {
       ...axis(palette, measure.name, measure.isChance ? { formatter: (share: number) => formatPercent(share, 1) } : {}),
+      ...(measure.isChance && !areBars && { max: ({ max }: { max: number }) => (max > 0.8 ? 1 : null) }),
       splitNumber: size.height < 260 ? 3 : 5,
     },
   }

@@ -42,7 +42,7 @@ export const timeViews: typeof english = {
     '{unit, select, minute {minutes} hour {heures} day {jours} week {semaines} month {mois} quarter {trimestres} year {années} other {périodes}}',
   'lags.atOnce': 'Aussitôt',
   'lags.later': '{delay} après',
-  'lags.luck': 'Peut-être le hasard',
+  'lags.luck': 'Hasard possible',
   'lags.none': 'À aucun délai ses variations n’accompagnent celles de la cible au-delà du hasard.',
   'lags.peak.atOnce': 'Quand cette colonne monte, la cible {way, select, up {monte} other {baisse}} aussitôt.',
   'lags.peak.later': 'Quand cette colonne monte, la cible {way, select, up {monte} other {baisse}} {delay} après.',
@@ -60,7 +60,7 @@ export const timeViews: typeof english = {
   'ahead.explained':
     'Les modèles et la référence sont testés jusqu’à cette distance de la dernière ligne connue. Ces scores valent jusqu’à {length} à l’avance. Videz la case pour laisser Lariat choisir.',
   'compare.tab.contributions': 'Contributions',
-  'parts.title': 'Ce qu’apporte chaque colonne',
+  'parts.title': 'Apport des colonnes',
   'parts.axis': 'Apport : {name}',
   'parts.base': 'Niveau de base',
   'parts.season': 'Saisonnalité',
