@@ -56,7 +56,7 @@ export const LONGEST_TITLE = 120
 export const TINT = '#eef1ff'
 export const RULE = '#dfe3ea'
 
-export function sizeOf({ figures, height = 236 }: Figures): { width: number; height: number } {
+export function sizeOf({ figures, height = 220 }: Figures): { width: number; height: number } {
   return { width: (TEXT_WIDTH - PAGE.gap * (figures.length - 1)) / figures.length, height }
 }
 

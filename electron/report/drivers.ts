@@ -71,7 +71,12 @@ function driverBlocks({ drivers, count, scale: { gauge }, caption }: Drivers): B
     { kind: 'text', text: caption },
     { kind: 'note', text: key.join(' ') },
     ...rows,
-    ...(lines.length ? [effectsTable(lines, gauge.axis, Math.max(...findings.map(({ share }) => share)))] : []),
+    ...(lines.length
+      ? [
+          { kind: 'heading', text: t('report.further') } as const,
+          effectsTable(lines, gauge.axis, Math.max(...findings.map(({ share }) => share))),
+        ]
+      : []),
   ]
 }
 

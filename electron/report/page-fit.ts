@@ -66,10 +66,10 @@ function blockHeight(block: Block): number {
     case 'table':
       return 6 + tableHeight(block)
     case 'tiles': {
-      const width = (TEXT_WIDTH + PAGE.gap) / block.tiles.length - PAGE.gap - 28
+      const width = (TEXT_WIDTH + PAGE.gap) / block.tiles.length - PAGE.gap - 24
       const heights = block.tiles.map(
         ({ value, label }) =>
-          textHeight(value, { ...BODY, size: 20, isBold: true }, width) + textHeight(label, LABEL, width),
+          textHeight(value, { ...BODY, size: 18, isBold: true }, width) + textHeight(label, LABEL, width),
       )
       return 30 + Math.max(...heights)
     }

@@ -55,7 +55,7 @@ export function wordStyles(): IStylesOptions {
       style('Label', { size: 16, color: muted }, 0, 0, true),
       style('Figure', { size: 19, bold: true }, 120, 0, true),
       style('Gap', { size: 2 }, 0, 0),
-      style('Tile', { size: 30, bold: true }, 0, 0),
+      style('Tile', { size: 27, bold: true }, 0, 0),
     ],
   }
 }
