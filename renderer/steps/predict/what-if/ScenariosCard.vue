@@ -118,7 +118,7 @@ function cells(): Cell[][] {
                   :title="t('scenarios.load', { name: own })"
                   @click="whatIf.startFrom(values, { name: own })"
                 >
-                  {{ own }}
+                  <span class="clamped">{{ own }}</span>
                 </button>
                 <IconButton :icon="X" :label="t('scenarios.remove', { name: own })" @click="whatIf.remove(own)" />
               </span>
@@ -130,10 +130,10 @@ function cells(): Cell[][] {
             <td v-for="(one, at) in predictions" :key="at">
               <template v-if="one">
                 <strong>{{ figures.value(one.value) }}</strong>
+                <p v-if="one.low !== null" class="muted small">{{ rangeOf(one) }}</p>
                 <p v-if="differenceOf(one)" class="small" :title="t('scenarios.difference')">
                   {{ figures.change(differenceOf(one)) }}
                 </p>
-                <p v-if="one.low !== null" class="muted small">{{ rangeOf(one) }}</p>
                 <p v-if="one.flags.length" class="flag small">{{ describeFlag(one.flags[0]) }}</p>
               </template>
             </td>
@@ -178,7 +178,7 @@ thead {
 }
 thead th {
   width: calc(100% / v-bind('predictions.length'));
-  min-width: 122px;
+  min-width: 116px;
   color: var(--text);
   font-size: inherit;
   font-weight: 550;
@@ -195,6 +195,12 @@ td {
 .name > :first-child {
   color: var(--accent);
   overflow-wrap: anywhere;
+}
+.clamped {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 strong {
   font-size: 17px;
