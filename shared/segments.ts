@@ -1,15 +1,17 @@
 import { z } from 'zod'
-import { compareSpecSchema, validationSchema, type Response } from './comparison'
+import { compareSpecSchema, type Response } from './comparison'
 import type { Notice } from './notice'
 import type { RowSplit } from './split'
 
-export const MOST_CONDITIONS = 3
-
-export const segmentSpecSchema = compareSpecSchema
-  .pick({ target: true, positive: true, weights: true, features: true, exclude: true, known: true })
-  .extend({
-    validation: validationSchema.pick({ by: true, column: true, series: true }).optional(),
-  })
+export const segmentSpecSchema = compareSpecSchema.pick({
+  target: true,
+  positive: true,
+  weights: true,
+  features: true,
+  exclude: true,
+  known: true,
+  validation: true,
+})
 export type SegmentSpec = z.infer<typeof segmentSpecSchema>
 
 /** A blank is neither below a value nor from it on. Among levels, it is null. */

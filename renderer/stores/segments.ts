@@ -1,5 +1,4 @@
 import { defineStore } from 'pinia'
-import { questionOf } from '@shared/split'
 import { useAnswer } from './answer'
 import { useProject } from './project'
 
@@ -11,8 +10,7 @@ export const useSegments = defineStore('segments', () => {
     () => {
       const { step, exploreTab, known, validation } = project.settings
       if (!project.usableTarget || step !== 'explore' || exploreTab !== 'segments') return null
-      const exclude = project.excluded
-      return { ...project.targetChoice, features: null, exclude, known, validation: questionOf(validation) }
+      return { ...project.targetChoice, features: null, exclude: project.excluded, known, validation }
     },
     { overtake: true },
   )

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { targetChoiceSchema } from '../comparison'
-import { conditionSchema, MOST_CONDITIONS, segmentSpecSchema, type SegmentRows, type Segments } from '../segments'
+import { conditionSchema, segmentSpecSchema, type SegmentRows, type Segments } from '../segments'
 import { takes } from './define'
 
 export const MOST_CELLS = 1_000_000
@@ -11,7 +11,7 @@ export const segmentCalls = {
   'segments.rows': takes(
     targetChoiceSchema
       .extend({
-        conditions: z.array(conditionSchema).max(MOST_CONDITIONS),
+        conditions: z.array(conditionSchema),
         rows: z.int().positive(),
         columns: z.int().positive(),
       })

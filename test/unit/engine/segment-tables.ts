@@ -1,10 +1,9 @@
 // Tables in which a segment is planted, or none.
 import { findSegments } from '@electron/engine/analyses/segments/find'
 import { executorWith, monthly } from './dependent-tables'
-import { randomness } from './support'
+import { randomness, specOf } from './support'
 
-export const segmentsOf = (data, spec = {}) =>
-  findSegments(executorWith(data), { target: 'y', positive: null, features: null, exclude: [], ...spec })
+export const segmentsOf = (data, spec = {}) => findSegments(executorWith(data), specOf(spec))
 
 export const isPlanted = ({ Plan, Age }, row) => Plan[row] === 'Monthly' && Age[row] !== null && Age[row] < 35
 

@@ -1,5 +1,5 @@
 // The columns that segments are made of: no leak, and in a wide table only the most promising.
-import { defaultValidation, type CompareSpec } from '@shared/comparison'
+import type { CompareSpec } from '@shared/comparison'
 import type { Notice } from '@shared/notice'
 import type { SegmentSpec } from '@shared/segments'
 import { portionOf, type Executor } from '../../compute/executor'
@@ -49,7 +49,6 @@ export async function searchedColumns(
     oneOfTwins: false,
     logTarget: false,
     models: [{ name: 'lasso', grid: {} }],
-    validation: { ...defaultValidation, ...spec.validation },
   }
   const plan = await planWithoutLeaks(table, fitted, (own) =>
     planComparison(portionOf(executor, 0.6), own, false, { asAmount: true }),

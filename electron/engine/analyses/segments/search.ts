@@ -1,10 +1,10 @@
 // A beam search for the rule whose rows stand out most: rows × (their mean − the mean of all)², in variances.
-import { MOST_CONDITIONS } from '@shared/segments'
 import { sum } from '../../compute/arrays'
 import { dot } from '../ranking/repeats'
 import { meeting, type Binned, type Clause } from './bins'
 import type { Deviations } from './deviations'
 
+const MOST_CONDITIONS = 3
 const BEAM = 12
 const MOST_LEVELS = 3
 const FEWEST_ROWS = 5
