@@ -16,6 +16,12 @@ export function amount(text: string): number {
   return Number(text)
 }
 
+/** With a point as the decimal mark; 20% is 0.2. NaN for anything else. */
+export function numberIn(text: string): number {
+  const [, digits, percent] = /^\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(%?)\s*$/.exec(text) ?? []
+  return Number(`${digits}e${percent ? -2 : 0}`)
+}
+
 /** For an option that may be given more than once. */
 export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text]

@@ -1,13 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { t } from '@shared/wording'
 import type { Report } from './output'
-import { collect, wholeNumber } from './values'
-
-/** With a point as the decimal mark; 20% is 0.2. NaN for anything else. */
-export function numberIn(text: string): number {
-  const [, digits, percent] = /^\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(%?)\s*$/.exec(text) ?? []
-  return Number(`${digits}e${percent ? -2 : 0}`)
-}
+import { collect, numberIn, wholeNumber } from './values'
 
 function goalValue(text: string): number {
   if (!Number.isFinite(numberIn(text))) throw new InvalidArgumentError(t('cli.fault.goalValue'))

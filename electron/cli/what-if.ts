@@ -14,8 +14,7 @@ import { contextOf } from './context'
 import type { Report } from './output'
 import { modelOf, type ModelFlags } from './predict'
 import { openProject } from './source'
-import { ColumnNames } from './values'
-import { numberIn } from './what-if-command'
+import { ColumnNames, numberIn } from './values'
 
 interface WhatIfFlags extends ModelFlags {
   row?: number
