@@ -102,6 +102,7 @@ const tasks = {
       'models',
       'scoring',
       'reasons',
+      'series',
       'window',
     ]
     if (only && !all.includes(only)) stop(`Choose one of: ${all.join(', ')}`)

@@ -16,6 +16,15 @@ export type Clock = z.infer<typeof clockSchema>
 export type PeriodName = NonNullable<Clock['counts']>
 
 const DAY = 86_400_000
+export const YEAR = 365.25
+const DAYS_IN: Partial<Record<PeriodName, number>> = {
+  year: YEAR,
+  quarter: YEAR / 4,
+  month: YEAR / 12,
+  week: YEAR / 52,
+  day: 1,
+  hour: 1 / 24,
+}
 /** 1970 began on a Thursday. */
 const MONDAY = -3
 
@@ -79,6 +88,16 @@ export function momentAfter(clock: Clock, value: number, periods: number): numbe
   if (!open) return valueOn(clock, day + periods * size)
   const period = periodOf(clock, value) + periods
   return valueOn(clock, MONDAY + 7 * Math.floor(period / open.length) + open[modulo(period, open.length)])
+}
+
+/** NaN for a plain number whose header does not say what it counts. */
+export function daysInPeriod({ unit, size, counts = 'period' }: Clock): number {
+  return size * (unit === 'day' ? 1 : unit === 'month' ? YEAR / 12 : (DAYS_IN[counts] ?? NaN))
+}
+
+/** With the days between them that never have a row. */
+export function yearsIn(clock: Clock, periods: number): number {
+  return (periods * (clock.open ? 7 / clock.open.length : daysInPeriod(clock))) / YEAR
 }
 
 /** What to call one period. */

@@ -1,4 +1,5 @@
-import type { Comparison, LinearResult, Tests } from './comparison'
+import type { Tests } from './coefficient-tests'
+import type { Comparison, LinearResult } from './comparison'
 import { nameOf } from './effects'
 import { formatFixed, formatNumber } from './format'
 import { t } from './wording'

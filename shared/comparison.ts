@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { testsSchema } from './coefficient-tests'
 import { spreadSchema, type ShownEffects } from './drivers/effect-tables'
 import { standingSchema } from './drivers/standing'
 import { finishSchema } from './finish'
@@ -212,24 +213,6 @@ const resultSchema = scoreSchema.extend({
   /** For a yes/no target: all scored rows, by rising probability. Each whole percent starts a new band. */
   bands: z.array(bandSchema).nullable(),
 })
-
-const figure = z.number().nullable()
-
-/** What `lm` or `glm` would print. A figure that does not exist is null. */
-const testsSchema = z.object({
-  /** The intercept, and then each term. */
-  coefficients: z.array(
-    z.object({ standardError: figure, ciLow: figure, ciHigh: figure, pValue: figure, vif: figure }),
-  ),
-  adjustedR2: figure,
-  residualSd: figure,
-  fStatistic: figure,
-  aic: figure,
-  bic: figure,
-  /** Where some rows have blank numbers: all figures are of a fit to the other rows, which has these estimates. */
-  complete: z.object({ rows: z.int(), estimates: z.array(figure) }).optional(),
-})
-export type Tests = z.infer<typeof testsSchema>
 
 const linearResultSchema = resultSchema.extend({
   kind: z.literal('linear'),

@@ -21,8 +21,10 @@ export const finishSchema = z.object({
   /** For a logarithm: Duan's factor, which makes a prediction a mean. */
   smearing: z.number().optional(),
   bounds: boundsSchema.optional(),
-  /** `sampled` has the product of the factors for each row of the run's sample, as the other folds gave them, times any spread of the model's own. */
-  noise: z.object({ columns: z.array(noiseFactorSchema), sampled: z.array(z.number()) }).optional(),
+  /** `sampled` has the product of the factors for each row of the run's sample, as the other folds gave them, times the model's own standard deviation if it `hasOwnSpread`. */
+  noise: z
+    .object({ columns: z.array(noiseFactorSchema), sampled: z.array(z.number()), hasOwnSpread: z.boolean().optional() })
+    .optional(),
 })
 export type Finish = z.infer<typeof finishSchema>
 

@@ -1,4 +1,5 @@
-import type { ModelName, Params, Response, Tests } from './comparison'
+import type { Tests } from './coefficient-tests'
+import type { ModelName, Params, Response } from './comparison'
 import type { Notice } from './notice'
 import type { RowSplit } from './split'
 

@@ -1,4 +1,4 @@
-import { mean } from 'simple-statistics'
+import { mean, probit } from 'simple-statistics'
 import type { Comparison, ScoredModel } from './comparison'
 import { finished, within, type Bounds, type Finish, type NoiseFactor } from './finish'
 import type { Notice } from './notice'
@@ -13,6 +13,8 @@ const GROUPS = { most: 4, rows: 150, fewestRows: 15 }
 const TREND_Z = 2
 /** Beyond the predictions that were seen, errors shrink no further than this share of the smallest group's. */
 const LEAST_SHARE = 0.5
+/** A few folds may miss little by luck, so a range keeps this share of what a model's own spread calls for. */
+const LEAST_OF_OWN = 0.9
 /** With fewer errors than this beyond each end of a range, the ends are a matter of luck. */
 const FEWEST_IN_TAIL = 2.5
 
@@ -145,17 +147,18 @@ export function rangeRuleOf({ response, sample }: Sampled, model: Predicted, lev
   if (isChance) return null
   const { bounds, noise } = model
   const misses = missesOver({ response, sample }, model, noise?.sampled)
-  const spread = spreadOf(misses)
+  const spread = noise?.hasOwnSpread ? EVEN : spreadOf(misses)
   const falling = misses
     .map((miss) => ({ ...miss, error: miss.error / spreadAt(spread, miss.at) }))
     .sort((a, b) => b.error - a.error)
   const tail = (1 - level) / 2
   const mirrored = falling.map((miss) => ({ ...miss, error: -miss.error })).reverse()
+  const least = noise?.hasOwnSpread ? LEAST_OF_OWN * probit(1 - tail) : 0
   return {
     level,
     log,
-    below: -upperEnd(mirrored, tail),
-    above: upperEnd(falling, tail),
+    below: -Math.max(least, upperEnd(mirrored, tail)),
+    above: Math.max(least, upperEnd(falling, tail)),
     spread,
     ...(noise && { columns: noise.columns }),
     ...(bounds && { bounds }),

@@ -76,6 +76,14 @@ export function splitFlags(): Option[] {
   ]
 }
 
+/** For a command without folds: what the formulas that read earlier rows follow. */
+export function orderFlags(): Option[] {
+  return [
+    new Option('--order-by <column>', t('cli.option.earlierOrder')),
+    new Option('--group-by <column>', t('cli.option.earlierSeries')),
+  ]
+}
+
 export function tuningFlags(): Option[] {
   return [
     new Option('--param <name=v,v>', t('cli.option.param')).argParser(parameter),

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander'
 import { Fault } from '@shared/fault'
 import { listOf, t } from '@shared/wording'
 import { version } from '../../package.json'
-import { featureFlags, modelName, splitFlags, tuningFlags } from './analysis-options'
+import { featureFlags, modelName, orderFlags, splitFlags, tuningFlags } from './analysis-options'
 import { languageFlag } from './language'
 import type { Report } from './output'
 import { addPredictCommands } from './predict-commands'
@@ -20,7 +20,7 @@ function commands(): Record<
   { options: Option[]; load(): Promise<Handler> }
 > {
   return {
-    profile: { options: [], load: async () => (await import('./profile')).profile },
+    profile: { options: orderFlags(), load: async () => (await import('./profile')).profile },
     correlate: {
       options: [
         ...featureFlags(),

@@ -69,7 +69,11 @@ function models({ run, result }: Subject): Block {
     if (model.skipped !== null) return [name, t('method.skipped', { skipped: model.skipped }), '–']
     const given = describeParams(run.spec.models.find((asked) => asked.name === model.name)?.grid ?? {})
     const tried = model.curve.length > 1 ? [t('method.tried', { count: model.curve.length }), ...given] : []
-    return [name, [t(`term.model.${model.name}`), ...tried].join(' '), describeParams(model.params).join('\n') || '–']
+    return [
+      name,
+      [t(`term.model.${model.name}`), ...tried, ...describeFindings(result, model)].join(' '),
+      describeParams(model.params).join('\n') || '–',
+    ]
   })
   const columns = [
     { heading: t('score.model'), width: 19 },

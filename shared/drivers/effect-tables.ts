@@ -24,8 +24,8 @@ export type EffectAxis = NumberAxis | LevelAxis
 
 /** One column's effect, or what two do together beyond their own. It averages 0 over the rows. */
 export interface EffectTable {
-  /** Where its column's name does not tell it from another effect. */
-  title?: string
+  /** For a trend or a season. A count of periods is no calendar, so its months and days have no names. */
+  dated?: { part: 'trend' | 'hour' | 'weekday' | 'weekend' | 'day' | 'month' | 'quarter'; isCalendar?: boolean }
   axes: EffectAxis[]
   /** By cell, the second axis running fastest. */
   values: number[]

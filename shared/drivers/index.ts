@@ -2,6 +2,7 @@
 import type { Comparison, ScoredModel } from '../comparison'
 import { LONGEST_NAME, shortName } from '../long-names'
 import { t } from '../wording'
+import { nameOfEffect, withNamedStretches } from './dated'
 import type { Driver } from './driver'
 import { placeOn, readAt, type EffectTable } from './effect-tables'
 import { pairOrder, pairPicture } from './pairs'
@@ -55,7 +56,7 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
   return {
     ...picture,
     sentence: [picture.sentence, ...reversal, ...overlap].join(' '),
-    name: table.title ?? axis.column,
+    name: nameOfEffect(table),
     columns,
     share,
   }
@@ -119,9 +120,14 @@ export function driversOf(
   const rank = ({ isSlight, doubt }: Driver): number => (isSlight ? 2 : 0) + (doubt ? 1 : 0)
   const drivers = effects.tables
     .map((table): Driver => {
-      const driver = driverOf(table, table.importance / (effects.totalImportance || 1), scene, standing)
-      // A trend or a season has a title. Its model kept it on evidence, and no column can be shuffled to test it.
-      const isEarned = !!table.title || driver.columns.every((column) => earnsPlace(standing, model.name, column))
+      const driver = driverOf(
+        withNamedStretches(table),
+        table.importance / (effects.totalImportance || 1),
+        scene,
+        standing,
+      )
+      // A trend or a season was kept on evidence, and no column can be shuffled to test it.
+      const isEarned = !!table.dated || driver.columns.every((column) => earnsPlace(standing, model.name, column))
       return { ...driver, isSlight: table.importance < least, ...(!isEarned && { doubt: t('standing.unproven.term') }) }
     })
     .sort((a, b) => rank(a) - rank(b))

@@ -15,6 +15,7 @@ if (process.versions.electron) {
     simulation: [...(await load('experiments')).experiments, ...(await load('curves')).curvesExperiments],
     dependence: (await load('dependence')).experiments,
     segments: (await load('segments')).experiments,
+    time: (await load('time')).experiments,
     recommendation: (await load('recommendation')).experiments,
   }
   for (const [table, experiments] of Object.entries(byTable)) {

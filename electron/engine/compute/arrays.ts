@@ -17,6 +17,15 @@ export function largestSize(values: Float64Array, length = values.length): numbe
   return largest
 }
 
+export function extentOf(values: Float64Array): [least: number, most: number] {
+  let [least, most] = [Infinity, -Infinity]
+  for (const value of values) {
+    if (value < least) least = value
+    if (value > most) most = value
+  }
+  return [least, most]
+}
+
 /** Cuts 0 … count into at most `pieces` runs of nearly equal length. */
 export function spans(count: number, pieces: number): [from: number, to: number][] {
   const total = Math.max(1, Math.min(count, Math.floor(pieces)))

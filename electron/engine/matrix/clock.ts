@@ -1,5 +1,5 @@
 // Finds how a column of dates, or of numbers that stand for them, counts periods.
-import { daysOf, weekdayOf, type Clock } from '@shared/clock'
+import { daysOf, weekdayOf, YEAR, type Clock } from '@shared/clock'
 import type { Column } from '@shared/dataset'
 import type { RowSplit } from '@shared/split'
 import { range } from '../compute/arrays'
@@ -7,7 +7,7 @@ import { periodNamedBy } from '../compute/periods'
 import { findColumn, type Table } from '../compute/table'
 import { SUBPERIODS, timesOfRows } from './row-keys'
 
-const [GAPS_TO_SAMPLE, SECONDS_IN_DAY, DAYS_IN_MONTH] = [2000, 86_400, 365.25 / 12]
+const [GAPS_TO_SAMPLE, SECONDS_IN_DAY, DAYS_IN_MONTH] = [2000, 86_400, YEAR / 12]
 /** The commonest gap is the period if it makes up this share of the gaps. Otherwise the middle one is. */
 const REGULAR = 0.3
 /** Moments that come at any time of day are counted in days if they span this many, and otherwise in hours. */

@@ -2,7 +2,7 @@
 import { periodOf, type Clock } from '@shared/clock'
 import type { RowSplit } from '@shared/split'
 import type { TimeSpan } from '@shared/time'
-import { range, sharedFloats, sharedIntegers } from '../compute/arrays'
+import { extentOf, range, sharedFloats, sharedIntegers } from '../compute/arrays'
 import { findColumn, holdsWords, type Table } from '../compute/table'
 import { clockOf } from './clock'
 import { gather, runsOf, type Layout } from './layout'
@@ -26,10 +26,7 @@ export interface Dating {
 
 /** Numbers the stretches of `ahead` periods that are forecast at once, so that the last one ends on the last moment. */
 export function windowsOf(clock: Clock, moments: Float64Array, ahead: number): Float64Array {
-  const last = periodOf(
-    clock,
-    moments.reduce((a, b) => Math.max(a, b)),
-  )
+  const last = periodOf(clock, extentOf(moments)[1])
   return moments.map((moment) => 0 - Math.floor((last - periodOf(clock, moment)) / ahead + 1e-6))
 }
 

@@ -1,9 +1,8 @@
 // A model of some series as the tables that "What drives it" draws.
-import { momentAfter, periodOf } from '@shared/clock'
+import { momentAfter, periodNameOf, periodOf } from '@shared/clock'
 import type { EffectTable } from '@shared/drivers/effect-tables'
 import type { RowSplit } from '@shared/split'
 import type { TimeSpan } from '@shared/time'
-import { t } from '@shared/wording'
 import { range, sum } from '../compute/arrays'
 import { SUBPERIODS } from '../matrix/row-keys'
 import { interpolate, positionOn, type Effect } from '../solvers/curves/sum'
@@ -34,13 +33,13 @@ function driverTables({ effects }: SeriesModel, drivers: Feature[]): EffectTable
 
 function levelTable(
   column: string,
-  title: string | undefined,
+  dated: EffectTable['dated'],
   levels: (string | null)[],
   values: number[],
   importance: number,
 ): EffectTable {
   return {
-    title,
+    dated,
     axes: [{ column, levels, shares: levels.map(() => 1 / levels.length) }],
     values: [...values, 0],
     errors: null,
@@ -51,42 +50,26 @@ function levelTable(
 /** By the hour, the weekday, the day of the month, or the month. */
 function seasonTable({ axes: [axis], values, importance }: Effect, column: string, { clock }: TimeSpan): EffectTable {
   const { name } = CYCLES[axis.column]
-  const isCount = clock.unit === 'count'
-  const title = t('time.cycle', { cycle: name, column })
-  if (axis.isCategory) {
-    const days = t('formula.levels.weekday').split(' ')
+  const isCalendar = clock.unit !== 'count'
+  if (axis.isCategory)
     return levelTable(
       column,
-      title,
-      Array.from(axis.points, (day) => (isCount ? String(day + 1) : days[day])),
+      { part: name, isCalendar },
+      Array.from(axis.points, (day) => String(day + 1)),
       [...values.subarray(0, -1)],
       importance,
     )
-  }
-  const months =
-    clock.unit === 'month'
-      ? clock.size
-      : isCount && clock.counts === 'quarter'
-        ? 3
-        : isCount && clock.counts === 'month'
-          ? 1
-          : 0
-  const count = name === 'month' ? 12 / (months === 3 ? 3 : 1) : name === 'day' ? 31 : 24
-  const readings = name === 'month' && !months ? READINGS : 1
+  const period = periodNameOf(clock)
+  const part = name === 'month' && period === 'quarter' ? period : name
+  const count = { hour: 24, weekday: 7, weekend: 24, day: 31, month: 12, quarter: 4 }[part]
+  const readings = part === 'month' && period !== 'month' ? READINGS : 1
   const meanIn = (stretch: number): number =>
     sum(range(0, readings).map((at) => interpolate(values, positionOn(axis, (stretch + at / readings) / count)))) /
     readings
-  const labels = range(0, count).map((at) =>
-    count === 12 && !isCount
-      ? t('formula.levels.month').split(' ')[at]
-      : count === 24
-        ? t('time.hour', { hour: at })
-        : String(at + 1),
-  )
   return levelTable(
     column,
-    count === 4 ? t('time.cycle', { cycle: 'quarter', column }) : title,
-    labels,
+    { part, isCalendar },
+    range(1, count + 1).map(String),
     range(0, count).map(meanIn),
     importance,
   )
@@ -104,7 +87,7 @@ function trendTable(
   ]
   const knots = ends.map((moment) => (subperiod ? moment / SUBPERIODS : moment))
   return {
-    title: t('time.trend', { column: column ?? '' }),
+    dated: { part: 'trend' },
     axes: [{ column: column ?? '', knots }],
     values: read(values),
     errors: null,

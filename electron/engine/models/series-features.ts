@@ -17,9 +17,9 @@ function numberFeature(column: string, min: number, usual: number, max: number):
   return { column, term: -1, further: [], mean: usual, sd: 0, min, max, levels: null, usual }
 }
 
-/** A date further off than any fold tried is out of range. */
+/** A date twice as far off as any fold tried is out of range. */
 function dateFeatures({ column, subperiod }: RowSplit, { clock, first, last, horizon }: TimeSpan): Feature[] {
-  const [next, furthest] = [1, horizon].map((periods) => momentAfter(clock, last, periods))
+  const [next, furthest] = [1, 2 * horizon].map((periods) => momentAfter(clock, last, periods))
   if (!subperiod) return [numberFeature(column ?? '', first, next, furthest)]
   const [from, usual, to] = [first, next, furthest].map((moment) => Math.floor(moment / SUBPERIODS))
   const parts = clock.code?.part === 'quarter' ? 4 : clock.code?.part === 'month' ? 12 : 53

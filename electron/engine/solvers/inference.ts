@@ -1,4 +1,4 @@
-import type { Tests } from '@shared/comparison'
+import type { Tests } from '@shared/coefficient-tests'
 import { sum } from '../compute/arrays'
 import { finiteOrNull, fTest, normalTest, studentQuantile, Z_95 } from '../compute/distributions'
 import { copyOf } from '../compute/workspace'

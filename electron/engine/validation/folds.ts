@@ -1,7 +1,8 @@
+import { momentAfter, periodOf, yearsIn } from '@shared/clock'
 import type { Validation } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { RowSplit } from '@shared/split'
-import { range, spans, sum } from '../compute/arrays'
+import { extentOf, range, spans, sum } from '../compute/arrays'
 import { cacheSlot, type Executor } from '../compute/executor'
 import { keysOf } from '../compute/keys'
 import { generatorFor, shuffle } from '../compute/random'
@@ -21,6 +22,8 @@ const MOST_FOLDS = 100
 const FEWEST_ROWS_TO_SHARE = 5000
 /** In time order, the first two blocks are never scored: they train and tune the first fold's model. */
 const LEADING_BLOCKS = 2
+/** Rows that span so many years give the leading blocks that many, or half of the rows. */
+const YEARS = { fewest: 1.9, leading: 1.45 }
 
 /** A model is trained on some blocks, and predicts another. */
 export interface Split {
@@ -150,10 +153,20 @@ function dealRows(
 /** Blocks hold whole stretches of `ahead` periods, so that every distance is tested as often. */
 function wholeWindows(table: Table, split: RowSplit, ahead: number, moments: Float64Array): Float64Array {
   const clock = clockOf(table, split)
-  const periods = -windowsOf(clock, moments, 1).reduce((a, b) => Math.min(a, b))
+  const periods = -extentOf(windowsOf(clock, moments, 1))[0]
   const most = Math.max(1, Math.floor(periods / (LEADING_BLOCKS + 1)))
   if (ahead > most) throw new Fault('bad-option', 'fault.time.ahead', { column: split.column ?? '', ahead, most })
   return windowsOf(clock, moments, ahead)
+}
+
+/** Where there are years enough, even the first fold gets to see a year come round, as the final model does. */
+function rowsForASeason(table: Table, split: RowSplit, moments: Float64Array): number {
+  const clock = clockOf(table, split)
+  const [first, last] = extentOf(moments)
+  const yearsTo = (moment: number): number => yearsIn(clock, periodOf(clock, moment) - periodOf(clock, first))
+  if (!(yearsTo(last) >= YEARS.fewest && yearsIn(clock, 1) <= 0.5)) return 0
+  const end = momentAfter(clock, first, Math.ceil(YEARS.leading / yearsIn(clock, 1)))
+  return moments.reduce((rows, moment) => rows + Number(moment < end), 0)
 }
 
 function assignBlocks(table: Table, target: Target, validation: Folded): Omit<Folding, 'folds'> {
@@ -188,7 +201,11 @@ function assignBlocks(table: Table, target: Target, validation: Folded): Omit<Fo
   const folds = automatic && validation.folds ? Math.min(validation.folds, most) : validation.folds
   const blocks = foldCount({ ...validation, folds }, most) + leading
   // A short series would otherwise fit its first model to fewer rows than columns.
-  const lead = automatic ? Math.min(rows / 2, 2 * table.columns.length) : 0
+  const fewest =
+    by === 'time' && (automatic || split.ahead)
+      ? Math.max(2 * table.columns.length, rowsForASeason(table, split, values))
+      : 0
+  const lead = Math.min(rows / 2, fewest)
   const blockOfKey = by === 'time' ? cutInOrder(sizes, blocks, rows, lead) : dealGroups(sizes, blocks, seed)
   return { blocks, blockOf: new Int8Array(keyOf.map((key) => blockOfKey[key])) }
 }

@@ -4,7 +4,6 @@ import type { Notice } from '@shared/notice'
 import { isDependent, type RowSplit } from '@shared/split'
 import { range, sum } from '../compute/arrays'
 import type { Executor } from '../compute/executor'
-import type { Table } from '../compute/table'
 import { families } from '../families'
 import type { Family } from '../families/family'
 import type { Target } from '../families/target'
@@ -12,7 +11,6 @@ import { chooseColumns, type ChosenColumns } from '../matrix/columns'
 import { onCompleteRows } from '../matrix/complete-rows'
 import { datingOf } from '../matrix/dating'
 import { describeTerms, type Design } from '../matrix/design'
-import type { Layout } from '../matrix/layout'
 import { setProblem } from '../matrix/problem'
 import { strongestFeatures, targetScaling, widthOf } from '../matrix/scaling'
 import type { Problem } from '../matrix/training'
@@ -20,7 +18,7 @@ import { checkGrid, models } from '../models'
 import type { Setting, Shape } from '../models/model'
 import { withShortlists } from '../selection/shortlists'
 import { factorWork } from '../solvers/factor'
-import { targetLagIn } from './baselines'
+import { featuresInTime } from './features-in-time'
 import { foldedRows, type Fold } from './folds'
 import { reservedBy, splitFor } from './split'
 import type { Batch } from './trials'
@@ -126,19 +124,6 @@ function validationFor({ validation, models: choices }: CompareSpec): Validation
   return tunes || isDefault ? validation : { ...validation, nested: false }
 }
 
-/** Without the features that hold values of the target which are too recent to be known so far ahead. */
-function knownInTime(table: Table, layout: Layout, split: RowSplit, chosen: ChosenColumns): ChosenColumns {
-  const { ahead = 1 } = split
-  if (ahead === 1) return chosen
-  const lagOf = targetLagIn(table, layout, split, chosen.target.column)
-  const { early = [], known = [] } = Object.groupBy(chosen.features, (column) =>
-    lagOf([column]) < ahead ? 'early' : 'known',
-  )
-  const [target, ...columns] = [chosen.target.column, ...early].map((column) => table.columns[column].name)
-  const notices: Notice[] = early.length ? [{ code: 'too-recent', columns, values: { target } }] : []
-  return { ...chosen, features: known, notices: [...notices, ...chosen.notices] }
-}
-
 export interface PlanOptions extends Pick<ChosenColumns, 'references'> {
   /** Fits any response by least squares, which sums can stand for: a yes/no target as 0 and 1. */
   asAmount?: boolean
@@ -172,7 +157,7 @@ export async function planComparison(
   const { problem: whole, notices } = await setProblem(
     executor,
     layout,
-    { ...knownInTime(table, layout, split, chosen), target: fitted, references },
+    { ...featuresInTime(table, layout, split, chosen), target: fitted, references },
     top,
   )
   const dating = planned.some(({ name }) => models[name].needsTime) && { dating: datingOf(table, layout, split) }

@@ -46,6 +46,8 @@ export const time = {
     'This formula reads earlier rows, and Lariat found no date to put them in order. Make the folds follow a column of dates or numbers first.',
   'fault.earlier.export':
     'This model uses the earlier rows behind {columns}, and an export cannot hold that history. Score a file with Lariat instead.',
+  'cli.option.earlierOrder': 'the date that LAG, MOVINGMEAN and CARRYOVER follow',
+  'cli.option.earlierSeries': 'the column that tells their series apart',
   'cli.option.ahead': 'in time order, test forecasts of this many periods at a time',
   'cli.fault.ahead': '--ahead needs rows in time order, and Lariat found no such order. Name the date with --order-by.',
 }

@@ -48,6 +48,8 @@ export const time = {
     'Cette formule lit les lignes antérieures, et Lariat n’a pas trouvé de date pour les ordonner. Faites d’abord suivre aux blocs une colonne de dates ou de nombres.',
   'fault.earlier.export':
     'Ce modèle utilise les lignes antérieures dont vient {columns}, et un export ne peut pas contenir cet historique. Prédisez plutôt un fichier avec Lariat.',
+  'cli.option.earlierOrder': 'la date que suivent RETARD, MOYENNE.MOBILE et REMANENCE',
+  'cli.option.earlierSeries': 'la colonne qui distingue leurs séries',
   'cli.option.ahead': 'dans l’ordre du temps, tester des prévisions de ce nombre de périodes à la fois',
   'cli.fault.ahead':
     '--ahead demande des lignes qui suivent le temps, et Lariat n’a pas trouvé un tel ordre. Nommez la date avec --order-by.',

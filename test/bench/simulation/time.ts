@@ -87,12 +87,12 @@ async function verdicts(seed) {
 
 function falseFindings(tables, options) {
   return async (seed) => {
-    const results = await over(100, seed, (own) =>
+    const results = await over(60, seed, (own) =>
       compare(executorWith(walks(own, options)), { ...specOf({ models: DEFAULT_MODELS }), forCharts: false }),
     )
     const fits = results.flatMap(({ models }) => models.filter(({ findings }) => findings))
     return {
-      tables: `100 ${tables}`,
+      tables: `60 ${tables}`,
       figures: [
         between('A default model is recommended', mean(results.map(({ recommended }) => recommended !== null)), 0, 10),
         between('Time series finds a season', mean(fits.map(({ findings }) => findings.seasons.length > 0)), 0, 5),

@@ -196,7 +196,7 @@ test('of columns that are one effect, a proven one speaks unless it is far the l
 
 test('a season is not doubted for want of a column to test', () => {
   const standing = { columns: [], byModel: {}, groups: [], leanings: [] }
-  const season = { ...levels({ June: 1, March: -1 }, [0.5, 0.5]), title: 'Week: month' }
+  const season = { ...levels({ June: 1, March: -1 }, [0.5, 0.5]), dated: { part: 'month' } }
   expect(found([season, curve(Number)], 'identity', { standing }).drivers.map(({ doubt }) => !!doubt)).toEqual([
     false,
     true,

@@ -9,7 +9,7 @@ import { meanLoss } from '../../models/importance'
 import type { Setting } from '../../models/model'
 import { forecastHeldOut, seriesSetOf, studyOf, testedRowsOf } from '../../models/time-series'
 import { FIRST_DRIVER } from '../../solvers/series/calendar-terms'
-import { etasOf, totalsOf } from '../../solvers/series/forecast'
+import { etasOf, forecast, totalsOf } from '../../solvers/series/forecast'
 import { withoutColumns, type Study } from '../../solvers/series/settle'
 import type { Split } from '../../validation/folds'
 import { settingOf, type ComparisonPlan } from '../../validation/plan'
@@ -28,7 +28,10 @@ export function studyFold(table: Table, setting: Setting, { training, tested }: 
   return { training, tested, study, used: set.features.filter((_, at) => columns.has(FIRST_DRIVER + at)) }
 }
 
-/** The tested block's mean loss and mean squared error, without each set of features. Others may take their place. */
+/**
+ * The tested block's mean loss and mean squared error, without each set of features. Others may take their place. The
+ * loss, which decides, is of each next period: further ahead, the level's wandering would drown a column's help.
+ */
 export function trySeriesWithout(
   table: Table,
   setting: Setting,
@@ -47,7 +50,8 @@ export function trySeriesWithout(
         const columns = new Set(gone.map((feature) => FIRST_DRIVER + features.indexOf(feature)))
         const { model, made } = forecastHeldOut(set, gone.length ? withoutColumns(study, columns) : study, rows)
         const etas = etasOf(model, family, totalsOf(made))
-        return [meanLoss(family, etas, rows), meanLoss(amount, etas.map(family.inverse), rows)]
+        const next = etasOf(model, family, totalsOf(forecast(model, family, rows, { ...rows, windows: rows.periods })))
+        return [meanLoss(family, next, rows), meanLoss(amount, etas.map(family.inverse), rows)]
       })
     known.set(gone.join(), errors)
     return errors

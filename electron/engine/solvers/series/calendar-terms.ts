@@ -1,29 +1,23 @@
 // What the date alone offers: a trend, and the seasons that its spacing and its span allow.
 import {
+  daysInPeriod,
   daysOf,
+  YEAR,
   firstOfMonth,
   modulo,
   periodOf,
   weekdayOf,
+  yearsIn,
   monthsOf,
   monthShareOf,
   type Clock,
-  type PeriodName,
 } from '@shared/clock'
 import type { Season } from '@shared/time'
-import { range } from '../../compute/arrays'
+import { extentOf, range } from '../../compute/arrays'
 import type { FrameColumn } from '../../matrix/frame'
-import { extentOf, type DatedRows } from './rows'
+import { type DatedRows } from './rows'
 import { centred, levelTerm, type Term } from './terms'
 
-const YEAR = 365.25
-const DAYS_IN: Partial<Record<PeriodName, number>> = {
-  quarter: YEAR / 4,
-  month: YEAR / 12,
-  week: YEAR / 52,
-  day: 1,
-  hour: 1 / 24,
-}
 /** Few things follow the day of the month, and a spell of a few weeks is easily taken for that. */
 const BARS = { trend: 0.5, day: 3, week: 3, month: 8, year: 3 }
 /** Each band of harmonics, up to these, is shrunk as one. */
@@ -65,11 +59,6 @@ export const CYCLES: Cycle[] = [
 ]
 export const TREND = CYCLES.length
 export const FIRST_DRIVER = TREND + 1
-
-/** NaN for a plain number whose header does not say what it counts. */
-export function daysInPeriod({ unit, size, counts = 'period' }: Clock): number {
-  return size * (unit === 'day' ? 1 : unit === 'month' ? YEAR / 12 : (DAYS_IN[counts] ?? NaN))
-}
 
 /** Each cycle's phase, and then the period. */
 export function calendarColumns(clock: Clock, moments: Float64Array): FrameColumn[] {
@@ -121,10 +110,7 @@ export function calendarTerms(rows: DatedRows, clock: Clock): Term[] {
   if (!(last > first)) return []
   const period = daysInPeriod(clock)
   const seasons = CYCLES.flatMap(({ season, days, levels, harmonics }, column): Term[] => {
-    const [perTurn, turns] = [
-      days / period,
-      ((last - first + 1) * (clock.open ? 7 / clock.open.length : period)) / days,
-    ]
+    const [perTurn, turns] = [days / period, (YEAR * yearsIn(clock, last - first + 1)) / days]
     // Weeks fall anywhere in a month, and a count of days knows no months.
     const isBlurred = season === 'month' && (period > 1 || clock.unit === 'count')
     if (!(perTurn > 1.99 && turns >= FEWEST_TURNS.broad) || isBlurred) return []

@@ -1,13 +1,13 @@
 // Tries lags and rates of carry-over for each column, beside all the other terms that the fit has kept.
 import type { Delay } from '@shared/time'
-import { range } from '../../compute/arrays'
+import { extentOf, range } from '../../compute/arrays'
 import { addProducts, dot, solveLower, solveLowerRows } from '../../compute/kernels'
 import { copyOf, matrix, rowOf, scoped, zeros } from '../../compute/workspace'
 import { FIRST_DRIVER } from './calendar-terms'
 import { delayed, openingStock } from './delay'
 import { factorOf } from './relevance'
 import type { Regression } from './regression'
-import { extentOf, type KnownRows } from './rows'
+import { type KnownRows } from './rows'
 import { AT_ONCE, shapesOn, type Term } from './terms'
 
 const [LONGEST_LAG, PERIODS_FOR_A_LAG, MOST_COLUMNS] = [13, 8, 20]

@@ -1,10 +1,13 @@
-// How a series moves by itself: maximises the Gaussian likelihood of the residuals, less a charge for each kind of movement.
+// How a series moves by itself: maximises the residuals' restricted likelihood, less a charge for each kind of movement.
+import { extentOf, sum } from '../../compute/arrays'
 import { Filter, type Dynamics } from './kalman'
-import { extentOf, pick, thinned, type DatedRows } from './rows'
+import { pick, thinned, type DatedRows } from './rows'
 
 const MOST_ROWS = 5000
 /** In twice the log-likelihood. */
-const CHARGES = { level: 1, slope: 4, swing: 4 }
+const CHARGES = { level: 0.5, slope: 4, swing: 4 }
+/** A swing that lasts this many periods costs more, since a wandering level often passes for one. */
+const LASTING = 5
 const LARGEST = 1000
 const STEPS = [4, 2, 1.4]
 const SHORTEST_LIFE = 0.25
@@ -38,17 +41,35 @@ export function fitDynamics(
   const filter = new Filter(sample, pick(given.weights, kept))
   const residuals = given.residuals.map((own) => pick(own, kept).map((value, i) => value * given.factors[kept[i]]))
   const [span, scratch] = [spanOf(sample), new Float64Array(kept.length)]
+  // A trend is fitted afresh for each try. One that is held fixed makes a random walk look like swings around it.
+  const middle = sum(sample.periods) / kept.length
+  const [line, trend] = [sample.periods.map((period) => period - middle), scratch.slice()]
 
   function costOf(dynamics: Dynamics): number {
     filter.tune(dynamics)
-    let squares = 0
+    filter.whiten(line, trend)
+    let [squares, steepness] = [0, 1e-100]
+    for (let i = 0; i < trend.length; i++) steepness += trend[i] * trend[i]
     for (const own of residuals) {
       filter.whiten(own, scratch)
-      for (let i = 0; i < scratch.length; i++) squares += scratch[i] * scratch[i]
+      let pull = 0
+      for (let i = 0; i < scratch.length; i++) {
+        squares += scratch[i] * scratch[i]
+        pull += scratch[i] * trend[i]
+      }
+      squares -= (pull * pull) / steepness
     }
     const noise = Math.max(given.leastNoise, squares / kept.length)
     const charge = KINDS.reduce((total, kind) => total + (dynamics[kind] ? CHARGES[kind] : 0), 0)
-    return kept.length * Math.log(noise) + squares / noise + filter.logDeterminant + charge
+    const lingering = dynamics.swing && CHARGES.swing * Math.log1p(dynamics.swingLife / LASTING)
+    return (
+      (kept.length - 1) * Math.log(noise) +
+      squares / noise +
+      filter.logDeterminant +
+      Math.log(steepness) +
+      charge +
+      lingering
+    )
   }
 
   let [best, least] = [from, costOf(from)]
@@ -70,6 +91,7 @@ export function fitDynamics(
       slope: [3, 2, 1].map((power) => 10 / span ** power),
       swing: [0.3],
     }
+    if (best.swing) improves({ swing: 0, level: best.level - best.swing * Math.expm1(-2 / best.swingLife) })
     for (const kind of KINDS)
       if (best[kind]) improves({ [kind]: 0 })
       else if (step !== STEPS.at(-1)) for (const size of entries[kind]) improves({ [kind]: size * all })

@@ -60,15 +60,6 @@ export function rowsAmong(rows: KnownRows, kept: ArrayLike<number>): KnownRows {
   }
 }
 
-export function extentOf(values: Float64Array): [least: number, most: number] {
-  let [least, most] = [Infinity, -Infinity]
-  for (const value of values) {
-    if (value < least) least = value
-    if (value > most) most = value
-  }
-  return [least, most]
-}
-
 export function varianceOf(values: Float64Array): number {
   const mean = sum(values) / values.length
   return sum(values.map((value) => (value - mean) ** 2)) / values.length

@@ -1,5 +1,5 @@
 // From what was learned on a sample to a model: its effects as tables, and every series followed to its last row.
-import { range, sum } from '../../compute/arrays'
+import { extentOf, range, sum } from '../../compute/arrays'
 import type { Family } from '../../families/family'
 import type { Effect } from '../curves/sum'
 import { delayed, emptyTails, isDelayed } from './delay'
@@ -8,7 +8,7 @@ import { meanAt, type Form } from './forms'
 import { SeriesState, STATE_FIELDS, type Dynamics } from './kalman'
 import { openingsOf } from './regression'
 import { fitRelevant, type Group, type Solution, type Sums } from './relevance'
-import { extentOf, seriesRuns, varianceOf, type KnownRows } from './rows'
+import { seriesRuns, varianceOf, type KnownRows } from './rows'
 import { shapesOn, type Term } from './terms'
 
 /** A series' own noise is shrunk towards that of all, as if by this many rows. */

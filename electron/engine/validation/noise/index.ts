@@ -40,6 +40,9 @@ export function withNoise(
   const noise = noiseOf(binsOf(table, columnsToTry(table, plan, model), sample.rows), heldOut, (factors) =>
     sizesLeft({ response, sample }, model, times(factors)),
   )
-  if (noise) return { ...model, noise: { ...noise, sampled: times(noise.sampled) } }
-  return spreads ? { ...model, noise: { columns: [], sampled: spreads } } : model
+  if (!spreads) return noise ? { ...model, noise } : model
+  return {
+    ...model,
+    noise: { columns: noise?.columns ?? [], sampled: noise ? times(noise.sampled) : spreads, hasOwnSpread: true },
+  }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { describeFit, figuresIn, formatCoefficient, type CoefficientRow } from '@shared/coefficient-table'
-import type { Tests } from '@shared/comparison'
+import type { Tests } from '@shared/coefficient-tests'
 import { t } from '@shared/wording'
 import ExplainedTerm from '../../../components/ExplainedTerm.vue'
 import { useSearch } from '../../../components/search'

@@ -1,0 +1,70 @@
+// Rows in time, through the built command.
+import { expect, test } from 'vitest'
+import { randomness } from '../engine/support'
+import { commandLine } from './support'
+
+const { json, write } = commandLine()
+const weekOf = (week) => new Date(Date.UTC(2021, 0, 4 + 7 * week)).toISOString().slice(0, 10)
+const columnsOf = (rows) => Object.fromEntries(Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]))
+
+test('earlier values follow the dates of each series, across a gap, whatever the order of the rows', () => {
+  const rows = [
+    [3, 'a', 8],
+    [1, 'b', 100],
+    [0, 'a', 1],
+    [5, 'a', 16],
+    [2, 'a', 4],
+    [0, 'b', 200],
+    [1, 'a', 2],
+  ]
+  const file = write('earlier.csv', columnsOf(rows.map(([week, Shop, x]) => ({ Date: weekOf(week), Shop, x }))))
+  const formulas = ['l=LAG(x, 1)', 'm=MOVINGMEAN(x, 2)', 'c=CARRYOVER(x, 0.5)', 'n=LAG(LAG(x, 1) * 2, 1)']
+  const { columns } = json(
+    'profile',
+    file,
+    '--order-by',
+    'Date',
+    '--group-by',
+    'Shop',
+    ...formulas.flatMap((one) => ['--add', one]),
+  )
+  expect(columns.slice(3).map(({ missing, mean }) => [missing, (7 - missing) * mean])).toEqual([
+    [3, expect.closeTo(1 + 2 + 4 + 200)],
+    [2, expect.closeTo(1.5 + 3 + 6 + 16 + 150)],
+    [0, expect.closeTo(1 + 2.5 + 5.25 + 10.625 + (16 + 10.625 / 4) + 200 + 200)],
+    [5, expect.closeTo(2 + 4)],
+  ])
+})
+
+test('a later file carries on from the project’s rows, and an export says that it cannot', () => {
+  const { uniform, normal, times } = randomness(1)
+  const rows = ['North', 'South'].flatMap((Shop) => {
+    const spends = times(70, () => Math.round(100 * uniform()))
+    let stock = 0
+    return spends.map((Spend, week) => {
+      stock = Spend + 0.5 * stock
+      return { Date: weekOf(week), Shop, Spend, Sales: 2 * stock + (spends[week - 2] ?? 50) + 0.1 * normal() }
+    })
+  })
+  const [known, later] = [rows.filter((row) => row.Date < weekOf(64)), rows.filter((row) => row.Date >= weekOf(64))]
+  const files = [write('known.csv', columnsOf(known.slice(2))), write('later.csv', columnsOf(later.toReversed()))]
+  const compare = ['compare', files[0], '--target', 'Sales', '--order-by', 'Date']
+  json(
+    ...compare,
+    '--add',
+    'c=CARRYOVER(Spend, 0.5)',
+    '--add',
+    'l=LAG(Spend, 2)',
+    '--known',
+    'c,l',
+    '--models',
+    'ols',
+    '--save',
+    'formulas.lariat',
+  )
+  // Without the history, the first weeks would be off by 100.
+  expect(json('predict', 'formulas.lariat', files[1]).test.rmse).toBeLessThan(5)
+  json(...compare, '--models', 'time-series', '--save', 'series.lariat')
+  for (const project of ['formulas.lariat', 'series.lariat'])
+    expect(json('export', project, '--out', 'model.sql').error.message).toContain('cannot hold that history')
+})
