@@ -31,7 +31,7 @@ type Told = Pick<Subject, 'result' | 'model' | 'drivers'>
 
 /** A column's own effect; or a pair, where just one along it weighs about as much, or it does little alone. */
 function lineOf({ drivers }: Told, column: string, weight: number): Line[] {
-  const all = drivers?.drivers.filter(({ columns }) => columns.includes(column)) ?? []
+  const all = drivers?.drivers.filter(({ columns, isAdjustment }) => columns.includes(column) && !isAdjustment) ?? []
   const own = all.find(({ columns }) => columns.length === 1)
   const pairs = all.filter((one) => one !== own && !one.doubt && one.share > TELLING_PAIR * (own?.share ?? 0))
   const along = pairs.filter(({ columns, isSlight }) => columns[0] === column && !isSlight)

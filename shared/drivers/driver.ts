@@ -51,4 +51,6 @@ export type Driver = (CurvePicture | LevelsPicture) & {
   doubt?: string
   /** Too small beside the others to be a finding. */
   isSlight?: boolean
+  /** A pair of twins, which says nothing by itself. */
+  isAdjustment?: boolean
 }

@@ -65,6 +65,8 @@ export const spreadSchema = z.object({
   /** A typical low value, and a typical high one. */
   typical: z.tuple([z.number(), z.number()]),
   blankShare: z.number(),
+  /** The columns that nearly always move with it (1), or against it (-1). */
+  twins: z.array(z.object({ column: z.string(), direction: z.number() })).optional(),
 })
 export type Spread = z.infer<typeof spreadSchema>
 

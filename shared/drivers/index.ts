@@ -5,7 +5,7 @@ import { t } from '../wording'
 import { nameOfEffect, withNamedStretches } from './dated'
 import type { Driver } from './driver'
 import { placeOn, readAt, type EffectTable } from './effect-tables'
-import { pairOrder, pairPicture } from './pairs'
+import { pairOrder, pairPicture, twinsPicture } from './pairs'
 import { numberPicture, levelsPicture, type Scene } from './pictures'
 import { gaugeOf, type ColumnFacts, type Gauge } from './rulers'
 import { earnsPlace, overlapOf, reversalOf, type Standing } from './standing'
@@ -49,6 +49,8 @@ function driverOf(table: EffectTable, share: number, scene: Scene, standing: Sta
   const overlap = overlapOf(standing, axis.column)
   if (axes.length > 1) {
     const name = t('driver.pair.name', { a: columns[0], b: columns[1] })
+    const twins = twinsPicture(table, axes, scene)
+    if (twins) return { ...twins, name, columns, share, isAdjustment: true }
     return { ...pairPicture(table, axes, scene, overlap.length > 0), name, columns, share }
   }
   const picture = axis.levels ? levelsPicture(table, axis, scene) : numberPicture(table, axis, scene)

@@ -64,6 +64,25 @@ export function pairOrder({ axes }: EffectTable, scene: Scene): EffectAxis[] {
   return axes.toSorted((a, b) => richness(b) - richness(a) || strength(b) - strength(a))
 }
 
+/** Twins have no rows where one is high and the other low, so only their pair's own part is drawn, as both move. */
+export function twinsPicture(table: EffectTable, [along, across]: EffectAxis[], scene: Scene): CurvePicture | null {
+  const [own, other] = [along, across].map(({ column }) => scene.spreadOf(column))
+  const twin = own?.twins?.find(({ column }) => column === across.column)
+  if (along.levels || !own || !other || !twin) return null
+  const { ruler, places } = courseOf(along, scene)
+  const [from, to] = twin.direction > 0 ? [other.low, other.high] : [other.high, other.low]
+  const readings = places.map((x) => {
+    const beside = from + ((to - from) * (x - own.low)) / (own.high - own.low)
+    const values = new Map([
+      [along.column, x],
+      [across.column, beside],
+    ])
+    return readingOf(scene.gauge, estimateOf([table], values))
+  })
+  const sentence = t('driver.pair.twins')
+  return { kind: 'curve', ruler, places, spread: own, lines: [{ label: null, readings }], blank: null, sentence }
+}
+
 /**
  * Both columns' whole effect along the first, for the two usual values of the second at which it differs most. If the
  * first `overlaps` with others, they hold a part of its slope, so a line that runs the other way may be flat in truth.

@@ -2,11 +2,14 @@
 import type { Comparison, ScoredModel } from '@shared/comparison'
 import { MOST_EFFECTS, type Spread } from '@shared/drivers/effect-tables'
 import { range } from '../compute/arrays'
+import { samplePositions } from '../compute/random'
 import type { Table } from '../compute/table'
 import type { Design } from '../matrix/design'
 import { frameOn } from '../matrix/frame'
 import { rowsAt, samplePlaces, type Layout } from '../matrix/layout'
 import { models } from '../models'
+import type { NumberFeature } from '../terms/features'
+import { rankCorrelation } from './ranking/spearman'
 
 const SAMPLE_ROWS = 4000
 /** A huge table's chunks come from its file. */
@@ -18,6 +21,8 @@ const WHOLE_BARS = 60
 const TAIL = 0.01
 const FAR = 0.15
 const TYPICAL = 0.15
+/** Twins are sought among a model's strongest columns. From this correlation, one is never high where the other is low. */
+const TWINS = { columns: 16, rows: 400, correlation: 0.9 }
 
 /** Null if the values do not vary. */
 export function spreadOfValues(column: string, cells: Float64Array): Spread | null {
@@ -49,6 +54,27 @@ export function spreadOfValues(column: string, cells: Float64Array): Spread | nu
   }
 }
 
+type Twin = NonNullable<Spread['twins']>[number]
+
+/** For each of some columns, those of the others whose ranks it follows. */
+export function twinsAmong(columns: [name: string, values: Float64Array][]): Map<string, Twin[]> {
+  const correlationOf = (a: Float64Array, b: Float64Array): number => {
+    const rows = samplePositions(a.length, TWINS.rows).filter((row) => !Number.isNaN(a[row] + b[row]))
+    const [x, y] = [a, b].map((values) => Float64Array.from(rows, (row) => values[row]))
+    return rankCorrelation(x, y)
+  }
+  const twins = new Map<string, Twin[]>()
+  columns.forEach(([name, values], at) => {
+    for (const [other, own] of columns.slice(0, at)) {
+      const r = correlationOf(values, own)
+      if (!(Math.abs(r) >= TWINS.correlation)) continue
+      twins.set(name, [...(twins.get(name) ?? []), { column: other, direction: Math.sign(r) }])
+      twins.set(other, [...(twins.get(other) ?? []), { column: name, direction: Math.sign(r) }])
+    }
+  })
+  return twins
+}
+
 /** Unticking a column changes none of the others. */
 const knownOn = new WeakMap<Layout, Map<string, Spread | null>>()
 
@@ -72,25 +98,29 @@ export function spreadKeeper(
       .filter(([, offsets]) => offsets.length)
       .filter((_, at) => at % stride === 0)
   }
+  const valuesOf = ({ term }: NumberFeature): Float64Array =>
+    frameOn(table, design, [design.featureOfTerm[term]], (sample ??= sampled())).columns[0].values
+  const twins = new Map<string, Twin[]>()
   return (result) => {
     for (const model of result.models
       .filter((one) => one.skipped === null)
       .filter((one) => wanted(one) && !seen.has(one.name))) {
       seen.add(model.name)
       const { features, effects } = models[model.name].restore(result, model)
-      for (const feature of effects ? features.slice(0, MOST_EFFECTS) : []) {
-        needed.add(feature.column)
-        if (feature.levels || feature.term < 0 || known.has(feature.column)) continue
-        const [{ values }] = frameOn(
-          table,
-          design,
-          [design.featureOfTerm[feature.term]],
-          (sample ??= sampled()),
-        ).columns
-        known.set(feature.column, spreadOfValues(feature.column, values))
-      }
+      const shown = effects ? features.slice(0, MOST_EFFECTS) : []
+      const numbers = shown.filter((feature) => feature.levels === null).filter(({ term }) => term >= 0)
+      for (const { column } of shown) needed.add(column)
+      for (const feature of numbers)
+        if (!known.has(feature.column)) known.set(feature.column, spreadOfValues(feature.column, valuesOf(feature)))
+      // Only a flexible model that can be read has pairs.
+      const paired = model.kind === 'flexible' && models[model.name].isReadable ? numbers.slice(0, TWINS.columns) : []
+      for (const [column, own] of twinsAmong(paired.map((feature) => [feature.column, valuesOf(feature)])))
+        twins.set(column, [...(twins.get(column) ?? []), ...own])
     }
-    const spreads = [...needed].sort().flatMap((column) => known.get(column) ?? [])
+    const spreads = [...needed].sort().flatMap((column) => {
+      const spread = known.get(column)
+      return spread && twins.has(column) ? { ...spread, twins: twins.get(column) } : (spread ?? [])
+    })
     return spreads.length ? { ...result, spreads } : result
   }
 }

@@ -25,6 +25,8 @@ export const drivers = {
     '{named, select, true {Where {column} is} other {For}} {value}: {direction, select, down {falls} other {rises}} by {size} as {along} goes from {from} to {to}.',
   'driver.pair.other':
     '{named, select, true {Where it is} other {For}} {value}: {way, select, flat {hardly changes} unclear {no clear change} down {falls by {size}} other {rises by {size}}}.',
+  'driver.pair.twins':
+    'These two nearly always move together, so this only adjusts their own effects. Read them as one.',
   'driver.pair.name': '{a}, with {b}',
   'driver.quoted': '“{level}”',
   'driver.year': 'a year',

@@ -25,6 +25,8 @@ export const drivers: typeof english = {
     '{named, select, true {Si {column} vaut} other {Pour}} {value} : {direction, select, down {baisse} other {monte}} de {size} quand {along} passe de {from} à {to}.',
   'driver.pair.other':
     '{named, select, true {Si elle vaut} other {Pour}} {value} : {way, select, flat {ne varie guère} unclear {pas de variation nette} down {baisse de {size}} other {monte de {size}}}.',
+  'driver.pair.twins':
+    'Ces deux colonnes varient presque toujours ensemble : ceci ne fait qu’ajuster leurs propres effets. Lisez-les comme un tout.',
   'driver.pair.name': '{a}, avec {b}',
   'driver.quoted': '« {level} »',
   'driver.year': '12 mois',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { spreadOfValues } from '@electron/engine/analyses/spreads'
+import { spreadOfValues, twinsAmong } from '@electron/engine/analyses/spreads'
 import { svgOf } from '@electron/report/svg'
 import { driverChart, driverFigures } from '@shared/charts/driver'
 import { driversOf } from '@shared/drivers'
@@ -139,6 +139,20 @@ test('a pair’s lines hold both columns’ own effects too, and users’ text s
   ])
   for (const driver of drivers.slice(0, 2))
     expect(svgOf(driverChart(driver, scale), { width: 320, height: 200 })).toContain('&lt;b&gt;{a}')
+})
+
+test('a pair of twins is drawn only where it has rows, and gives no figure for where it has none', () => {
+  const ages = Float64Array.from(upTo(100))
+  const columns = Object.entries({ Age: ages, Left: ages.map((age) => 100 - age), Idle: ages.map(Math.sin) })
+  const twins = twinsAmong(columns)
+  expect([...twins.keys()].sort()).toEqual(['Age', 'Left'])
+  const spreads = columns.map(([name, values]) => ({ ...spreadOfValues(name, values), twins: twins.get(name) }))
+  const axes = ['Age', 'Left'].map((column) => ({ column, knots: [0, 100] }))
+  // Age × Left, which is 0 at both ends of the line that the rows lie on.
+  const pair = { axes, values: [0, 0, 0, 0, 10_000, 0, 0, 0, 0], errors: null, importance: 1 }
+  const [{ sentence, places, lines }] = found([pair], 'identity', { spreads }).drivers
+  expect(sentence).toContain('move together')
+  expect(lines[0].readings.map(({ value }) => value)).toEqual(places.map((age) => expect.closeTo(age * (100 - age))))
 })
 
 test('a ripple within the band is not told as a turn', () => {
