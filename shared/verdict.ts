@@ -46,7 +46,7 @@ const TELLING_GAIN = 0.03
 const DRIVING_GAIN = 0.05
 
 /** To a whole percent, and down, so that no sentence flatters. */
-export function roundDown(share: number): number {
+function roundDown(share: number): number {
   return Math.floor(100 * share) / 100
 }
 
