@@ -19,6 +19,7 @@ import { driverTerms, type Term } from './terms'
 
 const MOST_ROWS = 20_000
 const DRAWS = 4
+const STEPS_TO_ZERO = 5
 /** With fewer series than this, their levels do not show how far apart such levels lie. */
 const FEW_SERIES = 5
 const WIDEST_START = 1e8
@@ -181,6 +182,8 @@ export function studySeries(all: KnownRows, family: Family, clock: Clock): Study
   learner.round({ dynamics: true })
   if (other) {
     const rival = learner.sibling(other)
+    // A shop that is shut has a sum far below all others, and each of Newton's steps goes only 1 of the way.
+    for (let step = 0; other === 'link' && step < STEPS_TO_ZERO; step++) rival.round({ lenient: true })
     for (const lenient of [true, true, false]) rival.round({ lenient, dynamics: true })
     if (costOf(rival.study, rows, family) < costOf(learner.study, rows, family)) learner = rival
   }
