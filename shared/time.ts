@@ -15,7 +15,7 @@ export const timeSpanSchema = z.object({
 export type TimeSpan = z.infer<typeof timeSpanSchema>
 
 /** The length of time after which a pattern repeats. */
-export const seasonSchema = z.enum(['day', 'week', 'month', 'year'])
+const seasonSchema = z.enum(['day', 'week', 'month', 'year'])
 export type Season = z.infer<typeof seasonSchema>
 
 /** An effect starts `lag` periods later, and keeps `rate` of itself from each period to the next. */

@@ -80,3 +80,19 @@ test('from the weekly example to a planned forecast, which the project keeps', a
   await expect(cell('Adverts (€)', 'Jan 5')).toHaveValue('3000')
   expect(await forecastOn('Jan 5')).toBe(planned)
 })
+
+test('a formula that reads earlier rows says what it follows', async ({ lariat }) => {
+  const { page } = lariat
+  const dialog = page.getByRole('dialog')
+  const formula = dialog.getByLabel('Formula', { exact: true })
+  await lariat.button(/Weekly sales and adverts/).click()
+  await lariat.goTo('Data')
+  await lariat.tab('Prepare').click()
+  await lariat.button('Write a formula…').click()
+  await dialog.getByLabel('Name').fill('Before')
+  await formula.fill('LAG(Sales, 1)')
+  await expect(dialog).toContainText('Earlier rows are taken in order of Week, for each Store.')
+  await expect(dialog.getByRole('row').nth(1)).toBeVisible()
+  await lariat.button('Add the step').click()
+  await expect(page.getByRole('main')).toContainText('Add Before = LAG(Sales, 1), in order of Week, for each Store')
+})

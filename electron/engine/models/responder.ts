@@ -16,7 +16,7 @@ export interface Part {
 }
 
 /** Of a model that follows the rows in time. Its features include the date and the series. */
-export interface OverTime {
+interface OverTime {
   /** A row's answer depends on the rows before it, so they must be asked about together. */
   carriesOver: boolean
   /** The parts add up to η or, if `isLogarithm`, to its logarithm. */
