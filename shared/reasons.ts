@@ -61,7 +61,9 @@ export function reasonWriter(
   const targetInput = inputOf(target)
   const inPoints = factsOf(response).isChance || targetInput?.percent
   const writeEffect = rounding(inPoints ? 2 : 3, (effect) => {
-    const amount = inPoints ? formatNumber(100 * effect) : inUnit((Math.abs(effect) < MILLION ? formatNumber : formatCompact)(effect), unitOf(targetInput))
+    const amount = inPoints
+      ? formatNumber(100 * effect)
+      : inUnit((Math.abs(effect) < MILLION ? formatNumber : formatCompact)(effect), unitOf(targetInput))
     const signed = effect > 0 ? t('whatIf.plus', { amount }) : amount.replace('−', minus)
     return ` (${inPoints ? t('reason.points', { signed, count: Number(Math.abs(100 * effect).toPrecision(2)) }) : signed})`
   })

@@ -15,6 +15,7 @@ import { madeUpRows } from './made-up-rows'
 import { paramsOf, stretchOf, type Blocks, type Model, type ModelBasics, type Setting } from './model'
 import { byImportance, responderByBlocks, takenFrom, type Encoded } from './responder'
 import { checkState, decodeState, encodeState, type State } from './state'
+import { averagingUnseen } from './unseen-levels'
 
 const USUAL_ROWS = 512
 
@@ -163,7 +164,7 @@ export function frameModel(learner: FrameLearner): Model {
       const features = byImportance(terms, result, used)
       const respond = (encoded: Encoded, rows: number): Float64Array =>
         learner.predict(state, frameOf(features, encoded, rows))
-      const responder = responderByBlocks(features, respond)
+      const responder = responderByBlocks(features, averagingUnseen(features, respond))
       const { shares } = learner
       if (!shares) return responder
       let sharesOn: ReturnType<typeof shares> | undefined
