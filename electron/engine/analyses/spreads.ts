@@ -3,13 +3,13 @@ import type { Comparison, ScoredModel } from '@shared/comparison'
 import { MOST_EFFECTS, type Spread } from '@shared/drivers/effect-tables'
 import { range } from '../compute/arrays'
 import { samplePositions } from '../compute/random'
+import { rankCorrelation } from '../compute/ranks'
 import type { Table } from '../compute/table'
 import type { Design } from '../matrix/design'
 import { frameOn } from '../matrix/frame'
 import { rowsAt, samplePlaces, type Layout } from '../matrix/layout'
 import { models } from '../models'
 import type { NumberFeature } from '../terms/features'
-import { rankCorrelation } from './ranking/spearman'
 
 const SAMPLE_ROWS = 4000
 /** A huge table's chunks come from its file. */

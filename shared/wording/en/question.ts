@@ -11,7 +11,7 @@ export const question = {
   'question.why.group':
     'Rows that share a {column} are alike, and {count, plural, =1 {one column is a fact} other {# columns are facts}} about it.',
   'question.why.unnamedGroup': 'Rows that agree on {facts} are alike, as if they were about one thing.',
-  'question.why.time': 'The target carries over from one {column} to the next.',
+  'question.why.time': 'What happens in one {column} carries over to the next.',
   'question.how.random': 'Each model is tested on rows drawn at random.',
   'question.how.group': 'Each model is tested on groups that it has not seen.',
   'question.how.time': 'Each model is tested on rows later than those it learned from.',

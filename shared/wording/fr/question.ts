@@ -14,7 +14,7 @@ export const question: typeof english = {
     'Les lignes qui partagent une valeur de {column} se ressemblent, et {count, plural, =1 {une colonne la décrit} other {# colonnes la décrivent}}.',
   'question.why.unnamedGroup':
     'Les lignes qui concordent sur {facts} se ressemblent, comme si elles décrivaient une même chose.',
-  'question.why.time': 'La cible se prolonge d’une valeur de {column} à la suivante.',
+  'question.why.time': 'Ce qui se passe à une valeur de {column} se prolonge à la suivante.',
   'question.how.random': 'Chaque modèle est testé sur des lignes tirées au hasard.',
   'question.how.group': 'Chaque modèle est testé sur des groupes qu’il n’a pas vus.',
   'question.how.time': 'Chaque modèle est testé sur des lignes postérieures à celles de son apprentissage.',

@@ -41,6 +41,12 @@ describe('time order', () => {
     expect(found(weekly(times(7, () => 0))).kind).toBe('random')
   })
 
+  test('is found where the target only follows an earlier value of another column', () => {
+    const [a, x] = [times(150, (i) => 19_000 + 7 * i), times(150, normal)]
+    const late = (lag) => ({ a, x, y: x.map((_, i) => 2 * (x[i - lag] ?? 0) + normal()) })
+    expect([0, 1, 4].map((lag) => found(late(lag)).kind)).toEqual(['random', 'time', 'time'])
+  })
+
   test('is suspected, in a warning, along weeks that have no year', async () => {
     const Week = times(120, (i) => 1 + (i % 52))
     const codesOf = async (own) => (await compared({ ...own, Week })).notices.map(({ code }) => code)

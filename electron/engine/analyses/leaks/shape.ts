@@ -2,8 +2,8 @@
 import type { Column } from '@shared/dataset'
 import { sortedOrder } from '../../compute/order'
 import { periodNamedBy } from '../../compute/periods'
+import { rankCorrelation } from '../../compute/ranks'
 import { gather } from '../../matrix/layout'
-import { rankCorrelation } from '../ranking/spearman'
 import { COPY_R, FEWEST_ROWS, type Search, type Suspect } from './search'
 
 /** Rows this far apart in the probe's order are too unlike for rounding to swap them. */

@@ -1,10 +1,12 @@
-// Whether the rows are in time: the target, averaged per moment, is autocorrelated beyond chance along a date.
+// Whether the rows are in time: the target, averaged per moment, is autocorrelated beyond chance along a date,
+// or follows another column's past.
 import type { RowSplit } from '@shared/split'
 import { range, spans, sum } from '../../compute/arrays'
 import { normalTest } from '../../compute/distributions'
 import { keysOf, totalsBy } from '../../compute/keys'
 import { periodNamedBy } from '../../compute/periods'
 import { isMostlyOrdered, stepsOf, withSubperiod } from '../../matrix/row-keys'
+import { delayChance } from './delays'
 import { findSeries } from './find-series'
 import type { RowSample } from './row-sample'
 import { seasonalScores } from './seasons'
@@ -16,8 +18,8 @@ const FEWEST_UNEVEN = 20
 const MOST_DATES = 8
 /** A date that is blank more often, such as that of a cancellation, is not when the row happened. */
 const MOST_BLANK = 0.2
-/** How often independent rows are taken to be in time. */
-const LEVEL = 0.02
+/** How often independent rows are taken to be in time: by the target's own past, and by another column's. */
+const [LEVEL, DELAY_LEVEL] = [0.02, 0.002]
 /** Rows may be sorted for many reasons, so with no date the score must be this high. */
 const SURE_SCORE = 4
 /** A slow change under noisy rows shows only between long stretches: this many. */
@@ -125,5 +127,5 @@ export function findTime(sample: RowSample): RowSplit | null {
   const [best] = clocks
     .filter(({ score }) => score > 0 && ((normalTest(score) ?? 1) / 2) * tests < LEVEL)
     .sort((a, b) => b.score - a.score)
-  return best?.split ?? null
+  return (best ?? clocks.find(({ times }) => delayChance(sample, times) * clocks.length < DELAY_LEVEL))?.split ?? null
 }
