@@ -1,11 +1,13 @@
 import type { Reading } from '@shared/reading'
 import { keptCopy, type Input } from './input'
-import { yieldToEventLoop, isHeadFull, type Cell, type Row, type Source } from './source'
+import { yieldToEventLoop, isHeadFull, type Cell, type Row, type Source, type Stretch } from './source'
 
-export const BATCH_ROWS = 4096
+const BATCH_ROWS = 4096
 
 export interface Batch {
   rows: Iterable<Cell[]>
+  /** The same rows, where the format holds them so. */
+  byColumn?: { columns: Stretch[]; rows: number }
   /** How much of the file has been read with it. */
   share: number
 }
@@ -29,8 +31,9 @@ export async function listedSource(
     strict: true,
     async feed(sink, report) {
       let line = 1
-      for await (const { rows, share } of batches()) {
-        for (const cells of rows) sink.add({ line: ++line, cells })
+      for await (const { rows, byColumn, share } of batches()) {
+        if (byColumn && sink.addColumns) sink.addColumns(byColumn.columns, byColumn.rows)
+        else for (const cells of rows) sink.add({ line: ++line, cells })
         report(share)
         await yieldToEventLoop()
       }

@@ -12,11 +12,12 @@ import { compressors } from 'hyparquet-compressors'
 import { Fault } from '@shared/fault'
 import { LIMITS } from '@shared/reading'
 import type { Input } from './input'
-import { BATCH_ROWS, cellOfValue, listedSource, type Batch } from './listed'
-import { MS_PER_DAY, type Cell, type Expected, type Source } from './source'
+import { cellOfValue, listedSource, type Batch } from './listed'
+import { cellIn, MS_PER_DAY, type Cell, type Expected, type Source, type Stretch } from './source'
 
-/** Few enough that their cells stay in the processor's cache. */
-const BATCH_CELLS = 8192
+/** The first batch is the head, so even the widest table's has some rows. */
+const BATCH_CELLS = 1_000_000
+const MOST_BATCH_ROWS = 16_384
 
 /** A row group is decoded a few columns at a time, in at most this many turns. */
 const MOST_TURNS = 32
@@ -89,7 +90,10 @@ export async function openParquet(input: Input, expected: Expected): Promise<Sou
   }
   const buffer: AsyncBuffer = {
     byteLength: size,
-    slice: (start, end = size) => new Uint8Array(input.read(start, end - start)).buffer,
+    slice(start, end = size) {
+      const bytes = input.read(start, end - start)
+      return (bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes)).buffer as ArrayBuffer
+    },
   }
   const metadata = await parquetMetadataAsync(buffer).catch(damaged)
   const { children } = parquetSchema(metadata)
@@ -115,40 +119,41 @@ export async function openParquet(input: Input, expected: Expected): Promise<Sou
       const columns = keys.slice(at, at + step)
       await parquetRead({ file: buffer, metadata, compressors, rowStart, rowEnd, columns, onChunk }).catch(damaged)
     }
-    last = { rowStart, columns: keys.map((key) => (pieces.get(key) ?? []).sort((a, b) => b.rowStart - a.rowStart)) }
+    last = { rowStart, columns: keys.map((key) => (pieces.get(key) ?? []).sort((a, b) => a.rowStart - b.rowStart)) }
     return last.columns
   }
 
-  /** Each column is a stack of pieces, from which those that end before these rows are taken off. */
-  function rowsOf(stacks: Piece[][], from: number, count: number): Cell[][] {
-    const rows = Array.from({ length: count }, () => Array<Cell>(stacks.length).fill(''))
-    stacks.forEach((stack, column) => {
-      for (let row = 0; row < count;) {
-        while (stack.length > 1 && stack[stack.length - 2].rowStart <= from + row) stack.pop()
-        const { values, rowStart, areTimes } = stack.at(-1) ?? damaged()
-        const end = Math.min(count, (stack.at(-2)?.rowStart ?? Infinity) - from)
-        for (; row < end; row++) {
-          const value = values[from + row - rowStart]
-          rows[row][column] = areTimes ? cellOfTime(value as number, offsets[column]) : cellOf(value)
-        }
-      }
-    })
-    return rows
+  function stretchOf(pieces: Piece[], column: number, from: number, to: number): Stretch {
+    const { values, rowStart, areTimes } = pieces.findLast((piece) => piece.rowStart <= from) ?? damaged()
+    const isInOne = !pieces.some((piece) => piece.rowStart > from && piece.rowStart < to)
+    if (isInOne && values instanceof Float64Array && to - rowStart <= values.length && !offsets[column])
+      return { values: values.subarray(from - rowStart, to - rowStart), areTimes }
+    let at = 0
+    return {
+      cellAt(row) {
+        while (at + 1 < pieces.length && pieces[at + 1].rowStart <= from + row) at++
+        const piece = pieces[at]
+        const value = piece.values[from + row - piece.rowStart]
+        if (typeof value === 'string') return value
+        return piece.areTimes ? cellOfTime(value as number, offsets[column]) : cellOf(value)
+      },
+    }
   }
 
   async function* batches(): AsyncGenerator<Batch> {
-    const size = Math.ceil(BATCH_CELLS / keys.length)
-    function* rowsBetween(stacks: Piece[][], from: number, to: number): Generator<Cell[]> {
-      for (; from < to; from += size) yield* rowsOf(stacks, from, Math.min(size, to - from))
+    const size = Math.min(MOST_BATCH_ROWS, Math.ceil(BATCH_CELLS / keys.length))
+    function* rowsOf(columns: Stretch[], rows: number): Generator<Cell[]> {
+      for (let row = 0; row < rows; row++) yield columns.map((stretch) => cellIn(stretch, row))
     }
     let row = 0
-    for (const rows of groups.filter(Boolean)) {
-      const end = row + rows
-      const stacks = (await columnsOf(row, end)).map((pieces) => [...pieces])
+    for (const groupRows of groups.filter(Boolean)) {
+      const end = row + groupRows
+      const group = await columnsOf(row, end)
       while (row < end) {
-        const from = row
-        row = Math.min(end, row + BATCH_ROWS)
-        yield { rows: rowsBetween(stacks, from, row), share: row / Number(metadata.num_rows) }
+        const rows = Math.min(size, end - row)
+        const columns = group.map((pieces, column) => stretchOf(pieces, column, row, row + rows))
+        row += rows
+        yield { rows: rowsOf(columns, rows), byColumn: { columns, rows }, share: row / Number(metadata.num_rows) }
       }
     }
   }

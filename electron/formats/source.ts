@@ -50,8 +50,22 @@ export const NO_SHORT_CUT: PlainRows = {
   end: () => false,
 }
 
+/**
+ * Some rows of one column: numbers, or milliseconds since 1970, where what is not finite is a blank; or else any cells,
+ * to be asked for in order.
+ */
+export type Stretch = { values: Float64Array; areTimes: boolean } | { cellAt(row: number): Cell }
+
+export function cellIn(stretch: Stretch, row: number): Cell {
+  if ('cellAt' in stretch) return stretch.cellAt(row)
+  const value = stretch.values[row]
+  return !Number.isFinite(value) ? '' : stretch.areTimes ? { day: value / MS_PER_DAY } : value
+}
+
 export interface RowSink {
   add(row: Row): void
+  /** For a strict source that is stored by column: the same as adding the next `rows` rows one by one. */
+  addColumns?(columns: Stretch[], rows: number): void
   readonly plain: PlainRows
 }
 

@@ -1,4 +1,4 @@
-import { MARK, type Cell } from '../formats/source'
+import { MARK, type Cell, type Stretch } from '../formats/source'
 import type { BlockWriter } from '../storage/blocks'
 import { MOST_CHUNK_ROWS } from '../storage/dataset-schema'
 import type { ColumnReader } from './column-reader'
@@ -8,7 +8,7 @@ import { Summary } from './summary'
 
 const CHUNK_CELLS = 1_500_000
 const FEWEST_CHUNK_ROWS = 256
-const SETTLED_ROWS = 1024
+const SETTLED_ROWS = 4096
 
 /** Gathers rows, and writes them out column by column whenever a chunk is full. */
 export class ChunkBuilder {
@@ -62,6 +62,23 @@ export class ChunkBuilder {
     this.begin()
     for (let column = 0; column < this.readers.length; column++) this.set(column, cells[column] ?? '')
     this.end()
+  }
+
+  addColumns(columns: Stretch[], rows: number): void {
+    this.settle()
+    for (let from = 0; from < rows;) {
+      const start = this.begin()
+      const count = Math.min(rows - from, this.capacity - start)
+      this.readers.forEach((reader, column) => {
+        const at = column * this.stride + start
+        const values = this.values.subarray(at, at + count)
+        reader.readAll(columns[column], from, values)
+        reader.dictionary?.settle(values)
+      })
+      from += count
+      this.rows += count
+      this.settled = this.filled += count
+    }
   }
 
   lastRow(): number[] {

@@ -1,6 +1,6 @@
 import { flagOf, foldWord } from '@shared/dataset'
 import type { DateOrder, Decimal } from '@shared/reading'
-import { EXCEL_EPOCH, type Cell } from '../formats/source'
+import { cellIn, EXCEL_EPOCH, MS_PER_DAY, type Cell, type Stretch } from '../formats/source'
 import { meaningOf, textOf, unwrap, type Meaning } from './cells'
 import { dayOf, readFullDate, type DateReading } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
@@ -77,6 +77,17 @@ function note(tally: Tally, text: string, lost: boolean): void {
   else tally.total++
 }
 
+/** Divides in place, and blanks what is not finite. Returns how many are. */
+function divideFinite(values: Float64Array, unit: number): number {
+  let count = 0
+  for (let row = 0; row < values.length; row++)
+    if (Number.isFinite(values[row])) {
+      values[row] /= unit
+      count++
+    } else values[row] = NaN
+  return count
+}
+
 /** Turns a column's cells into values by a plan, and gathers what is needed to tell whether that plan was right. */
 export class ColumnReader {
   /** Cells that went through `read`. All others of the column were plain numbers. */
@@ -109,6 +120,8 @@ export class ColumnReader {
   private meanings?: TextMemo<Meaning>
   /** The cells that were not among `meanings`. */
   private strangers = 0
+  /** All that `dictionary` holds are words and nothing else, as they were written. So one that comes again is too. */
+  private holdsMereWords = true
 
   constructor(
     readonly plan: Plan,
@@ -125,6 +138,13 @@ export class ColumnReader {
     if (typeof cell === 'number' && this.plan.kind === 'number') {
       this.numbers.total++
       return cell
+    }
+    if (this.dictionary && this.holdsMereWords && typeof cell === 'string') {
+      const ticket = this.dictionary.ticketAgain(cell)
+      if (!Number.isNaN(ticket)) {
+        this.words.total++
+        return ticket
+      }
     }
     if (this.plan.kind === 'date' && typeof cell !== 'number' && !this.declaredMissing.size) {
       const date = typeof cell === 'string' ? readFullDate(cell) : { dayFirst: cell.day, monthFirst: cell.day }
@@ -144,9 +164,25 @@ export class ColumnReader {
     const value = this.count(isNoAnswer ? { kind: 'error' } : meaning, text)
     if (isNoAnswer) return NaN
     if (meaning.kind === 'blank' || meaning.kind === 'error') return NaN
-    if (this.plan.kind === 'words') return this.dictionary?.ticketFor(text) ?? 0
+    if (this.plan.kind === 'words') {
+      this.holdsMereWords &&= meaning.kind === 'word' && !meaning.measure && text === cell
+      return this.dictionary?.ticketFor(text) ?? 0
+    }
     if (meaning.kind === this.plan.kind || (meaning.kind === 'word' && this.plan.kind === 'number')) return value
     return meaning.kind === 'number' ? dayOfNumber(value) : NaN
+  }
+
+  /** Fills `out` as `read` would, from the row `from` on. */
+  readAll(stretch: Stretch, from: number, out: Float64Array): void {
+    const { kind } = this.plan
+    if ('cellAt' in stretch || kind !== (stretch.areTimes ? 'date' : 'number') || this.declaredMissing.size) {
+      for (let row = 0; row < out.length; row++) out[row] = this.read(cellIn(stretch, from + row))
+      return
+    }
+    const { values, areTimes } = stretch
+    out.set(values.subarray(from, from + out.length))
+    this[areTimes ? 'dates' : 'numbers'].total += divideFinite(out, areTimes ? MS_PER_DAY : 1)
+    this.seen += out.length
   }
 
   private meaningOf(text: string): Meaning {

@@ -31,6 +31,15 @@ export class Dictionary {
     return this.waiting.push(text) - 1
   }
 
+  /** The ticket of a spelling that is settled already, while they are few enough to look up one at a time; or NaN. */
+  ticketAgain(text: string): number {
+    const { spellings } = this
+    const known = spellings.size > MOST_LEVELS ? -1 : spellings.find(text, spellings.hashOf(text))
+    if (known < 0) return NaN
+    this.counts[known]++
+    return -1 - this.codes[known]
+  }
+
   /** `values` holds blanks, and every ticket given since the last call. */
   settle(values: Float64Array): void {
     const { spellings, waiting } = this
@@ -38,7 +47,8 @@ export class Dictionary {
     spellings.prefetch(hashes)
     for (let row = 0; row < values.length; row++) {
       const ticket = values[row]
-      if (!Number.isNaN(ticket)) values[row] = this.codeOf(waiting[ticket], hashes[ticket])
+      if (ticket < 0) values[row] = -1 - ticket
+      else if (ticket >= 0) values[row] = this.codeOf(waiting[ticket], hashes[ticket])
     }
     this.waiting = []
   }
@@ -50,7 +60,7 @@ export class Dictionary {
       this.counts[known]++
       return this.codes[known]
     }
-    const alike = spellings.find(text, hash, true)
+    const alike = spellings.metHash ? spellings.find(text, hash, true) : -1
     let code = alike < 0 ? this.size : this.codes[alike]
     // Even past the budget, a category stays in memory.
     if (budget.left > 0 || spellings.size <= MOST_LEVELS) {

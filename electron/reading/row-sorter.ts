@@ -1,7 +1,7 @@
 import { foldWord } from '@shared/dataset'
 import { Fault } from '@shared/fault'
 import { LIMITS, type AsideRow } from '@shared/reading'
-import type { Cell, PlainRows, Row, RowSink, Source } from '../formats/source'
+import type { Cell, PlainRows, Row, RowSink, Source, Stretch } from '../formats/source'
 import { alignUnder } from './aligned'
 import { AsideRows } from './aside-rows'
 import { isBlank, isValue, textOf } from './cells'
@@ -120,6 +120,11 @@ export class RowSorter implements RowSink {
         return void this.held.push({ ...row, label, afterGap })
     }
     this.take(row)
+  }
+
+  addColumns(columns: Stretch[], rows: number): void {
+    this.builder.addColumns(columns, rows)
+    this.count(this.builder.rows + 1)
   }
 
   /** Settles the last rows. Returns the lines that were taken as data, and turn out to be totals. */

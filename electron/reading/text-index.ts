@@ -31,6 +31,8 @@ const tagOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> 24 || 1
  */
 export class TextIndex {
   size = 0
+  /** Whether the last search met a text of the same hash. If not, none folds alike. */
+  metHash = false
   private readonly pages: { joined: string; bounds: Uint32Array }[] = []
   private loose: string[] = []
   private hashes = new Int32Array(4)
@@ -69,10 +71,12 @@ export class TextIndex {
     const { tags } = this
     const mask = tags.length - 1
     const tag = tagOf(hash)
+    this.metHash = false
     for (let place = (hash >>> 1) & mask; tags[place] !== 0; place = (place + 1) & mask) {
       if (tags[place] !== tag) continue
       const index = this.indices[place]
       if (this.hashes[index] !== hash) continue
+      this.metHash = true
       if (folded ? foldWord(this.at(index)) === foldWord(text) : this.at(index) === text) return index
     }
     return -1

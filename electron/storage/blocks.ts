@@ -62,8 +62,12 @@ export class BlockWriter {
   allWords(slot: number, words: Iterable<string>): void {
     let page: string[] = []
     let pages = 0
+    // Fresh memory for each page would cost more than writing it.
+    let bytes = Buffer.alloc(0)
     const flush = (): void => {
-      this.write(this.words, blockId(this.table, slot, pages++), Buffer.from(JSON.stringify(page)))
+      const json = JSON.stringify(page)
+      if (bytes.length < 3 * json.length) bytes = Buffer.allocUnsafe(4 * json.length)
+      this.write(this.words, blockId(this.table, slot, pages++), bytes.subarray(0, bytes.write(json)))
       page = []
     }
     for (const word of words) if (page.push(word) === WORDS_PER_PAGE) flush()

@@ -1,12 +1,13 @@
 // Each quick path must give what the plain one does.
 import fc from 'fast-check'
+import { parquetWriteBuffer } from 'hyparquet-writer'
 import { expect, test } from 'vitest'
 import { meaningOf, readMeaning } from '@electron/reading/cells'
 import { readFullDate } from '@electron/reading/dates'
 import { Dictionary } from '@electron/reading/dictionary'
 import { readNumber } from '@electron/reading/numbers'
 import { SpilledWords } from '@electron/storage/spilled-words'
-import { foldWord } from '@shared/dataset'
+import { foldWord, isoDate } from '@shared/dataset'
 import { read } from './read'
 
 const joined = (pieces, maxLength) =>
@@ -116,4 +117,40 @@ test.each([
   expect(Array.from(codes, (code) => foldWord(words[code]))).toEqual(texts.map(foldWord))
   const commonest = (group) => [...Map.groupBy(group, String).values()].sort((a, b) => b.length - a.length)[0][0]
   if (left) expect(words).toEqual([...groups.values()].map((group) => commonest(group).normalize()))
+})
+
+test.each([
+  ['mere words', ['Paris', 'Paris', 'PARIS', 'Sète', 'Lille'], 'Paris'],
+  ['words, and then blanks and numbers', ['Paris', 'PARIS', 'PARIS', '#N/A', 'NA', '12', '3 kg'], 'PARIS'],
+])('%s that come again are read as new ones are', async (_, later, spelling) => {
+  const towns = Array.from({ length: 30_000 }, (_, row) => (row < 2000 ? 'Paris' : later[row % later.length]))
+  // A padded cell never takes the short cut.
+  const [quick, plain] = await Promise.all(
+    ['', ' '].map((pad) => read(`town,n\n${towns.map((town, row) => `${town}${pad},${row % 7}`).join('\n')}`)),
+  )
+  expect(quick.cells.town[0]).toBe(spelling)
+  expect([quick.cells, quick.columns, quick.notices]).toEqual([plain.cells, plain.columns, plain.notices])
+})
+
+test.each([{}, { missing: ['3', 'b'] }])('Parquet, read by column, gives what its rows do: %j', async (options) => {
+  const column = (name, type, valueAt) => ({
+    name,
+    type,
+    data: Array.from({ length: 40_000 }, (_, row) => (row % 11 === 5 ? null : valueAt(row))),
+  })
+  const columnData = [
+    column('size', 'DOUBLE', (row) => (row % 1000 ? (row % 97) / 4 : Infinity)),
+    column('count', 'INT64', (row) => BigInt(row % 5)),
+    column('day', 'TIMESTAMP', (row) => new Date((19_000 + (row % 400)) * 86_400_000)),
+    column('kind', 'STRING', (row) => 'abcB'[row % 4]),
+    column('note', 'STRING', (row) => `Note ${row}`),
+  ]
+  const written = (value) => (value instanceof Date ? isoDate(value / 86_400_000) : value === Infinity ? '' : value)
+  const lines = columnData[0].data.map((_, row) => [row, ...columnData.map(({ data }) => written(data[row]))].join())
+  const csv = await read(['row,size,count,day,kind,note', ...lines].join('\n'), options)
+  columnData.unshift({ name: 'row', type: 'INT32', data: lines.map((_, row) => row) })
+  for (const pageSize of [3000, 1e6]) {
+    const parquet = await read(Buffer.from(parquetWriteBuffer({ columnData, pageSize, rowGroupSize: 18_000 })), options)
+    expect([parquet.cells, parquet.columns]).toEqual([csv.cells, csv.columns])
+  }
 })
