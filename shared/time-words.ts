@@ -18,7 +18,7 @@ const TREND_OVER: Partial<Record<PeriodName, [count: number, name: PeriodName]>>
 
 /** "3 weeks". */
 export function describePeriods(clock: Clock, count: number): string {
-  return t('time.periods', { period: periodNameOf(clock), count })
+  return t(`time.unit.${periodNameOf(clock)}`, { count })
 }
 
 function describeTrend(

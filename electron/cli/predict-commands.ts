@@ -57,9 +57,10 @@ export function addPredictCommands(program: Command, print: (report: Report) => 
 
   commandFor('forecast')
     .option('--periods <n>', t('cli.option.periods'), wholeNumber(1, MOST_PERIODS))
-    .option('--set <column=v,v>', t('cli.option.set'), collect)
+    .option('--set <column=v,v>', t('cli.option.plan'), collect)
     .option('--series <name>', t('cli.option.series'))
     .option('--out <file>', t('cli.option.forecastOut'))
+    .option('--force', t('cli.option.force'))
     .action(async (project, flags) => print(await (await import('./forecast')).forecast(project, flags)))
 
   program

@@ -107,7 +107,7 @@ export const timeViews = {
   'cli.command.forecast': 'predict the periods that follow a project’s rows',
   'cli.command.contributions': 'total what each column adds over time',
   'cli.option.periods': 'how many periods to predict',
-  'cli.option.set': 'plan a column: a value for each period, or one for all',
+  'cli.option.plan': 'plan a column: a value for each period, or one for all',
   'cli.option.series': 'just this series',
   'cli.option.forecastOut': 'write the forecast to a .csv or .xlsx file',
   'cli.option.lags': 'for rows in time, also correlate each column after each delay',

@@ -6,8 +6,6 @@ export const time = {
   'time.cycle':
     '{column}: {cycle, select, hour {hour of the day} weekday {day of the week} weekend {hour at weekends} day {day of the month} quarter {quarter} other {month}}',
   'time.hour': '{hour}:00',
-  'time.periods':
-    '{period, select, hour {{count, plural, one {# hour} other {# hours}}} day {{count, plural, one {# day} other {# days}}} week {{count, plural, one {# week} other {# weeks}}} month {{count, plural, one {# month} other {# months}}} quarter {{count, plural, one {# quarter} other {# quarters}}} year {{count, plural, one {# year} other {# years}}} other {{count, plural, one {# period} other {# periods}}}}',
   'time.found': 'What {model} found.',
   'time.found.level': 'The level of {target} wanders, so forecasts start from the latest rows.',
   'time.found.trend':

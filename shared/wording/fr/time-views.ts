@@ -110,7 +110,7 @@ export const timeViews: typeof english = {
   'cli.command.forecast': 'prédire les périodes qui suivent les lignes d’un projet',
   'cli.command.contributions': 'totaliser l’apport de chaque colonne dans le temps',
   'cli.option.periods': 'le nombre de périodes à prédire',
-  'cli.option.set': 'planifier une colonne : une valeur par période, ou une pour toutes',
+  'cli.option.plan': 'planifier une colonne : une valeur par période, ou une pour toutes',
   'cli.option.series': 'cette série seulement',
   'cli.option.forecastOut': 'écrire la prévision dans un fichier .csv ou .xlsx',
   'cli.option.lags': 'pour des lignes dans le temps, corréler aussi chaque colonne après chaque délai',

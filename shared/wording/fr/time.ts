@@ -6,8 +6,6 @@ export const time = {
   'time.cycle':
     '{column} : {cycle, select, hour {heure du jour} weekday {jour de la semaine} weekend {heure du week-end} day {jour du mois} quarter {trimestre} other {mois}}',
   'time.hour': '{hour} h',
-  'time.periods':
-    '{period, select, hour {{count, plural, one {# heure} other {# heures}}} day {{count, plural, one {# jour} other {# jours}}} week {{count, plural, one {# semaine} other {# semaines}}} month {{count, number} mois} quarter {{count, plural, one {# trimestre} other {# trimestres}}} year {{count, plural, one {# an} other {# ans}}} other {{count, plural, one {# période} other {# périodes}}}}',
   'time.found': 'Ce qu’a trouvé le modèle {model}.',
   'time.found.level': 'Le niveau de {target} dérive : les prévisions repartent donc des dernières lignes.',
   'time.found.trend':

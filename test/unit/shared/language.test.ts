@@ -76,6 +76,12 @@ test('French has every message, with the same placeholders and cases as English'
   }
 })
 
+test('no message hides another of the same key', () => {
+  const files = import.meta.glob(['../../../shared/wording/en/*.ts', '!**/index.ts'], { eager: true })
+  const keys = Object.values(files).flatMap((file) => Object.values(file).flatMap(Object.keys))
+  expect(keys.filter((key) => key in english).sort()).toEqual(Object.keys(english).sort())
+})
+
 test('French punctuation never starts a line', () => {
   expect(typeset('« a » : {n, number, ::.#} ; 5 % ?')).toBe(
     '«_a_»_: {n, number, ::.#}_; 5_%_?'.replaceAll('_', '\u00a0'),

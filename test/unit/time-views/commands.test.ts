@@ -32,6 +32,9 @@ test('forecast takes a plan, and saves the same numbers', () => {
   expect(sheet.A3.w).toBe('2024-02-01')
   expect(run(...command, '--out', 'next.csv').stdout).toMatch(/^Sales should average 600 over the next 2 months/)
   expect(readFileSync(join(folder, 'next.csv'), 'utf8')).toContain(`2024-02-01,'=South,${value},`)
+  expect(json(...command, '--out', 'next.csv').error.message).toContain('--force')
+  run('forecast', 'sales.lariat', '--periods', '1', '--out', 'next.csv', '--force')
+  expect(readFileSync(join(folder, 'next.csv'), 'utf8')).not.toContain('2024-02-01')
 })
 
 test.each([
