@@ -35,7 +35,7 @@ for (const [name, sourceIn] of Object.entries(sources))
     const asked = [write('shops.csv', shopsCsv), '--target', 'Sales', '--save', 'shops.lariat', '--json']
     const { models } = JSON.parse(run(folder, lariat, 'compare', ...asked))
     // Noise that is uniform within ± 5 has a standard deviation of 2.89.
-    expect(models.map(({ rmse }) => rmse)).toEqual(Array(4).fill(expect.closeTo(2.89, 0)))
+    expect(models.map(({ rmse }) => rmse)).toEqual(Array(6).fill(expect.closeTo(2.89, 0)))
 
     const env = { ...process.env, XDG_CONFIG_HOME: join(folder, 'config') }
     const window = spawn(lariat, ['shops.lariat'], { cwd: folder, env, detached: true, stdio: 'ignore' })
