@@ -1,3 +1,4 @@
+import { dot } from './centring'
 import { sortedOrder } from './order'
 
 /** The weight of the rows below each value, less that of the rows above it: its rank, centred, with ties averaged. */
@@ -16,6 +17,5 @@ export function centredRanks(values: Float64Array, order: Int32Array, weights: F
 /** Of values without blanks. */
 export function rankCorrelation(x: Float64Array, y: Float64Array): number {
   const [a, b] = [x, y].map((values) => centredRanks(values, sortedOrder(values), null))
-  const dot = (u: Float64Array, v: Float64Array): number => u.reduce((total, value, i) => total + value * v[i], 0)
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))
 }

@@ -47,6 +47,18 @@ describe('time order', () => {
     expect([0, 1, 4].map((lag) => found(late(lag)).kind)).toEqual(['random', 'time', 'time'])
   })
 
+  test('is found where a strong driver drowns a level that wanders', () => {
+    const kindsWith = (wander) =>
+      times(20, (seed) => {
+        const { normal, times } = randomness(seed)
+        const [a, x] = [times(150, (i) => 19_000 + 7 * i), times(150, normal)]
+        let level = 0
+        return found({ a, x, y: x.map((value) => 100 * value + (level += wander * normal()) + normal()) }).kind
+      })
+    expect(new Set(kindsWith(1))).toEqual(new Set(['time']))
+    expect(kindsWith(0).filter((kind) => kind === 'time').length).toBeLessThanOrEqual(2)
+  })
+
   test('is suspected, in a warning, along weeks that have no year', async () => {
     const Week = times(120, (i) => 1 + (i % 52))
     const codesOf = async (own) => (await compared({ ...own, Week })).notices.map(({ code }) => code)

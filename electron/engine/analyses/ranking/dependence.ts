@@ -13,15 +13,8 @@ import { timelineOf, type Timeline } from '../../matrix/timeline'
 import { testsIn } from './correlation'
 import { boundFor, levelFor } from './luck'
 import * as time from './persistence'
-import {
-  centred,
-  clumpingOfLevels,
-  clumpingOfNumber,
-  clusteredTest,
-  designEffect,
-  likenessIn,
-  type LinkTest,
-} from './repeats'
+import { centred } from '../../compute/centring'
+import { clumpingOfLevels, clumpingOfNumber, clusteredTest, designEffect, likenessIn, type LinkTest } from './repeats'
 
 /** Series with fewer moments than this, on average, are too short to follow one by one. */
 const SHORTEST_SERIES = 8

@@ -2,7 +2,8 @@
 import { sum } from '../../compute/arrays'
 import { totalsBy, type Keys } from '../../compute/keys'
 import type { Timeline } from '../../matrix/timeline'
-import { clumpingOfNumber, designEffect, dot, likenessIn, type LinkTest } from './repeats'
+import { dot } from '../../compute/centring'
+import { clumpingOfNumber, designEffect, likenessIn, type LinkTest } from './repeats'
 
 /** Every lag up to this one is looked at, and then fewer and fewer, each on about so many cells. */
 const [EVERY_LAG_UP_TO, CELLS_PER_LAG] = [16, 4000]

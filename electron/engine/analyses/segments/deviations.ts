@@ -1,6 +1,6 @@
 import { quantile } from '../../compute/order'
 import type { Layout } from '../../matrix/layout'
-import { centred } from '../ranking/repeats'
+import { centred } from '../../compute/centring'
 
 /** Of the values on each side of the median, this share is pulled in. A rare yes, or a rare claim, stays. */
 const PULLED_IN = 0.02

@@ -7,7 +7,7 @@ import type { Target } from '../../families/target'
 import { gather, placesOf, type Layout } from '../../matrix/layout'
 import { byPlace, seriesOfRows, unitsOf } from '../../matrix/row-keys'
 import { findCopies } from '../../validation/copies'
-import { centred, dot } from '../ranking/repeats'
+import { centred, dot } from '../../compute/centring'
 
 const [SUGGESTS, CONFIRMS, NEITHER] = [0, 1, 2]
 /** With fewer series, half of them could confirm nothing. */

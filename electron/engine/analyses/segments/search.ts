@@ -1,6 +1,6 @@
 // A beam search for the rule whose rows stand out most: rows × (their mean − the mean of all)², in variances.
 import { sum } from '../../compute/arrays'
-import { dot } from '../ranking/repeats'
+import { dot } from '../../compute/centring'
 import { meeting, type Binned, type Clause } from './bins'
 import type { Deviations } from './deviations'
 

@@ -1,5 +1,5 @@
 // Whether the rows are in time: the target, averaged per moment, is autocorrelated beyond chance along a date,
-// or follows another column's past.
+// or what its strongest columns leave of it is, or it follows another column's past.
 import type { RowSplit } from '@shared/split'
 import { range, spans, sum } from '../../compute/arrays'
 import { normalTest } from '../../compute/distributions'
@@ -8,6 +8,7 @@ import { periodNamedBy } from '../../compute/periods'
 import { isMostlyOrdered, stepsOf, withSubperiod } from '../../matrix/row-keys'
 import { delayChance } from './delays'
 import { findSeries } from './find-series'
+import { residualsOf } from './residuals'
 import type { RowSample } from './row-sample'
 import { seasonalScores } from './seasons'
 
@@ -18,8 +19,8 @@ const FEWEST_UNEVEN = 20
 const MOST_DATES = 8
 /** A date that is blank more often, such as that of a cancellation, is not when the row happened. */
 const MOST_BLANK = 0.2
-/** How often independent rows are taken to be in time: by the target's own past, and by another column's. */
-const [LEVEL, DELAY_LEVEL] = [0.02, 0.002]
+/** How often independent rows are taken to be in time: by the target's own past, and by each further test. */
+const [LEVEL, FURTHER_LEVEL] = [0.02, 0.002]
 /** Rows may be sorted for many reasons, so with no date the score must be this high. */
 const SURE_SCORE = 4
 /** A slow change under noisy rows shows only between long stretches: this many. */
@@ -121,11 +122,20 @@ export function findUndated(sample: RowSample): string | undefined {
   return column !== undefined && serialScore([...sample.targets]) > SURE_SCORE ? sample.nameOf(column) : undefined
 }
 
+function mostPersistent(clocks: Clock[], values: Float64Array, level: number): Clock | undefined {
+  const scored = clocks.map((clock) => ({ ...clock, ...persistenceAlong(clock, values) }))
+  const tests = sum(scored.map((clock) => clock.tests))
+  return scored
+    .filter(({ score }) => score > 0 && ((normalTest(score) ?? 1) / 2) * tests < level)
+    .sort((a, b) => b.score - a.score)[0]
+}
+
 export function findTime(sample: RowSample): RowSplit | null {
-  const clocks = clocksOf(sample).map((clock) => ({ ...clock, ...persistenceAlong(clock, sample.targets) }))
-  const tests = sum(clocks.map((clock) => clock.tests))
-  const [best] = clocks
-    .filter(({ score }) => score > 0 && ((normalTest(score) ?? 1) / 2) * tests < LEVEL)
-    .sort((a, b) => b.score - a.score)
-  return (best ?? clocks.find(({ times }) => delayChance(sample, times) * clocks.length < DELAY_LEVEL))?.split ?? null
+  const clocks = clocksOf(sample)
+  if (!clocks.length) return null
+  const found =
+    mostPersistent(clocks, sample.targets, LEVEL) ??
+    mostPersistent(clocks, residualsOf(sample), FURTHER_LEVEL) ??
+    clocks.find(({ times }) => delayChance(sample, times) * clocks.length < FURTHER_LEVEL)
+  return found?.split ?? null
 }
