@@ -2,6 +2,7 @@ import { mean, probit } from 'simple-statistics'
 import type { Comparison, ScoredModel } from './comparison'
 import { finished, within, type Bounds, type Finish, type NoiseFactor } from './finish'
 import type { Notice } from './notice'
+import type { Drift } from './range-drift'
 import { factsOf } from './responses'
 import { effectiveRows, weightedMean } from './weighted'
 
@@ -37,6 +38,8 @@ export interface RangeRule {
   newLevels?: { relative: boolean; reaches: { column: string; reach: number }[] }
   /** Each multiplies the spread. */
   columns?: NoiseFactor[]
+  /** In time order, for a model that does not follow the level. */
+  drift?: Drift
   /** Neither end passes these. */
   bounds?: Bounds
   /** The target is a whole number, so the low end is rounded down: from 0.1, a range would shut out every 0. */
@@ -175,17 +178,19 @@ export function unseenReach(newLevels: RangeRule['newLevels'], value: number, un
 
 /**
  * `value` and the range are in the target's own units. `unseen` has the columns whose level is new, and `factor` is the
- * product of the row's factors for the rule's `columns`.
+ * product of the row's factors for the rule's `columns`. `drift` is the rule's, at the row's date.
  */
 export function rangeAround(
   { log, below, above, spread, newLevels, bounds, whole }: RangeRule,
   value: number,
   unseen: readonly string[] = [],
   factor = 1,
+  drift = 0,
 ): { low: number; high: number } {
   const size = factor * spreadAt(spread, log ? Math.log(value) : value)
   let [down, up] = [below * size, above * size]
-  const reach = unseenReach(newLevels, value, unseen)
+  const unknown = unseenReach(newLevels, value, unseen)
+  const reach = drift ? Math.hypot(unknown, (drift * (up - down)) / 2) : unknown
   if (reach) [down, up] = [-Math.hypot(down, reach), Math.hypot(up, reach)]
   const endAt = (step: number): number => within(bounds, log ? value * Math.exp(step) : value + step)
   const low = endAt(down)

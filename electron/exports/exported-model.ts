@@ -12,7 +12,9 @@ import {
 } from '@shared/expression/expression'
 import type { Bounds, NoiseFactor } from '@shared/finish'
 import type { RangeRule } from '@shared/range'
+import type { Drift } from '@shared/range-drift'
 import type { Input, Recipe } from '@shared/recipe'
+import { SUBPERIODS } from '../engine/matrix/row-keys'
 import type { Feature } from '../engine/terms/features'
 import type { Predictor } from '../prediction/predictor'
 import { withSpellings } from './spellings'
@@ -83,19 +85,29 @@ export function spreadOf({ log, spread: { least, base, slope, bends } }: RangeRu
   return call('max', least, callOn('add', [base, call('multiply', slope, at), ...bent]))
 }
 
-/** The low end of the range, then the high. `reach` is that of the levels that are new. */
+/** How far a range has widened by the row's date. */
+export function driftByDate({ columns, knots, shares, otherwise }: Drift): Expression {
+  const [date, part] = columns.map((name) => column(name))
+  const moment = part ? call('add', call('multiply', SUBPERIODS, date), part) : date
+  return call('coalesce', curve(moment, knots, shares), otherwise)
+}
+
+/** The low end of the range, then the high. `reach` is that of the levels that are new, and `drifted` is by date. */
 export function endsOf(
-  { log, below, above, newLevels, bounds, whole }: RangeRule,
-  value: Expression,
-  spread: Expression,
-  reach: Expression,
+  { log, below, above, newLevels, drift, bounds, whole }: RangeRule,
+  { value, spread, reach, drifted }: Record<'value' | 'spread' | 'reach' | 'drifted', Expression>,
 ): Expression[] {
-  const extra = newLevels?.relative ? call('multiply', reach, value) : reach
-  const widened = (step: Expression, side: number): Expression =>
-    call('multiply', side, call('sqrt', call('add', call('multiply', step, step), call('multiply', extra, extra))))
+  const extras = [
+    ...(newLevels ? [newLevels.relative ? call('multiply', reach, value) : reach] : []),
+    ...(drift ? [call('multiply', call('multiply', (above - below) / 2, spread), drifted)] : []),
+  ]
+  const widened = (step: Expression, side: number): Expression => {
+    const squares = [step, ...extras].map((own) => call('multiply', own, own))
+    return call('multiply', side, call('sqrt', callOn('add', squares)))
+  }
   const [low, high] = [below, above]
     .map((end) => call('multiply', end, spread))
-    .map((step, end) => (newLevels ? widened(step, end ? 1 : -1) : step))
+    .map((step, end) => (extras.length ? widened(step, end ? 1 : -1) : step))
     .map((step) => (log ? call('multiply', value, call('exp', step)) : call('add', value, step)))
     .map((end) => held(bounds, end))
   return [whole ? call('floor', low) : low, high]

@@ -91,7 +91,9 @@ function addedOf({ name, formula: expression, of: named }: Added): Added & { exp
 }
 
 export function linearModelOf(predictor: Predictor): LinearModel {
-  const { comparison, model, features, range } = predictor
+  const { comparison, model, range } = predictor
+  // A date that only the range follows has no term.
+  const features = predictor.features.filter((feature) => feature.levels || feature.term >= 0)
   if (model.kind !== 'linear') throw new Fault('bad-option', 'fault.notLinear', { model: model.name })
   // Counted from 0, a term for blanks leaves the sum for a complete row as it is without that term.
   const atZero = features

@@ -6,12 +6,12 @@ import { t } from '@shared/wording'
 import { EXCEL_EPOCH } from '../formats/source'
 import type { Styles } from '../formats/xlsx-styles'
 import type { SheetCell } from '../formats/xlsx-writer'
-import { endsOf, spreadOf, type ExportedModel } from './exported-model'
+import { driftByDate, endsOf, spreadOf, type ExportedModel } from './exported-model'
 import { formulaCell, headingsOf, onSheet, SideSheets, type Sheet } from './side-sheets'
 import { withSpellings } from './spellings'
 
 /** Rows of the sheet of workings. Its table of columns has: name, value used, note, lowest, highest, squared reach. */
-const ROW = { centre: 1, sum: 2, prediction: 3, spread: 4, reach: 5, first: 8 }
+const ROW = { centre: 1, sum: 2, prediction: 3, spread: 4, reach: 5, drifted: 6, first: 8 }
 
 export interface Workings {
   sheets: Sheet[]
@@ -74,10 +74,15 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
   for (const { column, reach } of reaches ?? [])
     columns[rowOf(column) - ROW.first].push('', '', formulaCell(`IF(C${rowOf(column)}="",0,${reach ** 2})`))
   const firstPart = ROW.first + names.length + 2
-  const [sum, value, spread, reach] = (['sum', 'prediction', 'spread', 'reach'] as const).map((name) => column(name))
+  const [sum, value, spread, reach, drifted] = ['sum', 'prediction', 'spread', 'reach', 'drifted'].map((name) =>
+    column(name),
+  )
   const printTotal = (expression: Expression): string =>
     print(t('calculator.prediction'), expression, (name) => valueAt(ROW[name as keyof typeof ROW]))
-  const figures = [valueAt(ROW.prediction), ...(range ? endsOf(range, value, spread, reach).map(printTotal) : [])]
+  const figures = [
+    valueAt(ROW.prediction),
+    ...(range ? endsOf(range, { value, spread, reach, drifted }).map(printTotal) : []),
+  ]
   const spreadFormula = (rule: RangeRule): string =>
     [
       printTotal(spreadOf(rule, value)),
@@ -92,7 +97,7 @@ export function workingsOf(model: ExportedModel, typedIn: (place: number) => str
     [t('calculator.prediction'), formulaCell(printTotal(model.prediction(sum)))],
     range ? [t('calculator.spread'), formulaCell(spreadFormula(range))] : [],
     reaches ? [t('calculator.reach'), formulaCell(`SQRT(SUM(F${ROW.first}:F${firstPart - 3}))`)] : [],
-    [],
+    range?.drift ? [t('calculator.drift'), formulaCell(print(t('calculator.drift'), driftByDate(range.drift)))] : [],
     headingsOf(styles, ['column', 'used', 'note', 'min', 'max']),
     ...columns,
     [],

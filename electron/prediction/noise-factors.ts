@@ -1,16 +1,21 @@
-import type { Term } from '@shared/comparison'
-import { factorAt, placeAmong, type Finish, type NoiseFactor } from '@shared/finish'
+import type { Comparison } from '@shared/comparison'
+import { factorAt, placeAmong, type NoiseFactor } from '@shared/finish'
+import type { RangeRule } from '@shared/range'
+import { driftAt, type Drift } from '@shared/range-drift'
+import { withSubperiod } from '../engine/matrix/row-keys'
+import { dateFeatures } from '../engine/models/series-features'
 import { featuresOf, type Feature } from '../engine/terms/features'
 import type { Series } from '../preparation/steps'
 import { levelFinder } from './features'
 
 /** The columns that a model's range follows, though its prediction does not. */
-export function rangeFeaturesOf(terms: readonly Term[], { noise }: Finish, own: Feature[]): Feature[] {
-  const columns = (noise?.columns ?? []).filter(({ column }) => !own.some((feature) => feature.column === column))
-  return featuresOf(
+export function rangeFeaturesOf({ terms, split, time }: Comparison, rule: RangeRule | null, own: Feature[]): Feature[] {
+  const ofNoise = featuresOf(
     terms,
-    columns.map(({ column }) => terms.findIndex((term) => term.column === column)),
+    (rule?.columns ?? []).map(({ column }) => terms.findIndex((term) => term.column === column)),
   )
+  const all = [...own, ...ofNoise, ...(rule?.drift && split && time ? dateFeatures(split, time) : [])]
+  return all.filter(({ column }, at) => at >= own.length && all.findIndex((first) => first.column === column) === at)
 }
 
 function factorByCell(own: NoiseFactor, series: Series): (cell: number) => number {
@@ -40,5 +45,19 @@ export function noiseFactorsOf(
   return (chunk) => {
     const factors = readers.map((read) => read(chunk))
     return (row) => factors.reduce((product, factorOf) => product * factorOf(row), 1)
+  }
+}
+
+/** For a chunk, and then a row of it: how far the range has widened by its date. */
+export function driftsOf(
+  drift: Drift | undefined,
+  seriesOf: (name: string) => Series,
+  absent: readonly string[],
+): (chunk: number) => (row: number) => number {
+  if (!drift || drift.columns.some((column) => absent.includes(column))) return () => () => drift?.otherwise ?? 0
+  const columns = drift.columns.map(seriesOf)
+  return (chunk) => {
+    const moments = columns.map((series) => series.read(chunk)).reduce(withSubperiod)
+    return (row) => driftAt(drift, moments[row])
   }
 }

@@ -3,6 +3,7 @@ import { Fault } from '@shared/fault'
 import { finished } from '@shared/finish'
 import type { Case, CasePrediction, Flag, Prediction } from '@shared/prediction'
 import { rangeAround, rangeRuleOf, unseenReach, type RangeRule } from '@shared/range'
+import { driftOf } from '@shared/range-drift'
 import { narrowRecipe, type Recipe } from '@shared/recipe'
 import { scoredModels } from '@shared/verdict'
 import { families } from '../engine/families'
@@ -16,7 +17,7 @@ import { ABSENT, widenedFor } from './absence'
 import { replayCases } from './cases'
 import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
-import { noiseFactorsOf, rangeFeaturesOf } from './noise-factors'
+import { driftsOf, noiseFactorsOf, rangeFeaturesOf } from './noise-factors'
 import { saidOf, saidOfWhole, type Said } from './whole-file'
 
 const NO_FLAGS: readonly Flag[] = []
@@ -105,7 +106,10 @@ export class Predictor {
     this.model = model
     this.responder = smeared(allModels[name].restore(comparison, model), model)
     const own = this.responder.features
-    this.features = [...own, ...rangeFeaturesOf(comparison.terms, model, own)]
+    const plain = rangeRuleOf(comparison, model, level)
+    const drift = plain && !this.responder.overTime && driftOf(comparison, model)
+    const rule = drift ? { ...plain, drift } : plain
+    this.features = [...own, ...rangeFeaturesOf(comparison, rule, own)]
     this.wholeRecipe = comparison.recipe
     this.recipe = narrowRecipe(
       comparison.recipe,
@@ -115,7 +119,6 @@ export class Predictor {
       comparison.recipe,
       own.map(({ column }) => column),
     )
-    const rule = rangeRuleOf(comparison, model, level)
     const reaches = rule ? newLevelReaches(this.responder, level) : []
     // A step in η is a share of the mean that a log link gives.
     const relative = !families[comparison.response.kind].isQuadratic
@@ -140,15 +143,16 @@ export class Predictor {
       ? saidOfWhole(this.responder, (chunk) => encode(chunk, chunkSizes[chunk]).encoded, chunkSizes)
       : undefined
     const range = this.range && widenedFor(absent, this.range, this)
+    const driftsIn = driftsOf(range?.drift, seriesOf, absent)
     const lacking = range === this.range ? [] : [ABSENT]
     return (chunk, rows, onProgress) => {
       const { encoded, flags, factorOf } = encode(chunk, rows)
       const { etas, spreads, withoutEach } = whole?.(chunk) ?? saidOf(this.responder, encoded, rows, onProgress)
-      const unknownReaches = new Float64Array(rows)
+      const [unknownReaches, driftAt] = [new Float64Array(rows), driftsIn(chunk)]
       const predictions = Array.from(etas, (eta, row): Prediction => {
         const [value, own] = [this.toTarget(eta), flags.get(row) ?? NO_FLAGS]
         const unknown = own.length ? [...lacking, ...own.map(({ column }) => column)] : lacking
-        const ends = range && rangeAround(range, value, unknown, factorOf(row) * (spreads?.[row] ?? 1))
+        const ends = range && rangeAround(range, value, unknown, factorOf(row) * (spreads?.[row] ?? 1), driftAt(row))
         unknownReaches[row] = unseenReach(range?.newLevels, value, unknown) * (range?.log ? value : 1)
         return { value, low: ends && ends.low, high: ends && ends.high, flags: own }
       })

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { BENT } from '../unit/scoring/bent-shops'
 import { expectClose, KINDS, newShops, predicting, shops, STEPS } from '../unit/scoring/shops'
 import { channels, NEW_CHANNELS } from '../unit/scoring/uneven-noise'
+import { BY_OLS, DATINGS, laterCases, wanderingSales } from '../unit/scoring/wandering-sales'
 import { firstSheetOf, recalculated } from './libre-office'
 
 const { pathOf, predict, preparedProject, project, save, succeed } = predicting()
@@ -89,5 +90,19 @@ test('LibreOffice follows the columns of a range, and its bounds', () => {
   expect(expected.at(-1).slice(0, 2)).toEqual([0, 0])
   expect(sheets.map(({ B4, B5, B6 }) => [B4.v, B5.v, B6.v])).toEqual(
     expected.map((figures) => figures.map((figure) => expect.closeTo(figure, 6))),
+  )
+})
+
+test.each(Object.entries(DATINGS))('LibreOffice widens a range by %s', (dating, dated) => {
+  const [name, rows] = [project(wanderingSales(dated), BY_OLS), laterCases(dated)]
+  succeed('export', name, '--out', `${dating}.xlsx`)
+  const sheets = recalculated(
+    pathOf,
+    rows.map((row, at) => save(withCase(`${dating}.xlsx`, row), `${dating} ${at}.xlsx`)),
+  )
+  expect(new Set(sheets.map(({ B6 }) => B6.v)).size).toBe(rows.length)
+  expectClose(
+    sheets.flatMap(({ B4, B5, B6 }) => [B4.v, B5.v, B6.v]),
+    predict(name, rows).predictions.flatMap(({ value, low, high }) => [value, low, high]),
   )
 })

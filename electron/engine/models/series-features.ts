@@ -18,7 +18,7 @@ function numberFeature(column: string, min: number, usual: number, max: number):
 }
 
 /** A date twice as far off as any fold tried is out of range. */
-function dateFeatures({ column, subperiod }: RowSplit, { clock, first, last, horizon }: TimeSpan): Feature[] {
+export function dateFeatures({ column, subperiod }: RowSplit, { clock, first, last, horizon }: TimeSpan): Feature[] {
   const [next, furthest] = [1, 2 * horizon].map((periods) => momentAfter(clock, last, periods))
   if (!subperiod) return [numberFeature(column ?? '', first, next, furthest)]
   const [from, usual, to] = [first, next, furthest].map((moment) => Math.floor(moment / SUBPERIODS))

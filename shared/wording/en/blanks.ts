@@ -18,6 +18,7 @@ export const blanks = {
   'tests.complete': 'From the {rows, number} complete rows',
   'effect.average': 'average {column}',
   'report.manyLevels': '{target} differs from one {column} to another. Most have too few rows to be singled out.',
+  'calculator.drift': 'Share of the range that is added by date',
   'calculator.reach': 'Added to the range for new levels',
   'notice.leak.out': `${LEAK} {count, plural, one {{how, select, product {{columns}} sum {{columns}} other {It}} is} other {They are}} left out, or any score would be too good to be true.`,
   'notice.leak.in': `${LEAK} If you would not know {count, plural, one {it} other {them}} in advance, any score is too good to be true.`,

@@ -19,6 +19,7 @@ export const blanks = {
   'effect.average': '{column} à sa moyenne',
   'report.manyLevels':
     '{target} varie selon {column}, dont la plupart des modalités ont trop peu de lignes pour être citées.',
+  'calculator.drift': 'Part de l’intervalle ajoutée selon la date',
   'calculator.reach': 'Ajout à l’intervalle pour les modalités inconnues',
   'notice.leak.out': `${LEAK} {count, plural, one {{how, select, product {La colonne {columns}} sum {La colonne {columns}} other {Cette colonne}} est écartée} other {Ces colonnes sont écartées}}, sans quoi tout score serait trop beau pour être vrai.`,
   'notice.leak.in': `${LEAK} Si vous ne {count, plural, one {la} other {les}} connaissez pas à l’avance, tout score est trop beau pour être vrai.`,

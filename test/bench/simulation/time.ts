@@ -1,5 +1,6 @@
 import { compare } from '@electron/engine/analyses/compare'
 import { screen } from '@electron/engine/analyses/screening/screen'
+import { chosenModel } from '@shared/chosen-model'
 import { DEFAULT_MODELS } from '@shared/comparison'
 import { keptBy } from '@shared/screening'
 import { executorWith, walks } from '../../unit/engine/dependent-tables'
@@ -33,10 +34,12 @@ function coverage(tables, count, steps, options, spec) {
         spec,
       )
       const later = rowsWhere(data, isNew)
-      return forecastsOf(result, later).map(({ low, high }, row) => ({
-        step: 1 + (row % steps),
-        held: later.y[row] >= low && later.y[row] <= high,
-      }))
+      return forecastsOf(result, later, undefined, chosenModel(result, undefined).model.name).map(
+        ({ low, high }, row) => ({
+          step: 1 + (row % steps),
+          held: later.y[row] >= low && later.y[row] <= high,
+        }),
+      )
     })
     const figures = [1, Math.ceil(steps / 2), steps].map((step) =>
       between(
@@ -121,6 +124,8 @@ export const experiments = [
     rate: 0.6,
     finish: (value, shop) => (1 + shop) ** 2 * Math.exp(value / 30),
   }),
+  coverage('with a wandering level, by OLS', 400, 13, { wander: 1, effect: 2 }, { models: ['ols'] }),
+  coverage('that wander less, by the default', 300, 13, { wander: 0.3, effect: 2 }, { models: DEFAULT_MODELS }),
   ...[0.3, 0.6, 0.8].map((rate) => delays(`with carry-over at ${rate}`, 100, { wander: 0.3, effect: 2, rate })),
   delays('with a lag of 3', 100, { wander: 0.3, effect: 1, lag: 3 }),
   delays('with an effect at once', 200, { wander: 0.3, effect: 2 }),

@@ -52,8 +52,8 @@ export async function compareInTime(data, { models = ['time-series'], validation
 }
 
 /** The predictions for some new rows, which come in chunks of `chunkRows`. */
-export function forecastsOf(result, rows, chunkRows = 1000) {
-  const [predictor, table] = [new Predictor(result, 'time-series', 0.9), tableOf(rows, chunkRows)]
+export function forecastsOf(result, rows, chunkRows = 1000, model = 'time-series') {
+  const [predictor, table] = [new Predictor(result, model, 0.9), tableOf(rows, chunkRows)]
   const valuesOf = ({ name }) => {
     const column = table.columns.findIndex((own) => own.name === name)
     return { read: (chunk) => table.read(column, chunk), levels: () => table.levels(column) ?? [] }
