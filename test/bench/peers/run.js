@@ -6,7 +6,7 @@ import { cacheFolder } from '../tables.js'
 
 const PACKAGES = ['r-glmnet', 'r-pls', 'r-lars', 'r-data.table', 'r-jsonlite', 'scikit-learn', 'pandas', 'pyarrow']
 
-const tools = join(cacheFolder, 'peers')
+const tools = join(cacheFolder, 'model-peers')
 if (!existsSync(tools)) execFileSync('micromamba', ['create', '-qyp', tools, '-c', 'conda-forge', ...PACKAGES])
 
 /** The command that runs a script of this folder. */
