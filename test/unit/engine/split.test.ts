@@ -196,6 +196,12 @@ describe('groups', () => {
     expect(found(groups(3, { count: 5000, size: 12, facts: 3 }))).toMatchObject({ kind: 'group', column: 'k' })
   })
 
+  test('are found with no key in a table of several large chunks', () => {
+    const tall = without(groups(3, { count: 1000, size: 40, facts: 5 }), 'k')
+    const kinds = [1000, 16_384].map((chunkRows) => splitFor(executorWith(tall, [], { chunkRows }), specOf()).kind)
+    expect(kinds).toEqual(['group', 'group'])
+  })
+
   test('give as many folds as there are groups, at most', async () => {
     expect((await compared(data, { validation: { folds: 50 } })).folds).toBe(40)
   })

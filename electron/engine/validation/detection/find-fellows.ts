@@ -11,6 +11,8 @@ const FEWEST_FACTS = 3
 const [MOST_TRIED, MOST_COLUMNS] = [120, 40]
 /** How many rows are asked whether their value comes again, and how many look for their closest fellow. */
 const [GLANCES, PROBES] = [8, 32]
+/** A chunk stands in for a sample if it has this many times its rows. */
+const LARGER = 4
 /** Some rows have no fellow, so at first a fact need agree only this far beyond chance. */
 const LIKELY = 0.55
 /** How many times over the facts tell the group. Columns that merely come in pairs of twins tell it twice. */
@@ -44,11 +46,18 @@ function closestTo(row: number, columns: Repeating[], scores: Float64Array): num
   return closest
 }
 
+/** What repeats in a sample does in a larger chunk too, so a tall table's measurements need not be read whole. */
+function mayRepeat({ table, rows }: RowSample, column: number): boolean {
+  const chunk = table.chunkSizes.length >> 1
+  const size = table.chunkSizes[chunk]
+  return !chunk || size < LARGER * rows || seemsToRepeat(table.read(column, chunk), samplePositions(size, GLANCES))
+}
+
 function likelyFacts(sample: RowSample): Repeating[] {
   const glanced = samplePositions(sample.rows, GLANCES)
   const repeating = sample.columns
     .slice(0, MOST_TRIED)
-    .filter((column) => seemsToRepeat(sample.read(column), glanced))
+    .filter((column) => mayRepeat(sample, column) && seemsToRepeat(sample.read(column), glanced))
     .slice(0, MOST_COLUMNS)
   if (repeating.length < FEWEST_FACTS) return []
   const columns = repeating
