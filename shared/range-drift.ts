@@ -1,5 +1,5 @@
 // A model that does not follow the level keeps missing one way as that wanders off. Its range then widens by date.
-import { mean } from 'simple-statistics'
+import { linearRegression, mean } from 'simple-statistics'
 import { momentAfter, periodOf } from './clock'
 import type { Comparison, ScoredModel } from './comparison'
 import { factorAt, placeAmong } from './finish'
@@ -56,10 +56,7 @@ export function driftOf(comparison: Comparison, model: ScoredModel): Drift | und
 
   // As for a random walk under noise, the mean squared difference rises along a line. Its slope is what a period adds.
   const differences = gaps.map((gap) => overPairs(lines, gap, (a, b) => (a - b) ** 2))
-  const middle = mean(gaps)
-  const slope =
-    (FOR_DOUBT * mean(gaps.map((gap, at) => (gap - middle) * differences[at]))) /
-    mean(gaps.map((gap) => (gap - middle) ** 2))
+  const slope = FOR_DOUBT * linearRegression(gaps.map((gap, at) => [gap, differences[at]])).m
   const most = MOST_VARIANCES * (variance - differences[0] / 2)
   if (!(slope > 0 && most > 0)) return undefined
   const ofRows = Math.max(variance, model.rmse ** 2 - bias ** 2)

@@ -124,11 +124,11 @@ export async function openParquet(input: Input, expected: Expected): Promise<Sou
   }
 
   function stretchOf(pieces: Piece[], column: number, from: number, to: number): Stretch {
-    const { values, rowStart, areTimes } = pieces.findLast((piece) => piece.rowStart <= from) ?? damaged()
-    const isInOne = !pieces.some((piece) => piece.rowStart > from && piece.rowStart < to)
+    let at = pieces.findLastIndex((piece) => piece.rowStart <= from)
+    const { values, rowStart, areTimes } = pieces[at] ?? damaged()
+    const isInOne = to <= (pieces.at(at + 1)?.rowStart ?? Infinity)
     if (isInOne && values instanceof Float64Array && to - rowStart <= values.length && !offsets[column])
       return { values: values.subarray(from - rowStart, to - rowStart), areTimes }
-    let at = 0
     return {
       cellAt(row) {
         while (at + 1 < pieces.length && pieces[at + 1].rowStart <= from + row) at++

@@ -10,12 +10,16 @@ import { levelFinder } from './features'
 
 /** The columns that a model's range follows, though its prediction does not. */
 export function rangeFeaturesOf({ terms, split, time }: Comparison, rule: RangeRule | null, own: Feature[]): Feature[] {
+  const isNewTo =
+    (known: Feature[]) =>
+    ({ column }: { column: string }): boolean =>
+      !known.some((feature) => feature.column === column)
   const ofNoise = featuresOf(
     terms,
-    (rule?.columns ?? []).map(({ column }) => terms.findIndex((term) => term.column === column)),
+    (rule?.columns ?? []).filter(isNewTo(own)).map(({ column }) => terms.findIndex((term) => term.column === column)),
   )
-  const all = [...own, ...ofNoise, ...(rule?.drift && split && time ? dateFeatures(split, time) : [])]
-  return all.filter(({ column }, at) => at >= own.length && all.findIndex((first) => first.column === column) === at)
+  const dates = rule?.drift && split && time ? dateFeatures(split, time) : []
+  return [...ofNoise, ...dates.filter(isNewTo([...own, ...ofNoise]))]
 }
 
 function factorByCell(own: NoiseFactor, series: Series): (cell: number) => number {
