@@ -44,9 +44,10 @@ export function formatPercent(share: number, mostDecimals = 0): string {
   return format(share, { style: 'percent', maximumFractionDigits: mostDecimals })
 }
 
-/** A whole percent that claims all or none only when it is so: 374 of 375 is 99%. */
+/** A whole percent that claims all or none only when it is so: 374 of 375 is 99%. Under 1%, it has a decimal. */
 export function formatRate(share: number): string {
-  return formatPercent(share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share)
+  if (share > 0 && share < 0.01) return share < 0.0005 ? `<${formatPercent(0.001, 1)}` : formatPercent(share, 1)
+  return formatPercent(share < 1 ? Math.min(0.99, share) : share)
 }
 
 /** A cut-off of cost / gain need not be a whole percent: 25%, 37.5%, 0.25%. */

@@ -2,7 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { afterEach, expect, test } from 'vitest'
 import { commandLocale } from '@electron/cli/language'
 import { nameOf } from '@shared/effects'
-import { formatAmount, formatNumber, formatPercent } from '@shared/format'
+import { formatAmount, formatNumber, formatPercent, formatRate } from '@shared/format'
 import { BLANK_LEVEL } from '@shared/level'
 import { describeNotice } from '@shared/notice'
 import { conditionsOf } from '@shared/rules'
@@ -74,6 +74,11 @@ test('French has every message, with the same placeholders and cases as English'
     // A list of names must be as long as the example that takes it.
     if (key.startsWith('example.')) expect(text.split('|').length, key).toBe(english[key].split('|').length)
   }
+})
+
+test('a small rate is neither raised to 1% nor called none', () => {
+  const rates = [0, 0.00002, 0.001, 0.0042, 0.01, 0.126, 374 / 375, 1].map(formatRate)
+  expect(rates).toEqual(['0%', '<0.1%', '0.1%', '0.4%', '1%', '13%', '99%', '100%'])
 })
 
 test('no message hides another of the same key', () => {
