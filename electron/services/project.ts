@@ -95,7 +95,7 @@ export const projectHandlers: Handlers<typeof projectCalls> = {
     const before = session.project.dataset
     await session.setSettings(settings, watch)
     const { status, dataset } = session.project
-    return dataset === before ? { status } : { status, dataset }
+    return { changed: status.changed, ...(dataset !== before && { dataset }) }
   },
   async 'project.save'({ askWhere }, { session, watch }) {
     await session.save(askWhere, watch)

@@ -93,7 +93,8 @@ export const useProject = defineStore('project', () => {
     if (id.value !== sentFor) return false
     if (answer) {
       stored = next
-      status.value = answer.status
+      // The reply can arrive after a later change, so it never takes the mark away.
+      if (answer.changed) markChanged()
       dataset.value = answer.dataset ?? dataset.value
     } else if (settings.value === next.settings) {
       settings.value = stored.settings
@@ -181,6 +182,10 @@ export const useProject = defineStore('project', () => {
 
   function setRuns(changed: RunSummary[]): void {
     runs.value = changed
+    markChanged()
+  }
+
+  function markChanged(): void {
     status.value = { ...status.value, changed: true }
   }
 

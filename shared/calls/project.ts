@@ -53,7 +53,7 @@ export const projectCalls = {
   /** Null when the user backs out. */
   'project.open': takes(originSchema).gives<ProjectView | null>(),
   /** Gives the dataset too when the preparation steps changed it. */
-  'project.setSettings': takes(settingsSchema).gives<{ status: ProjectStatus; dataset?: Dataset }>(),
+  'project.setSettings': takes(settingsSchema).gives<{ changed: boolean; dataset?: Dataset }>(),
   'project.save': takes(z.object({ askWhere: z.boolean() })).gives<ProjectStatus>(),
   /** False when the user backs out. */
   'project.close': takes(z.undefined()).gives<boolean>(),

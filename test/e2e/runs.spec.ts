@@ -71,6 +71,25 @@ test('a model chosen in Predict is unsaved work, and stays with its run', async 
   })
 })
 
+test('a late reply to a change of step does not call later work saved', async ({ launch, write, folder }) => {
+  const lariat = await launch(write('shops.csv', shopsCsv))
+  const { page } = lariat
+  await lariat.compare('Sales')
+  await lariat.chooseInDialogs(join(folder, 'kept.lariat'))
+  await lariat.menu('save')
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
+  // Both in one task, so that the main process can answer neither in between.
+  await page.evaluate(async () => {
+    ;[...document.querySelectorAll<HTMLElement>('nav button')].at(-1).click()
+    for (let tick = 0; tick < 50; tick++) await Promise.resolve()
+    const model = document.querySelector<HTMLSelectElement>('select[aria-label=Model]')
+    model.value = 'ridge'
+    model.dispatchEvent(new Event('change'))
+  })
+  await expect.poll(async () => (await runsOf(lariat))[0].model).toBe('ridge')
+  await expect(page.getByText('Saved', { exact: true })).toBeHidden({ timeout: 2000 })
+})
+
 test('an AUC reads the same in the headline, the table, the sidebar and the list of runs', async ({ lariat }) => {
   await compareCustomers(lariat)
   const [auc] = (await lariat.page.getByRole('navigation').innerText()).match(/(?<=AUC )0\.\d+/)

@@ -49,7 +49,7 @@ afterEach(async () => {
 })
 
 test('looking around is not unsaved work, and a choice is', async () => {
-  expect((await call('project.setSettings', { ...defaultSettings, step: 'explore' })).status.changed).toBe(false)
+  expect((await call('project.setSettings', { ...defaultSettings, step: 'explore' })).changed).toBe(false)
   expect((await chooseTarget()).status.changed).toBe(true)
 })
 
