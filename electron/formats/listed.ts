@@ -48,13 +48,19 @@ export function* inBatches<Item>(items: Item[], cellsOf: (item: Item) => Cell[])
     yield { rows: items.slice(at, at + BATCH_ROWS).map(cellsOf), share: Math.min(1, (at + BATCH_ROWS) / items.length) }
 }
 
+/** Undefined for what is no number, or so long that it would lose its last digits, here or in a spreadsheet. */
+export function numberOfValue(value: unknown): number | undefined {
+  if (typeof value === 'number') return value
+  const number = typeof value === 'bigint' ? Number(value) : Infinity
+  return Math.abs(number) < 1e15 ? number : undefined
+}
+
 /** A value of Parquet or JSON. */
 export function cellOfValue(value: unknown): Cell {
   if (typeof value === 'number') return Number.isFinite(value) ? value : ''
   if (typeof value === 'string') return value
   if (value === null || value === undefined) return ''
-  // A longer one would lose its last digits, here or in a spreadsheet.
-  if (typeof value === 'bigint') return value < 1e15 && value > -1e15 ? Number(value) : String(value)
+  if (typeof value === 'bigint') return numberOfValue(value) ?? String(value)
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE'
   if (value instanceof Uint8Array) return Buffer.from(value).toString('hex')
   return JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? String(item) : item))

@@ -49,11 +49,14 @@ export function unwrap(text: string): string {
   return text[0] === '=' || text[0] === "'" ? text.replace(/^="(.*)"$|^'(?=[-+=@\d][^']*$)/, '$1') : text
 }
 
+/** A word with no space around it, that is plainly nothing else. Some other texts are words too. */
+export const isMereWord = (text: string): boolean => MERE_WORD.test(text)
+
 export function meaningOf(cell: Cell | undefined): Meaning {
   if (typeof cell === 'number') return { kind: 'number', padded: false, point: cell, comma: cell, unit: null }
   if (typeof cell === 'object') return { kind: 'date', dayFirst: cell.day, monthFirst: cell.day }
   if (cell === undefined) return { kind: 'blank' }
-  return MERE_WORD.test(cell) ? WORD : readMeaning(cell)
+  return isMereWord(cell) ? WORD : readMeaning(cell)
 }
 
 /** Tries each way that a text may be a value. */

@@ -1,7 +1,7 @@
 import { flagOf, foldWord } from '@shared/dataset'
 import type { DateOrder, Decimal } from '@shared/reading'
 import { cellIn, EXCEL_EPOCH, MS_PER_DAY, type Cell, type Stretch } from '../formats/source'
-import { meaningOf, textOf, unwrap, type Meaning } from './cells'
+import { isMereWord, meaningOf, textOf, unwrap, type Meaning } from './cells'
 import { dayOf, readFullDate, type DateReading } from './dates'
 import { Dictionary, type WordBudget } from './dictionary'
 import { MonthStarts } from './month-starts'
@@ -57,6 +57,7 @@ export class Tally {
 }
 
 const REMEMBERED_MEANINGS = 1000
+const FIRST_WORDS = 3
 const EXAMPLE_LENGTH = 40
 const MOST_SUFFIXES = 40
 /** Unlike “none” or “unknown”, these answer no question. */
@@ -109,7 +110,7 @@ export class ColumnReader {
   readonly suffixes = new Map<string, Suffixed>()
   /** Those that the plan does not allow. */
   readonly misfits = new Tally()
-  /** Folded: the first three words, and the spellings of “no answer”. */
+  /** Folded: the first words, and the spellings of “no answer”. */
   readonly firstWords = new Set<string>()
   readonly noAnswers = new Set<string>()
   /** Point against comma, and day-first against month-first. */
@@ -141,11 +142,16 @@ export class ColumnReader {
     }
     if (this.dictionary && this.holdsMereWords && typeof cell === 'string') {
       const ticket = this.dictionary.ticketAgain(cell)
-      if (!Number.isNaN(ticket)) {
+      const isKnown = !Number.isNaN(ticket)
+      if (isKnown || (this.firstWords.size === FIRST_WORDS && !this.declaredMissing.size && isMereWord(cell))) {
         this.words.total++
-        return ticket
+        return isKnown ? ticket : this.dictionary.ticketFor(cell)
       }
     }
+    return this.interpret(cell)
+  }
+
+  private interpret(cell: Cell): number {
     if (this.plan.kind === 'date' && typeof cell !== 'number' && !this.declaredMissing.size) {
       const date = typeof cell === 'string' ? readFullDate(cell) : { dayFirst: cell.day, monthFirst: cell.day }
       if (date) return this.countDate(date, cell)
@@ -193,7 +199,7 @@ export class ColumnReader {
     if (meaning) return meaning
     this.strangers++
     meaning = meaningOf(text)
-    if (meaning.kind === 'word' && this.firstWords.size < 3) this.firstWords.add(foldWord(text))
+    if (meaning.kind === 'word' && this.firstWords.size < FIRST_WORDS) this.firstWords.add(foldWord(text))
     if (meaning.kind === 'missing' && this.noAnswers.size < MOST_SUFFIXES && NO_ANSWER.test(text))
       this.noAnswers.add(foldWord(text))
     if (repeats && (meaning.kind !== 'number' || meaning.suffix)) meanings.add(text, meaning)

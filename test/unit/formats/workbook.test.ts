@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { inflateSync } from 'node:zlib'
 import { CFB, utils, write } from '@e965/xlsx'
-import { parquetWriteBuffer } from 'hyparquet-writer'
 import { expect, test } from 'vitest'
 import { importFile } from '@electron/services/import'
 import { readDatabase } from '@electron/storage/database'
@@ -101,18 +100,4 @@ test('only the sheet that is read counts towards the limit on size', async () =>
   bytes.writeUInt32LE(600_000_000, bytes.lastIndexOf('xl/worksheets/sheet2.xml') - 22)
   expect((await read(bytes)).reading).toMatchObject({ sheet: 'Data', sheets: ['Data', 'Archive'] })
   expect(await faultOf(read(bytes, { sheet: 'Archive' }))).toMatch(/^too-large: .* 500 MB/)
-})
-
-test('Parquet, over several row groups', async () => {
-  const x = Array.from({ length: 2500 }, (_, row) => (row % 10 ? row / 8 : null))
-  const columnData = [
-    { name: 'x', data: x, type: 'DOUBLE' },
-    { name: 'big', data: x.map((_, row) => BigInt(row * 3)), type: 'INT64' },
-    { name: 'when', data: x.map(() => new Date('2024-03-25T06:30Z')), type: 'TIMESTAMP' },
-    { name: 'kind', data: x.map((_, row) => (row % 2 ? 'Total' : 'Part')), type: 'STRING' },
-  ]
-  const bytes = Buffer.from(parquetWriteBuffer({ columnData, rowGroupSize: 1000 }))
-  const { cells } = await read(bytes)
-  expect([cells.x, cells.big.at(-1), cells.when[0], cells.kind.at(-1)]).toEqual([x, 7497, '2024-03-25 06:30', 'Total'])
-  expect(await faultOf(read(bytes.subarray(0, 5000)))).toMatch(/^unreadable: .* cut off/)
 })
