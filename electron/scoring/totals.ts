@@ -71,7 +71,8 @@ export class Totals {
     this.keySlots = keys.every((slot) => slot !== undefined) ? keys : []
     for (const [index, feature] of responder.features.slice(0, range ? FOLLOWED.features : 0).entries()) {
       const size = feature.levels?.length ?? 1
-      if (this.slots + size > FOLLOWED.slots) continue
+      // A model that follows time gives its date no spread: its rows' own ranges widen with the distance.
+      if (this.slots + size > FOLLOWED.slots || !(feature.levels || feature.sd > 0)) continue
       this.followed.push({ feature, index, first: this.slots })
       this.slots += size
     }

@@ -51,13 +51,19 @@ export async function compareInTime(data, { models = ['time-series'], validation
   return { result, model: result.models.find(({ name }) => name === 'time-series') }
 }
 
-/** The predictions for some new rows, which come in chunks of `chunkRows`. */
-export function forecastsOf(result, rows, chunkRows = 1000, model = 'time-series') {
-  const [predictor, table] = [new Predictor(result, model, 0.9), tableOf(rows, chunkRows)]
+/** Some new rows as a predictor reads them, in chunks of `chunkRows`. */
+export function seriesOfRows(predictor, rows, chunkRows = 1000) {
+  const table = tableOf(rows, chunkRows)
   const valuesOf = ({ name }) => {
     const column = table.columns.findIndex((own) => own.name === name)
     return { read: (chunk) => table.read(column, chunk), levels: () => table.levels(column) ?? [] }
   }
-  const predict = predictor.over(replay(predictor.recipe, valuesOf, table.chunkSizes), table.chunkSizes)
-  return table.chunkSizes.flatMap((size, chunk) => predict(chunk, size))
+  return { seriesOf: replay(predictor.recipe, valuesOf, table.chunkSizes), chunkSizes: table.chunkSizes }
+}
+
+export function forecastsOf(result, rows, chunkRows = 1000, model = 'time-series') {
+  const predictor = new Predictor(result, model, 0.9)
+  const { seriesOf, chunkSizes } = seriesOfRows(predictor, rows, chunkRows)
+  const predict = predictor.over(seriesOf, chunkSizes)
+  return chunkSizes.flatMap((size, chunk) => predict(chunk, size))
 }

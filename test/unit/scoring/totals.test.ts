@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { compare } from '@electron/engine/analyses/compare'
 import { Predictor } from '@electron/prediction/predictor'
 import { Totals } from '@electron/scoring/totals'
+import { compareInTime, rowsWhere, seriesOfRows, seriesTable, SPACINGS } from '../engine/series-tables'
 import { executorOf, randomness, specOf } from '../engine/support'
 
 const TABLES = 400
@@ -109,4 +110,26 @@ test('without the run’s table, rows that may share their errors get the sum of
     ),
     true,
   ])
+})
+
+test('the Time series model’s total over a later quarter has a range, which holds', { timeout: 120_000 }, async () => {
+  const [tables, origin] = [40, SPACINGS.week(137)]
+  let [held, heldByHalf] = [0, 0]
+  for (let seed = 1; seed <= tables; seed++) {
+    const data = seriesTable(seed, { series: 2, wander: 0.3, effect: 1 })
+    const training = rowsWhere(data, (row) => data.a[row] < origin)
+    const later = rowsWhere(data, (row) => data.a[row] > origin)
+    const { result } = await compareInTime(training)
+    const predictor = new Predictor(result, 'time-series', 0.9)
+    const answers = predictor.answering(seriesOfRows(predictor, later).seriesOf)(0, later.y.length)
+    const totals = new Totals(predictor, () => undefined)
+    later.y.forEach((_, row) => totals.add(answers, row))
+    const { value, high } = totals.result((name) => result.sample.rows.map((row) => training[name][row])).total
+    const miss = Math.abs(later.y.reduce((sum, y) => sum + y) - value)
+    held += miss <= high - value
+    heldByHalf += miss <= (high - value) / 2
+  }
+  // Two standard errors under 90%.
+  expect(held / tables).toBeGreaterThanOrEqual(0.8)
+  expect(heldByHalf / tables).toBeLessThan(0.85)
 })
