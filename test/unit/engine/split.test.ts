@@ -5,6 +5,7 @@ import { groupsOfRows } from '@electron/engine/matrix/row-keys'
 import { splitFor } from '@electron/engine/validation/split'
 import { describe, expect, test } from 'vitest'
 import { executorWith, groups, houses, measuredAgain, monthly, walks, without } from './dependent-tables'
+import { seriesTable } from './series-tables'
 import { randomness, specOf } from './support'
 
 const { normal, uniform, times } = randomness(3)
@@ -98,6 +99,16 @@ describe('the baseline in time order', () => {
     ['season', series(240, monthly, (i) => ((i % 12) * 5) % 12)],
   ])('is exact where %s is the whole story', async (rule, data) => {
     expect((await compared(data, BY_TIME)).baseline).toMatchObject({ rule, rmse: expect.closeTo(0, 9) })
+  })
+
+  test('repeats last year from the first fold on, though the rows span little over two', async () => {
+    const errors = []
+    for (let seed = 1; seed <= 8; seed++) {
+      const season = (week) => 6 * Math.sin((2 * Math.PI * week) / 52 + seed)
+      errors.push((await compared(seriesTable(seed, { periods: 110, series: 4, season }))).baseline.rmse)
+    }
+    // Two noises of 1, a year apart.
+    expect(Math.max(...errors)).toBeLessThan(1.15 * Math.SQRT2)
   })
 
   test('is kept for each series, which two columns may name', async () => {

@@ -63,7 +63,7 @@ export function forecastBaseline(
     return Number.isNaN(own) ? meansBefore[blockOf[cell]] : own
   }
 
-  const forecasters = forecastersFor(timeline, levels, weights)
+  const forecasters = forecastersFor(timeline, levels, weights, true)
   const errors = range(0, blocks).map(() => new Float64Array(forecasters.length))
   // The golden ratio's multiples fall in step with no season.
   const isTried = (cell: number): boolean => ((cell * 0.6180339887) % 1) * levels.length < CELLS_TO_CHOOSE

@@ -19,8 +19,16 @@ const RECENT = 0.1
 /** How many seasons further back a gap is looked past. */
 const SEASONS_BACK = 3
 
-/** `levels` and `weights` are by cell. The plainest come first, and win a tie. */
-export function forecastersFor(timeline: Timeline, levels: Float64Array, weights: Float64Array): Forecaster[] {
+/**
+ * `levels` and `weights` are by cell. The plainest come first, and win a tie. Until a season has come round, its rule
+ * takes the last value or, with `anyStandIn`, each plain rule in turn: a poor stand-in would count against the season.
+ */
+export function forecastersFor(
+  timeline: Timeline,
+  levels: Float64Array,
+  weights: Float64Array,
+  anyStandIn = false,
+): Forecaster[] {
   const { times, spacing, seasons, starts } = timeline
   // Running totals start again with each series, so that no other series reaches a guess even through rounding.
   const [totals, masses] = [levels.map((level, cell) => level * weights[cell]), weights.slice()]
@@ -37,21 +45,25 @@ export function forecastersFor(timeline: Timeline, levels: Float64Array, weights
     const slope = to - from > 1 ? (levels[to - 1] - levels[from]) / (times[to - 1] - times[from]) : 0
     return levels[to - 1] + slope * (time - times[to - 1])
   }
-  const seasonal = (season: number) => (past: Past, time: number) => {
+  const seasonal = (season: number, standIn: Forecaster) => (past: Past, time: number) => {
     const fewest = Math.max(1, Math.ceil((time - times[past.to - 1] - spacing / 2) / season))
     for (let back = fewest; back < fewest + SEASONS_BACK; back++) {
       const cell = lastCellBy(timeline, past.from, past.to, time - back * season + spacing / 2)
       if (cell >= past.from && times[cell] > time - back * season - spacing / 2) return levels[cell]
     }
-    return levels[past.to - 1]
+    return standIn.at(past, time)
   }
   const ownMean: Forecaster = { rule: 'mean', at: ({ to }) => totals[to - 1] / masses[to - 1] }
-  return [
+  const last: Forecaster = { rule: 'last', at: ({ to }) => levels[to - 1] }
+  const plain: Forecaster[] = [
     { rule: 'mean', at: () => NaN },
     ...(starts.length > 2 ? [ownMean] : []),
-    { rule: 'last', at: ({ to }) => levels[to - 1] },
+    last,
     { rule: 'last', at: recent },
     { rule: 'drift', at: drift },
-    ...seasons.map((season): Forecaster => ({ rule: 'season', at: seasonal(season) })),
   ]
+  const standIns = [...new Set([last, ...(anyStandIn ? plain : [])])]
+  const repeating = (season: number): Forecaster[] =>
+    standIns.map((standIn) => ({ rule: 'season', at: seasonal(season, standIn) }))
+  return [...plain, ...seasons.flatMap(repeating)]
 }
