@@ -9,6 +9,8 @@ const ROOMY = 36
 const QUESTION_NUMBER = /^\p{L}{0,3}\d[\w.):]*\s+(?:[-–:]\s+)?/u
 
 const lettersOf = (text: string): string[] => [...text]
+/** A space that must not break, as before a French quotation mark, stays. */
+const onOneLine = (text: string): string => text.replace(/[^\S\u00a0\u202f]+/g, ' ')
 
 /** Cut at its end, between two words where that loses little. */
 function cut(text: string, length: number): string {
@@ -61,7 +63,7 @@ function dropStems(
 /** Each name on one line of at most `length` letters. What several open with goes first, so that they still differ. */
 export function abridged(names: readonly string[], length: number): string[] {
   const parts = names.map((name): Parts => {
-    const line = name.replace(/\s+/g, ' ')
+    const line = onOneLine(name)
     const number = QUESTION_NUMBER.exec(line)?.[0] ?? ''
     return { number, mark: '', rest: line.slice(number.length) }
   })
@@ -93,10 +95,7 @@ export function abridged(names: readonly string[], length: number): string[] {
     if (stem === null) continue
     for (const at of places) {
       const end = cut(parts[at].rest, Math.ceil(0.6 * length))
-      short[at] = cut(
-        cut(names[at].slice(stem.length).replace(/\s+/g, ' '), Math.max(2, length - end.length)) + end,
-        length,
-      )
+      short[at] = cut(cut(onOneLine(names[at].slice(stem.length)), Math.max(2, length - end.length)) + end, length)
     }
   }
   return short
@@ -129,7 +128,7 @@ function shortNames(length: number): Map<string, string> {
  * unit, the name gives way first. Any other text is cut at its end.
  */
 export function shortName(text: string, length = LONGEST_NAME): string {
-  const line = text.replace(/\s+/g, ' ')
+  const line = onOneLine(text)
   if (line.length <= length) return line
   const short = shortNames(length).get(text)
   if (short) return short
@@ -139,7 +138,7 @@ export function shortName(text: string, length = LONGEST_NAME): string {
     '',
   )
   if (column.length <= third) return cut(line, length)
-  const rest = text.slice(column.length).replace(/\s+/g, ' ')
+  const rest = onOneLine(text.slice(column.length))
   return cut(shortName(column, Math.max(third, length - rest.length)) + rest, length)
 }
 

@@ -1,6 +1,9 @@
+import { shortName } from './long-names'
 import type { RunSummary } from './run'
 import { describeChoice, describeData, describeModels, describeSplit, describeTarget } from './run-facts'
 import { t } from './wording'
+
+const TARGET_LETTERS = 28
 
 /** A line for each run, by id. What differs between them comes first, since the end of a line may be cut. */
 export function runLabels(runs: readonly RunSummary[]): Map<number, string> {
@@ -12,7 +15,10 @@ export function runLabels(runs: readonly RunSummary[]): Map<number, string> {
   }
   const parts = [
     { usual: false, texts: runs.map(describeData(runs)) },
-    { usual: true, texts: runs.map(({ spec }) => describeTarget(spec)) },
+    {
+      usual: true,
+      texts: runs.map(({ spec }) => describeTarget({ ...spec, target: shortName(spec.target, TARGET_LETTERS) })),
+    },
     { usual: true, texts: runs.map(columnsOf) },
     { usual: true, texts: runs.map(({ spec, split }) => describeSplit(spec.validation, split)) },
     { usual: false, texts: runs.map(({ spec }) => describeModels(spec)) },

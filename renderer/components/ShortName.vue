@@ -8,11 +8,20 @@ const { name } = defineProps<{ name: string }>()
 const element = useTemplateRef('element')
 const short = shallowRef<string>()
 
-function fit(): void {
-  const { clientWidth = 0, scrollWidth = 0 } = element.value ?? {}
+function longestIn(box: HTMLElement): string {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d')
+  if (!pen) return name
+  const { fontWeight, fontSize, fontFamily } = getComputedStyle(box)
+  pen.font = `${fontWeight} ${fontSize} ${fontFamily}`
   // In steps of two, since each length is worked out for the whole table.
-  const letters = 2 * Math.floor((name.length * clientWidth) / scrollWidth / 2 - 0.5)
-  const cut = scrollWidth > clientWidth && letters > 0 ? shortName(name, letters) : name
+  for (let letters = 2 * Math.ceil((name.length * box.clientWidth) / box.scrollWidth / 2); letters > 0; letters -= 2)
+    if (pen.measureText(shortName(name, letters)).width < box.clientWidth - 1) return shortName(name, letters)
+  return name
+}
+
+function fit(): void {
+  const box = element.value
+  const cut = box && box.scrollWidth > box.clientWidth ? longestIn(box) : name
   short.value = name.startsWith(cut.replace(/…$/, '')) ? undefined : cut
 }
 useResizeObserver(element, fit)

@@ -13,6 +13,8 @@ import { rulerOf, type ColumnFacts, type Gauge } from './rulers'
 export const BAND = 1.645
 const STEPS = 48
 const MOST_LEVELS = 6
+/** The months of a year are all shown, in their order. */
+const LONGEST_CYCLE = 12
 /** A blank is worth a word once it differs from the average by this share of the curve's height. */
 const TELLING_BLANK = 0.5
 
@@ -109,17 +111,19 @@ export function levelsPicture(table: EffectTable, axis: LevelAxis, { gauge, rows
   const { values } = table
   const byEffect = (a: number, b: number): number => values[b] - values[a]
   const weight = (place: number): number => axis.shares[place] * values[place] ** 2
-  const shown = commonPlaces(axis, rows)
+  const isCycle = !!table.dated && axis.levels.length <= LONGEST_CYCLE
+  const ranked = commonPlaces(axis, rows)
     .sort((a, b) => weight(b) - weight(a))
-    .slice(0, MOST_LEVELS)
+    .slice(0, isCycle ? LONGEST_CYCLE : MOST_LEVELS)
     .sort(byEffect)
+  const shown = isCycle ? [...axis.levels.keys()] : ranked
   const levelAt = (place: number): ShownLevel & Reading => ({
     label: labelOf(axis.levels[place]),
     share: axis.shares[place],
     ...readingOf(gauge, estimateAt(table, [place])),
   })
   const levels = shown.map(levelAt)
-  const [top, bottom] = [shown[0], shown[shown.length - 1]]
+  const [top, bottom] = [ranked[0], ranked[ranked.length - 1]]
   const change = gauge.change(values[bottom], values[top])
   const [from, to] = [bottom, top].map((place) => quoted(axis.levels[place]))
   const sentence = change

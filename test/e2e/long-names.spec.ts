@@ -62,3 +62,29 @@ test('a survey’s questions and nine-digit amounts fit the smallest window, in 
     }
   }
 })
+
+test('a name is cut once, so that its end shows at any width', async ({ launch, write }) => {
+  const wide = ['WAREHOUSE OWNERS', 'WOMEN MEMBERS', 'MOMENT OF WELCOME']
+  const lariat = await launch(
+    write(
+      'survey.csv',
+      ASPECTS.reduce((text, own, at) => text.replace(own, wide[at]), survey()),
+    ),
+  )
+  await lariat.chooseTarget(TARGET)
+  await lariat.goTo('Explore')
+  const names = lariat.page.getByRole('option').getByTitle(STEM)
+  await expect(names).toHaveCount(3)
+  const overruns = (all) =>
+    all.filter((name) => {
+      const copy = Object.assign(document.createElement('span'), { textContent: name.dataset.short })
+      name.append(copy)
+      const { width } = copy.getBoundingClientRect()
+      copy.remove()
+      return width > name.clientWidth
+    }).length
+  for (let width = 1024; width <= 1440; width += 52) {
+    await lariat.resize(width, 700)
+    await expect.poll(() => names.evaluateAll(overruns), { message: `${width} wide` }).toBe(0)
+  }
+})

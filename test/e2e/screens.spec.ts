@@ -114,3 +114,10 @@ test('two badges, or a long unit, leave a long name its room', async ({ lariat, 
   await expect(row).not.toContainText(unit)
   expect(await overflowOf(row.getByText(name), 'Width')).toBe(0)
 })
+
+test('the tabs in sight follow a change of language', async ({ lariat, write }) => {
+  await lariat.open(write('shops.csv', shopsCsv))
+  await expect(lariat.page.getByRole('tab')).toHaveText(['Column', 'Reading', 'Prepare'])
+  await lariat.call('desktop.setLanguage', 'fr')
+  await expect(lariat.page.getByRole('tab')).toHaveText(['Colonne', 'Lecture', 'Préparer'])
+})

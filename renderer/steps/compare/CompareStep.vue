@@ -16,7 +16,6 @@ import { useHandPicked } from '../select/hand-picked'
 import StepNotices from '../StepNotices.vue'
 import ByDateTab from '../time/ByDateTab.vue'
 import ContributionsTab from '../time/ContributionsTab.vue'
-import TimeFindings from '../time/TimeFindings.vue'
 import DriversTab from './drivers/DriversTab.vue'
 import ErrorsTab from './ErrorsTab.vue'
 import FoldSettings from './FoldSettings.vue'
@@ -156,7 +155,6 @@ const notices = computed((): Notice[] => {
         ><TuningTab v-if="result && model" :comparison="result" :model="model" :unit="unit"
       /></template>
       <template #drivers>
-        <TimeFindings v-if="result && model" :comparison="result" :model="model" />
         <DriversTab v-if="result && model" :comparison="result" :model="model" :unit="unit" />
       </template>
       <template #by-date

@@ -11,7 +11,9 @@ import SettingsForm from './SettingsForm.vue'
 
 const project = useProject()
 const comparison = useComparison()
-const ways = validationSchema.shape.by.options.map((value) => ({ value, label: t(`folds.by.${value}`) }))
+const ways = computed(() =>
+  validationSchema.shape.by.options.map((value) => ({ value, label: t(`folds.by.${value}`) })),
+)
 
 const draft = ref<Omit<Validation, 'seed'> & { seed: number | null }>({ ...project.settings.validation })
 const columns = computed(() =>

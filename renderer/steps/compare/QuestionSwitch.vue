@@ -4,6 +4,7 @@ import type { Comparison, Validation } from '@shared/comparison'
 import { shortName } from '@shared/long-names'
 import { describeQuestion, explainQuestion, SHUFFLED, type RowSplit } from '@shared/split'
 import { t } from '@shared/wording'
+import ExplainedTerm from '../../components/ExplainedTerm.vue'
 import ViewSwitch from '../../components/ViewSwitch.vue'
 import { useComparison } from '../../stores/comparison'
 import { useProject } from '../../stores/project'
@@ -45,7 +46,7 @@ function ask(kind: RowSplit['kind']): void {
 
 <template>
   <div v-if="questions.length" class="row question">
-    <span class="heading">{{ t('question.label') }}</span>
+    <ExplainedTerm class="heading" :explanation="why">{{ t('question.label') }}</ExplainedTerm>
     <ViewSwitch
       :key="comparison.running ? 1 : 0"
       :label="t('question.label')"
@@ -54,7 +55,9 @@ function ask(kind: RowSplit['kind']): void {
       @update:model-value="ask"
     />
     <AheadControl v-if="result.time" :ahead="split.ahead" :time="result.time" />
-    <p class="two-lines muted small" :title="why">{{ why }}</p>
+    <div class="why">
+      <p class="two-lines muted small" :title="why">{{ why }}</p>
+    </div>
   </div>
 </template>
 
@@ -62,9 +65,17 @@ function ask(kind: RowSplit['kind']): void {
 .question {
   flex: none;
 }
-p {
+.why {
   flex: 1;
+  container-type: inline-size;
+}
+p {
   -webkit-line-clamp: 3;
+}
+@container (width < 200px) {
+  p {
+    display: none;
+  }
 }
 .question :deep(label) {
   max-width: 320px;

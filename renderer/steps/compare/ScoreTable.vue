@@ -133,6 +133,9 @@ th {
 .brief :is(th, td) {
   padding: 4px;
 }
+.brief .baseline th {
+  white-space: normal;
+}
 .bars {
   width: 38%;
   min-width: 110px;

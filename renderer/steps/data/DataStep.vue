@@ -35,8 +35,10 @@ const project = useProject()
 const work = useWork()
 const columns = computed(() => project.dataset.columns)
 
-const TABS = (['column', 'reading', 'prepare'] as const).map((value) => ({ value, label: t(`data.tab.${value}`) }))
-const tab = shallowRef<(typeof TABS)[number]['value']>('column')
+const tabs = computed(() =>
+  (['column', 'reading', 'prepare'] as const).map((value) => ({ value, label: t(`data.tab.${value}`) })),
+)
+const tab = shallowRef(tabs.value[0].value)
 const shownName = shallowRef(project.settings.target)
 const place = computed({
   get: () =>
@@ -220,7 +222,7 @@ function actionsFor(notice: Notice): NoticeAction[] {
         <DataGrid v-model:column="place" v-model:picked="picked" @inspect="tab = tab === 'prepare' ? tab : 'column'" />
       </section>
       <div class="box side">
-        <AppTabs v-model="tab" :tabs="TABS">
+        <AppTabs v-model="tab" :tabs="tabs">
           <template #column>
             <div class="scrolls stack">
               <ColumnPicker

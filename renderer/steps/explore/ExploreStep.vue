@@ -28,7 +28,7 @@ const tabs = computed(() =>
     .map((value) => ({ value, label: t(`explore.tab.${value}`) })),
 )
 const tab = computed(() => tabs.value.find(({ value }) => value === project.settings.exploreTab)?.value ?? 'target')
-const clear = computed(() => ranking.features.filter(({ beyondLuck }) => beyondLuck))
+const clear = computed(() => ranking.features.filter(({ beyondLuck, curve }) => beyondLuck || curve?.beyondLuck))
 const leader = computed(() => clear.value.find(({ name }) => !ranking.leftOut.includes(name)))
 const explored = computed(
   () => ranking.features.find(({ name }) => name === project.settings.exploredFeature) ?? ranking.features.at(0),

@@ -32,13 +32,15 @@ const rows = computed(() => {
       ends: [low, high].filter((end) => end !== null),
       call: call === undefined ? undefined : t(call ? 'scored.call.yes' : 'scored.call.no'),
       reasons: reasons && writeReasons(reasons),
+      eachReason: reasons?.map((one) => unbroken(writeReasons([one]))),
       flags: flags.map(describeFlag).join(t('list.separator')),
     }
   })
 })
 const hasReasons = computed(() => rows.value.some(({ reasons }) => reasons !== undefined))
-/** Long reasons get a line of their own, where the figures would leave them a narrow column. */
-const isStacked = computed(() => isNarrow.value && rows.value.some(({ reasons = '' }) => reasons.length > LONG_REASONS))
+/** Long reasons get a line each: under the figures, where those would leave them a narrow column. */
+const areLong = computed(() => rows.value.some(({ reasons = '' }) => reasons.length > LONG_REASONS))
+const isStacked = computed(() => isNarrow.value && areLong.value)
 
 /** A line may otherwise break between a sign and its currency. */
 const unbroken = (text = ''): string => text.replace(/(?<=[+−])(?=\p{Sc})/gu, '\u2060')
@@ -86,11 +88,11 @@ function cells(): Cell[][] {
           <th class="number">{{ t(scoring.called ? 'scored.chance' : 'scored.prediction') }}</th>
           <th v-if="scoring.called">{{ t('scored.call.short') }}</th>
           <th v-else class="number">{{ t('scored.range', { level: prediction.level }) }}</th>
-          <th class="words">{{ t(hasReasons && !isStacked ? 'scored.reasons' : 'scored.flags') }}</th>
+          <th class="words">{{ hasReasons ? (isStacked ? '' : t('scored.reasons')) : t('scored.flags') }}</th>
         </tr>
       </thead>
       <tbody>
-        <template v-for="{ line, label, value, ends, call, reasons, flags } in rows" :key="line">
+        <template v-for="{ line, label, value, ends, call, reasons, eachReason, flags } in rows" :key="line">
           <tr>
             <td class="number muted">{{ line }}</td>
             <td class="clipped label" :title="label">{{ label }}</td>
@@ -100,13 +102,16 @@ function cells(): Cell[][] {
               {{ t('calculator.seen.range', { low: figures.value(ends[0]), high: figures.value(ends[1]) }) }}
             </td>
             <td class="words">
-              {{ isStacked ? '' : unbroken(reasons) }}
+              <template v-if="!areLong">{{ unbroken(reasons) }}</template>
+              <p v-for="reason in areLong && !isStacked ? eachReason : []" :key="reason" class="small">{{ reason }}</p>
               <p v-if="flags" class="flags two-lines" :title="flags">{{ flags }}</p>
             </td>
           </tr>
           <tr v-if="isStacked" class="under">
             <td />
-            <td colspan="4" class="words small">{{ unbroken(reasons) }}</td>
+            <td colspan="4" class="words small">
+              <p v-for="reason in eachReason" :key="reason">{{ reason }}</p>
+            </td>
           </tr>
         </template>
       </tbody>

@@ -28,6 +28,9 @@ const comparison = useComparison()
 
 // Slow models would keep the user waiting at every tick.
 const spec = computed(() => (props.empty || !comparison.spec ? null : quickSpec(comparison.spec)))
+const hasOthers = computed(() =>
+  comparison.spec?.models.some(({ name }) => !spec.value?.models.some((quick) => quick.name === name)),
+)
 const run = computed(() => {
   const now = spec.value && { spec: spec.value, dataKey: project.dataset.key }
   return now && project.runs.findLast((made) => !made.stopped && !changedInputs(made, now).length)
@@ -89,8 +92,12 @@ watch(
       <StepNotices v-if="leftOut.length" :notices="leftOut" tone="warning" />
       <StepNotices v-if="leaks.length" :notices="leaks" tone="warning" />
       <div v-else-if="!early" class="verdict" aria-live="polite">
-        <strong>{{ verdictOf({ ...shown, effects: undefined }, unit).headline }}</strong>
-        <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
+        <strong v-if="hasOthers && !shown.recommended">{{ t('live.none') }}</strong>
+        <template v-else>
+          <strong>{{ verdictOf({ ...shown, effects: undefined }, unit).headline }}</strong>
+          <p class="muted">{{ verdictOf(shown, unit).detail }}</p>
+        </template>
+        <p v-if="hasOthers" class="muted">{{ t('live.others') }}</p>
       </div>
       <p v-if="ruleScore && spec">
         {{ t('live.rule', { top: sizeOf(spec), rule: formatScore(ruleScore, unit) }) }}

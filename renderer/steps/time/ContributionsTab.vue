@@ -73,7 +73,12 @@ const totals = (): Cell[][] => [
   <AppCard v-if="!time.hasRows" class="fill"
     ><p class="empty">{{ t('fault.otherRows') }}</p></AppCard
   >
-  <div v-else-if="latest && card && !stopped" class="side-by-side" :class="{ waiting: !current }">
+  <div
+    v-else-if="latest && card && !stopped"
+    class="side-by-side"
+    :class="{ waiting: !current }"
+    :style="{ '--figure': `${write(whole).length}ch` }"
+  >
     <ChartCard v-bind="card">
       <template #tools><SeriesPicker v-model="time.series" :names="latest.names" /></template>
     </ChartCard>
@@ -83,8 +88,10 @@ const totals = (): Cell[][] => [
         <table>
           <tbody>
             <tr v-for="(part, at) in latest.parts" :key="at">
-              <th scope="row" class="clipped" :title="`${partName(part)} ${describeReference(part)}`">
-                {{ shortName(partName(part)) }} <span class="muted small">{{ describeReference(part) }}</span>
+              <th scope="row" :title="`${partName(part)} ${describeReference(part)}`">
+                <span class="two-lines"
+                  >{{ shortName(partName(part)) }} <span class="muted small">{{ describeReference(part) }}</span></span
+                >
               </th>
               <td class="number">{{ write(part.total) }}</td>
               <td class="number muted">{{ formatPercent(part.total / whole || 0, 1) }}</td>
@@ -105,7 +112,7 @@ const totals = (): Cell[][] => [
 
 <style scoped>
 .side-by-side {
-  grid-template-columns: minmax(0, 2fr) minmax(310px, 1fr);
+  grid-template-columns: minmax(0, 2fr) minmax(max(310px, 210px + var(--figure)), 1fr);
   min-height: 280px;
 }
 .totals {
@@ -128,9 +135,9 @@ th,
 td {
   padding: 3px 0;
   border-top: 1px solid var(--line-soft);
-  white-space: nowrap;
 }
 td {
+  white-space: nowrap;
   padding-left: 10px;
 }
 .whole {

@@ -22,7 +22,9 @@ import { useProject } from '../../stores/project'
 import type { Figures } from '../predict/figures'
 
 const MOST_DRIVERS = 16
-const HEADING_LETTERS = 16
+const HEADING_LETTERS = 28
+/** Below this, a whole number may be a year. */
+const GROUPED_FROM = 10_000
 const MOST_OFFERED = 200
 
 const props = defineProps<{
@@ -63,7 +65,11 @@ function written(value: Planned['value'], { percent }: Plannable): string {
 function taken(row: number, column: number): string {
   const driver = drivers.value[column]
   const values = shownSeries.value.flatMap(({ inputs }) => inputs[column][row] ?? [])
-  if (new Set(values).size < 2) return written(values[0] ?? '', driver)
+  const [first = ''] = values
+  if (new Set(values).size < 2)
+    return Math.abs(Number(first)) >= GROUPED_FROM && !driver.levels
+      ? formatNumber(Number(first))
+      : written(first, driver)
   if (driver.levels) return t('next.varies')
   const mean = values.reduce((total: number, value) => total + Number(value), 0) / values.length
   return t('next.about', { value: driver.percent ? formatPercent(mean, 1) : formatNumber(mean) })
@@ -126,8 +132,8 @@ function move(row: number, column: number): void {
           <th scope="col" class="clipped">{{ forecast.next.column }}</th>
           <th scope="col" class="number">{{ t('next.forecast') }}</th>
           <th v-if="course.range" scope="col" class="number">{{ t('next.range', { level }) }}</th>
-          <th v-for="({ name }, column) in drivers" :key="name" scope="col" class="number driver clipped" :title="name">
-            {{ headings[column] }}
+          <th v-for="({ name }, column) in drivers" :key="name" scope="col" class="number driver" :title="name">
+            <span class="two-lines">{{ headings[column] }}</span>
           </th>
         </tr>
       </thead>
@@ -177,7 +183,7 @@ function move(row: number, column: number): void {
   flex: 1 1 0;
   min-height: 140px;
   overflow: auto;
-  scroll-padding: 30px 0 0 130px;
+  scroll-padding: 38px 0 0 130px;
   scrollbar-width: thin;
 }
 table {
@@ -217,11 +223,12 @@ td.driver {
   padding: 1px 4px 1px 0;
 }
 th.driver {
-  max-width: 108px;
+  max-width: 120px;
   padding-right: 12px;
+  white-space: normal;
 }
 input {
-  width: 104px;
+  width: 116px;
   height: 25px;
   padding: 0 8px;
   border-color: var(--line);

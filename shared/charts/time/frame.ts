@@ -2,6 +2,7 @@
 import type { EChartsOption } from 'echarts'
 import type { Comparison } from '../../comparison'
 import { formatAmount, formatPercent } from '../../format'
+import { abridged } from '../../long-names'
 import type { Write } from '../../time-views/over-time'
 import { DAY_MS, formatDay, periodCell, periodName, type Line, type Periods } from '../../time-views/periods'
 import { t } from '../../wording'
@@ -71,7 +72,7 @@ function timeAxis(palette: Palette, periods: Periods, { width }: Size): object {
 function legendRows(names: string[], width: number): number {
   let [rows, left] = [0, 0]
   for (const name of names) {
-    const own = LEGEND.entry + LETTER_WIDTH * Math.min(LEGEND.letters, name.length)
+    const own = LEGEND.entry + LETTER_WIDTH * name.length
     if (own > left) [rows, left] = [rows + 1, width]
     left -= own
   }
@@ -91,19 +92,24 @@ export function timeFrame(
     areBars,
   }: { periods: Periods; measure: Measure; legend: string[]; told: NamedLine[]; band?: string; areBars?: boolean },
 ): EChartsOption {
+  const entries = abridged(legend, LEGEND.letters)
+  const toldNames = abridged(
+    told.map(({ name }) => name),
+    2 * LEGEND.letters,
+  )
   const places = new Map(periods.starts.map((_, at) => [placeOf(periods, at), at]))
   function formatter([{ value }]: { value: number[] }[]): string {
     const at = places.get(value[0])
     if (at === undefined) return ''
     return tooltipText(
       periodName(periods, periods.starts[at]),
-      ...told.flatMap(({ name, values: { [at]: own } }) =>
-        own === null ? [] : t('chart.value', { name: shortened(name, 40), value: measure.write(own) }),
+      ...told.flatMap(({ values: { [at]: own } }, line) =>
+        own === null ? [] : t('chart.value', { name: toldNames[line], value: measure.write(own) }),
       ),
     )
   }
   return {
-    ...frame(palette, { top: 10 + LEGEND.row * legendRows(legend, size.width), right: 24 }),
+    ...frame(palette, { top: 10 + LEGEND.row * legendRows(entries, size.width), right: 24 }),
     useUTC: true,
     legend: {
       show: legend.length > 0,
@@ -116,7 +122,7 @@ export function timeFrame(
       padding: [2, 0],
       itemHeight: 10,
       selectedMode: false,
-      formatter: (name: string) => shortened(name, LEGEND.letters),
+      formatter: (name: string) => shortened(entries[legend.indexOf(name)], LEGEND.letters),
       textStyle: { color: palette.muted },
     },
     tooltip: { ...tooltip(palette), trigger: 'axis', formatter } as object,

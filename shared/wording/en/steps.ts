@@ -90,6 +90,8 @@ export const steps = {
 
   'live.title': 'How this choice scores',
   'live.detail': 'On rows that each model had not seen.',
+  'live.others': 'These are the quick models. Compare also tries the others, which may do better.',
+  'live.none': 'None of these beats the baseline clearly',
   'live.notNested': 'Not nested, so somewhat optimistic.',
   'live.updating': 'Working out the new scores…',
   'live.early': 'First scores. The others follow…',

@@ -73,7 +73,8 @@ export const timeViews = {
   'parts.total': 'Total',
   'parts.share': 'Share',
   'parts.span': 'From {from} to {to}.',
-  'parts.note': 'By the final model, on the rows that it learned from. A link is not proof of a cause.',
+  'parts.note':
+    'By the final model, on the rows that it learned from. Against its average, a column adds up to about 0. A link is not proof of a cause.',
   'fault.otherRows': 'The data has changed since this run. Compare again to follow it over time.',
   'predict.tab.next': 'Next periods',
   'next.headline': '{target} should average {value} over the next {length}',

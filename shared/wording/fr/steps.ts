@@ -98,6 +98,8 @@ export const steps: typeof english = {
 
   'live.title': 'Scores de cette sélection',
   'live.detail': 'Sur des lignes jamais vues.',
+  'live.others': 'Ce sont les modèles rapides. L’étape Comparer essaie aussi les autres, qui peuvent faire mieux.',
+  'live.none': 'Aucun de ces modèles ne bat nettement la référence',
   'live.notNested': 'Sans imbrication, donc un peu optimistes.',
   'live.updating': 'Calcul des nouveaux scores…',
   'live.early': 'Premiers scores. Les autres arrivent…',

@@ -75,7 +75,8 @@ export const timeViews: typeof english = {
   'parts.total': 'Total',
   'parts.share': 'Part',
   'parts.span': 'Période : {from} – {to}.',
-  'parts.note': 'Selon le modèle final, sur ses lignes d’apprentissage. Un lien ne prouve pas une cause.',
+  'parts.note':
+    'Selon le modèle final, sur ses lignes d’apprentissage. Contre sa moyenne, une colonne totalise environ 0. Un lien ne prouve pas une cause.',
   'fault.otherRows': 'Les données ont changé depuis cette comparaison. Relancez-la pour les suivre dans le temps.',
   'predict.tab.next': 'Prochaines périodes',
   'next.headline': '{target} : {value} en moyenne sur {length} à venir',

@@ -217,6 +217,14 @@ test('a season is not doubted for want of a column to test', () => {
   ])
 })
 
+test('a season shows all its months in their order, and names the highest and the lowest', () => {
+  const effects = Object.fromEntries(upTo(11).map((at) => [at + 1, Math.cos((2 * Math.PI * (at - 3)) / 12)]))
+  const season = { ...levels(effects, Array(12).fill(1 / 12)), dated: { part: 'month', isCalendar: true } }
+  const [{ levels: shown, sentence }] = found([season]).drivers
+  expect(shown.map(({ label }) => label.slice(0, 3)).join(' ')).toBe('Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec')
+  expect(sentence).toMatch(/^“April” .* than “October”/)
+})
+
 test('columns drive a target only if the model gains more than a little', () => {
   const said = (rmse) =>
     describeLeaders({ target: 'y', baseline: { rmse: 10 } }, { rmse }, { drivers: ['x'], count: 1, most: 'false' })

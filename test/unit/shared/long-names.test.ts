@@ -43,6 +43,10 @@ test('names that end alike under two stems still differ', () => {
   for (const length of [16, 20, 24, 30]) expect(new Set(abridged(names, length)).size, String(length)).toBe(4)
 })
 
+test('a space that must not break stays so, and a line break goes', () => {
+  expect(shortName('«\u00a0Prix\n net\u00a0»')).toBe('«\u00a0Prix net\u00a0»')
+})
+
 test('a column’s name gives way before its level or its unit', () => {
   const columns = [{ name: `${STEM}Price` }, { name: `${STEM}Speed` }]
   takeColumnsFrom(() => columns)

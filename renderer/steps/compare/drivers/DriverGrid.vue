@@ -54,6 +54,7 @@ const weaker = computed(() => props.found.count - props.found.drivers.length)
 
 <template>
   <div class="scroller" role="group" tabindex="0" :aria-label="t('driver.title', { model: model.name })">
+    <slot />
     <div class="grid">
       <DriverCard
         v-for="driver in drivers.found.value.slice(0, limit)"

@@ -7,6 +7,7 @@ import ExplainedTerm from '../../../components/ExplainedTerm.vue'
 import SearchBox from '../../../components/SearchBox.vue'
 import ViewSwitch from '../../../components/ViewSwitch.vue'
 import { useProject } from '../../../stores/project'
+import TimeFindings from '../../time/TimeFindings.vue'
 import CoefficientsCard from './CoefficientsCard.vue'
 import DriverGrid from './DriverGrid.vue'
 import FlexibleDrivers from './FlexibleDrivers.vue'
@@ -59,7 +60,9 @@ const isSearchable = computed(() => props.comparison.featureCount >= SEARCH_FROM
     :model="model"
     :query="isSearchable ? query : ''"
     :wishes="wishes"
-  />
+  >
+    <TimeFindings :comparison="comparison" :model="model" />
+  </DriverGrid>
   <CoefficientsCard v-else-if="model.kind === 'linear'" :comparison="comparison" :model="model" :unit="unit" />
   <FlexibleDrivers v-else :comparison="comparison" :model="model" :unit="unit" />
 </template>

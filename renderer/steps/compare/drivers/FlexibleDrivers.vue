@@ -14,7 +14,9 @@ const MOST_RULES = 100
 
 const props = defineProps<{ comparison: Comparison; model: FlexibleResult; unit: string | null }>()
 
-const views = (['drawing', 'rules', 'importance'] as const).map((value) => ({ value, label: t(`tree.view.${value}`) }))
+const views = computed(() =>
+  (['drawing', 'rules', 'importance'] as const).map((value) => ({ value, label: t(`tree.view.${value}`) })),
+)
 const view = shallowRef('drawing')
 const tree = computed(() => (props.model.name === 'cart' ? props.comparison.tree : null))
 const rules = computed(() => (tree.value ? rulesOf(tree.value).sort((a, b) => b.prediction - a.prediction) : []))

@@ -21,8 +21,10 @@ const WEAKEST = 1e-6
 const props = defineProps<{ target: string; columns: Column[] }>()
 const project = useProject()
 
-const tabs = (['slope', 'samples'] as const).map((value) => ({ value, label: t(`lesson.tab.${value}`) }))
-const tab = shallowRef(tabs[0].value)
+const tabs = computed(() =>
+  (['slope', 'samples'] as const).map((value) => ({ value, label: t(`lesson.tab.${value}`) })),
+)
+const tab = shallowRef(tabs.value[0].value)
 const column = shallowRef(props.columns[0].name)
 const position = shallowRef(0)
 

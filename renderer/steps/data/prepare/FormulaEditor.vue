@@ -26,7 +26,9 @@ const columns = computed(() => known.value ?? [])
 const { name, fault: nameFault } = useNewName(step.kind === 'add-column' ? step.name : '', columns)
 const formula = shallowRef(step.formula)
 const kind = shallowRef(step.kind === 'add-column' ? 'keep-where' : step.kind)
-const KINDS = (['keep-where', 'drop-where'] as const).map((value) => ({ value, label: t(`formula.${value}`) }))
+const kinds = computed(() =>
+  (['keep-where', 'drop-where'] as const).map((value) => ({ value, label: t(`formula.${value}`) })),
+)
 const box = useTemplateRef('box')
 
 const outcome = computed(() =>
@@ -80,7 +82,7 @@ function insert({ target }: Event): void {
     :place="place"
     :result="result"
   >
-    <AppSelect v-if="isTest" v-model="kind" :label="t('formula.rows')" :options="KINDS" />
+    <AppSelect v-if="isTest" v-model="kind" :label="t('formula.rows')" :options="kinds" />
     <NameBox v-else v-model="name" :fault="nameFault" />
     <FormulaBox
       ref="box"
