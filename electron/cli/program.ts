@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { Command, Option } from 'commander'
+import { DEFAULT_MODELS } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import { listOf, t } from '@shared/wording'
 import { version } from '../../package.json'
@@ -50,7 +51,7 @@ function commands(): Record<
     compare: {
       options: [
         ...featureFlags(),
-        new Option('--models <m,n>', t('cli.option.models')).argParser((text) => [
+        new Option('--models <m,n>', t('cli.option.models', { text: DEFAULT_MODELS.join(', ') })).argParser((text) => [
           ...new Set(text.split(',').map(modelName)),
         ]),
         ...tuningFlags(),

@@ -32,7 +32,7 @@ export const cli = {
   'cli.option.top': 'keep the k columns that correlate most, chosen again inside every fold',
   'cli.option.threads': 'how many cores to fit on (default: all); the numbers do not change',
   'cli.option.model': 'the model, such as ols, ridge, lasso or elastic-net',
-  'cli.option.models': 'the models (default: ols,ridge,lasso,elastic-net)',
+  'cli.option.models': 'the models (default: {text})',
   'cli.option.param': 'a parameter, or the values to try for it, such as lambda=0.1,1; repeatable',
   'cli.option.folds': 'the number of folds (default: 10)',
   'cli.option.seed': 'the seed that shuffles rows into folds (default: 1)',

@@ -36,7 +36,7 @@ export const cli: typeof english = {
   'cli.option.top': 'garder les k colonnes les plus corrélées, choisies à nouveau dans chaque bloc',
   'cli.option.threads': 'le nombre de cœurs à utiliser (par défaut : tous) ; les résultats n’en dépendent pas',
   'cli.option.model': 'le modèle, par exemple ols, ridge, lasso ou elastic-net',
-  'cli.option.models': 'les modèles (par défaut : ols,ridge,lasso,elastic-net)',
+  'cli.option.models': 'les modèles (par défaut : {text})',
   'cli.option.param': 'un paramètre, ou ses valeurs à essayer, par exemple lambda=0.1,1 ; répétable',
   'cli.option.folds': 'le nombre de blocs (par défaut : 10)',
   'cli.option.seed': 'la graine du tirage des blocs (par défaut : 1)',

@@ -24,6 +24,11 @@ test.each([
   expect(run(command, '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--json') })
 })
 
+test('the help names every model that runs by default', () => {
+  const [, named] = /the models \(default: ([^)]+)\)/.exec(run('compare', '--help').stdout.replace(/\s+/g, ' '))
+  expect(named).toBe('ols, ridge, lasso, elastic-net, curves, boosting, time-series')
+})
+
 test('a tree is given as rules, and as nodes in the JSON', () => {
   const size = Array.from({ length: 40 }, (_, row) => row)
   const file = write('step.csv', {
