@@ -115,6 +115,8 @@ export class Totals {
       const widths = { total: high - low, squares, squaresByCluster, unknown, leverage: this.leverageOf(tally) }
       const reach = reachOf?.(widths, level)
       if (reach === undefined) return { value, low, high, isWidest: true }
+      // Errors that all go one way add up to the rows' own ranges, and to no more.
+      if (2 * reach > high - low) return { value, low, high }
       const endAt = (end: number): number => rows * within(range.bounds, end / rows)
       return { value, low: endAt(value - reach), high: endAt(value + reach) }
     }

@@ -101,6 +101,18 @@ test.for(Object.entries(CASES))(
   },
 )
 
+test('a total’s range is no wider than its rows’ ranges added up', async () => {
+  const { validation, draw } = CASES['Later days, with errors that persist']
+  const firstTwo = (random) => {
+    const [training, later] = draw(random)
+    return [training, rowsWhere(later, (row) => row < 2)]
+  }
+  for (let seed = 1; seed <= 20; seed++) {
+    const [{ low, high, own }] = await totalsOf(seed, { validation, draw: firstTwo })
+    expect(high - low).toBeLessThanOrEqual(own.reduce((sum, row) => sum + row.high - row.low, 1e-9))
+  }
+})
+
 test('without the run’s table, rows that may share their errors get the sum of their ranges', async () => {
   const [{ low, isWidest, own }] = await totalsOf(1, CASES['Five new stores, after thirty'], false)
   expect([low, isWidest]).toEqual([
