@@ -101,6 +101,15 @@ export function abridged(names: readonly string[], length: number): string[] {
   return short
 }
 
+/** Of some levels, those that a cut at the end would confuse, each with a short form that keeps them apart. */
+export function confusedLevels(cells: readonly unknown[], length: number): Map<unknown, string> {
+  const long = [...new Set(cells)].flatMap((cell) => (typeof cell === 'string' && cell.length > length ? cell : []))
+  const confused = [...Map.groupBy(long, (level) => level.slice(0, length - 2)).values()].flatMap((alike) =>
+    alike.length > 1 ? alike : [],
+  )
+  return new Map(abridged(confused, length).map((short, at) => [confused[at], short]))
+}
+
 type Named = readonly { name: string }[]
 const NONE: Named = []
 let tableColumns = (): Named => NONE

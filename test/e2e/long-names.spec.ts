@@ -88,3 +88,25 @@ test('a name is cut once, so that its end shows at any width', async ({ launch, 
     await expect.poll(() => names.evaluateAll(overruns), { message: `${width} wide` }).toBe(0)
   }
 })
+
+test('long levels that open alike show their ends, in the grid and in a segment’s rows', async ({ launch, write }) => {
+  const plans = ['monthly', 'yearly'].map((how) => `Full service contract with support that is paid ${how}`)
+  const rows = Array.from({ length: 600 }, (_, row) => [
+    plans[row % 2],
+    row % 5 ? 'West' : 'East',
+    (row % 5 ? 100 : 40) + ((row * row) % 23),
+  ])
+  const lariat = await launch(write('plans.csv', ['Plan,Region,Sales', ...rows].join('\n')))
+  const expectEnds = async (role) => {
+    for (const plan of plans) {
+      const cell = lariat.page.getByRole(role).and(lariat.page.getByTitle(plan)).first()
+      await expect(cell).toContainText(plan.split(' ').at(-1))
+      expect(await cell.evaluate((own) => own.scrollWidth - own.clientWidth)).toBe(0)
+    }
+  }
+  await expectEnds('gridcell')
+  await lariat.chooseTarget('Sales')
+  await lariat.goTo('Explore')
+  await lariat.tab('Segments').click()
+  await expectEnds('cell')
+})

@@ -31,7 +31,7 @@ const { left, rows, columns, pageRows, size, extent, reveal } = useGridWindow(
   () => all.value.length,
   () => header.value,
 )
-const { cell, position, histogram } = useGridCells(
+const { cell, shortLevel, position, histogram } = useGridCells(
   () => rows.value,
   () => columns.value,
 )
@@ -46,6 +46,10 @@ watch(
     }),
   { flush: 'post' },
 )
+
+function textAt(row: number, place: number): string {
+  return cell(row, place) === null ? t('data.blank') : cellText(cell(row, place), all.value[place])
+}
 
 let lastPicked: number | undefined
 function pick(at: number, extend: boolean): void {
@@ -164,9 +168,10 @@ function copyCell(): void {
             role="gridcell"
             :aria-colindex="place + 2"
             :title="all[place].type === 'number' ? undefined : cellText(cell(shown, place), all[place])"
+            :aria-label="shortLevel(shown, place) && textAt(shown, place)"
             @click="moveTo(shown, place)"
           >
-            {{ cell(shown, place) === null ? t('data.blank') : cellText(cell(shown, place), all[place]) }}
+            {{ shortLevel(shown, place) ?? textAt(shown, place) }}
           </div>
         </div>
       </div>

@@ -1,15 +1,21 @@
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { CallInput } from '@shared/calls'
 import type { Histogram, Page } from '@shared/calls/data'
+import { confusedLevels } from '@shared/long-names'
 import { call } from '../../call'
 import { useProject } from '../../stores/project'
 import { useWork } from '../../stores/work'
 
 type Spans = CallInput<'data.page'>
 
+/** About so many letters fit a cell. */
+const LETTERS = 17
+
 interface GridCells {
   /** Undefined while it is on its way. */
   cell: (row: number, column: number) => number | string | null | undefined
+  /** For a long level that opens as another does. */
+  shortLevel: (row: number, column: number) => string | undefined
   position: (row: number) => number | undefined
   histogram: (column: number) => Histogram | undefined
 }
@@ -50,11 +56,19 @@ export function useGridCells(rows: () => number[], columns: () => number[]): Gri
   watch(wanted, load, { immediate: true })
 
   const current = (): typeof loaded.value => (loaded.value?.key === project.dataset.key ? loaded.value : undefined)
+  const cell: GridCells['cell'] = (row, column) => {
+    const { spans, page } = current() ?? {}
+    return spans && page?.cells[column - spans.columns.first]?.[row - spans.rows.first]
+  }
+  const shortLevels = computed(() => {
+    const { spans, page } = current() ?? {}
+    const first = spans?.columns.first ?? 0
+    const isCategory = (at: number): boolean => project.dataset.columns[first + at].type === 'category'
+    return new Map(page?.cells.map((cells, at) => [first + at, confusedLevels(isCategory(at) ? cells : [], LETTERS)]))
+  })
   return {
-    cell(row, column) {
-      const { spans, page } = current() ?? {}
-      return spans && page?.cells[column - spans.columns.first]?.[row - spans.rows.first]
-    },
+    cell,
+    shortLevel: (row, column) => shortLevels.value.get(column)?.get(cell(row, column)),
     position(row) {
       const { spans, page } = current() ?? {}
       return spans && page?.positions[row - spans.rows.first]

@@ -5,7 +5,7 @@ import { MOST_CELLS } from '@shared/calls/segments'
 import { cellText } from '@shared/cell-text'
 import { isoDate } from '@shared/dataset'
 import { formatFixed } from '@shared/format'
-import { shortName } from '@shared/long-names'
+import { confusedLevels, shortName } from '@shared/long-names'
 import type { Segment } from '@shared/segments'
 import { t } from '@shared/wording'
 import { call } from '../../call'
@@ -33,6 +33,9 @@ const { latest: page } = useAnswer('segments.rows', () => asking(count.value, SH
   subject: () => props.segment.conditions,
 })
 const columns = computed(() => page.value?.columns.flatMap((name) => project.columnsByName.get(name) ?? []) ?? [])
+const shortLevels = computed(() =>
+  columns.value.map((_, at) => confusedLevels(page.value?.rows.map(({ cells }) => cells[at]) ?? [], SHOWN.letters)),
+)
 const width = computed(() => project.dataset.columns.length)
 const copied = computed(() => Math.min(props.segment.rows, Math.floor(MOST_CELLS / width.value)))
 
@@ -68,8 +71,14 @@ async function cells(): Promise<Cell[][]> {
         <tbody>
           <tr v-for="row in page.rows" :key="row.number">
             <th class="number muted">{{ formatFixed(row.number, 0) }}</th>
-            <td v-for="(column, at) in columns" :key="at" class="clipped" :class="{ number: column.type === 'number' }">
-              {{ cellText(row.cells[at], column) }}
+            <td
+              v-for="(column, at) in columns"
+              :key="at"
+              class="clipped"
+              :class="{ number: column.type === 'number' }"
+              :title="column.type === 'number' ? undefined : cellText(row.cells[at], column)"
+            >
+              {{ shortLevels[at].get(row.cells[at]) ?? cellText(row.cells[at], column) }}
             </td>
           </tr>
         </tbody>
