@@ -270,7 +270,7 @@ export const comparisonSchema = z.object({
   advisedSplit: rowSplitSchema.optional(),
   /** In time order. Absent from runs of format 1. */
   time: timeSpanSchema.optional(),
-  baseline: scoreSchema.extend({ rule: baselineRuleSchema.optional() }),
+  baseline: scoreSchema.extend({ rule: baselineRuleSchema.optional(), perSeries: z.literal(true).optional() }),
   /** Null when no model beats the baseline. */
   recommended: modelNameSchema.nullable(),
   /** The scored rows, or a seeded sample of them when they are many: their positions in the table, targets and any weights. */

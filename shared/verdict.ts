@@ -3,6 +3,7 @@ import { leadersOf, type Leaders } from './drivers/leaders'
 import { formatAmount, formatAuc, formatPercent } from './format'
 import { LONGEST_NAME, shortName } from './long-names'
 import { factsOf } from './responses'
+import type { BaselineRule } from './split'
 import { describeLopsided, describeMiss, typicalMissOf } from './typical-miss'
 import { t } from './wording'
 
@@ -26,14 +27,19 @@ export function rankedModels(comparison: Comparison): ScoredModel[] {
   )
 }
 
-/** In time order, what a baseline other than the mean does, to go within a sentence. */
-export function baselinePhrase({ baseline: { rule = 'mean' } }: Comparison): string | null {
+const ruleOf = ({ baseline }: Comparison): BaselineRule | 'ownMean' =>
+  baseline.perSeries ? 'ownMean' : (baseline.rule ?? 'mean')
+
+/** In time order, what a baseline other than the mean of all rows does, to go within a sentence. */
+export function baselinePhrase(comparison: Comparison): string | null {
+  const rule = ruleOf(comparison)
   return rule === 'mean' ? null : t('baseline.phrase', { rule })
 }
 
-export function baselineName({ response, baseline: { rule = 'mean' } }: Comparison): string {
+export function baselineName(comparison: Comparison): string {
+  const rule = ruleOf(comparison)
   if (rule !== 'mean') return t(`baseline.${rule}`)
-  return t(factsOf(response).isChance ? 'score.baseline.yesNo' : 'model.baseline')
+  return t(factsOf(comparison.response).isChance ? 'score.baseline.yesNo' : 'model.baseline')
 }
 
 /** A headline has room for a little more of its one name than a sentence has. */

@@ -1,7 +1,7 @@
 import type { CompareSpec, Comparison, ModelName } from '@shared/comparison'
 import { Fault } from '@shared/fault'
 import type { Notice } from '@shared/notice'
-import { isDependent, type BaselineRule } from '@shared/split'
+import { isDependent } from '@shared/split'
 import { range, sum } from '../compute/arrays'
 import { portionOf, type Executor } from '../compute/executor'
 import { families } from '../families'
@@ -12,6 +12,7 @@ import { targetScaling } from '../matrix/scaling'
 import { models } from '../models'
 import type { Model } from '../models/model'
 import { forecasterFor } from '../validation/baselines'
+import type { Forecast } from '../validation/baselines/forecast'
 import { runBatch, type Finished } from '../validation/batch'
 import { firstLook } from '../validation/first-look'
 import { fewRowNotices } from '../validation/notices'
@@ -29,7 +30,7 @@ import { spreadKeeper } from './spreads'
 /** Past this many values, linear models that are fitted from the rows take a while, and are shown one by one. */
 const QUICK_VALUES = 50_000
 
-type Baseline = Scored & { rule: BaselineRule }
+type Baseline = Scored & Pick<Forecast, 'named'>
 
 /** The quickest first. Models that cost next to nothing run together. */
 function batchesOf({ models: planned, problem: { design }, shape }: ComparisonPlan): ModelName[][] {
@@ -98,7 +99,7 @@ function assemble(
     split: plan.split,
     advisedSplit: plan.advisedSplit,
     ...(plan.time && { time: plan.time }),
-    baseline: { ...baseline.score, rule: baseline.rule },
+    baseline: { ...baseline.score, ...baseline.named },
     recommended: recommended === null ? null : scored[recommended].name,
     sample: scorer.sample,
     ...(baseline.details.byDate && { byDate: scorer.dated?.besides(baseline.details.byDate) }),
@@ -125,7 +126,7 @@ function scoringFor(
   const scorer = new Scorer(table, layout, plan.target, plan.folds, forCharts, calendar)
   const forecast = forecaster?.forecast(scorer.actual)
   const scored = scorer.baseline(new Float64Array(layout.targets.length), forecast)
-  const scoring = { scorer, baseline: { ...scored, rule: forecast?.rule ?? 'mean' }, lag: forecaster?.lag }
+  const scoring = { scorer, baseline: { ...scored, named: forecast?.named ?? { rule: 'mean' } }, lag: forecaster?.lag }
   scorings.set(layout, scoring)
   return scoring
 }

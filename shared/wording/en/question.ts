@@ -20,11 +20,12 @@ export const question = {
   'question.shuffled': 'These scores do not hold for {question}.',
   'folds.by.auto': 'As the data call for',
   'folds.by.auto.detail': 'In time order or by group where the rows are so, and otherwise at random.',
+  'baseline.ownMean': 'Guessing each series’ mean',
   'baseline.last': 'Repeating the latest level',
   'baseline.drift': 'Continuing the trend',
   'baseline.season': 'Repeating the last season',
   'baseline.phrase':
-    '{rule, select, last {repeating the latest level} drift {continuing the trend} season {repeating the last season} other {guessing the mean}}',
+    '{rule, select, last {repeating the latest level} drift {continuing the trend} season {repeating the last season} other {guessing each series’ mean}}',
   'verdict.noneInTime': 'No model predicts {target} clearly better than {baseline}',
   'verdict.noneInTime.detail': 'That is typically off by {error}.',
   'verdict.gainInTime':

@@ -23,11 +23,12 @@ export const question: typeof english = {
   'question.shuffled': 'Ces scores ne valent pas pour prédire {question}.',
   'folds.by.auto': 'Selon les données',
   'folds.by.auto.detail': 'Dans l’ordre du temps ou par groupe si les lignes s’y prêtent, sinon au hasard.',
+  'baseline.ownMean': 'Prédire la moyenne par série',
   'baseline.last': 'Reprendre le dernier niveau',
   'baseline.drift': 'Prolonger la tendance',
   'baseline.season': 'Reprendre la saison passée',
   'baseline.phrase':
-    '{rule, select, last {reprenant le dernier niveau} drift {prolongeant la tendance} season {reprenant la saison passée} other {prédisant la moyenne}}',
+    '{rule, select, last {reprenant le dernier niveau} drift {prolongeant la tendance} season {reprenant la saison passée} other {prédisant la moyenne de chaque série}}',
   'verdict.noneInTime': 'Aucun modèle ne prédit {target} nettement mieux qu’en {baseline}',
   'verdict.noneInTime.detail': 'L’erreur typique est alors de {error}.',
   'verdict.gainInTime':

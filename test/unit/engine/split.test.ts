@@ -3,6 +3,7 @@ import { fit } from '@electron/engine/analyses/fit'
 import { rank } from '@electron/engine/analyses/ranking/rank'
 import { groupsOfRows } from '@electron/engine/matrix/row-keys'
 import { splitFor } from '@electron/engine/validation/split'
+import { baselineName } from '@shared/verdict'
 import { describe, expect, test } from 'vitest'
 import { executorWith, groups, houses, measuredAgain, monthly, walks, without } from './dependent-tables'
 import { seriesTable } from './series-tables'
@@ -109,6 +110,21 @@ describe('the baseline in time order', () => {
     }
     // Two noises of 1, a year apart.
     expect(Math.max(...errors)).toBeLessThan(1.15 * Math.SQRT2)
+  })
+
+  test('says when its mean is each series’ own', async () => {
+    const around = (step) => ({
+      ...series(
+        600,
+        (i) => Math.floor(i / 20),
+        (i) => step * (i % 20) + Math.sin(i * i),
+      ),
+      s: times(600, (i) => `s${i % 20}`),
+    })
+    const [apart, alike] = [await compared(around(100), BY_TIME), await compared(around(0), BY_TIME)]
+    expect([apart, alike].map(baselineName)).toEqual(['Guessing each series’ mean', 'Guessing the mean'])
+    // A sine's deviation is 0.71, while the series lie hundreds apart.
+    expect(apart.baseline.rmse).toBeLessThan(1)
   })
 
   test('is kept for each series, which two columns may name', async () => {

@@ -1,5 +1,4 @@
 // The baseline in time order: for each block, the rule that did best on the blocks before it.
-import type { BaselineRule } from '@shared/split'
 import { range } from '../../compute/arrays'
 import { totalsBy } from '../../compute/keys'
 import { runsOf, type Layout } from '../../matrix/layout'
@@ -11,7 +10,7 @@ const CELLS_TO_CHOOSE = 20_000
 
 export interface Forecast {
   /** The rule of most folds. */
-  rule: BaselineRule
+  named: Omit<Forecaster, 'at'>
   /** Some fold's guesses differ between its rows. */
   ranksRows: boolean
   /** By place. NaN in the first block, which has no past. */
@@ -82,7 +81,9 @@ export function forecastBaseline(
   const byCell = new Float64Array(levels.length)
   eachCell((cell) => (byCell[cell] = guess(chosen[blockOf[cell]], cell)))
   const latestFirst = chosen.slice(2).toReversed()
-  const [[rule]] = [...Map.groupBy(latestFirst, (own) => own.rule)].sort((a, b) => b[1].length - a[1].length)
+  const [[rule, alike]] = [...Map.groupBy(latestFirst, (own) => own.rule)].sort((a, b) => b[1].length - a[1].length)
+  const perSeries = 2 * alike.filter((own) => own.perSeries).length >= alike.length
+  const named = { rule, ...(perSeries && { perSeries }) }
   const ranksRows = latestFirst.some((own) => own !== forecasters[0])
-  return { rule, ranksRows, guesses: actual.map((_, place) => byCell[cells.keyOf[place]]) }
+  return { named, ranksRows, guesses: actual.map((_, place) => byCell[cells.keyOf[place]]) }
 }

@@ -10,6 +10,8 @@ export interface Past {
 
 export interface Forecaster {
   rule: BaselineRule
+  /** The mean is each series' own. */
+  perSeries?: true
   /** NaN leaves the guess to the mean of all training rows. */
   at(past: Past, time: number): number
 }
@@ -53,7 +55,7 @@ export function forecastersFor(
     }
     return standIn.at(past, time)
   }
-  const ownMean: Forecaster = { rule: 'mean', at: ({ to }) => totals[to - 1] / masses[to - 1] }
+  const ownMean: Forecaster = { rule: 'mean', perSeries: true, at: ({ to }) => totals[to - 1] / masses[to - 1] }
   const last: Forecaster = { rule: 'last', at: ({ to }) => levels[to - 1] }
   const plain: Forecaster[] = [
     { rule: 'mean', at: () => NaN },
