@@ -50,7 +50,7 @@ afterEach(async () => {
 
 test('looking around is not unsaved work, and a choice is', async () => {
   expect((await call('project.setSettings', { ...defaultSettings, step: 'explore' })).changed).toBe(false)
-  expect((await chooseTarget()).status.changed).toBe(true)
+  expect((await chooseTarget()).changed).toBe(true)
 })
 
 test('a failed open leaves the project as it was, and no file behind', async () => {
