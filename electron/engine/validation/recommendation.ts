@@ -1,3 +1,4 @@
+import { studentQuantile } from '../compute/distributions'
 import { pool } from '../compute/pooling'
 
 export interface Contender {
@@ -18,6 +19,8 @@ const MOST_EXCESS = 0.15
 const SLIGHT_GAIN = 0.04
 /** Luck wins this many folds in a row once in 256 times. */
 const FOLDS_FOR_A_SWEEP = 8
+/** A model that takes this share off the baseline's loss is also judged by its gains as shares, at this level. */
+const LARGE_GAIN = { share: 0.5, level: 0.995 }
 
 /** How much more one model errs than another, with the standard error of the fold-by-fold differences. */
 export function excessOf(worse: number[], better: number[], sizes: number[]): ReturnType<typeof pool> {
@@ -27,12 +30,24 @@ export function excessOf(worse: number[], better: number[], sizes: number[]): Re
   )
 }
 
-/** By two standard errors, or else in every fold: a few huge targets make that error large even for a perfect model. */
+/** As shares of each fold's errors, gains do not vary with how badly the baseline happened to do. */
+function gainsSteadily(foldErrors: number[], baseline: number[], sizes: number[]): boolean {
+  const shares = baseline.map((error, k) => (error - foldErrors[k]) / (error + foldErrors[k]) || 0)
+  const { mean, se } = pool(shares, sizes)
+  return mean > studentQuantile(LARGE_GAIN.level, sizes.length - 1) * se
+}
+
+/**
+ * By two standard errors, in every fold, or by far and steadily: a few huge targets make that error large even for a
+ * perfect model.
+ */
 export function beatsBaseline(foldErrors: number[], baseline: number[], sizes: number[]): boolean {
   const { mean, se } = excessOf(baseline, foldErrors, sizes)
-  const rounding = ROUNDING * pool(baseline, sizes).mean
+  const whole = pool(baseline, sizes).mean
+  const rounding = ROUNDING * whole
   const sweeps = sizes.length >= FOLDS_FOR_A_SWEEP && foldErrors.every((error, k) => error < baseline[k] - rounding)
-  return sweeps || mean > 2 * se + rounding
+  if (sweeps || mean > 2 * se + rounding) return true
+  return mean > LARGE_GAIN.share * whole && gainsSteadily(foldErrors, baseline, sizes)
 }
 
 /**

@@ -127,3 +127,9 @@ test('a slight gain is worth a harder model only at two standard errors', () => 
   const around = (mean, d) => [1, -1, 1, -1].map((sign) => 2 + mean + sign * d)
   expect([around(0.04, 0.046), around(0.04, 0.02), around(0.2, 0.23)].map(pick)).toEqual([0, 1, 1])
 })
+
+test('a large and steady gain counts, though the baseline does far worse in one fold', () => {
+  const [baseline, sizes] = [[4, 5, 4, 400, 6], new Array(5).fill(10)]
+  const pick = (foldErrors) => recommend([{ foldErrors, featureCount: 1, opacity: 0 }], baseline, sizes).recommended
+  expect([pick([1, 1.1, 0.9, 50, 1.2]), pick([4.2, 4.8, 4.1, 50, 6])]).toEqual([0, null])
+})
