@@ -105,6 +105,7 @@ test('neither a strong column, nor the year of a steady growth, nor a preconditi
     ...times(20, strongAmount),
     ...times(35, strongSign),
     { year, a: a.slice(0, 40), y: year.map((_, i) => 1.1 ** i) },
+    { year, a: a.slice(0, 40), y: year.map((_, i) => 10 * i + b[i] / 10) },
     { a, loan: left.map((yes, i) => (yes || i % 3 === 0 ? area[i] : null)), y: left },
   ]
   for (const data of tables) expect(leaksOf(await rank(executorOf(data), { ...ridge(), spearman: false }))).toEqual([])

@@ -1,3 +1,4 @@
+import type { RowSplit } from '@shared/split'
 import type { Table } from '../../compute/table'
 import type { Target } from '../../families/target'
 import { strongestFeatures } from '../../matrix/scaling'
@@ -41,12 +42,18 @@ function leaksAmong(search: Search, sources: SummarisedColumn[], response: Summa
 
 const namedIn = (leaks: Leak[]): Set<number> => new Set(leaks.flatMap(({ columns }) => columns))
 
+/** The year that dates a row is known in advance, however closely the target follows it. */
+function suspectsIn({ columns }: Table, split?: RowSplit): (source: SummarisedColumn) => boolean {
+  return ({ column }) => split?.kind !== 'time' || columns[column].name !== split.column
+}
+
 /** Sums are sought only among numbers with no blanks. */
-export function leaksInSurvey(table: Table, found: Survey, target: Target): Leak[] {
+export function leaksInSurvey(table: Table, found: Survey, target: Target, split: RowSplit): Leak[] {
   const search = new Search(table, found, target)
-  const leaks = leaksAmong(search, found.features, found.target)
+  const offered = found.features.filter(suspectsIn(table, split))
+  const leaks = leaksAmong(search, offered, found.target)
   const named = namedIn(leaks)
-  const others = found.features.filter(({ column }) => !named.has(column)).map((source) => search.suspectOf(source))
+  const others = offered.filter(({ column }) => !named.has(column)).map((source) => search.suspectOf(source))
   return [...leaks, ...inOrder('sum', plainSumAmong(search, others))]
 }
 
@@ -54,7 +61,8 @@ export function leaksInSurvey(table: Table, found: Survey, target: Target): Leak
 export function findLeaks(table: Table, problem: Problem, target: Target): Leak[] {
   const { design, top } = problem
   const search = new Search(table, design, target)
-  const offered = strongestFeatures(design, search.blocks, top)
+  const isSuspect = suspectsIn(table, problem.split)
+  const offered = strongestFeatures(design, search.blocks, top).filter((feature) => isSuspect(design.features[feature]))
   const leaks = leaksAmong(
     search,
     offered.map((feature) => design.features[feature]),

@@ -108,7 +108,7 @@ export async function rank(
       .flat()
       .forEach((spearman, index) => (numbers[index].own.spearman = spearman))
 
-  const leaks = judgeLeaks(table, leaksInSurvey(table, found, chosen.target), found.features, choice)
+  const leaks = judgeLeaks(table, leaksInSurvey(table, found, chosen.target, split), found.features, choice)
   features.sort((a, b) => b.strength - a.strength)
   return {
     target,

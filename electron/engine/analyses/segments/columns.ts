@@ -8,6 +8,7 @@ import type { Layout } from '../../matrix/layout'
 import { sampleLayout } from '../../matrix/sample'
 import { survey } from '../../matrix/survey'
 import { planComparison } from '../../validation/plan'
+import { splitFor } from '../../validation/split'
 import { leaksInSurvey } from '../leaks/find'
 import { judgeLeaks, planWithoutLeaks } from '../leaks/set-aside'
 import { binColumn } from './bins'
@@ -37,8 +38,9 @@ export async function searchedColumns(
 ): Promise<{ columns: number[]; notices: Notice[] }> {
   const { table } = executor
   const nameOf = (column: number): string => table.columns[column].name
+  const split = splitFor(executor, spec, spec.validation)
   const { found, notices } = await survey(executor, rows.all, chosen, { stage: 'ranking', share: 0.3 })
-  const leaks = judgeLeaks(table, leaksInSurvey(table, found, chosen.target), found.features, spec)
+  const leaks = judgeLeaks(table, leaksInSurvey(table, found, chosen.target, split), found.features, spec)
   const honest = found.features.map(({ column }) => column).filter((column) => !leaks.leftOut.includes(nameOf(column)))
   const kept = new Set(mostPromising(executor, rows.suggesting, honest))
   const fitted: CompareSpec = {
