@@ -7,8 +7,10 @@ export const clockSchema = z.object({
   size: z.number().positive(),
   /** The values are `base` times a year plus this part of it, as in 202112. Absent for a date or a plain number. */
   code: z.object({ part: z.enum(['quarter', 'month', 'week', 'day']), base: z.number().positive() }).optional(),
-  /** The weekdays that count, from 0 for Monday, where the others never have a row. */
-  open: z.array(z.int()).min(1).optional(),
+  /** The weekdays or the hours that count, in days from Monday's start, where the others never have a row. */
+  open: z.array(z.number()).min(1).optional(),
+  /** Twice a month: the two days, with 31 for its last. */
+  days: z.tuple([z.int(), z.int()]).optional(),
   /** What a plain number counts, if its header says. */
   counts: z.enum(['year', 'quarter', 'month', 'week', 'day', 'hour', 'period']).optional(),
 })
@@ -16,6 +18,7 @@ export type Clock = z.infer<typeof clockSchema>
 export type PeriodName = NonNullable<Clock['counts']>
 
 const DAY = 86_400_000
+const SECONDS = DAY / 1000
 export const YEAR = 365.25
 const DAYS_IN: Partial<Record<PeriodName, number>> = {
   year: YEAR,
@@ -30,6 +33,8 @@ const MONDAY = -3
 
 export const modulo = (value: number, length: number): number => value - length * Math.floor(value / length)
 export const weekdayOf = (day: number): number => modulo(Math.floor(day) - MONDAY, 7)
+/** To the second. */
+export const timeOfWeek = (day: number): number => modulo(Math.round((day - MONDAY) * SECONDS), 7 * SECONDS) / SECONDS
 const dayOf = (year: number, month: number, day = 1): number => Date.UTC(year, month, day) / DAY
 const dateOf = (day: number): Date => new Date(Math.round(day * DAY))
 /** By ISO 8601. */
@@ -42,6 +47,9 @@ export function monthsOf(day: number): number {
 }
 
 export const firstOfMonth = (day: number): number => dayOf(1970, monthsOf(day))
+
+/** 31 for the last of any month. */
+export const dayOfMonth = (day: number): number => (monthsOf(day + 1) > monthsOf(day) ? 31 : dateOf(day).getUTCDate())
 
 /** How much of its month has passed. */
 export function monthShareOf(day: number): number {
@@ -69,24 +77,26 @@ function valueOn({ code }: Clock, day: number): number {
 
 /** A moment in periods: the next one is 1 later. */
 export function periodOf(clock: Clock, value: number): number {
-  const { unit, size, open } = clock
+  const { unit, size, open, days } = clock
   const day = daysOf(clock, value)
-  if (unit === 'month') return monthsOf(day) / size
+  if (unit === 'month') return monthsOf(day) / size + Number(!!days && 2 * dayOfMonth(day) > days[0] + days[1])
   if (!open) return day / size
-  return open.length * Math.floor((day - MONDAY) / 7) + open.filter((own) => own < weekdayOf(day)).length
+  const time = size < 1 ? timeOfWeek(day) : weekdayOf(day)
+  const next = open.findIndex((own) => own >= time)
+  return open.length * Math.round((day - time - MONDAY) / 7) + (next < 0 ? open.length : next)
 }
 
 /** The moment some whole periods after another. The end of a month is followed by the ends of months. */
 export function momentAfter(clock: Clock, value: number, periods: number): number {
-  const { unit, size, open } = clock
+  const { unit, size, open, days } = clock
   const day = daysOf(clock, value)
+  const period = periodOf(clock, value) + periods
   if (unit === 'month') {
-    const month = monthsOf(day) + periods * size
-    const date = monthsOf(day + 1) > monthsOf(day) ? 31 : dateOf(day).getUTCDate()
+    const month = days ? Math.floor(period / 2) : monthsOf(day) + periods * size
+    const date = days?.[modulo(period, 2)] ?? dayOfMonth(day)
     return valueOn(clock, Math.min(dayOf(1970, month, date), dayOf(1970, month + 1, 0)))
   }
   if (!open) return valueOn(clock, day + periods * size)
-  const period = periodOf(clock, value) + periods
   return valueOn(clock, MONDAY + 7 * Math.floor(period / open.length) + open[modulo(period, open.length)])
 }
 
@@ -95,7 +105,7 @@ export function daysInPeriod({ unit, size, counts = 'period' }: Clock): number {
   return size * (unit === 'day' ? 1 : unit === 'month' ? YEAR / 12 : (DAYS_IN[counts] ?? NaN))
 }
 
-/** With the days between them that never have a row. */
+/** With the days or hours between them that never have a row. */
 export function yearsIn(clock: Clock, periods: number): number {
   return (periods * (clock.open ? 7 / clock.open.length : daysInPeriod(clock))) / YEAR
 }

@@ -10,6 +10,7 @@ const WARNINGS: readonly string[] = [
   'stopped',
   'no-signal',
   'few-rows',
+  'new-series',
   'steps-skipped',
   'drifted',
   'repeated-rows',

@@ -31,7 +31,7 @@ function describeTrend(
   const direction = slope > 0 ? 'up' : 'down'
   if (isChance) return t('time.found.trend.bare', { direction })
   const [count, period] = TREND_OVER[periodNameOf(clock)] ?? [1, periodNameOf(clock)]
-  const change = slope * count * (clock.open ? clock.open.length / 7 : 1)
+  const change = slope * count * (clock.open ? (clock.open.length * clock.size) / 7 : 1)
   const share = Math.abs(Math.expm1(change))
   const size =
     multiplies || link === 'log'

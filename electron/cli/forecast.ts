@@ -6,7 +6,7 @@ import { measureOf } from '@shared/charts/time/frame'
 import { unitIn } from '@shared/recipe'
 import { publicName } from '@shared/responses'
 import { actualTotal, describeReference, describeSpan, partName, totalWriter } from '@shared/time-views/contributions'
-import { describeForecast, forecastCautions, forecastTable, type Forecast } from '@shared/time-views/forecast'
+import { courseOf, describeForecast, forecastCautions, forecastTable, type Forecast } from '@shared/time-views/forecast'
 import { periodCell } from '@shared/time-views/periods'
 import { readPlanned, withCells, type Plan } from '@shared/time-views/plan'
 import { t } from '@shared/wording'
@@ -116,7 +116,7 @@ export async function forecast(
         `${headline}.`,
         detail,
         t('cli.predict.model', { model: chosen.model }),
-        found.isWidened && t('next.widened'),
+        courseOf(found, series).isWidened && t('next.widened'),
         ...cautions,
       ]
         .filter(Boolean)

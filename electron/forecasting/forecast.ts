@@ -1,5 +1,5 @@
 // A model's answers for the periods that follow its table.
-import { momentAfter, periodOf } from '@shared/clock'
+import { momentAfter } from '@shared/clock'
 import { Fault } from '@shared/fault'
 import { within } from '@shared/finish'
 import type { Prediction } from '@shared/prediction'
@@ -9,11 +9,12 @@ import { MOST_PERIODS, type Plan } from '@shared/time-views/plan'
 import type { Step } from '@shared/time-views/periods'
 import { range, sum } from '../engine/compute/arrays'
 import { studentQuantile } from '../engine/compute/distributions'
-import { samplePositions } from '../engine/compute/random'
+import { feedbackOf, looksBack, outcomesOf, widenedBy } from '../prediction/feedback'
 import type { Predictor } from '../prediction/predictor'
 import { replay, type Values } from '../prediction/series'
 import { blankFor, driversOf, placingColumns, type Driver, type NextRows } from './drivers'
 import { withHistory, type History, type RunOnTable } from './history'
+import { goesOn, hasOneRowEach } from './regularity'
 
 const USUAL_PERIODS: Partial<Record<Step['unit'], number>> = { hour: 24, day: 14, week: 13, quarter: 4, year: 3 }
 const OTHER_PERIODS = 6
@@ -22,8 +23,6 @@ const MOST_ROWS = 200_000
 const PAST = { least: 60, times: 3, mostValues: 400_000 }
 /** How many earlier origins tell how far the drivers may stray. */
 const ORIGINS = { least: 8, most: 40, rows: 120_000 }
-/** A series has ended if it has no row in this share of the table's time, at its end. */
-const SILENT_SHARE = 0.1
 
 const meanOf = (values: number[]): number => sum(values) / values.length
 const rootMeanSquare = (values: number[]): number => Math.sqrt(meanOf(values.map((value) => value * value)))
@@ -31,12 +30,8 @@ const rootMeanSquare = (values: number[]): number => Math.sqrt(meanOf(values.map
 function nextRowsOf({ calendar, predictor, split }: History, asked: number | null): NextRows {
   const { time, target } = predictor.comparison
   if (!time) throw new Fault('no-data', 'fault.next.oldRun', { target })
-  const { values, momentOf, timeline, kind, step } = calendar
-  const [first, last] = [time.first, time.last].map((moment) => periodOf(time.clock, moment))
-  const silence = Math.max(2, SILENT_SHARE * (last - first))
-  const series = calendar
-    .byName(timeline.series.sizes.keys())
-    .filter((own) => last - periodOf(time.clock, values[momentOf[timeline.starts[own + 1] - 1]]) <= silence)
+  const { values, timeline, kind, step } = calendar
+  const series = calendar.byName(timeline.series.sizes.keys()).filter(goesOn(calendar))
   const most = Math.max(1, Math.min(MOST_PERIODS, Math.floor(MOST_ROWS / series.length)))
   if (asked && asked > most) throw new Fault('too-large', 'fault.next.tooMany', { count: series.length, most })
   const periods =
@@ -78,46 +73,37 @@ export function forecastFrom(history: History, plan: Plan, report: ReportShare):
   const [byName, blank] = [new Map(drivers.map((driver) => [driver.about.name, driver])), blankFor(rows)]
 
   const { target } = predictor.comparison
-  // Where a formula looks back at the target, each pass settles one more period.
-  const passes = predictor.recipe.inputs.some(({ name }) => name === target) ? periods : 1
+  const unknown = blank.read(0)
+  const isFedBack = looksBack(predictor)
 
-  /** `outcomeOf` is what later periods take to have happened. */
-  function predict(
-    valuesOf: (driver: Driver) => Values,
-    outcomeOf: (answer: Prediction, row: number) => number,
-  ): Prediction[] {
+  function predicting(valuesOf: (driver: Driver) => Values): (outcomes: Float64Array) => Prediction[] {
     const given = new Map(drivers.map((driver) => [driver.about.name, valuesOf(driver)]))
-    let made: Prediction[] = []
-    for (let pass = 0; pass < passes; pass++) {
-      const outcomes = Float64Array.from(made, outcomeOf)
-      if (pass) given.set(target, { ...blank, read: () => outcomes })
+    return (outcomes) => {
+      given.set(target, { ...blank, read: () => outcomes })
       const seriesOf = replay(predictor.recipe, ({ name }) => placing.get(name) ?? given.get(name) ?? blank, [count])
-      made = predictor.over((name) => placing.get(name) ?? seriesOf(name))(0, count)
+      return predictor.over((name) => placing.get(name) ?? seriesOf(name))(0, count)
     }
-    return made
   }
-  const answers = predict(
-    (driver) => driver,
-    ({ value }) => value,
+  const predict = predicting((driver) => driver)
+  const feedback = isFedBack ? feedbackOf(unknown, predict) : undefined
+  const answers = predict(feedback?.outcomes ?? unknown).map((answer, row) =>
+    widenedBy(feedback?.reaches[row] ?? 0, answer, predictor),
   )
 
-  // The model's range is for inputs that are known. The others stray here: drivers as they once did, and earlier
-  // forecasts by a typical miss either way.
-  const isWidened = !!predictor.range && (passes > 1 || drivers.some(({ isSure }) => !isSure))
-  const affordable = Math.floor(ORIGINS.rows / count / passes)
-  const origins = isWidened ? Math.max(ORIGINS.least, Math.min(ORIGINS.most, affordable)) : 0
+  // The model's range is for drivers that are known. The others stray here as they once did.
+  const affordable = Math.floor(ORIGINS.rows / count / (isFedBack ? periods : 1))
+  const mayStray = !!predictor.range && drivers.some(({ isSure }) => !isSure)
+  const origins = mayStray ? Math.max(ORIGINS.least, Math.min(ORIGINS.most, affordable)) : 0
   const reach = origins && studentQuantile((1 + predictor.level) / 2, origins)
   const trials = range(0, origins).map((origin) => {
     report(origin / origins)
-    const stray = (driver: Driver): Values => {
+    const strayed = predicting((driver) => {
       const values = driver.missed((origin + 0.5) / origins)
       return { levels: driver.levels, read: () => values }
-    }
-    const above = new Set(passes > 1 ? samplePositions(2 * count, count, origin) : [])
-    const missed = ({ value, low, high }: Prediction, row: number): number =>
-      value + ((above.has(row) ? 1 : -1) * ((high ?? value) - (low ?? value))) / (2 * reach)
-    return predict(stray, missed).map(({ value }) => value)
+    })
+    return isFedBack ? [...outcomesOf(unknown, strayed)] : strayed(unknown).map(({ value }) => value)
   })
+  const strays = (row: number): boolean => trials.some((values) => values[row] !== answers[row].value)
 
   const shown = Math.min(Math.max(PAST.least, PAST.times * periods), Math.ceil(PAST.mostValues / rows.series.length))
   const stretch = calendar.stretch(shown, Math.max(0, calendar.values.length - shown))
@@ -137,6 +123,11 @@ export function forecastFrom(history: History, plan: Plan, report: ReportShare):
       }),
       values: means.map(({ value }) => value),
       range: predictor.range && { low: means.map(({ low }) => low), high: means.map(({ high }) => high) },
+      isWidened: positions.some((position) => range(position * periods, (position + 1) * periods).some(strays)),
+      hasOneRowEach: hasOneRowEach(
+        calendar,
+        positions.map((position) => rows.series[position]),
+      ),
     }
   }
 
@@ -151,7 +142,6 @@ export function forecastFrom(history: History, plan: Plan, report: ReportShare):
     })),
     overall: courseOf([...rows.series.keys()]),
     ended: calendar.timeline.series.sizes.length - rows.series.length,
-    isWidened,
     flags: [...new Set(answers.flatMap(({ flags }) => flags))].filter(({ column }) => byName.get(column)?.isPlanned),
   }
 }

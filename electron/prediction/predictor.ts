@@ -63,7 +63,8 @@ function numberEncoder({ column, min, max }: NumberFeature, seriesOf: (name: str
       const isBlank =
         Number.isNaN(values[row]) &&
         (parts ??= sources.map((source) => source.read(chunk))).some((part) => Number.isNaN(part[row]))
-      if (!isBlank) raise(row, flags.outside)
+      if (Number.isNaN(values[row]) && series.column.madeFromEarlier?.length) raise(row, flags.blank)
+      else if (!isBlank) raise(row, flags.outside)
       else if (!hadBlanks) raise(row, flags.blank)
     }
     return values

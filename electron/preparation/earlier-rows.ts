@@ -15,7 +15,10 @@ type Tail = History['tails'][number][number]
 /** Dates are even if this share of the steps within a series are a whole number of periods, and that share just one. */
 const EVEN = { whole: 0.9, single: 0.4, within: 0.2 }
 
-export function wholeOf({ chunkSizes }: Draft, read: (chunk: number) => Float64Array): Float64Array {
+export function wholeOf(
+  { chunkSizes }: Pick<Draft, 'chunkSizes'>,
+  read: (chunk: number) => Float64Array,
+): Float64Array {
   const values = new Float64Array(sum(chunkSizes))
   chunkSizes.forEach((_, chunk) => values.set(read(chunk), chunk * chunkSizes[0]))
   return values

@@ -1,4 +1,5 @@
 // What a run's held-out rows show of the errors that rows share. Those do not average away in a total.
+import { median } from 'simple-statistics'
 import { foldWord } from '@shared/dataset'
 import { finished } from '@shared/finish'
 import { rangeAround, type RangeRule } from '@shared/range'
@@ -8,6 +9,8 @@ import type { Predictor } from '../prediction/predictor'
 
 /** With fewer pairs of rows that have a label in common, what they share cannot be told. */
 const FEWEST_PAIRS = 30
+/** A row whose range is wider than so many usual ones is scaled down, lest a few new series speak for all rows. */
+const WIDEST = 3
 
 export interface HeldOutRow {
   error: number
@@ -64,11 +67,13 @@ export function heldOutErrorsOf(
   if (!clusters) return undefined
   const levels = by === undefined ? undefined : cellsOf(by)?.map(levelOf)
   const values = model.predicted.map((answer) => finished(model, answer))
-  const errors = values.map((value, row) => actual[row] - value)
-  const widths = values.map((value, row) => {
+  const ranges = values.map((value, row) => {
     const { low, high } = rangeAround(rule, value, [], model.noise?.sampled[row])
     return high - low
   })
+  const widest = WIDEST * median(ranges) || Infinity
+  const errors = values.map((value, row) => (actual[row] - value) * Math.min(1, widest / ranges[row]))
+  const widths = ranges.map((width) => Math.min(widest, width))
   const sizePerWidth = Math.hypot(...errors) / Math.hypot(...widths) || 0
   return {
     rows: errors.map((error, row) => ({

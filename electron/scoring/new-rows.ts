@@ -7,9 +7,10 @@ import type { Decimal, ReadingOptions } from '@shared/reading'
 import { narrowRecipe, type Input, type Recipe } from '@shared/recipe'
 import { laterColumnNames, type Rename } from '@shared/renames'
 import type { Row, Source } from '../formats/source'
+import { looksBack } from '../prediction/feedback'
 import { neededInputs, unmatchedRows } from '../prediction/lookups'
 import type { Predictor } from '../prediction/predictor'
-import { replay, type Values } from '../prediction/series'
+import type { Values } from '../prediction/series'
 import type { Series } from '../preparation/steps'
 import { meaningOf, textOf } from '../reading/cells'
 import { readingNotices } from '../reading/describe'
@@ -17,6 +18,7 @@ import type { Frame } from '../reading/find-table'
 import { readTable, type ReadTable } from '../reading/read-table'
 import { multiplierOf } from '../reading/suffixes'
 import { BlockReader, BlockWriter } from '../storage/blocks'
+import { carriedOn } from './carried-on'
 import { frameFor, matchColumns } from './columns'
 import { formerColumns, formerLevels } from './former-names'
 import { keysOf } from './held-out-errors'
@@ -29,6 +31,8 @@ const BESIDE_THE_POINT: Notice['code'][] = ['sentinel', 'empty-columns', 'day-co
 export interface NewRows {
   table: ReadTable
   seriesOf: (name: string) => Series
+  /** By row, where predictions stood in for earlier outcomes: what that adds to each side of its range. */
+  reaches?: Float64Array
   hasTarget: boolean
   /** The columns that the file lacks, of those that the model or its range follows. */
   absent: string[]
@@ -96,6 +100,8 @@ export async function readNewRows(
   const found = formerColumns(frame.names, namesOf(wholeRecipe), renames)
   const slots = matchColumns(file, found, namesOf(wholeRecipe), new Set())
   const isGiven = (name: string): boolean => slots.has(name)
+  const fedBack = looksBack(predictor) ? comparison.target : undefined
+  const isAtHand = (name: string): boolean => isGiven(name) || name === fedBack
   const needed = [
     ...neededInputs(
       recipe,
@@ -106,10 +112,10 @@ export async function readNewRows(
   ]
   // Says what is in doubt.
   matchColumns(file, found, namesOf(wholeRecipe), new Set(needed))
-  const lacking = lackingOf(predictor, { file, found }, isGiven)
+  const lacking = lackingOf(predictor, { file, found }, isAtHand)
   if (lacking && !request.usual) return lacking
-  const has = (column: string): boolean => neededInputs(wholeRecipe, [column], isGiven).every(isGiven)
-  const hasTarget = has(comparison.target)
+  const has = (column: string): boolean => neededInputs(wholeRecipe, [column], isGiven).every(isAtHand)
+  const hasTarget = fedBack ? isGiven(fedBack) : has(comparison.target)
   const weighting = hasTarget && wholeRecipe.weights && has(wholeRecipe.weights) ? [wholeRecipe.weights] : []
   const wanted = features.map(({ column }) => column)
   const absent = wanted.filter((column) => !has(column))
@@ -125,7 +131,8 @@ export async function readNewRows(
   )
   const known = { frame, inputs, levels, habits: { decimal, dateOrder: recipe.reading.dateOrder } }
   const writer = new BlockWriter(database, new Set(inputs.keys()))
-  const table = await readTable(source, { file, options, known }, writer, report)
+  const readingShare = fedBack ? 0.3 : 1
+  const table = await readTable(source, { file, options, known }, writer, (share) => report(readingShare * share))
   const unlike = otherUnits(inputs, table, source)
   if (unlike.length && !options.anyUnit) throw new Fault('other-unit', 'fault.otherUnit', { file, ...unlike[0] })
   const unitNotices = unlike.map((one): Notice => ({
@@ -141,7 +148,10 @@ export async function readNewRows(
     read: (chunk) => blocks.chunk(slotOf(name), chunk),
     levels: () => formerLevels(blocks.allWords(slotOf(name)), name, comparison, renames),
   })
-  const seriesOf = replay(used, ({ name }) => (isGiven(name) ? stored(name) : blank), chunkSizes)
+  const valuesOf = ({ name }: Input): Values => (isGiven(name) ? stored(name) : blank)
+  const { seriesOf, reaches } = carriedOn(predictor, { recipe: used, valuesOf, chunkSizes, absent }, (share) =>
+    report(readingShare + share * (1 - readingShare)),
+  )
   const unmatched = unmatchedRows(narrowRecipe(recipe, given), seriesOf, chunkSizes.length)
 
   const others = matchColumns(file, found, [...new Set([...namesOf(wholeRecipe), ...keysOf(predictor)])], new Set())
@@ -155,6 +165,7 @@ export async function readNewRows(
   return {
     table,
     seriesOf,
+    reaches,
     hasTarget,
     absent,
     slotOf: (name) => others.get(name),

@@ -2,6 +2,7 @@ import { Fault } from '@shared/fault'
 import type { Prediction, ScoreOptions, Scoring } from '@shared/prediction'
 import { pickCells } from '../engine/analyses/pick-cells'
 import type { Row } from '../formats/source'
+import { widenedBy } from '../prediction/feedback'
 import type { Answers, Predictor } from '../prediction/predictor'
 import { openTable, type TableRef } from '../storage/table'
 import { matchColumns } from './columns'
@@ -116,7 +117,11 @@ export class RowScorer {
     const { threshold, isWritten } = this.wanted
     this.report()
     const answers = this.answer(chunk, this.rows.table.builder.chunkSizes[chunk], this.report)
-    const { predictions } = answers
+    const { predictions, unknownReaches } = answers
+    this.rows.reaches?.subarray(this.done, this.done + predictions.length).forEach((reach, row) => {
+      predictions[row] = widenedBy(reach, predictions[row], this.predictor)
+      unknownReaches[row] = Math.hypot(unknownReaches[row], reach)
+    })
     this.tester?.add(chunk, predictions)
     for (const prediction of predictions) {
       this.flags.add(prediction)

@@ -16,6 +16,10 @@ export interface Course {
   values: number[]
   /** Null for a chance. */
   range: { low: number[]; high: number[] } | null
+  /** The range also allows for drivers that are not planned. */
+  isWidened: boolean
+  /** For each series and period, so that the values add up to a total. */
+  hasOneRowEach: boolean
 }
 
 export interface Forecast {
@@ -28,8 +32,6 @@ export interface Forecast {
   overall: Course
   /** Series that stopped long before the others, and have no forecast. */
   ended: number
-  /** The range also allows for drivers that are not planned. */
-  isWidened: boolean
   /** Of the planned values. */
   flags: Flag[]
 }
@@ -48,17 +50,27 @@ function addsUp({ response, recipe, target }: Comparison): boolean {
   return !factsOf(response).isChance && (!unit || /\p{Sc}/u.test(unit)) && (min ?? -1) >= 0
 }
 
+/** Like for like: of the series with a value in each of as many periods before. NaN unless they are most. */
+function changeOf(courses: Course[]): number {
+  const pairs = courses.map(({ past, values }) => ({
+    values,
+    before: past.slice(-values.length).filter((value) => value !== null),
+  }))
+  const whole = pairs.filter(({ values, before }) => before.length === values.length)
+  const [next, last] = (['values', 'before'] as const).map((when) => totalOf(whole.flatMap((pair) => pair[when])))
+  return 2 * whole.length > courses.length ? next / last - 1 : NaN
+}
+
 export function describeForecast(
   forecast: Forecast,
   series: string | null,
   { comparison, write }: { comparison: Comparison; write: Write },
 ): { headline: string; detail: string } {
   const course = courseOf(forecast, series)
-  const { values, past } = course
+  const { values } = course
   const count = course === forecast.overall ? forecast.series.length : 1
   const length = describeSteps(forecast.next.step, values.length)
-  const before = past.slice(-values.length).filter((value) => value !== null)
-  const change = totalOf(values) / totalOf(before) - 1
+  const change = changeOf(count > 1 ? forecast.series : [course])
   const { target, response } = comparison
   const outcome = response.kind === 'yes-no' ? t('explore.outcome', { target, positive: response.positive }) : target
   return {
@@ -67,10 +79,10 @@ export function describeForecast(
       count > 1 && t('next.ofAll', { count }),
       course !== forecast.overall && t('next.ofOne', { name: levelName(series ?? '') }),
       addsUp(comparison) &&
+        course.hasOneRowEach &&
         count * values.length > 1 &&
         t('next.total', { total: write(Number((count * totalOf(values)).toPrecision(TOTAL_DIGITS))) }),
       addsUp(comparison) &&
-        before.length === values.length &&
         Number.isFinite(change) &&
         t(change < 0 ? 'next.down' : 'next.up', { change: formatPercent(Math.abs(change), 1), length }),
     ]

@@ -15,6 +15,7 @@ import { forecasterFor } from '../validation/baselines'
 import type { Forecast } from '../validation/baselines/forecast'
 import { runBatch, type Finished } from '../validation/batch'
 import { firstLook } from '../validation/first-look'
+import { scoredRowsOf } from '../validation/new-series'
 import { fewRowNotices } from '../validation/notices'
 import { batchOf, planComparison, type ComparisonPlan } from '../validation/plan'
 import { recommend } from '../validation/recommendation'
@@ -83,6 +84,8 @@ function assemble(
     notices.push(noSignalNotice(scorer.table, plan, scored, baseline.score))
   if (recommended !== null) notices.push(...fewRowNotices(problem.design, spec.target))
   if (recommended !== null && plan.split.undated) notices.push({ code: 'undated', columns: [plan.split.undated] })
+  if (scorer.unscored.length)
+    notices.push({ code: 'new-series', columns: plan.split.series ?? [], values: { rows: scorer.unscored.length } })
   if (!nested && scored.some(({ curve }) => curve.length > 1)) notices.push({ code: 'not-nested', columns: [] })
   const { targetMean, targetSd } = targetScaling(problem.design, range(0, problem.design.layout.blocks))
   return {
@@ -123,7 +126,8 @@ function scoringFor(
   const [known, forecaster] = [scorings.get(layout), forecasterFor(table, plan)]
   if (known?.scorer.forCharts === forCharts && known.lag === forecaster?.lag) return known
   const calendar = forecaster && forCharts ? new Calendar(table, layout, plan.split, forecaster.timeline) : undefined
-  const scorer = new Scorer(table, layout, plan.target, plan.folds, forCharts, calendar)
+  const rows = scoredRowsOf(table, layout, plan.split, plan.folds)
+  const scorer = new Scorer(table, layout, plan.target, plan.folds, rows, forCharts, calendar)
   const forecast = forecaster?.forecast(scorer.actual)
   const scored = scorer.baseline(new Float64Array(layout.targets.length), forecast)
   const scoring = { scorer, baseline: { ...scored, named: forecast?.named ?? { rule: 'mean' } }, lag: forecaster?.lag }

@@ -21,7 +21,7 @@ export const LATEST_MOMENTS = 336
 /** Every 15 minutes, or every 2 weeks, has no name as a period. */
 function stepOf(clock: Clock): Step {
   const name = periodNameOf(clock)
-  if (name !== 'period' || clock.unit === 'count') return { unit: name, count: 1 }
+  if (name !== 'period' || clock.unit === 'count' || clock.days) return { unit: name, count: 1 }
   if (clock.unit === 'month') return { unit: 'month', count: clock.size }
   const minutes = Math.round(clock.size / UNITS.minute)
   const unit = (['week', 'day', 'hour', 'minute'] as const).find(
@@ -125,7 +125,7 @@ export class Calendar {
     const [sums, weights] = [0, 1].map(() => new Float64Array(periods.starts.length))
     for (let cell = from; cell < to; cell++) {
       const period = periodOf[this.momentOf[cell]]
-      if (period < 0) continue
+      if (period < 0 || Number.isNaN(totals[cell])) continue
       sums[period] += totals[cell]
       weights[period] += this.weights[cell]
     }

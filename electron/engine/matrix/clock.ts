@@ -1,5 +1,5 @@
 // Finds how a column of dates, or of numbers that stand for them, counts periods.
-import { daysOf, weekdayOf, YEAR, type Clock } from '@shared/clock'
+import { dayOfMonth, daysOf, timeOfWeek, weekdayOf, YEAR, type Clock } from '@shared/clock'
 import type { Column } from '@shared/dataset'
 import type { RowSplit } from '@shared/split'
 import { range } from '../compute/arrays'
@@ -13,6 +13,9 @@ const REGULAR = 0.3
 /** Moments that come at any time of day are counted in days if they span this many, and otherwise in hours. */
 const DAYS_TO_COUNT = 60
 const DAYS_TO_SEE_CLOSURES = 28
+/** Closed hours are looked for between periods of a quarter of an hour or more. */
+const SHORTEST_OPEN = 1 / 97
+const HALF_MONTH = { shortest: 13, longest: 18, fewest: 8 }
 const MOST_PARTS = { quarter: 4, month: 12, week: 53, day: 1231 }
 
 function usualGap(sorted: Float64Array): { gap: number; isRegular: boolean } {
@@ -47,6 +50,20 @@ function codeOf(moments: Float64Array, name: string, hasSubperiod: boolean): Clo
     .find(fits)
 }
 
+/** Where the other weekdays or hours never have a row. */
+function openTimes(days: Float64Array, size: number): number[] | undefined {
+  if (size > 1 || size < SHORTEST_OPEN || days[days.length - 1] - days[0] < DAYS_TO_SEE_CLOSURES) return undefined
+  const open = [...new Set(days.map(size < 1 ? timeOfWeek : weekdayOf))].sort((a, b) => a - b)
+  return open.length < Math.floor(7 / size + 1e-6) ? open : undefined
+}
+
+/** As pay days are: on two days of each month. */
+function twiceMonthly(days: Float64Array, gap: number): Clock['days'] {
+  if (gap < HALF_MONTH.shortest || gap > HALF_MONTH.longest || days.length < HALF_MONTH.fewest) return undefined
+  const [first, second, ...others] = [...new Set(days.map(dayOfMonth))].sort((a, b) => a - b)
+  return second && !others.length ? [first, second] : undefined
+}
+
 /** `column` is the date, or the part of the year if the `values` hold one. Blanks are passed over. */
 export function clockFor(values: Float64Array, column: Pick<Column, 'name' | 'type'>, hasSubperiod = false): Clock {
   const moments = values.toSorted().filter((value, i, all) => value !== all[i - 1] && !Number.isNaN(value))
@@ -58,10 +75,12 @@ export function clockFor(values: Float64Array, column: Pick<Column, 'name' | 'ty
   const months = Math.round(gap / DAYS_IN_MONTH)
   // Every four weeks is not every month.
   if (months && gap !== 28 && Math.abs(gap - months * DAYS_IN_MONTH) <= 2) return { unit: 'month', size: months, code }
+  const halves = twiceMonthly(days, gap)
+  if (halves) return { unit: 'month', size: 0.5, code, days: halves }
   if (gap < 1 && !isRegular) return { unit: 'day', size: span < DAYS_TO_COUNT ? 1 / 24 : 1, code }
   const size = Math.max(1, Math.round(gap * SECONDS_IN_DAY)) / SECONDS_IN_DAY
-  const open = size === 1 && span >= DAYS_TO_SEE_CLOSURES ? [...new Set(days.map(weekdayOf))].sort() : []
-  return { unit: 'day', size, code, ...(open.length > 0 && open.length < 7 && { open }) }
+  const open = openTimes(days, size)
+  return { unit: 'day', size, code, ...(open && { open }) }
 }
 
 const clocks = new WeakMap<Table, Map<string, Clock>>()

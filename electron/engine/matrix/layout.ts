@@ -129,12 +129,17 @@ export function runsOf(layout: Layout, blocks: readonly number[]): Run[] {
   return chunks.flatMap((chunk) => blocks.map((block) => placesOf(layout, chunk, block)))
 }
 
+export function weightOf({ weights }: Layout, runs: readonly Run[]): number {
+  return sum(runs.map(([from, to]) => (weights ? sum(weights.subarray(from, to)) : to - from)))
+}
+
 /** The places of a seeded sample of at most `size` rows of some blocks, in order. */
 export function samplePlaces(layout: Layout, blocks: readonly number[], size: number, seed?: number): number[] {
-  const runs = runsOf(
-    layout,
-    blocks.toSorted((a, b) => a - b),
-  )
+  return sampleRuns(runsOf(layout, blocks), size, seed)
+}
+
+export function sampleRuns(unsorted: readonly Run[], size: number, seed?: number): number[] {
+  const runs = unsorted.toSorted(([a], [b]) => a - b)
   let [run, passed] = [0, 0]
   return samplePositions(sum(runs.map(([from, to]) => to - from)), size, seed).map((position) => {
     for (; position - passed >= runs[run][1] - runs[run][0]; run++) passed += runs[run][1] - runs[run][0]

@@ -198,7 +198,7 @@ export async function runBatch(
       paramsByEntry[entry].slice(0, bySplit[0].length).map((candidate, index) =>
         pointOf(
           candidate,
-          bySplit.map((errors, k) => errors[index] / scorer.sizes[k]),
+          bySplit.map((errors, k) => errors[index] / scorer.wholeSizes[k]),
         ),
       ),
     )

@@ -14,11 +14,12 @@ export class DatedRows {
   private readonly stretches: Stretch[]
   private readonly kept: number[]
 
-  /** `actual` is by place. */
+  /** `actual` is by place. The `unscored` places are not drawn. */
   constructor(
     private readonly calendar: Calendar,
     folds: Fold[],
     private readonly actual: Float64Array,
+    private readonly unscored: number[],
   ) {
     const { layout, timeline, values, names } = calendar
     let first = values.length
@@ -28,7 +29,7 @@ export class DatedRows {
     this.stretches = whole.periods.isBinned
       ? [whole, calendar.stretch(MOST_PERIODS, values.length - LATEST_MOMENTS)]
       : [whole]
-    const totals = calendar.totalsOf(actual).map((total, cell) => (calendar.momentOf[cell] < first ? NaN : total))
+    const totals = this.totalsOf(actual).map((total, cell) => (calendar.momentOf[cell] < first ? NaN : total))
     const sizes = names.map((_, series) => {
       const own = totals.subarray(timeline.starts[series], timeline.starts[series + 1])
       return own.reduce((size, total) => (Number.isNaN(total) ? size : Math.max(0, size) + Math.abs(total)), -1)
@@ -41,12 +42,19 @@ export class DatedRows {
   /** `values` are by place, in the target's units. */
   linesOf(values: Float64Array): DatedLines {
     const { calendar } = this
-    const totals = calendar.totalsOf(values)
+    const totals = this.totalsOf(values)
     return this.stretches.map((stretch) =>
       [undefined, ...this.kept].map((series) =>
         calendar.lineOf(stretch, totals, series).map((mean) => mean && Number(mean.toPrecision(DIGITS))),
       ),
     )
+  }
+
+  private totalsOf(values: Float64Array): Float64Array {
+    const { calendar } = this
+    const totals = calendar.totalsOf(values)
+    for (const place of this.unscored) totals[calendar.timeline.cells.keyOf[place]] = NaN
+    return totals
   }
 
   besides(baseline: DatedLines): ByDate {

@@ -8,13 +8,14 @@ import { families } from '../families'
 import { etaOf, predictionOf, type Family } from '../families/family'
 import type { Target } from '../families/target'
 import type { Calendar } from '../matrix/calendar'
-import { gather, rowAt, runsOf, samplePlaces, type Layout, type Run } from '../matrix/layout'
+import { gather, rowAt, runsOf, sampleRuns, weightOf, type Layout, type Run } from '../matrix/layout'
 import { Moments, pooled } from '../matrix/moments'
 import { ordersRows, type HeldOut } from './agreement'
 import type { Forecast } from './baselines/forecast'
 import { boundsOf } from './bounds'
 import { DatedRows } from './by-date'
 import type { Fold } from './folds'
+import type { ScoredRows } from './new-series'
 import { smear } from './smearing'
 
 /** Enough points to show a pattern and to take quantiles of, and few enough to draw and to store. */
@@ -40,8 +41,11 @@ function possibleEta(family: Family, guess: number, { n, meanY }: Moments): numb
 
 /** Turns out-of-fold predictions into scores, in the target's own units whatever the models were fitted to. */
 export class Scorer {
-  /** The weight of each fold's rows. */
+  /** The weight of each fold's scored rows. */
   readonly sizes: number[]
+  /** And of all its rows, which tuning sees. */
+  readonly wholeSizes: number[]
+  readonly unscored: number[]
   readonly sample: Comparison['sample']
   /** The sample, whether or not the result keeps it. */
   readonly heldOut: HeldOut
@@ -59,21 +63,21 @@ export class Scorer {
     private readonly layout: Layout,
     target: Target,
     private readonly folds: Fold[],
+    scored: ScoredRows,
     /** Whether to keep rows for charts: a sample, and the worst. */
     readonly forCharts: boolean,
     calendar?: Calendar,
   ) {
-    const tested = folds.map((fold) => fold.tested)
     this.family = families[target.response.kind]
     this.actual = this.family.transform ? gather(table, layout, target.column) : layout.targets
-    this.dated = calendar && new DatedRows(calendar, folds, this.actual)
-    this.runs = tested.map((block) => runsOf(layout, [block]))
-    this.sizes = this.runs.map((runs) =>
-      sum(runs.map(([from, to]) => (layout.weights ? sum(layout.weights.subarray(from, to)) : to - from))),
-    )
-    const { n, weight, yy } = this.momentsOf(tested)
+    this.runs = scored.runs
+    this.unscored = scored.unscored.flat()
+    this.dated = calendar && new DatedRows(calendar, folds, this.actual, this.unscored)
+    this.sizes = this.runs.map((runs) => weightOf(layout, runs))
+    this.wholeSizes = folds.map(({ tested }) => weightOf(layout, runsOf(layout, [tested])))
+    const { n, weight, yy } = this.momentsOf(this.runs.flat())
     this.variance = yy / weight
-    const rows = samplePlaces(layout, tested, SAMPLE_ROWS)
+    const rows = sampleRuns(this.runs.flat(), SAMPLE_ROWS)
       .map((place) => ({ place, row: rowAt(table, layout, place) }))
       .sort((a, b) => a.row - b.row)
     this.sampled = rows.map(({ place }) => place)
@@ -98,7 +102,9 @@ export class Scorer {
   /** Predicts each fold by its training rows' mean or, given a `forecast`, by that. `scratch` is overwritten. */
   baseline(scratch: Float64Array, forecast?: Forecast): Scored {
     const { family } = this
-    const byBlock = Array.from({ length: this.layout.blocks }, (_, block) => this.momentsOf([block]))
+    const byBlock = Array.from({ length: this.layout.blocks }, (_, block) =>
+      this.momentsOf(runsOf(this.layout, [block])),
+    )
     this.folds.forEach(({ training }, k) => {
       const known = pooled(training.map((block) => byBlock[block]))
       for (const [from, to] of this.runs[k])
@@ -175,11 +181,10 @@ export class Scorer {
     }
   }
 
-  private momentsOf(blocks: number[]): Moments {
+  private momentsOf(runs: Run[]): Moments {
     const moments = new Moments()
     const zero = new Float64Array(this.table.chunkSizes.reduce((a, b) => Math.max(a, b)))
-    for (const run of runsOf(this.layout, blocks))
-      moments.addRows(zero, { ...this.layout, targets: this.actual }, ...run)
+    for (const run of runs) moments.addRows(zero, { ...this.layout, targets: this.actual }, ...run)
     return moments
   }
 

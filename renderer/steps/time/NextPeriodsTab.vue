@@ -42,7 +42,7 @@ const card = computed(() => {
   const measure = { ...measureOf(props.comparison, props.figures.unit), write: props.figures.value }
   return {
     title: t('next.forecast'),
-    detail: forecast.isWidened ? t('next.widened') : undefined,
+    detail: course.isWidened ? t('next.widened') : undefined,
     chart: forecastChart(forecast, course, props.level, measure),
     figures: () => tableOver(periods, lines),
   }

@@ -141,7 +141,7 @@ export const predict = {
   'cli.fault.format': 'The name {file} does not say which format to write. The formats are {formats}.',
 
   'notice.no-signal.chosen':
-    '{model} did no better than guessing on rows that it had not seen. Do not rely on its predictions.',
+    '{model} was not clearly better than a simple guess, on rows that it had not seen. Do not rely on its predictions.',
   'notice.rough-range':
     'The {level, number, ::percent .#} range rests on only {rows, number} errors, so its ends are rough. More rows would settle them.',
   'notice.not-nested.range':

@@ -36,10 +36,12 @@ export const question = {
     'These figures are of the rows that the model was fitted to. Standard errors are clustered by group (CR1). A dash marks a term that was left out, or that has no size.',
   'method.tests.time':
     'These figures are of the rows that the model was fitted to. Standard errors allow for autocorrelation (Newey and West, prewhitened). A dash marks a term that was left out, or that has no size.',
+  'notice.new-series':
+    '{rows, plural, one {# row is} other {# rows are}} not scored, since {rows, plural, one {its} other {their}} {columns} had only just begun. The scores are for series with a past: expect a larger miss for a new one.',
   'notice.undated':
     'The rows seem to follow one another in time, but {columns} does not date them, so they were shuffled. These scores may be far too good for later rows: add a column of full dates to the file.',
   'notice.no-signal.time':
-    'The other columns tell no more of later {columns} than its own past does. Columns that rise and fall with it may only share its trend.',
+    'Nothing here tells more of later {columns} than its own past does. A column that rises and falls with it may only share its trend.',
   'notice.no-signal.group':
     'Nothing here tells {columns} for a group that was not seen. More groups would help; more rows of the same ones would not.',
   'notice.dependent-rows':

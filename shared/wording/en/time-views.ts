@@ -85,6 +85,8 @@ export const timeViews = {
   'next.down': 'Down {change} on the last {length}.',
   'next.forecast': 'Forecast',
   'next.range': '{level, number, ::percent .#} range',
+  'fault.longFeedback':
+    'This model builds on earlier predictions, and {rows, number} rows reach too far ahead for that. Predict fewer periods at a time.',
   'next.widened': 'The range also allows for the values that are not planned.',
   'next.untested': 'The model was tested up to {length} ahead. Beyond that, trust the range less.',
   'next.flag': '{text}.',

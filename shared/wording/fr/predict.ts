@@ -147,7 +147,7 @@ export const predict: typeof english = {
   'cli.fault.format': 'Le nom {file} n’indique pas quel format écrire. Les formats sont {formats}.',
 
   'notice.no-signal.chosen':
-    'Le modèle {model} n’a pas fait mieux que la moyenne sur des lignes jamais vues. Ne vous fiez pas à ses prédictions.',
+    'Le modèle {model} n’a pas fait nettement mieux qu’une simple estimation, sur des lignes jamais vues. Ne vous fiez pas à ses prédictions.',
   'notice.rough-range':
     'L’intervalle à {level, number, ::percent .#} ne repose que sur {rows, number} erreurs : ses bornes sont imprécises. Plus de lignes les stabiliseraient.',
   'notice.not-nested.range':

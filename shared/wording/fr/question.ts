@@ -39,10 +39,12 @@ export const question: typeof english = {
     'Ces chiffres portent sur les lignes d’apprentissage. Les erreurs types tiennent compte des groupes (CR1). Un tiret marque un terme écarté ou non estimable.',
   'method.tests.time':
     'Ces chiffres portent sur les lignes d’apprentissage. Les erreurs types tiennent compte de l’autocorrélation (Newey et West, avec préblanchiment). Un tiret marque un terme écarté ou non estimable.',
+  'notice.new-series':
+    '{rows, plural, one {# ligne n’est pas évaluée} other {# lignes ne sont pas évaluées}}, car {rows, plural, one {sa} other {leur}} série ({columns}) venait de commencer. Les scores valent pour les séries qui ont un passé : l’erreur sera plus grande pour une nouvelle.',
   'notice.undated':
     'Les lignes semblent se suivre dans le temps, mais {columns} ne les date pas : elles ont donc été mélangées. Ces scores peuvent être bien trop bons pour la suite : ajoutez au fichier une colonne de dates complètes.',
   'notice.no-signal.time':
-    'Les autres colonnes n’en disent pas plus sur la suite de {columns} que son propre passé. Celles qui montent et baissent en même temps n’en partagent peut-être que la tendance.',
+    'Rien ici n’en dit plus sur la suite de {columns} que son propre passé. Une colonne qui monte et baisse en même temps n’en partage peut-être que la tendance.',
   'notice.no-signal.group':
     'Rien ici ne prédit {columns} pour un groupe jamais vu. Il faudrait plus de groupes, et non plus de lignes des mêmes.',
   'notice.dependent-rows':

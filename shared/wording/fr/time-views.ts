@@ -87,6 +87,8 @@ export const timeViews: typeof english = {
   'next.down': 'En baisse de {change} par rapport à la période précédente ({length}).',
   'next.forecast': 'Prévision',
   'next.range': 'Intervalle à {level, number, ::percent .#}',
+  'fault.longFeedback':
+    'Ce modèle s’appuie sur ses prédictions antérieures, et {rows, number} lignes vont trop loin pour cela. Prédisez moins de périodes à la fois.',
   'next.widened': 'L’intervalle tient aussi compte des valeurs non planifiées.',
   'next.untested': 'Le modèle a été testé jusqu’à {length} à l’avance. Au-delà, l’intervalle est moins sûr.',
   'next.flag': '{text}.',

@@ -68,3 +68,22 @@ test('a later file carries on from the project’s rows, and an export says that
   for (const project of ['formulas.lariat', 'series.lariat'])
     expect(json('export', project, '--out', 'model.sql').error.message).toContain('cannot hold that history')
 })
+
+test.each(['blank', 'absent'])('a lag of the target takes earlier predictions, where later outcomes are %s', (how) => {
+  const { normal, times } = randomness(2)
+  let level = 0
+  const rows = times(126, (week) => {
+    const x = week < 120 ? Number(normal().toFixed(2)) : 3
+    return { Date: weekOf(week), x, Sales: 100 + (level = 0.8 * level + 5 * x + normal()) }
+  })
+  const later = rows.slice(120).map(({ Date, x }) => ({ Date, x, ...(how === 'blank' && { Sales: null }) }))
+  const files = [write('own.csv', columnsOf(rows.slice(0, 120))), write('next.csv', columnsOf(later))]
+  const fitted = ['--add', 'Last=LAG(Sales, 1)', '--models', 'ols', '--save', `${how}.lariat`]
+  json('compare', files[0], '--target', 'Sales', '--order-by', 'Date', ...fitted)
+  const { predictions } = json('predict', `${how}.lariat`, files[1])
+  let expected = rows[119].Sales - 100
+  for (const { value } of predictions) expect(Math.abs(value - 100 - (expected = 0.8 * expected + 15))).toBeLessThan(6)
+  // Six noises, each 0.8 of the next, have 1.6 times the deviation of one.
+  const widths = predictions.map(({ low, high }) => high - low)
+  expect(widths[5] / widths[0]).toBeGreaterThan(1.3)
+})

@@ -78,6 +78,20 @@ test.each([
     dayOf('2024-02-29'),
   ],
   ['working days', 'date', [...Array(40).keys()].filter((day) => day % 7 < 5).map(SPACINGS.day), SPACINGS.day(42)],
+  [
+    'the hours that a shop is open',
+    'date',
+    [...Array(34 * 24).keys()].filter((hour) => hour % 24 >= 9 && hour % 24 < 18).map(SPACINGS.hour),
+    SPACINGS.hour(34 * 24 + 9),
+  ],
+  [
+    'pay days, twice a month',
+    'date',
+    [0, 1, 2, 3, 4].flatMap((month) =>
+      [Date.UTC(2024, month, 15), Date.UTC(2024, month + 1, 0)].map((ms) => ms / 864e5),
+    ),
+    dayOf('2024-06-15'),
+  ],
   ['months as codes', 'number', [202309, 202310, 202311, 202312], 202401],
   ['weeks as codes', 'number', [202050, 202051, 202052, 202053], 202101],
 ])('a clock goes on from %s', (_, type, moments, next) => {
@@ -186,4 +200,13 @@ test('further ahead, the model and the baseline know less, and a recent value of
   await expect(compareInTime(data, { validation: { ahead: 50 } })).rejects.toMatchObject({
     data: { key: 'fault.time.ahead', values: { most: 49 } },
   })
+})
+
+test('a shop that opens late does not swamp the scores, and its first rows are said to be unscored', async () => {
+  const whole = seriesTable(1, { series: 12, effect: 1, finish: (value, own) => value + 500 * own })
+  const data = rowsWhere(whole, (row) => whole.k[row] !== 'shop 11' || whole.a[row] >= SPACINGS.week(130))
+  const { result, model } = await compareInTime(data)
+  // The noise is 1, and a first row misses by thousands.
+  expect(model.rmse).toBeLessThan(1.3)
+  expect(result.notices).toContainEqual({ code: 'new-series', columns: ['k'], values: { rows: expect.any(Number) } })
 })

@@ -43,6 +43,10 @@ describe('time order', () => {
     expect(found(weekly(times(7, () => 0))).kind).toBe('random')
   })
 
+  test('is taken where a date is all that there is', () => {
+    expect(found({ a: data.a, y: times(120, randomness(1).normal) }).kind).toBe('time')
+  })
+
   test('is found where the target only follows an earlier value of another column', () => {
     const [a, x] = [times(150, (i) => 19_000 + 7 * i), times(150, normal)]
     const late = (lag) => ({ a, x, y: x.map((_, i) => 2 * (x[i - lag] ?? 0) + normal()) })

@@ -3,7 +3,7 @@ import { forecastFrom } from '@electron/forecasting/forecast'
 import { isoDate } from '@shared/dataset'
 import { pastedCells, readPlanned } from '@shared/time-views/plan'
 import { randomness } from '../engine/support'
-import { estimatesOf, historyOf, mean, shuffled } from './support'
+import { estimatesOf, historyOf, IN_TIME, mean, shuffled } from './support'
 
 const next = (history, periods, cells = []) => forecastFrom(history, { periods, cells }, () => {})
 const inputOf = ({ drivers, series }, name, column) =>
@@ -58,9 +58,17 @@ describe('the next periods', () => {
     const { normal, times } = randomness(2)
     const months = (shop, count) =>
       times(count, (month) => ({ date: Date.UTC(2019, month + 1, 0) / 864e5, shop, x: normal(), y: normal() }))
-    const found = next(await historyOf([...months('a', 60), ...months('b', 60), ...months('c', 30)], 'ols'), 3)
+    const found = next(await historyOf([...months('a', 60), ...months('b', 60), ...months('c', 55)], 'ols'), 3)
     expect(found.next.starts.map(isoDate)).toEqual(['2024-01-31', '2024-02-29', '2024-03-31'])
     expect([found.series.map(({ name }) => name), found.ended]).toEqual([['a', 'b'], 1])
+  })
+
+  test('add up to a total only where each series has one row in a period', async () => {
+    const rows = shops()
+    const orders = [...rows, ...rows.filter(({ advert }) => advert % 2).map((row) => ({ ...row, y: row.y + 1 }))]
+    const bySeries = { validation: { ...IN_TIME, series: 'shop' } }
+    const addsUp = async (own) => next(await historyOf(own, 'ols', bySeries), 3).overall.hasOneRowEach
+    expect([await addsUp(rows), await addsUp(orders)]).toEqual([true, false])
   })
 
   test.each(['ols', 'time-series'])(
@@ -81,7 +89,7 @@ describe('the next periods', () => {
         )
         const cells = later.map(({ date, shop, x }) => ({ column: 'x', series: shop, moment: date, value: x }))
         const [usual, planned] = [next(history, 6), next(history, 6, cells)]
-        expect([usual.isWidened, planned.isWidened]).toEqual([true, false])
+        expect([usual.overall.isWidened, planned.overall.isWidened]).toEqual([true, false])
         const holds = ({ range }, at, y) => Number(range.low[at] <= y && y <= range.high[at])
         later.forEach(({ y }, i) => {
           hits.usual.push(holds(usual.series[Math.floor(i / 6)], i % 6, y))

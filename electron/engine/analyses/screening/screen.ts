@@ -5,6 +5,7 @@ import { portionOf, type Executor } from '../../compute/executor'
 import { families } from '../../families'
 import { strongestFeatures } from '../../matrix/scaling'
 import { forecastErrors } from '../../validation/baselines'
+import { scoredRowsOf, type ScoredRows } from '../../validation/new-series'
 import { planComparison, type ComparisonPlan } from '../../validation/plan'
 import { beatsBaseline } from '../../validation/recommendation'
 import { judgeLeaks, planWithoutLeaks, setLeaksAside } from '../leaks/set-aside'
@@ -33,7 +34,7 @@ function namesOf({ table }: Executor, { problem }: ComparisonPlan): string[] {
 }
 
 /** Curves, where it beats the straight line. Least squares is not the loss of another family, so there a tie will do. */
-async function judgeFor(executor: Executor, plan: ComparisonPlan): Promise<Judge> {
+async function judgeFor(executor: Executor, plan: ComparisonPlan, { unscored }: ScoredRows): Promise<Judge> {
   const straight = await lassoJudge(executor, plan)
   const curved = await curveJudge(executor, plan, straight.sizes)
   const beats = (one: Judge, other: Judge): boolean => beatsBaseline(one.whole.squares, other.whole.squares, one.sizes)
@@ -43,7 +44,7 @@ async function judgeFor(executor: Executor, plan: ComparisonPlan): Promise<Judge
   const timeless = restsOnCurves ? curved : straight
   if (plan.split.kind !== 'time') return timeless
   // The others take any column that drifts with the target for a driver, so here too a tie will do.
-  const inTime = await seriesJudge(executor, plan, straight.sizes)
+  const inTime = await seriesJudge(executor, plan, straight.sizes, unscored)
   return beats(timeless, inTime) ? timeless : inTime
 }
 
@@ -83,8 +84,9 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
     ranking.features.filter(({ curve }) => curve?.beyondLuck && !curve.treated).map(({ name }) => name),
   )
   const twins = ranking.twins.map((group) => group.map((name) => names.indexOf(name)))
-  const judge = await judgeFor(executor, plan)
-  const sizes = await howFew(plan, judge, forecastErrors(executor.table, plan, judge.sizes))
+  const scored = scoredRowsOf(executor.table, plan.problem.design.layout, plan.split, plan.folds)
+  const judge = await judgeFor(executor, plan, scored)
+  const sizes = await howFew(plan, judge, forecastErrors(executor.table, plan, scored.runs))
   const linked = new Set(ranking.features.filter(({ beyondLuck }) => beyondLuck).map(({ name }) => name)).union(curved)
   // A delayed effect has no link in the same period.
   const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && (linked.size || judge.name === 'series'))

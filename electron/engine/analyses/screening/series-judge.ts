@@ -35,10 +35,13 @@ export function studyFold(table: Table, setting: Setting, { training, tested }: 
 export function trySeriesWithout(
   table: Table,
   setting: Setting,
-  { training, tested, study, used, sets }: Studied & { sets: number[][] },
+  { training, tested, study, used, sets, unscored }: Studied & { sets: number[][]; unscored: number[] },
 ): [loss: number, square: number][] {
   const set = seriesSetOf(table, setting, { training, tested: [tested] })
   const [rows, { family, features }] = [testedRowsOf(set), set]
+  const skipped = new Set(unscored)
+  const weights = Float64Array.from(rows.places, (place, row) => (skipped.has(place) ? 0 : (rows.weights?.[row] ?? 1)))
+  const scored = { target: rows.target, weights }
   const known = new Map<string, [number, number]>()
   return sets.map((own) => {
     const gone = own.some((feature) => used.includes(feature))
@@ -51,7 +54,7 @@ export function trySeriesWithout(
         const { model, made } = forecastHeldOut(set, gone.length ? withoutColumns(study, columns) : study, rows)
         const etas = etasOf(model, family, totalsOf(made))
         const next = etasOf(model, family, totalsOf(forecast(model, family, rows, { ...rows, windows: rows.periods })))
-        return [meanLoss(family, next, rows), meanLoss(amount, etas.map(family.inverse), rows)]
+        return [meanLoss(family, next, scored), meanLoss(amount, etas.map(family.inverse), scored)]
       })
     known.set(gone.join(), errors)
     return errors
@@ -59,7 +62,12 @@ export function trySeriesWithout(
 }
 
 /** It fits the target's own family, whatever the plan's design takes it as. */
-export async function seriesJudge(executor: Executor, plan: ComparisonPlan, sizes: number[]): Promise<Judge> {
+export async function seriesJudge(
+  executor: Executor,
+  plan: ComparisonPlan,
+  sizes: number[],
+  unscored: number[][],
+): Promise<Judge> {
   const { problem, ...rest } = settingOf(plan)
   const design = { ...problem.design, family: plan.target.response.kind }
   const dating = datingOf(executor.table, design.layout, plan.split)
@@ -67,7 +75,7 @@ export async function seriesJudge(executor: Executor, plan: ComparisonPlan, size
   const all = [...design.features.keys()]
   const studies = await executor.map(studyFold, setting, plan.folds, { stage: 'fitting', share: 0.4 })
   const withoutBy = async (setsIn: (split: Split) => number[][]): ReturnType<Judge['without']> => {
-    const inputs = studies.map((studied) => ({ ...studied, sets: setsIn(studied) }))
+    const inputs = studies.map((studied, k) => ({ ...studied, sets: setsIn(studied), unscored: unscored[k] }))
     return errorsBySet(await executor.map(trySeriesWithout, setting, inputs, { stage: 'scoring', share: 0.2 }))
   }
   const beyond = (training: number[], count: number): number[] => [

@@ -66,7 +66,7 @@ export function calendarColumns(clock: Clock, moments: Float64Array): FrameColum
   function phasesOf(moment: number): number[] {
     const counted = ((moment - 1) * daysInPeriod(clock)) / clock.size
     // Monthly rows stand for their whole month, whichever of its days they bear.
-    const day = clock.unit === 'month' ? firstOfMonth(daysOf(clock, moment)) : daysOf(clock, moment)
+    const day = clock.unit === 'month' && !clock.days ? firstOfMonth(daysOf(clock, moment)) : daysOf(clock, moment)
     // A count has no leap years, and no months of uneven length.
     const phaseIn = ({ phaseOf, days }: Cycle): number =>
       clock.unit !== 'count' ? phaseOf(day) : days > 7 ? modulo(counted / days, 1) : phaseOf(counted)
@@ -112,7 +112,7 @@ export function calendarTerms(rows: DatedRows, clock: Clock): Term[] {
   const seasons = CYCLES.flatMap(({ season, days, levels, harmonics }, column): Term[] => {
     const [perTurn, turns] = [days / period, (YEAR * yearsIn(clock, last - first + 1)) / days]
     // Weeks fall anywhere in a month, and a count of days knows no months.
-    const isBlurred = season === 'month' && (period > 1 || clock.unit === 'count')
+    const isBlurred = season === 'month' && ((period > 1 && !clock.days) || clock.unit === 'count')
     if (!(perTurn > 1.99 && turns >= FEWEST_TURNS.broad) || isBlurred) return []
     if (levels) return levelTerm(rows, column, BARS[season])
     return [waveTerm(rows, column, turns < FEWEST_TURNS.fine ? 1 : Math.min(harmonics, Math.floor(perTurn / 2 + 0.01)))]

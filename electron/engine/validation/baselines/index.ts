@@ -2,7 +2,7 @@ import type { RowSplit } from '@shared/split'
 import { sum } from '../../compute/arrays'
 import type { Table } from '../../compute/table'
 import { datingOf } from '../../matrix/dating'
-import { runsOf, type Layout } from '../../matrix/layout'
+import { weightOf, type Layout, type Run } from '../../matrix/layout'
 import { timelineOf, type Timeline } from '../../matrix/timeline'
 import type { ComparisonPlan } from '../plan'
 import { forecastBaseline, type Forecast } from './forecast'
@@ -39,13 +39,11 @@ export function forecasterFor(
   return { timeline, lag, forecast: (actual) => forecastBaseline(layout, timeline, actual, lag, windows) }
 }
 
-/** In time order, that baseline's mean squared error in each fold, on the response's scale. `sizes` are the folds' weights. */
-export function forecastErrors(table: Table, plan: ComparisonPlan, sizes: number[]): number[] | null {
+/** In time order, that baseline's mean squared error on each fold's `runs`, on the response's scale. */
+export function forecastErrors(table: Table, plan: ComparisonPlan, runs: Run[][]): number[] | null {
   const { layout } = plan.problem.design
   const guesses = forecasterFor(table, plan)?.forecast(layout.targets).guesses
   if (!guesses) return null
   const squares = guesses.map((guess, place) => (layout.weights?.[place] ?? 1) * (layout.targets[place] - guess) ** 2)
-  return plan.folds.map(
-    ({ tested }, k) => sum(runsOf(layout, [tested]).map((run) => sum(squares.subarray(...run)))) / sizes[k],
-  )
+  return runs.map((own) => sum(own.map((run) => sum(squares.subarray(...run)))) / weightOf(layout, own))
 }

@@ -137,5 +137,7 @@ export function findTime(sample: RowSample): RowSplit | null {
     mostPersistent(clocks, sample.targets, LEVEL) ??
     mostPersistent(clocks, residualsOf(sample), FURTHER_LEVEL) ??
     clocks.find(({ times }) => delayChance(sample, times) * clocks.length < FURTHER_LEVEL)
-  return found?.split ?? null
+  // With nothing else to go by, what the date tells is the one question left.
+  const isAlone = sample.columns.every((column) => sample.table.columns[column].type === 'date')
+  return (found ?? (isAlone ? clocks[0] : undefined))?.split ?? null
 }

@@ -4,11 +4,12 @@ import { sum } from '../../compute/arrays'
 const FEWEST_SEASONS = 3
 /** By the usual days from one date to the next. */
 const PARTS_OF_YEAR = [
+  { days: 15.2, parts: 24 },
   { days: 30.4, parts: 12 },
   { days: 91.3, parts: 4 },
 ]
 
-/** How many of these rising dates make a week or a year; 0 if they are not days, months or quarters. */
+/** How many of these rising dates make a week or a year; 0 if they are not days, half-months, months or quarters. */
 function seasonOf(days: number[]): number {
   const gaps = days.slice(1).map((day, at) => day - days[at])
   const gap = gaps.sort((a, b) => a - b)[gaps.length >> 1]
