@@ -63,7 +63,7 @@ export function holdsNumberedDates(
 
 /** Whether to ask: whole numbers, all within recent years, and not round as prices and salaries are. */
 export function mayBeDayCounts({ low, negatedHigh, count, min, max }: Summary): boolean {
-  const ends = [low.value, low.next, negatedHigh.value, negatedHigh.next]
+  const ends = [low, negatedHigh].flatMap(({ values }) => [values[0], values[1]])
   return (
     count > 4 && min >= LIKELY.from && max < LIKELY.to && ends.every(Number.isInteger) && ends.some((end) => end % 10)
   )

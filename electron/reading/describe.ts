@@ -10,7 +10,7 @@ import { mayBeDayCounts } from './day-counts'
 import { isYear } from './find-header'
 import { standsBeside } from './find-table'
 import { areDistinctWholeNumbers, namesIdentifier } from './identifier'
-import { numberCount } from './plans'
+import { hasNamedCodes, numberCount } from './plans'
 import type { ReadTable } from './read-table'
 import { rowNotices } from './row-notices'
 import { sentinelNotices } from './sentinels'
@@ -19,8 +19,12 @@ import { unitNotices } from './unit-notices'
 const MOST_QUOTES = 20
 
 /** It holds words only because too many of its cells are not numbers. */
-function isMostlyNumbers({ builder: { readers, summaries, rows }, verdict, types }: ReadTable, slot: number): boolean {
+function isMostlyNumbers(
+  { builder: { readers, summaries, rows }, frame, verdict, types }: ReadTable,
+  slot: number,
+): boolean {
   return (
+    !hasNamedCodes(readers[slot], frame.names[slot]) &&
     !!readers[slot].dictionary &&
     !types[slot] &&
     !readers[slot].padded &&

@@ -1,6 +1,7 @@
 import { flagOf, type ColumnType } from '@shared/dataset'
 import type { DateOrder, Decimal, ReadingOptions } from '@shared/reading'
 import type { ColumnReader, Plan, Votes } from './column-reader'
+import { keyNamedBy } from './identifier'
 import { NO_SCALE, scaleOf, type Scale, type ScaleHints } from './scale'
 
 /** The share of a column that may be stray words. */
@@ -36,14 +37,19 @@ export function numberCount(reader: ColumnReader, rows: number, { factors } = re
   return count
 }
 
-function kindOf(reader: ColumnReader, rows: number, scale: Scale, type?: ColumnType): Plan['kind'] {
+/** Among numbered stores, WEB is one more store, and no stray word. */
+export function hasNamedCodes({ words }: ColumnReader, name: string): boolean {
+  return words.total > 0 && !!keyNamedBy(name, [])
+}
+
+function kindOf(reader: ColumnReader, rows: number, scale: Scale, { type, name }: Hints): Plan['kind'] {
   if (type) return type === 'number' || type === 'date' ? type : 'words'
   const numbers = numberCount(reader, rows, scale)
   const written = rows - reader.seen + reader.numbers.total + reader.dates.total + reader.words.total
   const rules = (count: number): boolean =>
     count * 2 > written && written - count <= Math.max(1, STRAY_SHARE * (written + reader.missing.total))
   // As numbers, 64-bit identifiers would lose their last digits, and run into each other.
-  const areCodes = reader.padded > 0 || reader.longIntegers > 0.9 * numbers
+  const areCodes = reader.padded > 0 || reader.longIntegers > 0.9 * numbers || hasNamedCodes(reader, name)
   if (written === 0 || (rules(numbers) && !areCodes)) return 'number'
   return rules(reader.dates.total) ? 'date' : 'words'
 }
@@ -114,7 +120,7 @@ export function judge(
         })
       : percentScale(reader, rows, hints[column]),
   )
-  const kinds = readers.map((reader, column) => kindOf(reader, rows, scales[column], hints[column].type))
+  const kinds = readers.map((reader, column) => kindOf(reader, rows, scales[column], hints[column]))
   // A plain number that the short cut read leaves no example, and had the mark of its plan.
   const showsComma = ({ marks, plan }: ColumnReader): boolean =>
     marks.example ? marks.example.includes(',') : plan.decimal === ','

@@ -1,5 +1,5 @@
 import type { Notice } from '@shared/notice'
-import type { Summary } from './summary'
+import type { Extreme, Summary } from './summary'
 
 const CODE = /^(-(1|9|200|77+7|88+8|9+9[87]|9{2,}(\.9+|0+)?|1000+|32768)|9{2,}(\.9+)?|8888+|65535)$/
 
@@ -9,31 +9,60 @@ export const isSpelledAsCode = (value: number): boolean => CODE.test(String(valu
 const LONE_GAP = 5
 const FEWEST_BESIDE_LONE = 20
 
-/** An extreme that is spelled like a code, and whether its column alone is enough to suspect it. */
-function suspects({ low, negatedHigh, min, max, count }: Summary): { code: number; sure: boolean }[] {
-  const found: { code: number; sure: boolean }[] = []
-  const isLoneCode = (code: number, gap: number, spread: number): boolean =>
-    /^-?9{3,}$/.test(String(code)) && gap > LONE_GAP * spread && count > FEWEST_BESIDE_LONE
-  if (min < 0 && max > min && isSpelledAsCode(min)) {
-    const gap = low.next - min
-    const spread = max - low.next
-    // −1 and −9 are ordinary values too: they must stand out among numbers that are otherwise never negative.
-    const small = min > -99
-    const cutOff = small
-      ? low.next >= 0 && spread >= 4 && (low.count >= 3 * low.nextCount || gap > 5)
-      : low.next >= 0 || (spread > 0 && gap > spread / 2)
-    if (cutOff || (!small && gap > spread / 10))
-      found.push({ code: min, sure: cutOff && (low.count > 1 || isLoneCode(min, gap, spread)) })
-  }
-  if (max > 0 && isSpelledAsCode(max)) {
-    const gap = max + negatedHigh.next
-    const spread = -negatedHigh.next - min
-    // 999 above 99 and 499 is the top of a price list.
-    const isPrice = /9$/.test(String(min)) && /9\.?9$/.test(String(-negatedHigh.next)) && gap < 3 * spread
-    if (spread > 0 && gap > spread / 2 && !isPrice)
-      found.push({ code: max, sure: (negatedHigh.count > 1 && gap > spread) || isLoneCode(max, gap, spread) })
+/** Beside a code, these are codes too: 98 for "refused", where 99 is "unknown". */
+const COMPANION = /^(-?9+[5-8]|-[2-8])$/
+
+/** `sure`: its column alone is enough to suspect it. */
+interface Suspect {
+  code: number
+  sure: boolean
+}
+
+/** A value, the next one inwards, and the far end of the others. */
+type Edge = Record<'code' | 'rows' | 'next' | 'nextRows' | 'far' | 'count', number>
+
+function isLoneCode({ code, next, far, count }: Edge): boolean {
+  const isFar = Math.abs(code - next) > LONE_GAP * Math.abs(far - next)
+  return /^-?9{3,}$/.test(String(code)) && isFar && count > FEWEST_BESIDE_LONE
+}
+
+function belowOthers(edge: Edge): Pick<Suspect, 'sure'> | null {
+  const { code, rows, next, nextRows, far } = edge
+  const [gap, spread] = [next - code, far - next]
+  // −1 and −9 are ordinary values too: they must stand out among numbers that are otherwise never negative.
+  const small = code > -97
+  const cutOff = small
+    ? next >= 0 && spread >= 4 && (rows >= 3 * nextRows || gap > 5)
+    : next >= 0 || (spread > 0 && gap > spread / 2)
+  return cutOff || (!small && gap > spread / 10) ? { sure: cutOff && (rows > 1 || isLoneCode(edge)) } : null
+}
+
+function aboveOthers(edge: Edge): Pick<Suspect, 'sure'> | null {
+  const { code, rows, next, far } = edge
+  const [gap, spread] = [code - next, next - far]
+  // 999 above 99 and 499 is the top of a price list.
+  const isPrice = /9$/.test(String(far)) && /9\.?9$/.test(String(next)) && gap < 3 * spread
+  return spread > 0 && gap > spread / 2 && !isPrice ? { sure: (rows > 1 && gap > spread) || isLoneCode(edge) } : null
+}
+
+/** The outermost values that are spelled like codes, and stand apart alone or together. `sign` is −1 at the high end. */
+function suspectsAt({ values, counts }: Extreme, sign: number, far: number, count: number): Suspect[] {
+  const found: Suspect[] = []
+  const codes: number[] = []
+  for (let place = 0; values[place] < 0 && values[place + 1] < Infinity; place++) {
+    const [code, next] = [sign * values[place], sign * values[place + 1]]
+    if (!isSpelledAsCode(code) && !COMPANION.test(String(code))) break
+    codes.push(code)
+    const edge = { code, rows: counts[place], next, nextRows: counts[place + 1], far, count }
+    const judged = codes.some(isSpelledAsCode) && (sign > 0 ? belowOthers : aboveOthers)(edge)
+    if (judged) codes.forEach((own, at) => (found[at] = { code: own, sure: judged.sure || !!found[at]?.sure }))
   }
   return found
+}
+
+function suspects({ low, negatedHigh, max, count }: Summary): Suspect[] {
+  const lows = suspectsAt(low, 1, max, count)
+  return [...lows, ...suspectsAt(negatedHigh, -1, low.values[lows.filter(({ sure }) => sure).length], count)]
 }
 
 /** One notice for each code that may mean "missing". Found in one column, it is suspected in the others. */

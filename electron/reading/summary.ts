@@ -1,25 +1,27 @@
 import type { Column } from '@shared/dataset'
 
-/** A column's smallest or largest value, and the nearest other one, each with how often it occurs. */
-class Extreme {
-  value = Infinity
-  count = 0
-  next = Infinity
-  nextCount = 0
+/** Three codes for "missing", and the first true value. */
+const KEPT = 4
 
-  /** Keeps the two smallest: the largest are found by adding values negated. */
+/** A column's smallest values in order, each with how often it occurs. The largest are found by adding values negated. */
+export class Extreme {
+  readonly values = new Float64Array(KEPT).fill(Infinity)
+  readonly counts = new Float64Array(KEPT)
+
+  /** No larger value is kept. */
+  get limit(): number {
+    return this.values[KEPT - 1]
+  }
+
   add(value: number): void {
-    if (value === this.value) this.count++
-    else if (value === this.next) this.nextCount++
-    else if (value < this.value) {
-      this.next = this.value
-      this.nextCount = this.count
-      this.value = value
-      this.count = 1
-    } else {
-      this.next = value
-      this.nextCount = 1
+    const { values, counts } = this
+    let place = 0
+    while (values[place] < value) place++
+    if (values[place] !== value) {
+      values.copyWithin(place + 1, place)[place] = value
+      counts.copyWithin(place + 1, place)[place] = 0
     }
+    counts[place]++
   }
 }
 
@@ -40,8 +42,8 @@ export class Summary {
     const { low, negatedHigh, first, rows } = this
     let sum = 0
     let count = 0
-    let below = low.next
-    let above = -negatedHigh.next
+    let below = low.limit
+    let above = -negatedHigh.limit
     for (let row = 0; row < values.length; row++) {
       const value = values[row]
       if (value !== value) continue
@@ -49,11 +51,11 @@ export class Summary {
       sum += value - first
       if (value <= below) {
         low.add(value)
-        below = low.next
+        below = low.limit
       }
       if (value >= above) {
         negatedHigh.add(-value)
-        above = -negatedHigh.next
+        above = -negatedHigh.limit
       }
     }
     this.countsUp &&= values.every((value, row) => (first === 0 || first === 1) && value === first + rows + row)
@@ -67,11 +69,11 @@ export class Summary {
   }
 
   get min(): number {
-    return this.low.value
+    return this.low.values[0]
   }
 
   get max(): number {
-    return -this.negatedHigh.value
+    return -this.negatedHigh.values[0]
   }
 
   /** The figures of a number or date column. */

@@ -74,7 +74,7 @@ function towers(
 /** For a first row, which `summaries` include. */
 export function towersOverTheRest(numbers: readonly number[], summaries: readonly Summary[]): boolean {
   return towers(numbers, summaries, ({ negatedHigh }) =>
-    Math.abs(negatedHigh.count > 1 ? negatedHigh.value : negatedHigh.next),
+    Math.abs(negatedHigh.values[negatedHigh.counts[0] > 1 ? 0 : 1]),
   )
 }
 
@@ -97,7 +97,9 @@ export function sumsTheRest(numbers: readonly number[], summaries: readonly Summ
   const rest = (column: number): number => {
     const { sum, negatedHigh, count } = summaries[column]
     // In a column of zeros and two ones, either one is the sum of the rest.
-    return count > 2 && !(numbers[column] === -negatedHigh.value && negatedHigh.count > 1) ? sum - numbers[column] : NaN
+    return count > 2 && !(numbers[column] === -negatedHigh.values[0] && negatedHigh.counts[0] > 1)
+      ? sum - numbers[column]
+      : NaN
   }
   const { of, equal } = matches(numbers, rest, labelled ? ROUNDING : 1e-6)
   return equal * 2 >= of && (labelled ? equal > 0 : equal > 1 && summaries[0].rows > 4)
@@ -113,10 +115,12 @@ export function headsTheRest(numbers: readonly number[], summaries: readonly Sum
   const columns = [...numbers.keys()].filter((column) => numbers[column] && summaries[column].count > 5)
   const rest = (column: number): number => summaries[column].sum - numbers[column]
   const isSum = (column: number): boolean => {
-    const { count, next } = summaries[column].negatedHigh
+    const { counts, values } = summaries[column].negatedHigh
     const gap = Math.abs(numbers[column] / rest(column) - 1)
     // Among small counts, one equals the sum of the others by chance.
-    return count === 1 && (labelled ? gap <= ROUNDING : gap <= 1e-6 && numbers[column] > Math.max(20, -3 * next))
+    return (
+      counts[0] === 1 && (labelled ? gap <= ROUNDING : gap <= 1e-6 && numbers[column] > Math.max(20, -3 * values[1]))
+    )
   }
   const exceeds = columns.filter(
     (column) => summaries[column].min >= 0 && rest(column) > 0 && numbers[column] > rest(column),

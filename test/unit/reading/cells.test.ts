@@ -151,6 +151,17 @@ describe('codes for missing', () => {
     const { codes, cells } = await withCells([...rest, code, code, code], {}, ',')
     expect([codes.includes('sentinel'), cells.v.at(-1)]).toEqual([suspected, code])
   })
+
+  test.each([
+    [[-999, -998], around(0, 50)],
+    [[-9999, -999], around(-5, 30)],
+    [[97, 98, 99], many(60, (row) => 1 + (row % 5))],
+    [[-9, -8], around(0, 40)],
+    [[-999, 999], around(18, 90)],
+  ])('%j do not hide each other', async (own, rest) => {
+    const { notices } = await withCells([...rest, ...own, ...own], {}, ',')
+    expect(notices.map(({ values }) => values.value).sort((a, b) => a - b)).toEqual(own)
+  })
 })
 
 test('identifiers', async () => {
