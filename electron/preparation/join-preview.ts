@@ -3,7 +3,7 @@ import { outcomeNow } from '@shared/fault'
 import type { PreparationStep } from '@shared/preparation'
 import type { ReportShare } from '@shared/progress'
 import { broughtBy } from '@shared/steps/brought'
-import { MOST_LOOKUP_CELLS, type Join } from '@shared/steps/join'
+import { lookupNotices, MOST_LOOKUP_CELLS, type Join } from '@shared/steps/join'
 import { matchColumns } from '../scoring/columns'
 import { readDatabase } from '../storage/database'
 import { readDocument } from '../storage/documents'
@@ -62,13 +62,20 @@ function likelyKeys(draft: Draft, table: Stored): Join['on'] {
   return others.sort((a, b) => merit(b) - merit(a)).at(0)?.on ?? []
 }
 
+/** A typed key finds its column in any case or spacing. */
+function asSpelled(on: Join['on'], draft: Draft, table: Stored): Join['on'] {
+  const among = (names: string[], name: string): string =>
+    names[matchColumns('', names, [name], new Set()).get(name) ?? -1] ?? name
+  return on.map(({ left, right }) => ({ left: among(namesOf(draft), left), right: among(namesOf(table), right) }))
+}
+
 /** The step with its columns, and with a key if it had none and one is likely. */
 export function suggestJoin({ file, steps, step }: Request, report: ReportShare): Join {
   report(0)
   return readDatabase(file, (database) => {
     const { draft } = draftOf(database, steps)
     const table = draft.tables.open(step.table)
-    const on = step.on.length ? step.on : likelyKeys(draft, table)
+    const on = step.on.length ? asSpelled(step.on, draft, table) : likelyKeys(draft, table)
     return { ...step, on, brings: broughtBy({ ...step, on }, namesOf(draft), namesOf(table)) }
   })
 }
@@ -80,7 +87,7 @@ export function previewJoin({ file, steps, step }: Request, report: ReportShare)
     const { sheets, sheet } = readDocument(database, 'reading', step.table)
     const table = draft.tables.open(step.table)
     const sides = { left: namesOf(draft), right: namesOf(table), sheets, sheet }
-    const read = table.notices.filter(({ code }) => !['other-sheets', 'left-as-text', 'sentinel'].includes(code))
+    const read = lookupNotices(table.notices)
     const outcome = outcomeNow(() => join(step, draft))
     if ('fault' in outcome) {
       const isRepeated = outcome.fault.key === 'join.fault.repeated' || step.repeats !== 'refuse'

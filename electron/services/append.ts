@@ -13,7 +13,7 @@ import { readDatabase } from '../storage/database'
 import { hasSourceCopy, readDocument } from '../storage/documents'
 import { listRuns, readResult } from '../storage/runs'
 import { prepareTable } from './data'
-import { readingOf, readLikeBefore, stage, withPasted } from './data-sources'
+import { habitsFor, readingOf, readLikeBefore, stage, withPasted } from './data-sources'
 import { runTask } from './data-tasks'
 import type { Context, Handlers } from './handlers'
 import { importFile } from './import'
@@ -63,11 +63,7 @@ async function preview(
     ({ columns }) => new Map(columns.map(({ name, type }) => [name, type])),
   )
   const types = pairs.map(({ name, from }) => ({ column: from, type: ownTypes.get(name) ?? 'text' }))
-  const has = (code: Notice['code']): boolean => first.notices.some((notice) => notice.code === code)
-  const habits = {
-    ...(has('ambiguous-date') && { dateOrder: own.dateOrder }),
-    ...(has('ambiguous-number') && own.separator === reading.separator && { decimal: own.decimal }),
-  }
+  const habits = habitsFor(file, own)
   const isAlike = !Object.keys(habits).length && types.every(({ column, type }) => foundTypes.get(column) === type)
   const into = session.scratchFile('lariat')
   try {

@@ -16,6 +16,20 @@ export type Fill = (into: string) => Promise<void>
 
 export const readingOf = (file: string): Reading => readDatabase(file, (database) => readDocument(database, 'reading'))
 
+/** What another table leaves in doubt is read as in the project's `own`. Empty if it already was. */
+export function habitsFor(file: string, own: Reading): Pick<ReadingOptions, 'dateOrder' | 'decimal'> {
+  const { dateOrder, decimal, separator } = readingOf(file)
+  const { notices } = readDatabase(file, (database) => readDocument(database, 'dataset'))
+  const [datesInDoubt, numbersInDoubt] = ['ambiguous-date', 'ambiguous-number'].map((doubt) =>
+    notices.some(({ code }) => code === doubt),
+  )
+  const sharesMark = !!own.options.decimal || own.separator === separator
+  return {
+    ...(datesInDoubt && (own.options.dateOrder || own.dateOrder !== dateOrder) && { dateOrder: own.dateOrder }),
+    ...(numbersInDoubt && sharesMark && (own.options.decimal || own.decimal !== decimal) && { decimal: own.decimal }),
+  }
+}
+
 const columnNamesOf = (file: string): string[] =>
   readDatabase(file, (database) => readDocument(database, 'dataset').columns.map(({ name }) => name))
 

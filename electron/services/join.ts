@@ -6,7 +6,7 @@ import type { PreparationStep } from '@shared/preparation'
 import type { Join } from '@shared/steps/join'
 import { t } from '@shared/wording'
 import { readDocument } from '../storage/documents'
-import { readingOf } from './data-sources'
+import { habitsFor, readingOf } from './data-sources'
 import { runTask } from './data-tasks'
 import type { Context, Handlers } from './handlers'
 import { chosenPaths, importFile } from './import'
@@ -31,8 +31,17 @@ export async function readLookup(
   const own = readingOf(ownFile)
   const isOwn = chosenPaths.get(own.sourceKey) === source
   try {
-    const options = { sheet: sheet ?? (isOwn ? own.sheets.find((name) => name !== own.sheet) : undefined) }
-    await importFile({ source, options: { ...options, missing: own.options.missing, types: asked.types }, into }, watch)
+    const options = {
+      sheet: sheet ?? (isOwn ? own.sheets.find((name) => name !== own.sheet) : undefined),
+      missing: own.options.missing,
+      types: asked.types,
+    }
+    await importFile({ source, options, into }, watch)
+    const habits = habitsFor(into, own)
+    if (Object.keys(habits).length) {
+      await removeWorkingFile(into)
+      await importFile({ source, options: { ...options, ...habits }, into }, watch)
+    }
     const reading = readingOf(into)
     const file =
       reading.sheets.length > 1 ? t('join.ofSheet', { file: reading.file, sheet: reading.sheet ?? '' }) : reading.file

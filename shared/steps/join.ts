@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { chosenTypesSchema } from '../column-type'
+import type { Notice } from '../notice'
 import { t } from '../wording'
 import type { StepKind } from './kind'
 
@@ -34,6 +35,11 @@ export const join: StepKind<Join> = {
       }),
     }),
   renamed: (step, now) => ({ ...step, on: step.on.map(({ left, right }) => ({ left: now.column(left), right })) }),
+}
+
+/** What to know of how a lookup was read. Its codes for "missing" are asked about with the table's own. */
+export function lookupNotices(all: readonly Notice[]): Notice[] {
+  return all.filter(({ code }) => !['other-sheets', 'left-as-text', 'sentinel'].includes(code))
 }
 
 /** A column of a lookup. A date is in days since 1970, and null is a blank. */

@@ -1,7 +1,8 @@
 import { Fault } from '@shared/fault'
 import { pickedCount } from '@shared/steps/drop-picked'
-import { REPEATS, type Join } from '@shared/steps/join'
+import { lookupNotices, REPEATS, type Join } from '@shared/steps/join'
 import { foldWord } from '@shared/words'
+import { readDocument } from '../../storage/documents'
 import { terminalWatch as watch } from '../progress'
 import { typeGiven } from '../reading-options'
 import type { Given, PreparationOption } from './option'
@@ -44,6 +45,7 @@ export const join: PreparationOption = {
     // The window shows a key before it is used. Here, one that was found by its values alone must be told.
     if (!keys.length && step.on.some(({ left, right }) => foldWord(left) !== foldWord(right)))
       notices.push({ code: 'guessed-key', columns: [], steps: [step] })
+    notices.push(...lookupNotices(readDocument(session.project.database, 'dataset', step.table).notices))
     return [step]
   },
 }

@@ -110,3 +110,18 @@ test('a joined column takes the type that it is given, and the report’s method
   expect(report).toContain('Join zones.csv on Store, for Zone (as a category)')
   expect(report).toContain('Append 16 rows from may.csv')
 })
+
+test('a word among numbered stores is a key too, and a typed key finds its header in any case', () => {
+  const left = Array.from({ length: 100 }, (_, row) => ({ Store: row < 3 ? 'WEB' : 1 + (row % 2), Y: row }))
+  const profile = succeed('profile', save(left), '--join', save('STORE,Area\n1,10\n2,10\nWEB,110\n'), '--on', 'Store')
+  expect([columnOf(profile, 'Area').mean, profile.notices]).toEqual([13, []])
+})
+
+test('a lookup’s doubtful dates are read as the table’s are, or else the doubt is told', () => {
+  const right = save('Day,Spend\n03/04/2024,10\n04/03/2024,500\n')
+  const joined = (left, ...options) => succeed('profile', save(left), ...options, '--join', right, '--on', 'Day')
+  expect(columnOf(joined('Day,Y\n03/04/2024,1\n25/04/2024,2\n'), 'Spend').mean).toBe(10)
+  const iso = 'Day,Y\n2024-04-03,1\n2024-04-25,2\n'
+  expect(columnOf(joined(iso, '--date-order', 'day-first'), 'Spend').mean).toBe(10)
+  expect(joined(iso).notices.map(({ code }) => code)).toContain('ambiguous-date')
+})
