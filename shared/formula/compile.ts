@@ -6,14 +6,17 @@ import { columnsIn, meantAmong, renamedFormula } from './names'
 import { INFIX, PREFIX_AND_SUFFIX } from './operators'
 import { LIMITS, parse, type Syntax } from './parse'
 import { faultAt } from './tokens'
-import { aNumber, aText, type Typed, type Value } from './values'
+import { aNumber, aText, truthIn, type Typed, type Value } from './values'
 
 /** Of the tree as SQL writes it out. */
 const MOST = { operations: 20_000, depth: 500 }
 /** How often SQL must repeat an operand, to check it before use. */
 const REPEATS: Partial<Record<Operation, number>> = { power: 4, sqrt: 2, round: 2, digits: 2, right: 2, left: 2 }
 
-type Known = Pick<Column, 'name' | 'type'>
+type Known = Pick<Column, 'name' | 'type'> & Partial<Pick<Column, 'levelCount'>>
+
+/** A column of yes and no has no more words than this, with "unknown". */
+const MOST_TRUTHS = 3
 
 /** The tree that a formula stands for, and the type of its result. Throws a `Fault` that says where it goes wrong. */
 export function compile(formula: string, columns: readonly Known[], meant = (name: string): string => name): Typed {
@@ -31,16 +34,16 @@ export function compile(formula: string, columns: readonly Known[], meant = (nam
     switch (node.kind) {
       case 'number':
         if (!Number.isFinite(node.value)) throw faultAt(node, 'formula.fault.huge')
-        return aNumber(number(node.value))
+        return { ...aNumber(number(node.value)), isTruth: node.isTruth }
       case 'text':
         return node.value ? aText(text(node.value)) : { type: 'blank', expression: blank() }
       case 'column': {
-        const type = columns.find(({ name }) => name === meant(node.name))?.type
+        const { type, levelCount } = columns.find(({ name }) => name === meant(node.name)) ?? {}
         if (!type)
           throw faultAt(node, 'formula.fault.column', { column: node.name, columns: columns.map(({ name }) => name) })
         return type === 'number' || type === 'date'
           ? { type, expression: column(node.name) }
-          : aText(column(node.name, 'text'))
+          : { ...aText(column(node.name, 'text')), mayBeTest: (levelCount ?? 0) <= MOST_TRUTHS }
       }
       case 'operator': {
         const [a, b] = operandsOf(node)
@@ -65,13 +68,14 @@ export function compile(formula: string, columns: readonly Known[], meant = (nam
     return { ...value, from: node.from, to: node.to }
   }
 
-  const { type, expression, order } = valueOf(parse(formula), 0)
-  return { type, expression, order }
+  const { type, expression, order, mayBeTest } = valueOf(parse(formula), 0)
+  return { type, expression, order, mayBeTest }
 }
 
 /** The same, for a formula that must be true or false. */
 export function compileTest(formula: string, columns: readonly Known[], meant?: (name: string) => string): Typed {
   const test = compile(formula, columns, meant)
+  if (test.mayBeTest) return aNumber(truthIn(test.expression))
   if (test.type !== 'number') throw faultAt({ from: 0, to: formula.length }, 'formula.fault.test')
   if (looksBack(test.expression)) throw faultAt({ from: 0, to: formula.length }, 'formula.fault.earlier')
   return test

@@ -2,7 +2,19 @@ import { call, callOn, match, number, text, type Expression, type Operation } fr
 import { EARLIER_FUNCTIONS } from './earlier'
 import { INFIX } from './operators'
 import { faultAt } from './tokens'
-import { aDate, aNumber, aText, as, commonType, constantOf, equal, wordOf, type Typed, type Value } from './values'
+import {
+  aDate,
+  aNumber,
+  aText,
+  as,
+  asTest,
+  commonType,
+  constantOf,
+  equal,
+  spellingsOf,
+  type Typed,
+  type Value,
+} from './values'
 
 interface Definition {
   french: string
@@ -35,7 +47,7 @@ function extreme(operation: 'min' | 'max'): Definition {
 
 /** A blank counts as half true, so that it decides only where the other tests do not. */
 function logical(french: string, operation: 'min' | 'max'): Definition {
-  const truthOf = (test: Value): Expression => call('coalesce', call('or', as('number', test)), 0.5)
+  const truthOf = (test: Value): Expression => call('coalesce', call('or', asTest(test)), 0.5)
   return {
     french,
     takes: [1, MANY],
@@ -60,9 +72,9 @@ function among(results: Value[], choose: (options: Expression[]) => Expression):
 function switchOn(subject: Value, ...rest: Value[]): Typed {
   const [cases, results] = [0, 1].map((side) => rest.slice(0, rest.length & ~1).filter((_, at) => at % 2 === side))
   const otherwise = rest.length % 2 ? rest[rest.length - 1] : { ...subject, type: 'blank' as const }
-  const words = cases.flatMap((one) => wordOf(one) ?? [])
+  const words = cases.map((one) => spellingsOf(one) ?? [])
   return among([...results, otherwise], (options) => {
-    if (subject.type !== 'text' || words.length < cases.length)
+    if (subject.type !== 'text' || words.some(({ length }) => !length))
       return cases.reduceRight(
         (later, one, at) => call('if', equal(subject, one), options[at], later),
         options[cases.length],
@@ -70,7 +82,12 @@ function switchOn(subject: Value, ...rest: Value[]): Typed {
     const keys = options.map((option) => JSON.stringify(option))
     const distinct = [...new Set(keys)]
     const places = keys.map((key) => distinct.indexOf(key) + 1)
-    const place = match(subject.expression, words, places.slice(0, -1), places[cases.length])
+    const place = match(
+      subject.expression,
+      words.flat(),
+      words.flatMap((own, at) => own.map(() => places[at])),
+      places[cases.length],
+    )
     return callOn('choose', [place, ...distinct.map((key) => options[keys.indexOf(key)])])
   })
 }
@@ -115,12 +132,12 @@ export const FUNCTIONS = {
     takes: [2, 3],
     build(test, yes, no?: Value) {
       const otherwise = { ...yes, ...aNumber(number(0)), ...(yes.type !== 'number' && { type: 'blank' as const }) }
-      return among([yes, no ?? otherwise], ([a, b]) => call('if', as('number', test), a, b))
+      return among([yes, no ?? otherwise], ([a, b]) => call('if', asTest(test), a, b))
     },
   },
   AND: logical('ET', 'min'),
   OR: logical('OU', 'max'),
-  NOT: unary('NON', 'not'),
+  NOT: { french: 'NON', takes: [1, 1], build: (test) => aNumber(call('not', asTest(test))) },
   ISBLANK: { french: 'ESTVIDE', takes: [1, 1], build: (value) => aNumber(call('isBlank', as(value.type, value))) },
   IFERROR: { french: 'SIERREUR', takes: [2, 2], build: (...both) => among(both, ([a, b]) => call('coalesce', a, b)) },
   SWITCH: { french: 'SI.MULTIPLE', takes: [3, MANY], build: switchOn },

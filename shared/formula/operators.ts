@@ -1,5 +1,5 @@
 import { call, callOn, number, type Expression } from '../expression/expression'
-import { aDate, aNumber, aText, as, commonType, equal, type Typed, type Value } from './values'
+import { aDate, aNumber, aText, as, commonType, equal, slackBetween, type Typed, type Value } from './values'
 
 /** One flat list, so that a long sum is not a deep tree. It is still worked out from the left. */
 function extended(operation: 'add' | 'multiply', left: Expression, right: Expression): Expression {
@@ -12,7 +12,10 @@ function negated(expression: Expression): Expression {
 
 function ordered(operation: 'less' | 'lessOrEqual', low: Value, high: Value): Typed {
   const type = commonType([low, high]) === 'date' ? 'date' : 'number'
-  return aNumber(call(operation, as(type, low), as(type, high)))
+  const [a, b] = [as(type, low), as(type, high)]
+  const slack = slackBetween(a, b)
+  if (!slack) return aNumber(call(operation, a, b))
+  return aNumber(call(operation, a, call(operation === 'less' ? 'subtract' : 'add', b, slack)))
 }
 
 export const PREFIX_AND_SUFFIX: Record<string, (a: Value) => Typed> = {

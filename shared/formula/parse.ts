@@ -7,7 +7,7 @@ export const LIMITS = { length: 8192, depth: 64 }
 
 export type Syntax = Span &
   (
-    | { kind: 'number'; value: number }
+    | { kind: 'number'; value: number; isTruth?: true }
     | { kind: 'text'; value: string }
     | { kind: 'column'; name: string }
     | { kind: 'function' | 'operator'; name: string; operands: Syntax[] }
@@ -26,7 +26,7 @@ function leafOf(one: IToken): Syntax {
   if (is(one, 'text')) return { kind: 'text', value: contentOf(one), ...spanOf(one) }
   const value = TRUTHS.get(one.image.toUpperCase())
   return {
-    ...(value === undefined ? { kind: 'column', name: contentOf(one) } : { kind: 'number', value }),
+    ...(value === undefined ? { kind: 'column', name: contentOf(one) } : { kind: 'number', value, isTruth: true }),
     ...spanOf(one),
   }
 }

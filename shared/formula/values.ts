@@ -9,8 +9,20 @@ export interface Typed {
   expression: Expression
   /** For a text that is one of a few answers, from low to high. */
   order?: string[]
+  /** A column of words that may be yes and no. */
+  mayBeTest?: boolean
+  /** Written as TRUE or FALSE. */
+  isTruth?: boolean
 }
 export type Value = Typed & Span
+
+const TRUTH_WORDS = {
+  yes: ['1', 'true', 'vrai', 'yes', 'oui', 'y', 't'],
+  no: ['0', 'false', 'faux', 'no', 'non', 'n', 'f'],
+}
+/** Binary arithmetic is off by less than this share of a result. */
+const ROUNDING = 1e-13
+const SIMPLEST: Expression['kind'][] = ['column', 'number']
 
 export const aNumber = (expression: Expression): Typed => ({ type: 'number', expression })
 export const aText = (expression: Expression): Typed => ({ type: 'text', expression })
@@ -59,15 +71,50 @@ export function wordOf({ expression, type }: Value): string | undefined {
       : undefined
 }
 
+/** 1 or 0 for the words of a yes/no column, and a blank for any other. */
+export function truthIn(words: Expression): Expression {
+  const [yes, no] = [TRUTH_WORDS.yes, TRUTH_WORDS.no]
+  return call('blankIf', match(words, [...yes, ...no], [...yes.map(() => 1), ...no.map(() => 0)], -1), -1)
+}
+
+/** What is true or false: a number, or a column of yes and no. */
+export function asTest(value: Value): Expression {
+  return value.mayBeTest ? truthIn(value.expression) : as('number', value)
+}
+
+/** The words that a written value stands for. TRUE and FALSE are yes and no. So are 1 and 0, but not as a letter. */
+export function spellingsOf(value: Value): string[] | undefined {
+  const word = wordOf(value)
+  const truths = value.type === 'number' && (word === '1' ? TRUTH_WORDS.yes : word === '0' && TRUTH_WORDS.no)
+  if (truths) return truths.filter((own) => value.isTruth || own === word || own.length > 1)
+  return word === undefined ? undefined : [word]
+}
+
+/** How far apart two numbers may be and still be equal: 0.1 + 0.2 is 0.3, as in Excel. Null where nothing is worked out. */
+export function slackBetween(a: Expression, b: Expression): Expression | null {
+  const [simple, other] = [a, b].sort((one, two) => SIMPLEST.indexOf(two.kind) - SIMPLEST.indexOf(one.kind))
+  if (simple.kind !== 'number') return call('multiply', call('abs', simple), ROUNDING)
+  return simple.value && 'operands' in other ? number(Math.abs(simple.value) * ROUNDING) : null
+}
+
 /** Texts are alike whatever their case and spacing, and a blank text is "". A blank number gives a blank. */
 export function equal(a: Value, b: Value): Expression {
   const [subject, other] = wordOf(b) === undefined || a.type === 'blank' ? [b, a] : [a, b]
   const type = commonType([a, b])
   if (other.type === 'blank') return call('isBlank', as(type, subject))
-  if (type !== 'text') return call('equal', as(type, a), as(type, b))
+  if (type !== 'text') {
+    const [left, right] = [as(type, a), as(type, b)]
+    const slack = slackBetween(left, right)
+    return slack ? call('lessOrEqual', call('abs', call('subtract', left, right)), slack) : call('equal', left, right)
+  }
   // Amount = "high" is a slip, where Code = 12 is not.
   if (subject.type === 'number') as('number', other)
-  const word = wordOf(other)
-  if (word === undefined || subject.type !== 'text') return call('sameText', as(type, a), as(type, b))
-  return match(subject.expression, [word], [1], 0)
+  const words = spellingsOf(other)
+  if (!words || subject.type !== 'text') return call('sameText', as(type, a), as(type, b))
+  return match(
+    subject.expression,
+    words,
+    words.map(() => 1),
+    0,
+  )
 }

@@ -24,6 +24,10 @@ test.each([
   ['ROUND(-2.5, 0)', -3],
   ['ROUND(1250, -2)', 1300],
   ['MOD(-7, 3)', 2],
+  ['a / 40 + 0.2 = 0.3', 1],
+  ['OR(a / 40 + 0.2 > 0.3, a * 0.075 < 0.1 + 0.2)', 0],
+  ['a + 1e-9 = a', 0],
+  ['("Yes" = 1) & ("F" = 0) & ("F" = FALSE)', '101'],
   ['due - day', 31],
   ['WEEKDAY(day) & WEEKDAY(day, 2) & WEEKDAY(due) & WEEKDAY(due, 3)', '5416'],
   ['DATE(2023, 14, 29) = day', 1],
@@ -54,6 +58,18 @@ test.each([
   ['Année(day) − 4 × a', 2008],
   ['gauche(« ab »; 1) & “c”', 'ac'],
 ])('%s', (formula, expected) => expect(answersOf(formula, [ROW])).toEqual([expected]))
+
+test.each([
+  'word = TRUE',
+  'word <> FAUX',
+  'IF(word, 1, 0)',
+  'NOT(NOT(word))',
+  'AND(word, a)',
+  'SWITCH(word, TRUE, 1, FALSE, 0)',
+])('a column of yes and no is a test: %s', (formula) => {
+  const rows = ['TRUE', 'FALSE', 'oui', 'Non', 'Y', 'n'].map((word) => ({ ...ROW, word }))
+  expect(answersOf(formula, rows)).toEqual([1, 0, 1, 0, 1, 0])
+})
 
 test.each([
   ['a + Costs * 2', 'column', 'Costs'],
