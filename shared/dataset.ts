@@ -29,6 +29,8 @@ export const columnSchema = z.object({
   blankWords: z.array(z.string()).optional(),
   /** The order of a category's answers. Empty where the user took it away. */
   scale: scaleSchema.optional(),
+  /** For answers that were turned into scores: the lowest and the highest that there are. */
+  scores: z.object({ min: z.number(), max: z.number() }).optional(),
   /** For a column that a step renamed: its name in the file. */
   source: z.string().optional(),
   /** For a column that a join brought: its table. */

@@ -7,18 +7,38 @@ export type Scale = z.infer<typeof scaleSchema>
 
 const NEUTRAL = 'neutral|neutre|undecided|indecis|mitige|neither .+ nor .+|ni .+ ni .+'
 
-/** Each from low to high, as patterns of plain words. In those that are `balanced`, each answer has its opposite. */
+/**
+ * Each from low to high, as patterns of plain words. In those that are `balanced`, each answer has its opposite. One that
+ * `opens` needs one of so many first steps.
+ */
 const KNOWN = [
   {
     balanced: true,
     steps: [
       '(strongly|completely|totally) disagree|disagree (strongly|completely)|pas du tout d accord|(tout a fait|fortement|totalement|completement|tres) en desaccord',
       'disagree|pas d accord|en desaccord',
-      '(somewhat|slightly|mostly|tend to) disagree|disagree (somewhat|slightly)|plutot (pas d accord|en desaccord)',
+      '(mostly|moderately) disagree|disagree moderately',
+      '(somewhat|tend to) disagree|disagree somewhat|plutot (pas d accord|en desaccord)',
+      'slightly disagree|disagree slightly',
       NEUTRAL,
-      '(somewhat|slightly|mostly|tend to) agree|agree (somewhat|slightly)|plutot (d|en) accord',
+      'slightly agree|agree slightly',
+      '(somewhat|tend to) agree|agree somewhat|plutot (d|en) accord',
+      '(mostly|moderately) agree|agree moderately',
       'agree|(d|en) accord',
       '(strongly|completely|totally) agree|agree (strongly|completely)|(tout a fait|fortement|totalement|completement|tres) (d|en) accord',
+    ],
+  },
+  {
+    balanced: false,
+    opens: 2,
+    steps: [
+      'not at all satisfied|not satisfied at all|pas du tout satisfait',
+      '(slightly|a little|not very|not so) satisfied|(un )?peu satisfait',
+      'somewhat satisfied|moyennement satisfait',
+      '(moderately|fairly) satisfied|(plutot|assez) satisfait',
+      '(quite )?satisfied|satisfait',
+      'very satisfied|tres satisfait',
+      '(extremely|completely) satisfied|(extremement|totalement|tout a fait) satisfait',
     ],
   },
   {
@@ -27,9 +47,11 @@ const KNOWN = [
       '(extremely|completely) (dis|un)satisfied|(extremement|totalement) insatisfait',
       'very (dis|un)satisfied|not at all satisfied|not satisfied at all|tres (insatisfait|mecontent)|pas du tout satisfait',
       '(dis|un)satisfied|not satisfied|insatisfait|mecontent|pas satisfait',
-      '(somewhat|slightly|fairly) (dis|un)satisfied|not (very|so) satisfied|(plutot|assez) (insatisfait|mecontent|pas satisfait)|peu satisfait',
+      '(somewhat|fairly|moderately) (dis|un)satisfied|not (very|so) satisfied|(plutot|assez) (insatisfait|mecontent|pas satisfait)|peu satisfait',
+      'slightly (dis|un)satisfied',
       `${NEUTRAL}|moyennement satisfait`,
-      '(somewhat|slightly|fairly|moderately|quite) satisfied|(plutot|assez) satisfait',
+      'slightly satisfied',
+      '(somewhat|fairly|moderately|quite) satisfied|(plutot|assez) satisfait',
       'satisfied|satisfait',
       'very satisfied|(tres|tout a fait) satisfait',
       '(extremely|completely) satisfied|(extremement|totalement) satisfait',
@@ -83,9 +105,9 @@ function plain(answer: string): string {
 export function scaleOf(levels: readonly string[]): Scale | undefined {
   if (levels.length > MOST_ANSWERS) return undefined
   const answers = levels.filter((level) => !NO_ANSWER.test(plain(level)))
-  for (const { balanced, steps } of KNOWN) {
+  for (const { balanced, opens = Infinity, steps } of KNOWN) {
     const ranks = answers.map((level) => steps.findIndex((step) => new RegExp(`^(${step})$`).test(plain(level))))
-    if (ranks.includes(-1) || new Set(ranks).size < 2) continue
+    if (ranks.includes(-1) || new Set(ranks).size < 2 || Math.min(...ranks) >= opens) continue
     // Agree is still 4 of 5 where nobody strongly disagreed. Not so where the two sides are worded differently.
     const given = new Set(ranks)
     const opposites = new Set(ranks.map((rank) => steps.length - 1 - rank))

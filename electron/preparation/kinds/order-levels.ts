@@ -9,9 +9,11 @@ export function orderLevels({ column, scale }: StepOf<'order-levels'>, draft: Dr
 
 export function score({ column: name, scale }: StepOf<'score'>, draft: Draft): void {
   const { column, read, levels } = draft.needWords(name)
+  const all = scale.map((answer) => answer.score)
+  const ends = all.length ? { min: Math.min(1, ...all), max: Math.max(...all) } : undefined
   let scores: number[] | undefined
   draft.replace({
-    column: { ...column, type: 'number', levelCount: null, identifier: false, scale: undefined },
+    column: { ...column, type: 'number', levelCount: null, identifier: false, scale: undefined, scores: ends },
     read(chunk) {
       const byCode = (scores ??= levels().map(scorerOf(scale)))
       return read(chunk).map((code) => byCode[code] ?? NaN)

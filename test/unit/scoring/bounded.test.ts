@@ -76,3 +76,14 @@ test('the range follows columns that the model leaves out, which a file may lack
     expect.objectContaining({ code: 'range-column', columns: ['Channel', 'Distance'] }),
   )
 })
+
+test('a scale’s predictions and ranges stay on the scale', () => {
+  const answers = ['Strongly disagree', 'Disagree', 'Neutral', 'Agree', 'Strongly agree']
+  const rows = Array.from({ length: 200 }, (_, row) => ({
+    x: row / 2,
+    Q: answers[Math.max(0, Math.min(4, Math.round(row / 30 - 1 + Math.sin(row * row))))],
+  }))
+  const name = project(rows, ['--score', 'Q', '--target', 'Q', '--models', 'ols'])
+  const [first, last] = predict(name, [{ x: 0 }, { x: 99 }]).predictions
+  expect([first.low, first.value, last.value, last.high]).toEqual([1, 1, 5, 5])
+})
