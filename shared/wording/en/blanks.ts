@@ -1,5 +1,5 @@
 const LEAK =
-  '{how, select, copy {{columns} {count, plural, one {is} other {are each}} all but a copy of {target}} shape {{columns} {count, plural, one {is} other {are each}} {target} on another scale} band {{columns} {count, plural, one {is} other {are each}} {target} cut into bands} outcome {{columns} {count, plural, one {gives} other {each give}} {target} away almost without fail} product {{parts}, multiplied or divided, give {target} almost exactly} other {{parts} together give {target} almost exactly}}.'
+  '{how, select, copy {{columns} {count, plural, one {is} other {are each}} all but a copy of {target}} shape {{columns} {count, plural, one {is} other {are each}} {target} on another scale} band {{columns} {count, plural, one {is} other {are each}} {target} cut into bands} average {{columns} {count, plural, one {is an average} other {are averages}} of {target} over these same rows} outcome {{columns} {count, plural, one {gives} other {each give}} {target} away almost without fail} product {{parts}, multiplied or divided, give {target} almost exactly} other {{parts} together give {target} almost exactly}}.'
 
 export const blanks = {
   'notice.sentinel.blank':

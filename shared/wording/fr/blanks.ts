@@ -1,5 +1,5 @@
 const LEAK =
-  '{how, select, copy {{columns} {count, plural, one {est} other {sont}} presque une copie de {target}} shape {{columns} {count, plural, one {est} other {sont}} {target} sur une autre échelle} band {{columns} {count, plural, one {découpe} other {découpent}} {target} en tranches} outcome {{columns} {count, plural, one {trahit} other {trahissent}} {target} presque à coup sûr} product {Par produit ou par quotient, {parts} donnent {target} presque exactement} other {Ensemble, {parts} donnent {target} presque exactement}}.'
+  '{how, select, copy {{columns} {count, plural, one {est} other {sont}} presque une copie de {target}} shape {{columns} {count, plural, one {est} other {sont}} {target} sur une autre échelle} band {{columns} {count, plural, one {découpe} other {découpent}} {target} en tranches} average {{columns} {count, plural, one {est une moyenne} other {sont des moyennes}} de {target} sur ces mêmes lignes} outcome {{columns} {count, plural, one {trahit} other {trahissent}} {target} presque à coup sûr} product {Par produit ou par quotient, {parts} donnent {target} presque exactement} other {Ensemble, {parts} donnent {target} presque exactement}}.'
 
 export const blanks = {
   'notice.sentinel.blank':

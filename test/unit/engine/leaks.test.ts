@@ -23,6 +23,16 @@ const cases = {
   'a price range': ['band', { y }, { leak: y.map((value) => (value < 40 ? 'low' : value < 100 ? 'usual' : 'high')) }],
   'a pass mark': ['band', { y: area.map(Math.round) }, { leak: area.map((value) => Number(Math.round(value) >= 70)) }],
   'a product': ['product', { y }, { area, each: y.map((value, i) => cents(value / area[i])) }],
+  'a product with a discount': [
+    'product',
+    { y: area.map((value, i) => cents((1 + (i % 7)) * value * (1 - (i % 4) / 10))) },
+    { area, count: times(ROWS, (i) => 1 + (i % 7)), off: times(ROWS, (i) => 10 * (i % 4) || null) },
+  ],
+  'the average of each customer': [
+    'average',
+    { y: area },
+    { leak: area.map((_, i) => cents([0, 1, 2].reduce((all, at) => all + area[i - (i % 3) + at] / 3, 0))) },
+  ],
   'a total': ['sum', { y }, { area, rest: y.map((value, i) => cents(value - area[i])) }],
   'a growth rate': ['product', { y }, { area, later: y.map((value, i) => cents(area[i] * (1 + value / 100))) }],
   'a reason': ['outcome', { y: left }, { leak: left.map((yes, i) => (yes ? `reason ${i % 7}` : null)) }],
@@ -104,6 +114,7 @@ test('neither a strong column, nor the year of a steady growth, nor a preconditi
   const tables = [
     ...times(20, strongAmount),
     ...times(35, strongSign),
+    ...times(20, () => ({ forecast: area, y: area.map((value) => value + 10 * normal()) })),
     { year, a: a.slice(0, 40), y: year.map((_, i) => 1.1 ** i) },
     { year, a: a.slice(0, 40), y: year.map((_, i) => 10 * i + b[i] / 10) },
     { a, loan: left.map((yes, i) => (yes || i % 3 === 0 ? area[i] : null)), y: left },

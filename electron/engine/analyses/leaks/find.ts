@@ -5,6 +5,7 @@ import { strongestFeatures } from '../../matrix/scaling'
 import type { SummarisedColumn } from '../../matrix/summaries'
 import type { Survey } from '../../matrix/survey'
 import type { Problem } from '../../matrix/training'
+import { ownAverages } from './average'
 import { targetBands } from './band'
 import { copies } from './copy'
 import { outcomeTellers } from './outcome'
@@ -22,6 +23,7 @@ const ALONE: [Leak['how'], Finder][] = [
   ['copy', copies],
   ['shape', reshapedCopies],
   ['band', targetBands],
+  ['average', ownAverages],
 ]
 
 const inOrder = (how: Leak['how'], columns: number[] = []): Leak[] =>

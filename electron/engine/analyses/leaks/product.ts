@@ -1,11 +1,15 @@
-// Two columns whose product or ratio is the target, up to a unit and an offset: sales, a price, a margin.
+// Two columns whose product or ratio is the target, up to a unit and an offset: sales, a price, a margin. Or their
+// product with a third, such as a discount.
+import { linearRegression } from 'simple-statistics'
 import { gather } from '../../matrix/layout'
-import { COPY_R, type Search, type Suspect } from './search'
+import { COPY_R, FORMULA_LEFT, type Search, type Suspect } from './search'
 import { orderKept } from './shape'
 
 /** Every pair is tried among this many of the strongest columns, on this many rows; and the best few again on more. */
 const TRIED = { columns: 30, rows: 12, fewestRows: 6, again: 5 }
 const LEAST_PROBED = 0.98
+/** A pair that fits this well may lack only a third factor. */
+const LEAST_PARTLY = 0.5
 /** One huge row in both can make r what it likes, but leaves the others out of order. */
 const LEAST_ORDER = 0.95
 
@@ -39,6 +43,23 @@ function fitOf(a: Float64Array, b: Float64Array, targets: Float64Array, most: nu
 
 const inverse = (values: Float64Array): Float64Array => values.map((value) => 1 / value)
 
+const blankAsZero = (values: Float64Array): Float64Array => values.map((value) => value || 0)
+
+/** What the pair leaves of the target is a line on the third: 1 − discount, or 1 + tax. */
+function isProductOfThree(search: Search, columns: number[]): boolean {
+  const sample = search.rows('sample')
+  const [a, b, given] = columns.map((column) => gather(search.table, sample, column))
+  const [products, third] = [a.map((value, row) => value * b[row]), blankAsZero(given)]
+  const points = Array.from(products, (product, row) => [third[row], sample.targets[row] / product])
+  const line = linearRegression(points.filter(([, ratio]) => Number.isFinite(ratio)))
+  const factors = third.map((value) => line.b + line.m * value)
+  const whole = products.map((product, row) => product * factors[row])
+  return (
+    fitOf(products, factors, sample.targets, Infinity) >= 1 - FORMULA_LEFT &&
+    orderKept(whole, sample.targets) >= LEAST_ORDER
+  )
+}
+
 export function productAmong(search: Search, suspects: Suspect[]): number[] | undefined {
   if (search.isBinary) return undefined
   const [{ table }, probe] = [search, search.rows('probe')]
@@ -60,16 +81,25 @@ export function productAmong(search: Search, suspects: Suspect[]): number[] | un
     for (let j = 0; j < columns.length; j++)
       for (let form = j < i ? 0 : 1; form < 2 && i !== j; form++) {
         const fit = fitOf(values[i], form ? inverses[j] : values[j], y, TRIED.rows)
-        if (fit >= LEAST_PROBED) likely.push({ pair: [columns[i], columns[j]], isRatio: form > 0, fit })
+        if (fit >= (form ? LEAST_PROBED : LEAST_PARTLY))
+          likely.push({ pair: [columns[i], columns[j]], isRatio: form > 0, fit })
       }
-  return likely
-    .sort((a, b) => b.fit - a.fit)
-    .slice(0, TRIED.again)
-    .find(({ pair, isRatio }) => {
-      const sample = search.rows('sample')
-      const [a, given] = pair.map((column) => gather(table, sample, column))
-      const b = isRatio ? inverse(given) : given
-      const products = a.map((value, row) => value * b[row])
-      return fitOf(a, b, sample.targets, Infinity) >= COPY_R ** 2 && orderKept(products, sample.targets) >= LEAST_ORDER
-    })?.pair
+  const best = likely.sort((a, b) => b.fit - a.fit).slice(0, TRIED.again)
+  const two = best.find(({ pair, isRatio, fit }) => {
+    if (fit < LEAST_PROBED) return false
+    const sample = search.rows('sample')
+    const [a, given] = pair.map((column) => gather(table, sample, column))
+    const b = isRatio ? inverse(given) : given
+    const products = a.map((value, row) => value * b[row])
+    return fitOf(a, b, sample.targets, Infinity) >= COPY_R ** 2 && orderKept(products, sample.targets) >= LEAST_ORDER
+  })
+  if (two) return two.pair
+  const threes = best.flatMap(({ pair, isRatio }) => {
+    const [a, b] = pair.map((column) => inverses[columns.indexOf(column)])
+    const perPair = a.map((value, row) => value * b[row])
+    const fits = (column: number, at: number): boolean =>
+      !pair.includes(column) && fitOf(y, perPair, blankAsZero(values[at]), Infinity) >= LEAST_PROBED
+    return isRatio ? [] : columns.filter(fits).map((third) => [...pair, third])
+  })
+  return threes.slice(0, TRIED.again).find((three) => isProductOfThree(search, three))
 }

@@ -19,7 +19,7 @@ const ROWS = { probe: 48, sample: 2000 }
 
 /** Columns that give the target away: each alone, or for a `sum` or a `product`, together. */
 export interface Leak {
-  how: 'copy' | 'shape' | 'band' | 'outcome' | 'sum' | 'product'
+  how: 'copy' | 'shape' | 'band' | 'average' | 'outcome' | 'sum' | 'product'
   columns: number[]
 }
 
