@@ -1,6 +1,6 @@
 import { callOn, type Expression } from '@shared/expression/expression'
 import { toSql } from '@shared/expression/sql'
-import { dialects, readColumn, type DialectName } from '@shared/expression/sql-dialects'
+import { dialects, readColumn, type Dialect, type DialectName } from '@shared/expression/sql-dialects'
 import { Fault } from '@shared/fault'
 import { predictionHeadings } from '@shared/prediction'
 import { nameInFile } from '@shared/recipe'
@@ -10,16 +10,19 @@ import type { ExportedModel } from './exported-model'
 /** An added column is written out wherever it is used, so a chain of them can double at each link. */
 const LONGEST_COLUMN = 1_000_000
 
-/** One expression, over a table that has the model's inputs as columns. */
-export function sqlOf(model: ExportedModel, name: DialectName): string {
-  const dialect = dialects[name]
+function predictionSql(model: ExportedModel, dialect: Dialect, shallow?: (part: string) => string): string {
   const columns = new Map<string, string>()
   const print = (expression: Expression): string =>
-    toSql(expression, dialect, (column) => {
-      const sql = columns.get(column)
-      if (sql === undefined) throw new Error(`The run’s recipe does not make ${column}`)
-      return sql
-    })
+    toSql(
+      expression,
+      dialect,
+      (column) => {
+        const sql = columns.get(column)
+        if (sql === undefined) throw new Error(`The run’s recipe does not make ${column}`)
+        return sql
+      },
+      shallow,
+    )
   for (const [place, { name, type, cleaned }] of model.inputs.entries()) {
     columns.set(name, readColumn(dialect, nameInFile(model.recipe.inputs[place]), type))
     columns.set(name, print(cleaned))
@@ -31,6 +34,14 @@ export function sqlOf(model: ExportedModel, name: DialectName): string {
   }
 
   const sum = callOn('add', [model.centre, ...model.parts.map(({ expression }) => expression)])
+  return print(model.prediction(sum))
+}
+
+/** One expression, over a table that has the model's inputs as columns. */
+export function sqlOf(model: ExportedModel, name: DialectName): string {
+  const dialect = dialects[name]
+  const sql =
+    dialect.withinDepth?.((shallow) => predictionSql(model, dialect, shallow)) ?? predictionSql(model, dialect)
   const [heading] = predictionHeadings(model.target, model.response, 0)
   const comments = [
     t('export.sql.about', { heading, model: model.model }),
@@ -38,5 +49,5 @@ export function sqlOf(model: ExportedModel, name: DialectName): string {
     ...(model.threshold === undefined ? [] : [t('export.sql.call', { threshold: String(model.threshold) })]),
     ...(model.needs ?? []),
   ]
-  return [...comments.map((text) => `-- ${text.replace(/\p{Cc}/gu, ' ')}`), print(model.prediction(sum)), ''].join('\n')
+  return [...comments.map((text) => `-- ${text.replace(/\p{Cc}/gu, ' ')}`), sql, ''].join('\n')
 }

@@ -1,5 +1,6 @@
 import { foldWord, type ColumnType } from '../dataset'
 import { DECIMALS_IN_TEXT } from './expression'
+import { withinDepth } from './sql-depth'
 
 export const SQL_DIALECTS = ['sqlite', 'postgresql', 'mysql'] as const
 export type DialectName = (typeof SQL_DIALECTS)[number]
@@ -33,6 +34,8 @@ export interface Dialect {
   }
   /** How many of `knots` are at or below `x`, where the database can search for that. */
   segment?(x: string, knots: string[]): string
+  /** Where the database cannot parse a deep expression as it stands. */
+  withinDepth?: typeof withinDepth
 }
 
 const quote = (text: string, mark: string): string => mark + text.replaceAll(mark, mark + mark) + mark
@@ -92,6 +95,7 @@ const sqlite: Dialect = {
       casePairs(words).reduce((inner, [upper, lower]) => `REPLACE(${inner}, '${upper}', '${lower}')`, `LOWER(${text})`),
     position: (texts) => `INSTR(${texts.join(', ')})`,
   },
+  withinDepth,
 }
 
 const postgresText = (name: string): string => `${quote(name, '"')}::text`

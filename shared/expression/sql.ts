@@ -118,10 +118,16 @@ function curveSql(curve: Curve, x: string, dialect: Dialect): string {
 }
 
 /** One SQL expression, in which a blank is NULL. `columnOf` gives the SQL of a column that it names. */
-export function toSql(expression: Expression, dialect: Dialect, columnOf: (name: string) => string): string {
+export function toSql(
+  expression: Expression,
+  dialect: Dialect,
+  columnOf: (name: string) => string,
+  shallow = (part: string): string => part,
+): string {
   const operations = operationsOf(dialect)
   // PostgreSQL cannot tell a bare NULL's type.
   const samples: Record<ValueType, string> = { number: dialect.number(0), text: dialect.text('') }
+  const operand = (node: Expression): string => shallow(print(node))
   function print(node: Expression): string {
     switch (node.kind) {
       case 'column':
@@ -134,15 +140,15 @@ export function toSql(expression: Expression, dialect: Dialect, columnOf: (name:
         return `NULLIF(${samples[node.type]}, ${samples[node.type]})`
       case 'call':
         return operations[node.operation](
-          grouped(node, MOST_OPERANDS).map(print),
+          grouped(node, MOST_OPERANDS).map(operand),
           node.operands.slice(1).flatMap((one) => (one.kind === 'text' ? one.value : [])),
         )
       case 'match':
-        return matchSql(node, print(node.operands[0]), dialect)
+        return matchSql(node, operand(node.operands[0]), dialect)
       case 'earlier':
         throw new RangeError('One row does not tell the earlier ones')
       case 'curve':
-        return curveSql(node, print(node.operands[0]), dialect)
+        return curveSql(node, operand(node.operands[0]), dialect)
     }
   }
   return print(expression)

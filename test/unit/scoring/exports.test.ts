@@ -116,3 +116,20 @@ test('an export replaces no file unasked, and one that is refused leaves nothing
   expect(readFileSync(pathOf('mine.sql'), 'utf8')).toBe('mine')
   expect(readdirSync(folder)).toEqual(before)
 })
+
+test('deep formulas keep within the stack of an older SQLite, and give the same predictions', () => {
+  const bands = [1, 2, 3, 4, 5, 6, 7, 8, 9].reduce((rest, at) => `IF(Rent > ${5 * at}, ${rest}, "r${at}")`, '"top"')
+  const steps = ['--merge', 'Postcode:01200,02100=North', '--add', `Band=${bands}`]
+  const name = project(shops(1, 300), [...steps, ...KINDS['yes-no']])
+  const sql = exported(name, 'deep.sql')
+  let [depth, deepest] = [0, 0]
+  for (const [mark] of sql.replace(/^--.*|'[^']*'|`[^`]*`/gm, '').matchAll(/[()]|CASE|END/g))
+    deepest = Math.max(deepest, (depth += mark === '(' || mark === 'CASE' ? 1 : -1))
+  // Its stack has 100 places, and a bracket takes three or more.
+  expect(deepest).toBeLessThan(25)
+  const fresh = shops(2, 30)
+  expectClose(
+    runSql(sql, fresh, () => 'TEXT', ''),
+    predict(name, fresh).predictions.map(({ value }) => value),
+  )
+})
