@@ -8,6 +8,8 @@ import { factorAt, placeAmong } from './finish'
 export interface Drift {
   /** The date; or the year and its part, whose moment is 1000 times the year plus that. */
   columns: string[]
+  /** A part below this adds one to the year. */
+  opening?: number
   knots: number[]
   shares: number[]
   /** For a row without a date. */
@@ -66,6 +68,7 @@ export function driftOf(comparison: Comparison, model: ScoredModel): Drift | und
     ahead.push(Math.ceil(KNOTS.ratio * ahead[ahead.length - 1]))
   return {
     columns: split.subperiod ? [split.column, split.subperiod] : [split.column],
+    opening: split.opening,
     knots: ahead.map((periods) => momentAfter(clock, last, periods)),
     shares: ahead.map(shareAt),
     otherwise: shareAt(horizon),

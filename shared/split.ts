@@ -14,6 +14,8 @@ export const rowSplitSchema = z.object({
   undated: z.string().optional(),
   /** In time order: the month, week or quarter within the year that `column` holds. */
   subperiod: z.string().optional(),
+  /** The `subperiod` with which a fiscal year opens. */
+  opening: z.int().optional(),
   /** In time order: the columns that tell one series from another. */
   series: z.array(z.string()).optional(),
   /** In time order: forecasts start again from the latest rows after so many periods. Absent for a whole block. */

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { clockSchema } from './clock'
 
-/** A moment is a value of the split's column; with a `subperiod`, 1000 times the year plus that. */
+/** A moment is a value of the split's column; with a `subperiod`, as `withSubperiod` gives it. */
 export const timeSpanSchema = z.object({
   clock: clockSchema,
   first: z.number(),

@@ -11,10 +11,10 @@ import {
   type ModelFormula,
 } from '@shared/expression/expression'
 import type { Bounds, NoiseFactor } from '@shared/finish'
+import { SUBPERIODS } from '@shared/part-of-year'
 import type { RangeRule } from '@shared/range'
 import type { Drift } from '@shared/range-drift'
 import type { Input, Recipe } from '@shared/recipe'
-import { SUBPERIODS } from '../engine/matrix/row-keys'
 import type { Feature } from '../engine/terms/features'
 import type { Predictor } from '../prediction/predictor'
 import { withSpellings } from './spellings'
@@ -86,9 +86,10 @@ export function spreadOf({ log, spread: { least, base, slope, bends } }: RangeRu
 }
 
 /** How far a range has widened by the row's date. */
-export function driftByDate({ columns, knots, shares, otherwise }: Drift): Expression {
+export function driftByDate({ columns, opening, knots, shares, otherwise }: Drift): Expression {
   const [date, part] = columns.map((name) => column(name))
-  const moment = part ? call('add', call('multiply', SUBPERIODS, date), part) : date
+  const year = opening ? call('add', date, call('less', part, opening)) : date
+  const moment = part ? call('add', call('multiply', SUBPERIODS, year), part) : date
   return call('coalesce', curve(moment, knots, shares), otherwise)
 }
 

@@ -1,4 +1,5 @@
 // The values that a model's inputs take in the periods to come.
+import { partOf, yearOf } from '@shared/part-of-year'
 import { nameInFile, narrowRecipe, type Input } from '@shared/recipe'
 import { inScaleOrder } from '@shared/scales'
 import { plannedIn, type Plan, type Plannable, type Planned } from '@shared/time-views/plan'
@@ -39,13 +40,13 @@ export function placingColumns(history: History, { series, moments }: NextRows):
   const placeOf = new Int32Array(calendar.timeline.series.sizes.length)
   calendar.timeline.series.keyOf.forEach((own, place) => (placeOf[own] = place))
   const places = series.flatMap((own) => moments.map(() => placeOf[own]))
-  const timed = (name: string, partOf: (moment: number) => number): Series => {
-    const values = Float64Array.from(places, (_, row) => partOf(moments[row % moments.length]))
+  const timed = (name: string, cellOf: (moment: number) => number): Series => {
+    const values = Float64Array.from(places, (_, row) => cellOf(moments[row % moments.length]))
     return { ...history.seriesOf(name, []), read: () => values }
   }
   const columns = [
-    timed(split.column ?? '', (moment) => (split.subperiod ? Math.floor(moment / 1000) : moment)),
-    ...(split.subperiod ? [timed(split.subperiod, (moment) => moment % 1000)] : []),
+    timed(split.column ?? '', (moment) => (split.subperiod ? yearOf(moment, split.opening) : moment)),
+    ...(split.subperiod ? [timed(split.subperiod, partOf)] : []),
     ...(split.series ?? []).map((name) => history.seriesOf(name, places)),
   ]
   return new Map(columns.map((own) => [own.column.name, own]))

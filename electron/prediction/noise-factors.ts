@@ -1,8 +1,8 @@
 import type { Comparison } from '@shared/comparison'
 import { factorAt, placeAmong, type NoiseFactor } from '@shared/finish'
+import { withSubperiod } from '@shared/part-of-year'
 import type { RangeRule } from '@shared/range'
 import { driftAt, type Drift } from '@shared/range-drift'
-import { withSubperiod } from '../engine/matrix/row-keys'
 import { dateFeatures } from '../engine/models/series-features'
 import { featuresOf, type Feature } from '../engine/terms/features'
 import type { Series } from '../preparation/steps'
@@ -61,7 +61,9 @@ export function driftsOf(
   if (!drift || drift.columns.some((column) => absent.includes(column))) return () => () => drift?.otherwise ?? 0
   const columns = drift.columns.map(seriesOf)
   return (chunk) => {
-    const moments = columns.map((series) => series.read(chunk)).reduce(withSubperiod)
+    const moments = columns
+      .map((series) => series.read(chunk))
+      .reduce((years, parts) => withSubperiod(years, parts, drift.opening))
     return (row) => driftAt(drift, moments[row])
   }
 }

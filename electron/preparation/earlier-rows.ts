@@ -1,12 +1,12 @@
 // LAG, MOVINGMEAN and CARRYOVER. They follow the dates, within each series, whatever the order of the rows.
 import { periodOf, type Clock } from '@shared/clock'
+import { withSubperiod } from '@shared/part-of-year'
 import type { Earlier } from '@shared/expression/expression'
 import type { History, RowOrder } from '@shared/steps/row-order'
 import { sum } from '../engine/compute/arrays'
 import { keysOf, signaturesOf } from '../engine/compute/keys'
 import { holdsWords } from '../engine/compute/table'
 import { clockFor } from '../engine/matrix/clock'
-import { withSubperiod } from '../engine/matrix/row-keys'
 import { levelKey } from '../prediction/features'
 import type { Draft } from './draft'
 
@@ -63,7 +63,9 @@ export class EarlierRows {
     private readonly history?: History,
   ) {
     const read = (name: string): Float64Array => wholeOf(draft, draft.need(name).read)
-    const dates = order.subperiod ? withSubperiod(read(order.column), read(order.subperiod)) : read(order.column)
+    const dates = order.subperiod
+      ? withSubperiod(read(order.column), read(order.subperiod), order.opening)
+      : read(order.column)
     const dropped = wholeOf(draft, (chunk) => {
       const tests = draft.filters.map((filter) => filter(chunk, chunk * draft.chunkSizes[0]))
       return new Float64Array(draft.chunkSizes[chunk]).map((_, row) => Number(tests.some((drops) => drops(row))))

@@ -1,16 +1,16 @@
 // Finds the date and the series that a new formula's earlier rows follow. The step keeps the answer.
 import { Fault } from '@shared/fault'
+import { withSubperiod } from '@shared/part-of-year'
 import type { RowOrder } from '@shared/steps/row-order'
 import { sum } from '../engine/compute/arrays'
 import { periodNamedBy } from '../engine/compute/periods'
 import { findColumn, holdsWords, type Table } from '../engine/compute/table'
-import { withSubperiod } from '../engine/matrix/row-keys'
+import { BIRTH, MOST_PARTS } from '../engine/validation/detection/find-clocks'
 import { findSeries } from '../engine/validation/detection/find-series'
-import { BIRTH } from '../engine/validation/detection/find-time'
+import { openingOf } from '../engine/validation/detection/opening'
 import { RowSample } from '../engine/validation/detection/row-sample'
 
 const SAMPLE_ROWS = 30_000
-const MOST_PARTS = 53
 
 /** The date with the fewest blanks; or else a year, with any part of it; or else a number whose header names a period. */
 function timeColumns({ columns }: Table): string[] {
@@ -41,7 +41,8 @@ export function rowOrderOf(table: Table, named: { column?: string | null; series
     read: (chunk: number) => table.read(own[0], chunk),
   }
   const sample = new RowSample(table, dated, SAMPLE_ROWS)
-  const times = subperiod ? withSubperiod(sample.targets, sample.read(own[1])) : sample.targets
+  const opening = subperiod ? openingOf(sample.targets, sample.read(own[1])) : undefined
+  const times = subperiod ? withSubperiod(sample.targets, sample.read(own[1]), opening) : sample.targets
   const series = named.series ? [named.series] : findSeries(sample, times, own).map((one) => sample.nameOf(one))
-  return { column, ...(subperiod && { subperiod }), series }
+  return { column, ...(subperiod && { subperiod }), ...(opening && { opening }), series }
 }

@@ -28,6 +28,7 @@ export function withFormulaRenamed<Some extends Pick<Added, 'formula' | 'of' | '
   const { formula, of, over } = some
   const all = (names: string[]): string[] => names.map((name) => now.column(name))
   const order = over && {
+    ...over,
     column: now.column(over.column),
     ...(over.subperiod && { subperiod: now.column(over.subperiod) }),
     series: all(over.series),

@@ -6,6 +6,7 @@ import { clockSchema } from '../clock'
 export const rowOrderSchema = z.object({
   column: z.string(),
   subperiod: z.string().optional(),
+  opening: z.int().optional(),
   series: z.array(z.string()),
 })
 export type RowOrder = z.infer<typeof rowOrderSchema>

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { isoDate } from '../dataset'
 import { formatExact } from '../format'
+import { partOf, yearOf } from '../part-of-year'
 import { t } from '../wording'
 import { dateFormat } from '../wording/intl'
 
@@ -16,8 +17,9 @@ export type Step = z.infer<typeof stepSchema>
 
 export const periodsSchema = z.object({
   column: z.string(),
-  /** A date is in days since 1970. A part of a year is 1000 times the year, plus its month, week or quarter. */
+  /** A date is in days since 1970. A part of a year is as `withSubperiod` gives it. */
   kind: z.enum(['date', 'number', 'part-of-year']),
+  opening: z.int().optional(),
   /** Rising. */
   starts: z.array(z.number()),
   step: stepSchema,
@@ -40,13 +42,13 @@ export function formatDay(day: number, options: Intl.DateTimeFormatOptions): str
 }
 
 /** As a spreadsheet reads it. */
-export function periodCell({ kind }: Pick<Periods, 'kind'>, start: number): string {
+export function periodCell({ kind, opening }: Pick<Periods, 'kind' | 'opening'>, start: number): string {
   if (kind === 'date') return isoDate(start)
-  return kind === 'number' ? formatExact(start) : `${Math.floor(start / 1000)}/${start % 1000}`
+  return kind === 'number' ? formatExact(start) : `${yearOf(start, opening)}/${partOf(start)}`
 }
 
 /** As a sentence names it, with no more detail than its length calls for. */
-export function periodName(periods: Pick<Periods, 'kind' | 'step'>, start: number): string {
+export function periodName(periods: Pick<Periods, 'kind' | 'opening' | 'step'>, start: number): string {
   if (periods.kind !== 'date') return periodCell(periods, start)
   const { unit } = periods.step
   if (unit === 'year') return formatDay(start, { year: 'numeric' })

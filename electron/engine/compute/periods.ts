@@ -23,11 +23,17 @@ export function wordsOf(name: string): string[] {
   return spaced.replace(/(\p{L}{4})id$/u, '$1 id').match(/n°|\p{L}+/gu) ?? []
 }
 
+/** What a header says besides its period: "sold", for "Year sold". Empty if it says nothing else. */
+export function besidesPeriod(name: string): string {
+  return wordsOf(name)
+    .filter((word) => ![QUALIFIER, ...Object.values(HEADERS)].some((own) => own.test(word)))
+    .join(' ')
+}
+
 /** The shortest period that a header names, and whether it says nothing else. */
 export function periodNamedBy(name: string): { period: Period; isPlain: boolean } | null {
   if (BARE_TIME.test(name)) return { period: 'period', isPlain: true }
   const words = wordsOf(name)
   const period = (Object.keys(HEADERS) as Period[]).findLast((own) => words.some((word) => HEADERS[own].test(word)))
-  const isKnown = (word: string): boolean => [QUALIFIER, ...Object.values(HEADERS)].some((own) => own.test(word))
-  return period ? { period, isPlain: words.every(isKnown) } : null
+  return period ? { period, isPlain: !besidesPeriod(name) } : null
 }

@@ -109,7 +109,7 @@ export class Calendar {
     })
     const step = unit ? { unit, count: 1 } : { ...this.step, count: size * this.step.count }
     const column = [split.column ?? [], split.subperiod ?? []].flat().join(' / ')
-    return { periods: { column, kind, starts, step, isBinned: size > 1 }, periodOf }
+    return { periods: { column, kind, opening: split.opening, starts, step, isBinned: size > 1 }, periodOf }
   }
 
   /** The weighted total of some values, by place, in each cell. */

@@ -1,11 +1,12 @@
 // Finds how a column of dates, or of numbers that stand for them, counts periods.
 import { dayOfMonth, daysOf, timeOfWeek, weekdayOf, YEAR, type Clock } from '@shared/clock'
 import type { Column } from '@shared/dataset'
+import { SUBPERIODS } from '@shared/part-of-year'
 import type { RowSplit } from '@shared/split'
 import { range } from '../compute/arrays'
 import { periodNamedBy } from '../compute/periods'
 import { findColumn, type Table } from '../compute/table'
-import { SUBPERIODS, timesOfRows } from './row-keys'
+import { timesOfRows } from './row-keys'
 
 const [GAPS_TO_SAMPLE, SECONDS_IN_DAY, DAYS_IN_MONTH] = [2000, 86_400, YEAR / 12]
 /** The commonest gap is the period if it makes up this share of the gaps. Otherwise the middle one is. */
@@ -86,7 +87,10 @@ export function clockFor(values: Float64Array, column: Pick<Column, 'name' | 'ty
 const clocks = new WeakMap<Table, Map<string, Clock>>()
 
 export function clockOf(table: Table, split: RowSplit): Clock {
-  const [known, key] = [clocks.get(table) ?? new Map<string, Clock>(), JSON.stringify([split.column, split.subperiod])]
+  const [known, key] = [
+    clocks.get(table) ?? new Map<string, Clock>(),
+    JSON.stringify([split.column, split.subperiod, split.opening]),
+  ]
   const column = table.columns[findColumn(table)(split.subperiod ?? split.column ?? '')]
   const clock = known.get(key) ?? clockFor(timesOfRows(table, split), column, !!split.subperiod)
   clocks.set(table, known.set(key, clock))

@@ -1,4 +1,5 @@
 // The group, the series and the time that a split gives each row of the table.
+import { withSubperiod } from '@shared/part-of-year'
 import type { RowSplit } from '@shared/split'
 import { sum } from '../compute/arrays'
 import { keysOf, signaturesOf, type Keys } from '../compute/keys'
@@ -48,17 +49,10 @@ export function isMostlyOrdered(values: Float64Array): boolean {
   return Math.max(rises, falls) >= ORDERED * (rises + falls)
 }
 
-/** No part of a year is numbered past 366. */
-export const SUBPERIODS = 1000
-
-export function withSubperiod(years: Float64Array, parts: Float64Array): Float64Array {
-  return years.map((year, row) => SUBPERIODS * year + parts[row])
-}
-
 /** A blank takes the time of the row above, if the rows are in order. Otherwise it comes first, and is never scored. */
-export function timesOfRows(table: Table, { column, subperiod, automatic }: RowSplit): Float64Array {
+export function timesOfRows(table: Table, { column, subperiod, opening, automatic }: RowSplit): Float64Array {
   const read = (name: string): Float64Array => readColumn(table, findColumn(table)(name))
-  const times = subperiod ? withSubperiod(read(column ?? ''), read(subperiod)) : read(column ?? '')
+  const times = subperiod ? withSubperiod(read(column ?? ''), read(subperiod), opening) : read(column ?? '')
   if (!automatic || !times.includes(NaN)) return times
   const isOrdered = isMostlyOrdered(times)
   let standIn = times.reduce((first, time) => (time < first ? time : first), Infinity)

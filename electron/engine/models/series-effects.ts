@@ -1,10 +1,10 @@
 // A model of some series as the tables that "What drives it" draws.
 import { momentAfter, periodNameOf, periodOf } from '@shared/clock'
 import type { EffectTable } from '@shared/drivers/effect-tables'
+import { partOf, SUBPERIODS, yearOf } from '@shared/part-of-year'
 import type { RowSplit } from '@shared/split'
 import type { TimeSpan } from '@shared/time'
 import { range, sum } from '../compute/arrays'
-import { SUBPERIODS } from '../matrix/row-keys'
 import { interpolate, positionOn, type Effect } from '../solvers/curves/sum'
 import { CYCLES, FIRST_DRIVER, TREND } from '../solvers/series/calendar-terms'
 import type { SeriesModel } from '../solvers/series/forecast'
@@ -77,7 +77,7 @@ function seasonTable({ axes: [axis], values, importance }: Effect, column: strin
 
 function trendTable(
   { axes: [axis], values, importance }: Effect,
-  { column, subperiod }: RowSplit,
+  { column, subperiod, opening }: RowSplit,
   { clock, first, last }: TimeSpan,
 ): EffectTable {
   const ends = [first, Math.max(last, momentAfter(clock, first, 1))]
@@ -85,7 +85,7 @@ function trendTable(
     ...ends.map((moment) => interpolate(cells, positionOn(axis, periodOf(clock, moment)))),
     0,
   ]
-  const knots = ends.map((moment) => (subperiod ? moment / SUBPERIODS : moment))
+  const knots = ends.map((moment) => (subperiod ? yearOf(moment, opening) + partOf(moment) / SUBPERIODS : moment))
   return {
     dated: { part: 'trend' },
     axes: [{ column: column ?? '', knots }],

@@ -1,8 +1,8 @@
 // The date and the series as columns that a stored model asks for, and what new rows say in them.
 import { momentAfter } from '@shared/clock'
+import { partOf, withSubperiod, yearOf } from '@shared/part-of-year'
 import type { RowSplit } from '@shared/split'
 import type { TimeSpan } from '@shared/time'
-import { SUBPERIODS, withSubperiod } from '../matrix/row-keys'
 import type { Feature, NumberFeature } from '../terms/features'
 import type { Encoded } from './responder'
 
@@ -18,12 +18,15 @@ function numberFeature(column: string, min: number, usual: number, max: number):
 }
 
 /** A date twice as far off as any fold tried is out of range. */
-export function dateFeatures({ column, subperiod }: RowSplit, { clock, first, last, horizon }: TimeSpan): Feature[] {
+export function dateFeatures(
+  { column, subperiod, opening }: RowSplit,
+  { clock, first, last, horizon }: TimeSpan,
+): Feature[] {
   const [next, furthest] = [1, 2 * horizon].map((periods) => momentAfter(clock, last, periods))
   if (!subperiod) return [numberFeature(column ?? '', first, next, furthest)]
-  const [from, usual, to] = [first, next, furthest].map((moment) => Math.floor(moment / SUBPERIODS))
+  const [from, usual, to] = [first, next, furthest].map((moment) => yearOf(moment, opening))
   const parts = clock.code?.part === 'quarter' ? 4 : clock.code?.part === 'month' ? 12 : 53
-  return [numberFeature(column ?? '', from, usual, to), numberFeature(subperiod, 1, next % SUBPERIODS, parts)]
+  return [numberFeature(column ?? '', from, usual, to), numberFeature(subperiod, 1, partOf(next), parts)]
 }
 
 export function seriesInputsOf(split: RowSplit, time: TimeSpan): SeriesInputs {
@@ -50,7 +53,7 @@ export function seriesInputsOf(split: RowSplit, time: TimeSpan): SeriesInputs {
     features: [...dates, ...keys.map(({ feature }) => feature)],
     read(encoded) {
       const [given, cells] = [
-        split.subperiod ? withSubperiod(encoded[0], encoded[1]) : encoded[0],
+        split.subperiod ? withSubperiod(encoded[0], encoded[1], split.opening) : encoded[0],
         encoded.slice(dates.length),
       ]
       return {

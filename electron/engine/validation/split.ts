@@ -1,11 +1,11 @@
 // The one answer to how the rows depend on each other. Folds, baselines, the luck line and the statistics all follow it.
 import { Fault } from '@shared/fault'
+import { withSubperiod } from '@shared/part-of-year'
 import { SHUFFLED, type Question, type RowSplit } from '@shared/split'
 import { cacheSlot, type Executor } from '../compute/executor'
 import { periodNamedBy } from '../compute/periods'
 import { findColumn, holdsWords, readColumn, type Table } from '../compute/table'
 import { rowsWithResponse, targetOf, type ResponseChoice, type Target } from '../families/target'
-import { withSubperiod } from '../matrix/row-keys'
 import { findFellows } from './detection/find-fellows'
 import { findKey } from './detection/find-key'
 import { findSeries } from './detection/find-series'
@@ -24,7 +24,7 @@ function groupSample(table: Table, target: Target): RowSample {
 function withSeries(sample: RowSample, target: Target, split: RowSplit): RowSplit {
   const own = [split.column ?? [], split.subperiod ?? []].flat().map(findColumn(sample.table))
   const [times, parts] = own.map((column) => sample.read(column))
-  const found = findSeries(sample, parts ? withSubperiod(times, parts) : times, own)
+  const found = findSeries(sample, parts ? withSubperiod(times, parts, split.opening) : times, own)
   if (found.length) return { ...split, series: found.map((column) => sample.nameOf(column)) }
   const key = findKey(groupSample(sample.table, target))?.column
   const isTime = (name: string): boolean => {

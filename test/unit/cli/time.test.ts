@@ -87,3 +87,16 @@ test.each(['blank', 'absent'])('a lag of the target takes earlier predictions, w
   const widths = predictions.map(({ low, high }) => high - low)
   expect(widths[5] / widths[0]).toBeGreaterThan(1.3)
 })
+
+test('in a fiscal year, January follows December, for a lag and for the next periods', () => {
+  const { normal, times } = randomness(3)
+  const rows = times(68, (t) => ({ FY: 2019 + Math.floor(t / 12), Month: 1 + ((t + 3) % 12), Sales: 9 * t + normal() }))
+  const file = write('fiscal.csv', columnsOf(rows))
+  const step = json('profile', file, '--add', 'Step=Sales - LAG(Sales, 1)').columns.at(-1)
+  expect([step.missing, step.mean]).toEqual([1, expect.closeTo(9, 0)])
+  expect(json('profile', file, '--add', 'Last=LAG(Sales, 1)', '--where', 'Last < Sales').rows).toBe(67)
+  json('compare', file, '--target', 'Sales', '--models', 'time-series', '--save', 'fiscal.lariat')
+  const { forecast } = json('forecast', 'fiscal.lariat', '--periods', '5')
+  expect(forecast.map(({ period }) => period)).toEqual(['2024/12', '2024/1', '2024/2', '2024/3', '2025/4'])
+  forecast.forEach(({ value }, at) => expect(Math.abs(value - 9 * (68 + at))).toBeLessThan(6))
+})

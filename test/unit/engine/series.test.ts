@@ -87,10 +87,10 @@ test.each([
   [
     'pay days, twice a month',
     'date',
-    [0, 1, 2, 3, 4].flatMap((month) =>
-      [Date.UTC(2024, month, 15), Date.UTC(2024, month + 1, 0)].map((ms) => ms / 864e5),
+    [-4, -3, -2, -1, 0].flatMap((month) =>
+      [Date.UTC(2024, month + 1, 0), Date.UTC(2024, month + 1, 15)].map((ms) => ms / 864e5),
     ),
-    dayOf('2024-06-15'),
+    dayOf('2024-02-29'),
   ],
   ['months as codes', 'number', [202309, 202310, 202311, 202312], 202401],
   ['weeks as codes', 'number', [202050, 202051, 202052, 202053], 202101],

@@ -6,7 +6,7 @@ import { splitFor } from '@electron/engine/validation/split'
 import { baselineName } from '@shared/verdict'
 import { describe, expect, test } from 'vitest'
 import { executorWith, groups, houses, measuredAgain, monthly, walks, without } from './dependent-tables'
-import { seriesTable } from './series-tables'
+import { rowsAt, seriesTable } from './series-tables'
 import { randomness, specOf } from './support'
 
 const { normal, uniform, times } = randomness(3)
@@ -34,6 +34,40 @@ describe('time order', () => {
     expect(found({ ...undated, Year, Month })).toMatchObject({ column: 'Year', subperiod: 'Month' })
     expect(found(houses(1)).kind).toBe('random')
     expect(found({ ...undated, 'Date of birth': data.a }, ['Date of birth']).kind).toBe('random')
+  })
+
+  test('is the same along a year and a month, for a fiscal year and for rows in any order', async () => {
+    const [Year, Month] = [times(120, (i) => 2000 + Math.floor((i + 3) / 12)), times(120, (i) => 1 + ((i + 3) % 12))]
+    const calendar = { ...undated, Year, Month }
+    const fiscal = { ...calendar, Year: times(120, (i) => 2001 + Math.floor(i / 12)) }
+    const byTarget = (own) =>
+      rowsAt(
+        own,
+        [...data.y.keys()].sort((a, b) => data.y[a] - data.y[b]),
+      )
+    const { rmse } = (await compared(data)).baseline
+    for (const own of [calendar, fiscal, byTarget(calendar)])
+      expect((await compared(own)).baseline.rmse).toBeCloseTo(rmse, 9)
+    expect(found(fiscal).opening).toBe(4)
+    expect(found(byTarget({ ...undated, Week: count }))).toMatchObject({ kind: 'time', column: 'Week' })
+    // A duration is no count of periods.
+    expect(
+      found({ ...undated, Time: times(120, (i) => 3 * ((i * 37) % 120)), y: times(120, (i) => (i * 37) % 120) }).kind,
+    ).toBe('random')
+  })
+
+  test('is not found along a date that records the outcome', () => {
+    const { uniform, normal, times } = randomness(8)
+    const [x, y] = [times(400, normal), times(400, () => Number(uniform() < 0.3))]
+    const dayOr = (other) => y.map((left) => (left ? 19_000 + Math.floor(300 * uniform()) : other()))
+    const dates = [
+      ['End', dayOr(() => 2_932_896)],
+      ['End', dayOr(() => -25_567)],
+      ['Last order', dayOr(() => 19_280 + Math.floor(60 * uniform()))],
+      ['Opened', dayOr(() => 19_280 + Math.floor(60 * uniform()))],
+    ]
+    const kinds = dates.map(([name, days]) => found({ x, y, [name]: days }, [name]).kind)
+    expect(kinds).toEqual(['random', 'random', 'random', 'time'])
   })
 
   test('is found where the target only repeats each week', () => {
