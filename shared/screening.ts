@@ -16,6 +16,8 @@ export interface ColumnVerdict {
   name: string
   verdict: VerdictName
   standsInFor: string | null
+  /** It stands in for a category, whose level tells its value. */
+  isFact?: boolean
   /** The other columns of a group that matters as a whole. The figures below are then the group's. */
   togetherWith?: string[]
   /** How many twins the two figures below also count. */
@@ -91,6 +93,7 @@ export function reasonFor(
   const { picked, loss, rise, twins, curved, verdict, togetherWith } = column
   if (verdict === 'keep' && loss === null) return t('time.screen.dating')
   if (picked === null || loss === null || rise === null) return t('screen.reason.suspect', { target })
+  if (column.isFact) return t('screen.reason.fact', { column: column.standsInFor ?? '' })
   if (togetherWith)
     return t('screen.reason.together', { columns: togetherWith, loss: formatError(Math.max(0, loss), response, unit) })
   if (curved && verdict === 'adds-nothing' && restsOn === 'lasso') return t('screen.reason.curved', { picked })

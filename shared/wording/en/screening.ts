@@ -162,6 +162,7 @@ export const screening = {
     '{twins, plural, =0 {Picked in {picked, number, percent} of resamples; without it} other {It or a twin is picked in {picked, number, percent} of resamples; without them}} the error is as good.',
   'screen.reason.curved':
     'Picked in {picked, number, percent} of resamples, but it is curved: try its square or logarithm.',
+  'screen.reason.fact': 'It has one value for each {column}, so it tells nothing more.',
   'screen.reason.together': 'It overlaps with {columns}; without them all the error grows by {loss}.',
   'screen.reason.suspect': 'It gives {target} away, alone or with other suspects.',
   'screen.error.log': '{error, number, ::percent scale/100 @@}',

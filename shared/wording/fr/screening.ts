@@ -167,6 +167,7 @@ export const screening: typeof english = {
     '{twins, plural, =0 {Retenue dans {picked, number, percent} des tirages ; sans elle,} other {Elle ou une jumelle est retenue dans {picked, number, percent} des tirages ; sans elles,}} l’erreur n’augmente pas.',
   'screen.reason.curved':
     'Retenue dans {picked, number, percent} des tirages, mais sa liaison est courbe : essayez son carré ou son logarithme.',
+  'screen.reason.fact': 'Sa valeur découle de {column} : elle n’apprend donc rien de plus.',
   'screen.reason.together': 'Elle recoupe {columns} ; sans elles toutes, l’erreur augmente de {loss}.',
   'screen.reason.suspect': 'Elle révèle {target}, seule ou avec d’autres colonnes suspectes.',
   'screen.error.log': '{error, number, ::percent scale/100 @@}',

@@ -1,6 +1,7 @@
 import { keptColumns, screen } from '@electron/engine/analyses/screening/screen'
 import { compare } from '@electron/engine/analyses/compare'
 import { modelNameSchema } from '@shared/comparison'
+import { keptBy } from '@shared/screening'
 import { describe, expect, test } from 'vitest'
 import { BY_FOLD_COLUMN, randomness, relativeGap, specOf, executorOf } from './support'
 
@@ -185,4 +186,16 @@ describe('what a straight line misses', () => {
     ])
     expect(columns.find(({ verdict }) => verdict === 'together').togetherWith).toHaveLength(4)
   })
+})
+
+test.each([1, 2, 3])('noise facts about eight stores are not kept beside the store, seed %d', async (seed) => {
+  const { normal, times } = randomness(seed)
+  const [levels, ...facts] = times(6, () => times(8, normal)).map((own) => times(ROWS, (row) => own[row % 8]))
+  const table = {
+    store: times(ROWS, (row) => `s${row % 8}`),
+    ...Object.fromEntries(facts.map((values, at) => [`fact ${at}`, values])),
+    x0,
+    y: x0.map((x, row) => x + 3 * levels[row] + normal()),
+  }
+  expect(keptBy(await screen(executorOf(table), specOf())).sort()).toEqual(['store', 'x0'])
 })

@@ -14,6 +14,7 @@ import { curveJudge } from './curve-judge'
 import { howFew } from './how-few'
 import type { Judge } from './judge'
 import { lassoJudge } from './lasso-judge'
+import { withFactsAsStandIns } from './level-facts'
 import { seriesJudge } from './series-judge'
 import { verdictsOf } from './verdicts'
 
@@ -91,7 +92,10 @@ export async function screen(executor: Executor, choice: ScreenSpec): Promise<Sc
   // A delayed effect has no link in the same period.
   const isDoubted = isDependent(plan.split) && !(sizes.hasSignal && (linked.size || judge.name === 'series'))
   const dating = judge.name === 'series' ? datingColumns(plan.split) : []
-  const judged = (await verdictsOf(executor, plan, judge, twins))
+  const verdicts = await verdictsOf(executor, plan, judge, twins)
+  const judged = (
+    isDependent(plan.split) ? verdicts : withFactsAsStandIns(executor.table, plan.problem.design.layout, verdicts)
+  )
     .map((column) => (dating.includes(column.name) ? { ...column, ...DATING } : column))
     .map((column) => (isDoubted ? unlessLinked(column, linked) : column))
     .map((column) => ({ ...column, curved: curved.has(column.name) }))
