@@ -2,7 +2,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 const ENGINE_LAYERS = 'compute families terms matrix solvers models selection validation analyses'.split(' ')
 // What the engine and the screens must agree on, and so is written once.
 const SHARED_RULES =
-  'answers clock drivers/effect-tables drivers/wishes fault finish level misses range responses scales split target weighted words'.split(
+  'answers clock drivers/effect-tables drivers/wishes fault finish level misses part-of-year range responses scales split target weighted words'.split(
     ' ',
   )
 

@@ -30,8 +30,8 @@ const cases = {
   ],
   'the average of each customer': [
     'average',
-    { y: area },
-    { leak: area.map((_, i) => cents([0, 1, 2].reduce((all, at) => all + area[i - (i % 3) + at] / 3, 0))) },
+    { y: area.map((value, i) => (i % 20 ? value : null)) },
+    { leak: area.map((_, i) => Math.round([0, 1, 2].reduce((all, at) => all + area[i - (i % 3) + at] / 3, 0))) },
   ],
   'a total': ['sum', { y }, { area, rest: y.map((value, i) => cents(value - area[i])) }],
   'a growth rate': ['product', { y }, { area, later: y.map((value, i) => cents(area[i] * (1 + value / 100))) }],
@@ -114,7 +114,7 @@ test('neither a strong column, nor the year of a steady growth, nor a preconditi
   const tables = [
     ...times(20, strongAmount),
     ...times(35, strongSign),
-    ...times(20, () => ({ forecast: area, y: area.map((value) => value + 10 * normal()) })),
+    ...times(20, () => ({ forecast: area.map(Math.round), y: area.map((value) => value + 10 * normal()) })),
     { year, a: a.slice(0, 40), y: year.map((_, i) => 1.1 ** i) },
     { year, a: a.slice(0, 40), y: year.map((_, i) => 10 * i + b[i] / 10) },
     { a, loan: left.map((yes, i) => (yes || i % 3 === 0 ? area[i] : null)), y: left },

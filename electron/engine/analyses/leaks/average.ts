@@ -1,19 +1,43 @@
 // The target's average by customer or by product, taken over these same rows, holds each row's own value.
+import { sum } from '../../compute/arrays'
+import { fTest } from '../../compute/distributions'
 import { gather } from '../../matrix/layout'
 import type { Search, Suspect } from './search'
 
-/** An honest forecast comes within this share of a standard error, in slope and in mean, once in 15,000 times. */
-const EXACT = 0.01
-/** The averages of a few large groups hold next to nothing of any one row. */
-const FEWEST_VALUES = 10
+/** Only a column that is this many standard errors from a fair forecast, at most, is read again. */
+const NEAR = 6
+const MOST_VALUES = 2000
+/** Among rows that share a value, an honest forecast's misses add up to at least 1 in squares. An average's cancel. */
+const CANCELS = { left: 0.5, level: 1e-6 }
+const EXACTLY = 1e6
 
-/** The target's line on such a column has a slope of exactly 1, and their means agree. */
-export function ownAverages(search: Search, suspects: Suspect[]): Suspect[] {
-  if (search.isTransformed) return []
-  return suspects.filter(({ column, levels, moments: { n, meanX, meanY, xx, xy, yy } }) => {
-    if (levels !== null) return false
-    const error = EXACT * Math.sqrt((yy - xx) / n)
-    const isExact = Math.abs(xy - xx) < error * Math.sqrt(xx) && Math.abs(meanX - meanY) < error / Math.sqrt(n)
-    return isExact && new Set(gather(search.table, search.rows('sample'), column)).size >= FEWEST_VALUES
+function isFairForecast({ levels, moments: { n, weight, meanX, meanY, xx, xy, yy } }: Suspect): boolean {
+  const reach = NEAR * Math.sqrt((yy - (xy * xy) / xx) / n)
+  return (
+    levels === null && Math.abs(xy - xx) < reach * Math.sqrt(xx) && Math.abs(meanX - meanY) < reach / Math.sqrt(weight)
+  )
+}
+
+function missesCancel(values: Float64Array, targets: Float64Array): boolean {
+  const groups = new Map<number, { rows: number; total: number; squares: number }>()
+  values.forEach((value, row) => {
+    if (groups.size < MOST_VALUES && !groups.has(value)) groups.set(value, { rows: 0, total: 0, squares: 0 })
+    const [group, miss] = [groups.get(value), targets[row] - value]
+    if (!group) return
+    group.rows++
+    group.total += miss
+    group.squares += miss * miss
   })
+  const left = [...groups.values()].flatMap(({ rows, total, squares }) =>
+    rows > 1 && squares ? total ** 2 / squares : [],
+  )
+  const chance = 1 - (fTest(sum(left), left.length, EXACTLY, EXACTLY) ?? 0)
+  return sum(left) < CANCELS.left * left.length && chance < CANCELS.level
+}
+
+export function ownAverages({ table, layout, isTransformed }: Search, suspects: Suspect[]): Suspect[] {
+  if (isTransformed) return []
+  return suspects.filter(
+    (one) => isFairForecast(one) && missesCancel(gather(table, layout, one.column), layout.targets),
+  )
 }

@@ -1,7 +1,7 @@
 // Two columns whose product or ratio is the target, up to a unit and an offset: sales, a price, a margin. Or their
 // product with a third, such as a discount.
-import { linearRegression } from 'simple-statistics'
 import { gather } from '../../matrix/layout'
+import { Moments } from '../../matrix/moments'
 import { COPY_R, FORMULA_LEFT, type Search, type Suspect } from './search'
 import { orderKept } from './shape'
 
@@ -50,9 +50,9 @@ function isProductOfThree(search: Search, columns: number[]): boolean {
   const sample = search.rows('sample')
   const [a, b, given] = columns.map((column) => gather(search.table, sample, column))
   const [products, third] = [a.map((value, row) => value * b[row]), blankAsZero(given)]
-  const points = Array.from(products, (product, row) => [third[row], sample.targets[row] / product])
-  const line = linearRegression(points.filter(([, ratio]) => Number.isFinite(ratio)))
-  const factors = third.map((value) => line.b + line.m * value)
+  const line = new Moments()
+  products.forEach((product, row) => product && line.addRow(third[row], sample.targets[row] / product))
+  const factors = third.map((value) => line.meanY + (line.xy / line.xx) * (value - line.meanX))
   const whole = products.map((product, row) => product * factors[row])
   return (
     fitOf(products, factors, sample.targets, Infinity) >= 1 - FORMULA_LEFT &&
