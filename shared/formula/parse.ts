@@ -21,6 +21,8 @@ function operated(sign: IToken, ...operands: Syntax[]): Syntax {
   return { kind: 'operator', name: PLAIN_SIGNS[sign.image] ?? sign.image, operands, from, to }
 }
 
+const ORDERS = /^([<>]=?|[≤≥])$/
+
 function leafOf(one: IToken): Syntax {
   if (is(one, 'number')) return { kind: 'number', value: Number(one.image.replace(',', '.')), ...spanOf(one) }
   if (is(one, 'text')) return { kind: 'text', value: contentOf(one), ...spanOf(one) }
@@ -83,10 +85,16 @@ class Grammar extends EmbeddedActionsParser {
   private chain(operand: () => Syntax, signs: TokenType): () => Syntax {
     return this.RULE(`${signs.name}Chain`, () => {
       let left = this.SUBRULE(operand)
+      let last = ''
       this.MANY(() => {
         const sign = this.CONSUME(signs)
         const right = this.SUBRULE2(operand)
-        this.ACTION(() => (left = operated(sign, left, right)))
+        this.ACTION(() => {
+          left = operated(sign, left, right)
+          // 100 < Net < 200 would compare 1 or 0 with 200, and so always hold.
+          if ([last, sign.image].every((own) => ORDERS.test(own))) throw faultAt(left, 'formula.fault.between')
+          last = sign.image
+        })
       })
       return left
     })

@@ -1,4 +1,4 @@
-import { blank, call, match, number, type Expression } from '../expression/expression'
+import { blank, call, match, number, type Expression, type Operation } from '../expression/expression'
 import { faultAt, type Span } from './tokens'
 
 /** `blank` is the type of "", which suits any other. */
@@ -22,6 +22,7 @@ const TRUTH_WORDS = {
 }
 /** Binary arithmetic is off by less than this share of a result. */
 const ROUNDING = 1e-13
+const TESTS: Operation[] = ['less', 'lessOrEqual', 'equal', 'not', 'blankIf', 'isBlank', 'contains', 'sameText']
 const SIMPLEST: Expression['kind'][] = ['column', 'number']
 
 export const aNumber = (expression: Expression): Typed => ({ type: 'number', expression })
@@ -63,7 +64,7 @@ export function constantOf(
 }
 
 /** A text or a number that is written out, as a word. */
-export function wordOf({ expression, type }: Value): string | undefined {
+function wordOf({ expression, type }: Value): string | undefined {
   return type === 'blank'
     ? ''
     : expression.kind === 'text' || expression.kind === 'number'
@@ -72,9 +73,13 @@ export function wordOf({ expression, type }: Value): string | undefined {
 }
 
 /** 1 or 0 for the words of a yes/no column, and a blank for any other. */
-export function truthIn(words: Expression): Expression {
-  const [yes, no] = [TRUTH_WORDS.yes, TRUTH_WORDS.no]
+export function truthIn(words: Expression, counts: (word: string) => boolean = Boolean): Expression {
+  const [yes, no] = [TRUTH_WORDS.yes.filter(counts), TRUTH_WORDS.no.filter(counts)]
   return call('blankIf', match(words, [...yes, ...no], [...yes.map(() => 1), ...no.map(() => 0)], -1), -1)
+}
+
+function isTest(expression: Expression): boolean {
+  return expression.kind === 'match' || (expression.kind === 'call' && TESTS.includes(expression.operation))
 }
 
 /** What is true or false: a number, or a column of yes and no. */
@@ -94,7 +99,12 @@ export function spellingsOf(value: Value): string[] | undefined {
 export function slackBetween(a: Expression, b: Expression): Expression | null {
   const [simple, other] = [a, b].sort((one, two) => SIMPLEST.indexOf(two.kind) - SIMPLEST.indexOf(one.kind))
   if (simple.kind !== 'number') return call('multiply', call('abs', simple), ROUNDING)
-  return simple.value && 'operands' in other ? number(Math.abs(simple.value) * ROUNDING) : null
+  // Total − Net − Tax is 0 as nearly as Total is known.
+  if (!simple.value)
+    return other.kind === 'call' && other.operation === 'add'
+      ? call('multiply', call('abs', other.operands[0]), ROUNDING)
+      : null
+  return 'operands' in other ? number(Math.abs(simple.value) * ROUNDING) : null
 }
 
 /** Texts are alike whatever their case and spacing, and a blank text is "". A blank number gives a blank. */
@@ -106,6 +116,13 @@ export function equal(a: Value, b: Value): Expression {
     const [left, right] = [as(type, a), as(type, b)]
     const slack = slackBetween(left, right)
     return slack ? call('lessOrEqual', call('abs', call('subtract', left, right)), slack) : call('equal', left, right)
+  }
+  const [answer, test] = a.type === 'text' ? [a, b] : [b, a]
+  if (answer.mayBeTest && isTest(test.expression)) return call('equal', truthIn(answer.expression), test.expression)
+  if ([a, b].every((one) => one.type === 'text' && one.expression.kind === 'column')) {
+    // Yes is TRUE, where a grade of F is no 0.
+    const [left, right] = [a, b].map(({ expression }) => truthIn(expression, (word) => !/^[01tf]$/.test(word)))
+    return call('coalesce', call('equal', left, right), call('sameText', as(type, a), as(type, b)))
   }
   // Amount = "high" is a slip, where Code = 12 is not.
   if (subject.type === 'number') as('number', other)

@@ -89,6 +89,7 @@ export const preparing = {
   'formula.fault.spaced': 'Put a name with spaces in [brackets], or an operator between these two.',
   'formula.fault.separators': 'Separate all the arguments with “;”, or all with “,”.',
   'formula.fault.thousands': 'This can be read in two ways. Write {whole}{rest} or {whole}.{rest}.',
+  'formula.fault.between': 'Write two tests, as in AND(100 < x, x < 200).',
   'formula.fault.few': '{name} needs {count, plural, one {an argument} other {at least # arguments}}.',
   'formula.fault.many': '{name} takes at most {count, plural, one {# argument} other {# arguments}}.',
   'formula.fault.type':

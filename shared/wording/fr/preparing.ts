@@ -92,6 +92,7 @@ export const preparing = {
   'formula.fault.spaced': 'Mettez un nom à espaces entre [crochets], ou un opérateur entre ces deux termes.',
   'formula.fault.separators': 'Séparez tous les arguments par des points-virgules, ou tous par des virgules.',
   'formula.fault.thousands': 'Ce nombre se lit de deux façons. Écrivez {whole}{rest} ou {whole}.{rest}.',
+  'formula.fault.between': 'Écrivez deux tests, comme dans ET(100 < x ; x < 200).',
   'formula.fault.few': '{name} demande {count, plural, one {un argument} other {au moins # arguments}}.',
   'formula.fault.many': '{name} prend au plus {count, plural, one {# argument} other {# arguments}}.',
   'formula.fault.type':

@@ -27,6 +27,7 @@ test.each([
   ['a / 40 + 0.2 = 0.3', 1],
   ['OR(a / 40 + 0.2 > 0.3, a * 0.075 < 0.1 + 0.2)', 0],
   ['a + 1e-9 = a', 0],
+  ['a * 0.075 - 0.1 - 0.2 <> 0', 0],
   ['("Yes" = 1) & ("F" = 0) & ("F" = FALSE)', '101'],
   ['due - day', 31],
   ['WEEKDAY(day) & WEEKDAY(day, 2) & WEEKDAY(due) & WEEKDAY(due, 3)', '5416'],
@@ -62,12 +63,14 @@ test.each([
 test.each([
   'word = TRUE',
   'word <> FAUX',
+  'word = other',
+  'word = (a > 1)',
   'IF(word, 1, 0)',
   'NOT(NOT(word))',
   'AND(word, a)',
   'SWITCH(word, TRUE, 1, FALSE, 0)',
 ])('a column of yes and no is a test: %s', (formula) => {
-  const rows = ['TRUE', 'FALSE', 'oui', 'Non', 'Y', 'n'].map((word) => ({ ...ROW, word }))
+  const rows = ['TRUE', 'FALSE', 'oui', 'Non', 'Y', 'n'].map((word) => ({ ...ROW, word, other: 'Yes' }))
   expect(answersOf(formula, rows)).toEqual([1, 0, 1, 0, 1, 0])
 })
 
@@ -85,6 +88,7 @@ test.each([
   ['a = "high"', 'type', '"high"'],
   ['day > 5', 'type', '5'],
   ['day > "2023-02-30"', 'type', '"2023-02-30"'],
+  ['AND(1 < a <= 9)', 'between', '1 < a <= 9'],
   ['LN(a, 2)', 'many', '2'],
   ['IF(a)', 'few', 'IF(a)'],
   ['a * 1,000', 'thousands', '1,000'],
