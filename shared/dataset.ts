@@ -27,6 +27,8 @@ export const columnSchema = z.object({
   percent: z.boolean().optional(),
   /** In a column of two answers: the spellings, such as NA, that were read as blanks. */
   blankWords: z.array(z.string()).optional(),
+  /** In a number column: the periods that were written as words, such as Jan, each with its number. */
+  labels: z.array(z.tuple([z.string(), z.number()])).optional(),
   /** The order of a category's answers. Empty where the user took it away. */
   scale: scaleSchema.optional(),
   /** For answers that were turned into scores: the lowest and the highest that there are. */

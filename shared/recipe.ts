@@ -16,6 +16,7 @@ const inputSchema = columnSchema
     mean: true,
     missing: true,
     blankWords: true,
+    labels: true,
     scale: true,
     source: true,
   })

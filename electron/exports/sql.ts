@@ -1,4 +1,5 @@
-import { callOn, type Expression } from '@shared/expression/expression'
+import type { ColumnType } from '@shared/dataset'
+import { call, callOn, column, match, type Expression } from '@shared/expression/expression'
 import { toSql } from '@shared/expression/sql'
 import { dialects, readColumn, type Dialect, type DialectName } from '@shared/expression/sql-dialects'
 import { Fault } from '@shared/fault'
@@ -9,6 +10,11 @@ import type { ExportedModel } from './exported-model'
 
 /** An added column is written out wherever it is used, so a chain of them can double at each link. */
 const LONGEST_COLUMN = 1_000_000
+
+function numberOfLabel(name: string, labels: [string, number][]): Expression {
+  const [words, numbers] = [labels.map(([word]) => word), labels.map(([, number]) => number)]
+  return call('blankIf', match(column(name, 'text'), words, numbers, -1), -1)
+}
 
 function predictionSql(model: ExportedModel, dialect: Dialect, shallow?: (part: string) => string): string {
   const columns = new Map<string, string>()
@@ -24,7 +30,10 @@ function predictionSql(model: ExportedModel, dialect: Dialect, shallow?: (part: 
       shallow,
     )
   for (const [place, { name, type, cleaned }] of model.inputs.entries()) {
-    columns.set(name, readColumn(dialect, nameInFile(model.recipe.inputs[place]), type))
+    const input = model.recipe.inputs[place]
+    const read = (as: ColumnType): string => readColumn(dialect, nameInFile(input), as)
+    const labelled = input.labels && toSql(numberOfLabel(name, input.labels), dialect, () => read('text'))
+    columns.set(name, labelled ? `COALESCE(${read(type)}, ${labelled})` : read(type))
     columns.set(name, print(cleaned))
   }
   for (const { name, expression } of model.added) {
@@ -47,6 +56,15 @@ export function sqlOf(model: ExportedModel, name: DialectName): string {
     t('export.sql.about', { heading, model: model.model }),
     `${t('export.sql.dialect', dialect.title)} ${t('export.sql.usage')}`,
     ...(model.threshold === undefined ? [] : [t('export.sql.call', { threshold: String(model.threshold) })]),
+    ...model.recipe.inputs.flatMap((input) =>
+      input.labels
+        ? t('export.sql.labels', {
+            column: nameInFile(input),
+            label: input.labels[0][0],
+            number: String(input.labels[0][1]),
+          })
+        : [],
+    ),
     ...(model.needs ?? []),
   ]
   return [...comments.map((text) => `-- ${text.replace(/\p{Cc}/gu, ' ')}`), sql, ''].join('\n')

@@ -57,11 +57,11 @@ export function recipeOf(database: Database, dataset: Dataset, preparation: Prep
       const given = { type: 'category', min: null, max: null, mean: null, scale: undefined } as const
       return name ? { ...column, ...given, name, source: nameInFile(column) } : column
     })
-    .map(({ name, source, type, unit, percent, min, max, mean, missing, blankWords, scale }) => {
+    .map(({ name, source, type, unit, percent, min, max, mean, missing, blankWords, labels, scale }) => {
       const own = coded.filter(({ columns }) => columns.has(source ?? name)).map(({ value }) => value)
       const codes = type === 'number' ? [...new Set([...declared, ...own])] : []
       const words = inFormulas.has(name) ? wordsOf(source ?? name) : undefined
-      return { name, source, type, unit, percent, min, max, mean, missing, blankWords, scale, codes, words }
+      return { name, source, type, unit, percent, min, max, mean, missing, blankWords, labels, scale, codes, words }
     })
   const types = new Map(inputs.map(({ name, type }) => [name, type]))
   const codes = coded.map(({ value, columns }) => ({ value, columns: [...columns] }))

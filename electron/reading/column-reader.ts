@@ -57,6 +57,7 @@ export class Tally {
 }
 
 const REMEMBERED_MEANINGS = 1000
+const MOST_LABELS = 400
 const FIRST_WORDS = 3
 const EXAMPLE_LENGTH = 40
 const MOST_SUFFIXES = 40
@@ -113,6 +114,8 @@ export class ColumnReader {
   /** Folded: the first words, and the spellings of “no answer”. */
   readonly firstWords = new Set<string>()
   readonly noAnswers = new Set<string>()
+  /** The words that were read as numbers of periods. */
+  readonly periodLabels = new Map<string, number>()
   /** Point against comma, and day-first against month-first. */
   readonly marks = new Votes()
   readonly orders = new Votes()
@@ -164,7 +167,9 @@ export class ColumnReader {
         ? this.meaningOf(text)
         : meaningOf(cell)
     const { spellsBlanks, takesFlags, takesPeriods } = this.plan
-    if (takesPeriods && !declared && periodNumberOf(text) >= 0) return this.read(periodNumberOf(text))
+    const period = takesPeriods && !declared ? periodNumberOf(text) : NaN
+    if (period >= 0 && this.periodLabels.size < MOST_LABELS) this.periodLabels.set(text, period)
+    if (period >= 0) return this.read(period)
     if (takesFlags && meaning.kind === 'word' && flagOf(text) !== undefined) return this.read(Number(flagOf(text)))
     const isNoAnswer = spellsBlanks && meaning.kind === 'missing' && NO_ANSWER.test(text)
     const value = this.count(isNoAnswer ? { kind: 'error' } : meaning, text)

@@ -17,6 +17,7 @@ import { sentinelNotices } from './sentinels'
 import { unitNotices } from './unit-notices'
 
 const MOST_QUOTES = 20
+const PRICE = /price|prix|tarif|\bfees?\b/i
 
 /** It holds words only because too many of its cells are not numbers. */
 function isMostlyNumbers(
@@ -90,7 +91,14 @@ export function describeColumn(table: ReadTable, source: Source, slot: number, a
   const identifier =
     summary.count > 1 &&
     (summary.countsUp || ((labelsRows || namesIdentifier(name, frame.names)) && areDistinctWholeNumbers(allValues())))
-  return { ...column, type: 'number', identifier, ...columnUnit(table, source, slot) }
+  const labels = [...builder.readers[slot].periodLabels]
+  return {
+    ...column,
+    type: 'number',
+    identifier,
+    ...columnUnit(table, source, slot),
+    ...(labels.length > 0 && { labels }),
+  }
 }
 
 export function missingSpellings({ builder }: ReadTable): Reading['missingSpellings'] {
@@ -122,6 +130,7 @@ export function readingNotices(table: ReadTable, source: Source, slots: number[]
   const coded = numbers.map((slot) => ({
     name: frame.names[slot],
     summary: summaries[slot],
+    isPrice: PRICE.test(frame.names[slot]) || /\p{Sc}/u.test(columnUnit(table, source, slot).unit ?? ''),
     // A type that was given to be rid of stray words says nothing of a code.
     isVouchedFor: !!types[slot] && !readers[slot].words.total,
   }))

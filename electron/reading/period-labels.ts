@@ -1,5 +1,5 @@
 // Periods that are counted in words, such as “Week 12”, “FY2019” and “2019/20”. As numbers, they put rows in time.
-import { periodNamedBy, type Period } from '../engine/compute/periods'
+import { besidesPeriod, periodNamedBy, type Period } from '../engine/compute/periods'
 import type { Cell } from '../formats/source'
 import { isBlank, textOf } from './cells'
 import { monthOf } from './dates'
@@ -9,9 +9,7 @@ const COUNTED =
 const TWO_YEARS = /^(?:fy ?)?((?:19|20)\d\d)[-/–](?:19|20)?(\d\d)$/i
 /** Up to a year of months are kinds of rows, as much as they are times. */
 const MOST_AS_KINDS = 12
-const PARTS_OF_YEAR: Partial<Record<Period, number>> = { month: 12, quarter: 4 }
-const FEWEST_STEPS = 12
-const IN_TURN = 0.8
+const PARTS_OF_YEAR: Partial<Record<Period, number>> = { quarter: 4, month: 12, week: 53 }
 
 /** NaN for any other text. */
 export function periodNumberOf(text: string): number {
@@ -22,14 +20,15 @@ export function periodNumberOf(text: string): number {
 
 export const mayCountPeriods = (name: string): boolean => !!periodNamedBy(name)
 
-/** Months or quarters that follow one another, up or down, and come round again. */
-function runThroughYears(numbers: number[], parts: number): boolean {
-  const steps = numbers.slice(1).flatMap((number, at) => (number - numbers[at] + parts) % parts || [])
-  const mostly = (size: number): boolean => steps.filter((step) => step === size).length >= IN_TURN * steps.length
-  return steps.length >= FEWEST_STEPS && numbers.every((number) => number <= parts) && (mostly(1) || mostly(parts - 1))
+/** A year beside its month, week or quarter, or the other way round. Together they date a row. */
+function isHalfOfDate(name: string, names: readonly string[]): boolean {
+  const isYear = (own: string): boolean => periodNamedBy(own)?.period === 'year'
+  const isPart = (own: string): boolean => (periodNamedBy(own)?.period ?? '') in PARTS_OF_YEAR
+  const others = names.filter((other) => besidesPeriod(other) === besidesPeriod(name))
+  return isYear(name) ? others.some(isPart) : isPart(name) && others.some(isYear)
 }
 
-/** `names` are all the table's: beside a year, the name of a month dates its row. */
+/** `names` are all the table's. */
 export function countsPeriods(
   name: string,
   names: readonly string[],
@@ -40,8 +39,8 @@ export function countsPeriods(
   const texts = cellsOf().flatMap((cell) => (isBlank(cell) ? [] : textOf(cell)))
   const numbers = texts.map(periodNumberOf)
   const different = new Set(numbers)
-  if (different.has(NaN) || different.size < new Set(texts).size) return false
-  if (different.size > MOST_AS_KINDS) return true
-  const parts = PARTS_OF_YEAR[periodNamedBy(name)?.period ?? 'period']
-  return !!parts && runThroughYears(numbers, parts) && names.some((other) => periodNamedBy(other)?.period === 'year')
+  if (different.has(NaN)) return false
+  const most = PARTS_OF_YEAR[periodNamedBy(name)?.period ?? 'period'] ?? Infinity
+  if (isHalfOfDate(name, names) && numbers.every((number) => number <= most)) return true
+  return different.size > MOST_AS_KINDS && different.size === new Set(texts).size
 }

@@ -90,6 +90,8 @@ export const predict = {
   'export.sql.database': 'Database',
   'export.sql.dialect': 'For {name} {version} or later.',
   'export.sql.about': '{heading}, by {model}. Made with Lariat.',
+  'export.sql.labels':
+    'In {column}, write any period that the model has not seen as a number, as {number} stands for “{label}”.',
   'export.sql.usage': 'Put this expression in a SELECT on a table that has the columns that it names.',
   'dialog.files.xlsx': 'Excel workbook',
   'dialog.files.csv': 'CSV file',

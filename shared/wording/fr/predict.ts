@@ -94,6 +94,8 @@ export const predict: typeof english = {
   'export.sql.database': 'Base de données',
   'export.sql.dialect': 'Pour {name} {version} ou une version ultérieure.',
   'export.sql.about': '{heading}, selon le modèle {model}. Produit par Lariat.',
+  'export.sql.labels':
+    'Dans {column}, écrivez en chiffres toute période que le modèle n’a pas vue, comme {number} pour « {label} ».',
   'export.sql.usage': 'Placez cette expression dans un SELECT sur une table qui a les colonnes citées.',
   'dialog.files.xlsx': 'Classeur Excel',
   'dialog.files.csv': 'Fichier CSV',

@@ -1,9 +1,12 @@
 // Rows in time, through the built command.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { randomness } from '../engine/support'
 import { commandLine } from './support'
 
-const { json, write } = commandLine()
+const { folder, json, write } = commandLine()
 const weekOf = (week) => new Date(Date.UTC(2021, 0, 4 + 7 * week)).toISOString().slice(0, 10)
 const columnsOf = (rows) => Object.fromEntries(Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]))
 
@@ -99,4 +102,36 @@ test('in a fiscal year, January follows December, for a lag and for the next per
   const { forecast } = json('forecast', 'fiscal.lariat', '--periods', '5')
   expect(forecast.map(({ period }) => period)).toEqual(['2024/12', '2024/1', '2024/2', '2024/3', '2025/4'])
   forecast.forEach(({ value }, at) => expect(Math.abs(value - 9 * (68 + at))).toBeLessThan(6))
+})
+
+test('months and fiscal years in words date the rows as numbers do, in any order, and SQL knows the words', () => {
+  const { normal, times } = randomness(4)
+  const names = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')
+  let level = 100
+  const rows = times(48, (t) => ({
+    Year: 2019 + Math.floor(t / 12),
+    Month: 1 + (t % 12),
+    Sales: (level += 1 + normal()),
+  }))
+  const worded = rows.map((row) => ({ ...row, Year: `FY${row.Year}`, Month: names[row.Month - 1] }))
+  worded.sort((a, b) => a.Month.localeCompare(b.Month))
+  const [plain, inWords] = [rows, worded].map((own, at) =>
+    json(
+      'compare',
+      write('months.csv', columnsOf(own)),
+      '--target',
+      'Sales',
+      '--models',
+      'ols',
+      '--save',
+      `${at}.lariat`,
+    ),
+  )
+  expect(inWords.split).toMatchObject({ kind: 'time', subperiod: 'Month' })
+  expect(inWords.baseline.rmse).toBeCloseTo(plain.baseline.rmse, 9)
+  json('export', '1.lariat', '--out', 'months.sql')
+  const sql = readFileSync(join(folder, 'months.sql'), 'utf8')
+  const inSql = new Sqlite(':memory:').prepare(`SELECT\n${sql}FROM (SELECT ? AS Year, ? AS Month)`).pluck()
+  const [{ value }] = json('predict', '1.lariat', 'months.csv').predictions
+  expect([inSql.get('FY2019', 'Apr'), inSql.get(2019, 4)]).toEqual(times(2, () => expect.closeTo(value, 9)))
 })

@@ -145,6 +145,8 @@ describe('codes for missing', () => {
     [-1, many(60, (row) => row % 12), false],
     [999, many(60, (row) => [99, 199, 499][row % 3]), false],
     [99.99, many(60, (row) => [9.99, 19.99, 49.99][row % 3]), false],
+    [99, many(60, (row) => [9, 19, 29][row % 3]), false],
+    [999, many(60, (row) => [199, 249, 299][row % 3]), false],
     [-9900, many(60, (row) => row), true],
     [9999, many(60, (row) => [99, 199, 499][row % 3]), true],
   ])('%d, case %#', async (code, rest, suspected) => {
@@ -156,12 +158,23 @@ describe('codes for missing', () => {
     [[-999, -998], around(0, 50)],
     [[-9999, -999], around(-5, 30)],
     [[97, 98, 99], many(60, (row) => 1 + (row % 5))],
+    [[77, 88, 99], many(60, (row) => 1 + (row % 5))],
     [[-9, -8], around(0, 40)],
     [[-999, 999], around(18, 90)],
   ])('%j do not hide each other', async (own, rest) => {
     const { notices } = await withCells([...rest, ...own, ...own], {}, ',')
     expect(notices.map(({ values }) => values.value).sort((a, b) => a - b)).toEqual(own)
   })
+})
+
+test('one column’s codes are no codes where they go on from the other values, nor among prices', async () => {
+  const rows = Array.from({ length: 80 }, (_, row) => [
+    [1, 2, 3, 4, 5, 97, 98, 99][row % 8],
+    95 + (row % 5),
+    `$${[10, 25, 99][row % 3]}`,
+  ])
+  const { notices } = await read(['Answer,Uptime,Plan', ...rows].join('\n'))
+  expect(notices.map(({ columns }) => columns)).toEqual([['Answer'], ['Answer'], ['Answer']])
 })
 
 test('identifiers', async () => {

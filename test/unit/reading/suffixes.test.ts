@@ -150,12 +150,14 @@ describe('a doubt that the file settles', () => {
     expect((await column(many(20, label), 'Machine')).type).not.toBe('number')
   })
 
-  test('beside a year, months that follow one another are numbers', async () => {
+  test('beside a year, months are numbers in any order', async () => {
     const months = 'janv. févr. mars avril mai juin juil. août sept. oct. nov. déc.'.split(' ')
     const table = (header, step) =>
       read([header, ...many(30, (row) => `${2020 + Math.floor(row / 12)};${months[(step * row) % 12]}`)].join('\n'))
     expect((await table('Année;Mois', 1)).cells.Mois).toEqual(many(30, (row) => 1 + (row % 12)))
-    for (const other of [table('Année;Mois', 5), table('Prix;Mois', 1)]) expect((await other).types[1]).toBe('category')
+    expect((await table('Année;Mois', 5)).cells.Mois).toEqual(many(30, (row) => 1 + ((5 * row) % 12)))
+    for (const header of ['Prix;Mois', 'Année de construction;Mois'])
+      expect((await table(header, 1)).types[1]).toBe('category')
   })
 
   test.each([(month, year) => `01/${month}/${year}`, (month, year) => `${month}/01/${year}`])(
