@@ -128,3 +128,18 @@ test('a live score is spared the standing', async () => {
   const result = await compare(executorOf(twoReal(1)), { ...specOf({ models: ['ols'] }), forCharts: false })
   expect(result.standing).toBeUndefined()
 })
+
+test('with all the yeses and a weighted sample of the noes, real columns are proven and idle ones are not', async () => {
+  const named = []
+  for (let seed = 1; seed <= 6; seed++) {
+    const { normal, uniform, times } = randomness(seed)
+    const rows = times(20_000, () => {
+      const [x, idle] = [normal(), normal()]
+      return { x, idle, y: Number(uniform() < 1 / (1 + Math.exp(3.5 - 0.4 * x))) }
+    }).filter(({ y }) => y || uniform() < 0.03)
+    const table = Object.fromEntries(['x', 'idle', 'y'].map((name) => [name, rows.map((row) => row[name])]))
+    const executor = executorOf({ ...table, w: table.y.map((y) => (y ? 1 : 1 / 0.03)) })
+    named.push((await compare(executor, specOf({ models: ['ridge'], weights: 'w' }))).standing.columns)
+  }
+  expect(named).toEqual(new Array(6).fill(['x']))
+})

@@ -5,6 +5,8 @@ import { range, sum } from '../../compute/arrays'
 import { studentQuantile } from '../../compute/distributions'
 import type { Table } from '../../compute/table'
 import { scoped } from '../../compute/workspace'
+import { families } from '../../families'
+import type { Design } from '../../matrix/design'
 import { asLeastSquares, leastSquaresOn, type Problem } from '../../matrix/training'
 import { designEffectOn } from './design-effect'
 import { leaningsOf } from './leanings'
@@ -29,9 +31,16 @@ function provenBy({ importance }: FlexibleResult, folds: number, bar: number): s
   return importance.filter(({ rise, se }) => rise > least * se).map(({ column }) => column)
 }
 
+/** Kish's count. Of two outcomes the rarer holds most of the noise, so its rows' weights count for more. */
+function weightedRows({ family, layout: { weights, targets } }: Design, mean: number): number | null {
+  if (!weights) return null
+  const noises = weights.map((weight, place) => weight * (families[family].isBinary ? (targets[place] - mean) ** 2 : 1))
+  return (sum(weights) * sum(noises)) / sum(noises.map((noise, place) => noise * weights[place]))
+}
+
 export function standingOf(table: Table, problem: Problem, result: Comparison): Standing {
   const { design, split } = problem
-  const { weights, blocks } = design.layout
+  const { blocks } = design.layout
   // Columns that were left unticked may have been looked at first.
   const tried = table.columns.length - 1
   const bar = FALSE_ALARMS / tried
@@ -46,7 +55,7 @@ export function standingOf(table: Table, problem: Problem, result: Comparison): 
   return scoped(() => {
     const { products, scaling } = leastSquaresOn(table, asLeastSquares(problem), range(0, blocks))
     const [regression, spans] = [new Regression(products, scaling), spansOf(design, scaling)]
-    const rows = weights ? sum(weights) ** 2 / sum(weights.map((weight) => weight ** 2)) : scaling.rows
+    const rows = weightedRows(design, scaling.targetMean) ?? scaling.rows
     const designEffect = split && spans.length ? designEffectOn(table, design, split, regression) : null
     const selection = new Selection(regression, spans, rows, bar, designEffect)
     const tests = fits.find((fit) => fit.tests)?.tests?.coefficients
