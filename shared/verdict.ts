@@ -101,8 +101,11 @@ export function describeLeaders(
   letters = LONGEST_LEADER,
 ): string {
   if (areLong(target, leaders)) return t('verdict.leaders.one', { name: shortName(leaders.drivers[0], letters) })
-  const isFaint = lossOf(model).loss > (1 - DRIVING_GAIN) * lossOf(baseline).loss
-  return t(isFaint ? 'verdict.leaders.faint' : 'verdict.leaders', { ...leaders, target })
+  return t(isFaint(model, baseline) ? 'verdict.leaders.faint' : 'verdict.leaders', { ...leaders, target })
+}
+
+export function isFaint(model: Score, baseline: Score): boolean {
+  return lossOf(model).loss > (1 - DRIVING_GAIN) * lossOf(baseline).loss
 }
 
 /** A comparison's answer, in words. */

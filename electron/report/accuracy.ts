@@ -46,12 +46,17 @@ function typicalMiss({ result, model, unit }: Subject): Account {
   return account
 }
 
-function whomToActOn({ result }: Subject, decision: Decision): Account {
+function whomToActOn({ result, run: { spec } }: Subject, decision: Decision): Account {
   const { threshold, rows, found, share, reached, all, payoff } = decision
   const [rule, ...more] = describeDecision(decision, result).sentences
   const picked = { threshold: formatThreshold(threshold), rows: Math.round(rows), all: Math.round(all.rows) }
   const tiles = [
-    { value: formatRate(share), label: t('report.tile.picked', picked) },
+    {
+      value: formatRate(share),
+      label: spec.weights
+        ? t('report.tile.picked.weighted', { ...picked, weights: spec.weights })
+        : t('report.tile.picked', picked),
+    },
     { value: formatRate(reached), label: t('report.tile.reached') },
     payoff
       ? { value: formatWorth(payoff.worth), label: t('report.tile.worth') }

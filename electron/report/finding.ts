@@ -11,7 +11,7 @@ import { leadersAmong } from '@shared/drivers/leaders'
 import { formatAmount } from '@shared/format'
 import { missesOf } from '@shared/misses'
 import { typicalMissOf } from '@shared/typical-miss'
-import { baselinePhrase, describeLeaders, roughly } from '@shared/verdict'
+import { baselinePhrase, describeLeaders, isFaint, roughly } from '@shared/verdict'
 import { t } from '@shared/wording'
 import { LONGEST_TITLE, type Figure } from './document'
 import { namedColumns } from './named-columns'
@@ -26,7 +26,7 @@ function leadingColumns(subject: Subject): string {
   const leaders = leadersAmong(named)
   return leaders
     ? describeLeaders(result, model, leaders, LONGEST_TITLE)
-    : t('report.finding.spread', { target: result.target })
+    : t('report.finding.spread', { target: result.target, isFaint: String(isFaint(model, result.baseline)) })
 }
 
 /** Once the user has said what acting brings and costs, the decision is the finding. */

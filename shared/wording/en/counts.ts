@@ -41,7 +41,7 @@ export const counts = {
     'Fits {target} as a count, so that effects become percentages and no prediction is below 0. The two runs can be compared by their RMSE.',
   'score.test.deviance': 'The deviance is {error}, against {expected} expected.',
   'score.test.weighted':
-    'Rows count by {column}{lacking, plural, =0 {} one {; # has no weight above 0, and was not tested} other {; # have no weight above 0, and were not tested}}.',
+    'In that test, rows count by {column}{lacking, plural, =0 {} one {; # has no weight above 0, and was not tested} other {; # have no weight above 0, and were not tested}}.',
   'score.test.unweighted': 'The file has no {column}, so its rows count alike, unlike in cross-validation.',
   'report.weighted': 'In every figure, a row counts in proportion to {weights}.',
   'report.scores.key.deviance':

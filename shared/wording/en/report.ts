@@ -19,7 +19,8 @@ export const report = {
 
   'report.question': 'What predicts {name}, and how well?',
   'report.question.yesNo': 'What predicts “{positive}” for {name}, and how well?',
-  'report.finding.spread': '{target} can be predicted, but no one column stands out',
+  'report.finding.spread':
+    '{isFaint, select, true {The columns tell only a little about {target}} other {{target} can be predicted, but no one column stands out}}',
   'report.finding.none': 'Nothing here predicts {target} clearly better than {baseline}',
   'report.guess': 'guessing the average',
   'report.lead':
@@ -49,6 +50,7 @@ export const report = {
   'report.misses': 'The typical miss is {miss}, against {guessed} when {baseline}.',
   'report.range': 'For a middling prediction, of {typical}, expect between {low} and {high} about 9 times in 10.',
   'report.act': 'Whom to act on',
+  'report.tile.picked.weighted': 'of the rows, counted by {weights}, have a chance of {threshold} or more',
   'report.tile.picked': 'of the rows have a chance of {threshold} or more: {rows, number} of {all, number}',
   'report.tile.reached': 'of all the yeses are among them',
   'report.tile.hits': 'of them are a yes, against {usual} of all rows',

@@ -44,7 +44,7 @@ export const counts = {
     'Ajuste {target} comme un comptage : les effets deviennent des pourcentages, et aucune prédiction n’est négative. La RMSE permet de comparer les deux essais.',
   'score.test.deviance': 'La déviance est de {error}, pour {expected} annoncé.',
   'score.test.weighted':
-    'Les lignes sont pondérées par {column}{lacking, plural, =0 {} one { ; # n’a pas de poids positif et n’a pas été testée} other { ; # n’ont pas de poids positif et n’ont pas été testées}}.',
+    'Dans ce test, les lignes sont pondérées par {column}{lacking, plural, =0 {} one { ; # n’a pas de poids positif et n’a pas été testée} other { ; # n’ont pas de poids positif et n’ont pas été testées}}.',
   'score.test.unweighted':
     'Le fichier n’a pas de colonne {column} : ses lignes comptent toutes autant, contrairement à la validation croisée.',
   'report.weighted': 'Dans tous les chiffres, une ligne compte en proportion de {weights}.',

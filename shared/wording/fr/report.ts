@@ -21,7 +21,8 @@ export const report: typeof english = {
 
   'report.question': 'Qu’est-ce qui prédit {name}, et avec quelle précision ?',
   'report.question.yesNo': 'Qu’est-ce qui prédit « {positive} » pour {name}, et avec quelle précision ?',
-  'report.finding.spread': '{target} peut se prédire, mais aucune colonne ne ressort',
+  'report.finding.spread':
+    '{isFaint, select, true {Les colonnes n’en disent qu’un peu sur {target}} other {{target} peut se prédire, mais aucune colonne ne ressort}}',
   'report.finding.none': 'Rien ici ne prédit {target} nettement mieux qu’en {baseline}',
   'report.guess': 'prédisant la moyenne',
   'report.lead':
@@ -51,6 +52,7 @@ export const report: typeof english = {
   'report.misses': 'L’erreur typique est de {miss}, contre {guessed} en {baseline}.',
   'report.range': 'Pour une prédiction ordinaire, de {typical}, comptez entre {low} et {high} environ 9 fois sur 10.',
   'report.act': 'Sur qui agir',
+  'report.tile.picked.weighted': 'des lignes, pondérées par {weights}, ont une probabilité d’au moins {threshold}',
   'report.tile.picked': 'des lignes ont une probabilité d’au moins {threshold} : {rows, number} sur {all, number}',
   'report.tile.reached': 'de tous les oui sont parmi elles',
   'report.tile.hits': 'd’entre elles sont un oui, contre {usual} de l’ensemble',
