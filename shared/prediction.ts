@@ -125,8 +125,9 @@ export interface Lacking {
   columns: string[]
   /** All of the run's columns that cannot be had from it. A refit leaves them out. */
   without: string[]
-  /** How far they move a typical prediction: in the target's units, or in probability. */
+  /** How far they move a prediction, in the target's units or in probability: as a root mean square, and on average. */
   move: number
+  meanMove: number
 }
 
 export interface Scoring {

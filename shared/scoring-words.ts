@@ -7,6 +7,7 @@ import { t } from './wording'
 
 /** Columns hardly matter if, without them, errors grow by less than this. */
 const SLIGHT = 0.1
+const SLIGHT_OF_CHANCE = 0.2
 
 /** The share by which the typical error grows, once the usual value stands in for the columns that a file lacks. */
 function growthOf({ move }: Lacking, { rmse }: Score): number {
@@ -14,13 +15,14 @@ function growthOf({ move }: Lacking, { rmse }: Score): number {
 }
 
 export function hardlyMatters(lacking: Lacking, expected: Score): boolean {
-  // A probability's error is mostly luck, so a small rise in it hides a large loss.
-  return growthOf(lacking, expected) < (expected.logLoss === null ? SLIGHT : SLIGHT ** 2)
+  if (expected.logLoss === null) return growthOf(lacking, expected) < SLIGHT
+  // A chance's error is mostly luck, and hides a large loss. Its square is about the share of the rarer outcome.
+  return lacking.move < SLIGHT_OF_CHANCE * expected.rmse ** 2
 }
 
 /** How much the columns that a file lacks matter. */
 export function describeLoss(lacking: Lacking, { target, response, recipe }: Comparison, expected: Score): string {
-  const { move, columns } = lacking
+  const { meanMove: move, columns } = lacking
   const verdict = t(hardlyMatters(lacking, expected) ? 'lacking.slight' : 'lacking.grave', { count: columns.length })
   if (factsOf(response).isChance) return t('lacking.loss.chance', { verdict, points: formatNumber(100 * move, 2) })
   const amount = formatAmount(Number(move.toPrecision(2)), recipe ? unitIn(recipe, target) : null)

@@ -13,7 +13,7 @@ import type { Encoded, Responder } from '../engine/models/responder'
 import { averageOf, type CategoryFeature, type Feature, type NumberFeature } from '../engine/terms/features'
 import { cellReader } from '../preparation/keys'
 import type { Series } from '../preparation/steps'
-import { ABSENT, widenedFor } from './absence'
+import { ABSENT, averagedOver, widenedFor } from './absence'
 import { replayCases } from './cases'
 import { levelFinder } from './features'
 import { newLevelReaches } from './new-levels'
@@ -144,6 +144,7 @@ export class Predictor {
       ? saidOfWhole(this.responder, (chunk) => encode(chunk, chunkSizes[chunk]).encoded, chunkSizes)
       : undefined
     const range = this.range && widenedFor(absent, this.range, this)
+    const valueOf = averagedOver(absent, this, this.toTarget)
     const driftsIn = driftsOf(range?.drift, seriesOf, absent)
     const lacking = range === this.range ? [] : [ABSENT]
     return (chunk, rows, onProgress) => {
@@ -151,7 +152,7 @@ export class Predictor {
       const { etas, spreads, withoutEach } = whole?.(chunk) ?? saidOf(this.responder, encoded, rows, onProgress)
       const [unknownReaches, driftAt] = [new Float64Array(rows), driftsIn(chunk)]
       const predictions = Array.from(etas, (eta, row): Prediction => {
-        const [value, own] = [this.toTarget(eta), flags.get(row) ?? NO_FLAGS]
+        const [value, own] = [valueOf(eta), flags.get(row) ?? NO_FLAGS]
         const unknown = own.length ? [...lacking, ...own.map(({ column }) => column)] : lacking
         const ends = range && rangeAround(range, value, unknown, factorOf(row) * (spreads?.[row] ?? 1), driftAt(row))
         unknownReaches[row] = unseenReach(range?.newLevels, value, unknown) * (range?.log ? value : 1)
@@ -171,10 +172,11 @@ export class Predictor {
   }
 
   /** For each of the strongest features: how far it moves each row's prediction, in the target's units. */
-  sharesOf({ encoded, etas, withoutEach, predictions }: Omit<Answers, 'unknownReaches'>): Float64Array[] {
+  sharesOf({ encoded, etas, withoutEach }: Pick<Answers, 'encoded' | 'etas' | 'withoutEach'>): Float64Array[] {
+    const values = etas.map(this.toTarget)
     const shares = withoutEach?.() ?? this.responder.withoutEach(encoded, etas)
     for (const own of shares)
-      for (let row = 0; row < own.length; row++) own[row] = predictions[row].value - this.toTarget(own[row])
+      for (let row = 0; row < own.length; row++) own[row] = values[row] - this.toTarget(own[row])
     return shares
   }
 

@@ -25,7 +25,7 @@ export function lackingOf(
   if (absent.length === responder.features.length || (responder.overTime && placesRows))
     throw new Fault('unknown-column', 'fault.absentColumns', { file, columns, count: columns.length, found })
   const without = [...new Set(terms.map(({ column }) => column))].filter(isAbsent)
-  return { file, found, columns, without, move: moveOf(absent, predictor, toTarget) }
+  return { file, found, columns, without, ...moveOf(absent, predictor, toTarget) }
 }
 
 export function usualValueNotice(lacking: Lacking, { comparison, model, range }: Predictor): Notice {

@@ -114,6 +114,12 @@ export function driversOf(
     spreadOf: (column) => spreads.get(column),
     tableOf: (column) => own.get(column),
   }
+  // A pair is drawn with its two columns' own effects.
+  const sceneOf = (table: EffectTable): Scene => {
+    const parts = new Set([table, ...table.axes.flatMap(({ column }) => (table.dated ? [] : (own.get(column) ?? [])))])
+    const variance = [...parts].reduce((total, { importance }) => total + importance ** 2, 0)
+    return { ...scene, gauge: gaugeOf(comparison, model, effects.link, known(comparison.target), variance) }
+  }
   const { standing } = comparison
   const least = Math.min(
     SLIGHT.ofAll * effects.totalImportance,
@@ -125,7 +131,7 @@ export function driversOf(
       const driver = driverOf(
         withNamedStretches(table),
         table.importance / (effects.totalImportance || 1),
-        scene,
+        sceneOf(table),
         standing,
       )
       // A trend or a season was kept on evidence, and no column can be shuffled to test it.

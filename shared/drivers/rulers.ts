@@ -4,6 +4,7 @@ import type { Comparison, ScoredModel } from '../comparison'
 import { isoDate, unitOf, type Column } from '../dataset'
 import { formatAmount, formatCompact, formatExact, formatNumber, formatPercent } from '../format'
 import { t } from '../wording'
+import { chanceGauge } from './chance'
 import type { ModelEffects } from './effect-tables'
 
 export type ColumnFacts = Pick<Column, 'type' | 'unit' | 'percent'>
@@ -104,6 +105,7 @@ export function gaugeOf(
   { bands }: Pick<ScoredModel, 'bands'>,
   link: Gauge['link'],
   facts: ColumnFacts | undefined,
+  ownVariance = 0,
 ): Gauge {
   const signed =
     (write: (size: number) => string) =>
@@ -126,9 +128,7 @@ export function gaugeOf(
     t('driver.points', { count: twoDigits(100 * change), size: formatNumber(twoDigits(100 * change)) })
   const inPoints = signed((size) => formatNumber(100 * size))
   if (response.kind === 'yes-no') {
-    const total = (field: 'rows' | 'positives'): number => bands?.reduce((sum, band) => sum + band[field], 0) ?? 0
-    const rate = total('positives') / total('rows') || 0.5
-    const show = (effect: number): number => 1 / (1 + ((1 - rate) / rate) * Math.exp(-effect)) - rate
+    const { rate, show } = chanceGauge(bands ?? [], ownVariance)
     const caption = t('driver.caption.logit', { target, positive: response.positive, rate: percent(twoDigits(rate)) })
     return {
       link,

@@ -20,9 +20,13 @@ function quantileOf(feature: Feature, spread: Spread | undefined): (share: numbe
   }
   if (!spread) return (_, normal) => feature.mean + feature.sd * normal
   const { low, high, shares, values, blankShare } = spread
+  // The far rows that a spread leaves off count as at its ends.
+  const cut = [feature.min < low, feature.max > high].map(Number)
+  const [below, above] = cut.map((isCut) => isCut && Math.max(0, 1 - sum(shares) - blankShare) / sum(cut))
   return (share) => {
-    const place = placeAmong([...shares, blankShare], share)
-    if (place >= shares.length) return NaN
+    const place = placeAmong([below, ...shares, above, blankShare], share) - 1
+    if (place >= shares.length + 1) return NaN
+    if (place < 0 || place >= shares.length) return place < 0 ? low : high
     return values?.[Math.floor(place)] ?? low + (place * (high - low)) / shares.length
   }
 }

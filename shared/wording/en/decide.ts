@@ -84,9 +84,10 @@ export const decide = {
   'lacking.title': '{file} lacks {columns}',
   'lacking.slight': '{count, plural, one {It hardly matters} other {They hardly matter}}',
   'lacking.grave': '{count, plural, one {It matters} other {They matter}}',
-  'lacking.loss': '{verdict}: a typical prediction moves by about {amount}, and errors would be about {growth} larger.',
-  'lacking.loss.none': '{verdict}: a typical prediction moves by about {amount}, and errors would grow by under 1%.',
-  'lacking.loss.chance': '{verdict}: a typical chance moves by about {points} points.',
+  'lacking.loss':
+    '{verdict}: predictions move by about {amount} on average, and errors would be about {growth} larger.',
+  'lacking.loss.none': '{verdict}: predictions move by about {amount} on average, and errors would grow by under 1%.',
+  'lacking.loss.chance': '{verdict}: chances move by about {points} points on average.',
   'lacking.usual': '{count, plural, one {Use its usual value} other {Use their usual values}}',
   'lacking.refit': 'Refit without {count, plural, one {it} other {them}}',
   'lacking.ways':

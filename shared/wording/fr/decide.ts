@@ -89,10 +89,10 @@ export const decide = {
   'lacking.slight': '{count, plural, one {Cette colonne compte peu} other {Ces colonnes comptent peu}}',
   'lacking.grave': '{count, plural, one {Cette colonne compte} other {Ces colonnes comptent}}',
   'lacking.loss':
-    '{verdict} : une prédiction bouge d’environ {amount}, et les erreurs grandiraient d’environ {growth}.',
+    '{verdict} : une prédiction bouge en moyenne d’environ {amount}, et les erreurs grandiraient d’environ {growth}.',
   'lacking.loss.none':
-    '{verdict} : une prédiction bouge d’environ {amount}, et les erreurs grandiraient de moins de 1 %.',
-  'lacking.loss.chance': '{verdict} : une probabilité bouge d’environ {points} points.',
+    '{verdict} : une prédiction bouge en moyenne d’environ {amount}, et les erreurs grandiraient de moins de 1 %.',
+  'lacking.loss.chance': '{verdict} : une probabilité bouge en moyenne d’environ {points} points.',
   'lacking.usual': '{count, plural, one {Prendre sa valeur habituelle} other {Prendre leurs valeurs habituelles}}',
   'lacking.refit': 'Réajuster sans {count, plural, one {elle} other {elles}}',
   'lacking.ways':

@@ -154,7 +154,7 @@ describe('an amount', () => {
       code: 'unknown-column',
       message: expect.stringMatching(/hardly matters.*--absent usual.*--absent refit/),
     })
-    expect(errorOf('Plan').message).toMatch(/It matters: a typical prediction moves by about (9\d|100),/)
+    expect(errorOf('Plan').message).toMatch(/It matters: predictions move by about (9\d|100) on average/)
     expect(errorOf('Plan', 'Wind', CALLS).message).not.toMatch(/--absent/)
   })
 
@@ -182,5 +182,32 @@ describe('an amount', () => {
       expected.map(({ value }) => expect.closeTo(value, 6)),
     )
     expect(readFileSync(pathOf(name)).equals(before)).toBe(true)
+  })
+})
+
+describe('a rare outcome with a strong driver', () => {
+  const { uniform, normal, times } = randomness(7)
+  const chanceAt = (score, other) => 1 / (1 + Math.exp(5 - 2 * score - 0.5 * other))
+  const loans = times(12_000, () => {
+    const [Score, Other] = times(2, () => Number(normal().toFixed(2)))
+    return { Score, Other, Default: uniform() < chanceAt(Score, Other) ? 'yes' : 'no' }
+  })
+  let name
+  beforeAll(() => {
+    name = project(loans, ['--target', 'Default', '--models', 'ols'])
+  }, 60_000)
+
+  test('keeps its expected yeses without that column, and a lesser column still matters', () => {
+    const yeses = loans.filter((row) => row.Default === 'yes').length
+    const { total } = predict(name, without(loans, 'Score'), '--absent', 'usual')
+    expect(Math.abs(total.value / yeses - 1)).toBeLessThan(0.1)
+    expect(json('predict', name, save(without(loans, 'Other'))).error.message).toContain('It matters')
+  })
+
+  test('has an effect in points that is the mean change in the rows’ chances', () => {
+    const said = /Score .* by ([\d.]+) points as Score goes from (\S+) to ([\d.]+\d)/.exec(run('compare', name).stdout)
+    const [points, from, to] = said.slice(1).map((figure) => Number(figure.replace('−', '-')))
+    const truth = 100 * mean(loans.map(({ Other }) => chanceAt(to, Other) - chanceAt(from, Other)))
+    expect(Math.abs(points / truth - 1)).toBeLessThan(0.2)
   })
 })
