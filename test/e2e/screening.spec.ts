@@ -30,7 +30,7 @@ test('a curve is shown above luck, and one click adds its square or logarithm', 
     const [Age, Size] = [20 + 40 * uniform(), Math.exp(6 * uniform())]
     return { Sales: 3 * Math.log(Size) - (Age - 40) ** 2 / 25 + normal(), Rain: normal(), Age, Size }
   })
-  await expect(lariat.headline).toHaveText('1 of 3 columns moves with Sales more than luck would explain')
+  await expect(lariat.headline).toHaveText('2 of 3 columns move with Sales more than luck would explain')
   await expect(lariat.page.getByRole('option')).toHaveText([/Size/, /Age\s*curved/, /Rain.*could be luck/])
   await option(lariat, 'Age').click()
   await expect(lariat.page.getByRole('region', { name: 'Sales and Age' })).toContainText('peaks where Age is near')
