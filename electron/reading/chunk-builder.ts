@@ -106,7 +106,8 @@ export class ChunkBuilder {
           values[row] = scaled(value, 0.01)
           reader.barePercents++
         })
-      summary.add(values)
+      if (reader.plan.kind === 'words') summary.addCodes(values)
+      else summary.add(values)
     })
     this.summarised = this.filled
     return this.summaries

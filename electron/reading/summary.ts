@@ -37,6 +37,14 @@ export class Summary {
   /** Measured from the first value, so that a large offset costs no digits. */
   private shiftedSum = 0
 
+  /** The codes of words are only counted. */
+  addCodes(codes: Float64Array): void {
+    let count = 0
+    for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) count++
+    this.count += count
+    this.rows += codes.length
+  }
+
   add(values: Float64Array): void {
     if (this.count === 0) this.first = values.find((value) => !Number.isNaN(value)) ?? NaN
     const { low, negatedHigh, first, rows } = this
