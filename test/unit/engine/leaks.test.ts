@@ -121,3 +121,14 @@ test('neither a strong column, nor the year of a steady growth, nor a preconditi
   ]
   for (const data of tables) expect(leaksOf(await rank(executorOf(data), { ...ridge(), spearman: false }))).toEqual([])
 })
+
+test.each([{ logTarget: true }, { countTarget: true }])(
+  'a customer’s own average is a leak with %o',
+  async (choice) => {
+    const spent = y.map(Math.ceil)
+    const leak = spent.map((_, i) => cents([0, 1, 2].reduce((all, at) => all + spent[i - (i % 3) + at] / 3, 0)))
+    const honest = a.map((value) => Math.round(Math.exp(4.5 + value / 2)))
+    const result = await compare(executorOf({ honest, b, leak, y: spent }), ridge(choice))
+    expect(leaksOf(result)).toMatchObject([{ kind: 'out', columns: ['leak'], values: { how: 'average' } }])
+  },
+)

@@ -2,6 +2,7 @@
 import { sum } from '../../compute/arrays'
 import { fTest } from '../../compute/distributions'
 import { gather } from '../../matrix/layout'
+import { Moments } from '../../matrix/moments'
 import type { Search, Suspect } from './search'
 
 /** Only a column that is this many standard errors from a fair forecast, at most, is read again. */
@@ -11,11 +12,19 @@ const MOST_VALUES = 2000
 const CANCELS = { left: 0.5, level: 1e-6 }
 const EXACTLY = 1e6
 
-function isFairForecast({ levels, moments: { n, weight, meanX, meanY, xx, xy, yy } }: Suspect): boolean {
+/** A column's moments with the target as it is written. Those with a logarithm are all that is known of every row. */
+function writtenMoments(search: Search, { column, moments }: Suspect): Moments {
+  if (!search.isTransformed) return moments
+  const [rows, own] = [search.rows('sample'), new Moments()]
+  gather(search.table, rows, column).forEach((value, row) => {
+    if (!Number.isNaN(value)) own.addRow(value, rows.targets[row], rows.weights?.[row])
+  })
+  return own
+}
+
+function isFairForecast({ n, weight, meanX, meanY, xx, xy, yy }: Moments): boolean {
   const reach = NEAR * Math.sqrt((yy - (xy * xy) / xx) / n)
-  return (
-    levels === null && Math.abs(xy - xx) < reach * Math.sqrt(xx) && Math.abs(meanX - meanY) < reach / Math.sqrt(weight)
-  )
+  return Math.abs(xy - xx) < reach * Math.sqrt(xx) && Math.abs(meanX - meanY) < reach / Math.sqrt(weight)
 }
 
 function missesCancel(values: Float64Array, targets: Float64Array): boolean {
@@ -35,9 +44,9 @@ function missesCancel(values: Float64Array, targets: Float64Array): boolean {
   return sum(left) < CANCELS.left * left.length && chance < CANCELS.level
 }
 
-export function ownAverages({ table, layout, isTransformed }: Search, suspects: Suspect[]): Suspect[] {
-  if (isTransformed) return []
-  return suspects.filter(
-    (one) => isFairForecast(one) && missesCancel(gather(table, layout, one.column), layout.targets),
-  )
+export function ownAverages(search: Search, suspects: Suspect[]): Suspect[] {
+  const forecasts = suspects.filter((one) => one.levels === null && isFairForecast(writtenMoments(search, one)))
+  if (!forecasts.length) return []
+  const rows = search.asWritten(search.layout)
+  return forecasts.filter(({ column }) => missesCancel(gather(search.table, rows, column), rows.targets))
 }
