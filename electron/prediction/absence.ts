@@ -1,6 +1,6 @@
 // What is lost when rows to predict lack a column, and its average stands in for it.
 import { probit } from 'simple-statistics'
-import type { Comparison } from '@shared/comparison'
+import type { Comparison, ScoredModel } from '@shared/comparison'
 import type { Lacking } from '@shared/prediction'
 import type { RangeRule } from '@shared/range'
 import { spans, sum } from '../engine/compute/arrays'
@@ -18,6 +18,7 @@ const SHIFTS = 32
 interface Fitted {
   responder: Responder
   comparison: Comparison
+  model: ScoredModel
 }
 
 /** The answers for made-up rows that are spread as the training rows were: with some features, and with their averages. */
@@ -58,18 +59,26 @@ export function moveOf(
   return { move: by((changes) => Math.hypot(...changes)) / Math.sqrt(MADE_UP_ROWS), meanMove: by(sum) / MADE_UP_ROWS }
 }
 
-/** The chance at a column's average is not the average chance: so a chance or a count is averaged over its values. */
+/** A straight line passes through its column's average, unless blanks have an effect of their own. */
+function mayBend({ column, levels }: Feature, { comparison, model, responder }: Fitted): boolean {
+  const hasBlanks = !!comparison.spreads?.find((spread) => spread.column === column)?.blankShare
+  return !levels && (hasBlanks || (model.kind === 'flexible' && !responder.overTime))
+}
+
+/** The answer at a column's average is not the average answer, so it is averaged over the column's values. */
 export function averagedOver(
   absent: readonly string[],
   fitted: Fitted,
   toTarget: (eta: number) => number,
 ): (eta: number) => number {
-  const lacking = lackingAmong(fitted, absent)
-  if (!lacking.length || families[fitted.comparison.response.kind].isQuadratic) return toTarget
+  const { isQuadratic, transform } = families[fitted.comparison.response.kind]
+  const addsUp = isQuadratic && !transform
+  const lacking = lackingAmong(fitted, absent).filter((feature) => !addsUp || mayBend(feature, fitted))
+  if (!lacking.length) return toTarget
   const [known, averaged] = answersWithout(fitted)(lacking)
   const all = known.map((eta, row) => eta - averaged[row]).sort()
-  const shifts = spans(MADE_UP_ROWS, SHIFTS).map(([from, to]) => sum(all.subarray(from, to)) / (to - from))
-  return (eta) => shifts.reduce((total, shift) => total + toTarget(eta + shift), 0) / SHIFTS
+  const shifts = spans(MADE_UP_ROWS, addsUp ? 1 : SHIFTS).map(([from, to]) => sum(all.subarray(from, to)) / (to - from))
+  return (eta) => shifts.reduce((total, shift) => total + toTarget(eta + shift), 0) / shifts.length
 }
 
 /** The same rule, unless the model uses an absent column: then it has a reach for `ABSENT`. */

@@ -211,3 +211,26 @@ describe('a rare outcome with a strong driver', () => {
     expect(Math.abs(points / truth - 1)).toBeLessThan(0.2)
   })
 })
+
+describe('the total of an amount stays fair without a column', () => {
+  const { uniform, normal, times } = randomness(11)
+  const cases = {
+    'whose effect is a U': [['--models', 'curves'], (x) => [x, 100 + 30 * x * x]],
+    'whose blanks tell': [['--models', 'ols'], (x) => (uniform() < 0.3 ? ['', 200] : [x, 100 + 10 * x])],
+    'that multiplies it': [['--models', 'ols', '--log-target'], (x) => [x, 100 * Math.exp(0.7 * x)]],
+  }
+  test.each(Object.keys(cases))(
+    '%s',
+    (name) => {
+      const [options, make] = cases[name]
+      const rows = times(1500, () => {
+        const [[Heat, usual], Other] = [make(Number(normal().toFixed(2))), Number(normal().toFixed(2))]
+        return { Heat, Other, Bill: Number((usual * Math.exp(0.05 * Other + 0.1 * normal())).toFixed(2)) }
+      })
+      const saved = project(rows, ['--target', 'Bill', ...options])
+      const { total } = predict(saved, without(rows, 'Heat', 'Bill'), '--absent', 'usual')
+      expect(Math.abs(total.value / rows.length / mean(rows.map(({ Bill }) => Bill)) - 1)).toBeLessThan(0.02)
+    },
+    60_000,
+  )
+})
