@@ -50,6 +50,8 @@ export const question = {
     'The luck line and the p-values allow for rows that share a {columns}, as the folds do.',
   'notice.dependent-rows.unnamed':
     'Rows that agree on {columns} are alike, so they count for less in the luck line and the p-values.',
+  'notice.dependent-rows.facts':
+    '{columns} {count, plural, one {has} other {have}} one value for each {owner}. With only {levels} of those, it takes a very strong link to be beyond luck.',
   'notice.dependent-rows.time':
     'The rows follow {columns}, and unrelated series often drift together. A column is beyond luck only if its changes go with the target’s.',
   'cli.option.shuffle': 'make folds at random, even if the rows are in time or in groups',

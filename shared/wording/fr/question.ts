@@ -53,6 +53,8 @@ export const question: typeof english = {
     'Le seuil du hasard et les valeurs p tiennent compte des lignes qui partagent une valeur de {columns}, comme les blocs.',
   'notice.dependent-rows.unnamed':
     'Les lignes qui concordent sur {columns} se ressemblent : elles comptent moins dans le seuil du hasard et les valeurs p.',
+  'notice.dependent-rows.facts':
+    '{columns} {count, plural, one {a} other {ont}} une seule valeur pour chaque modalité de {owner}. Sur {levels} modalités seulement, il faut un lien très fort pour dépasser le hasard.',
   'notice.dependent-rows.time':
     'Les lignes suivent {columns}, et des séries sans rapport dérivent souvent ensemble. Une colonne ne dépasse le hasard que si ses variations accompagnent celles de la cible.',
   'cli.option.shuffle': 'tirer les blocs au hasard, même si les lignes se suivent dans le temps ou forment des groupes',

@@ -1,3 +1,4 @@
+import { viewFeature } from '@electron/engine/analyses/ranking/feature-view'
 import { holdFixed } from '@electron/engine/analyses/ranking/hold-fixed'
 import { rank } from '@electron/engine/analyses/ranking/rank'
 import { describeNotice } from '@shared/notice'
@@ -176,4 +177,45 @@ describe('holding a column fixed', () => {
 
   test('refuses the target', () =>
     expect(ranked(data, { controls: ['y'] })).rejects.toMatchObject({ data: { code: 'bad-option' } }))
+})
+
+describe('facts about a few stores', () => {
+  function stores(seed, count, byArea = 0) {
+    const { normal, times } = randomness(seed)
+    const [own, area, age] = times(3, () => times(count, normal))
+    const byStore = (values) => times(420, (row) => values[row % count])
+    const price = times(420, normal)
+    const y = price.map((value, row) => value + own[row % count] + byArea * area[row % count] + normal())
+    const store = byStore(times(count, (at) => `S${at}`))
+    const kind = byStore(times(count, (at) => (at % 2 ? 'mall' : 'street')))
+    return { store, area: byStore(area), age: byStore(age), kind, price, y }
+  }
+
+  test('are seldom beyond luck or curved when they are idle, and the store and a true driver are', async () => {
+    let fooled = 0
+    for (let seed = 0; seed < 60; seed++) {
+      const { of } = await ranked(stores(seed, 5 + (seed % 5)))
+      fooled += ['area', 'age', 'kind'].map(of).some(({ beyondLuck, curve }) => beyondLuck || curve)
+      expect([of('store').beyondLuck, of('price').beyondLuck]).toEqual([true, true])
+    }
+    expect(fooled).toBeLessThanOrEqual(6)
+  })
+
+  test('are beyond luck when the stores line up with them, and have one p-value in both views', async () => {
+    const data = stores(1, 8, 6)
+    const { of, notices } = await ranked(data)
+    expect(of('area').beyondLuck).toBe(true)
+    const told = notices.find(({ code }) => code === 'dependent-rows')
+    expect([told.columns.toSorted(), told.values]).toEqual([['age', 'area', 'kind'], { owner: 'store', levels: 8 }])
+    expect(describeNotice(told)).toContain('one value for each store')
+    const { correlation } = await viewFeature(executorOf(data), { ...specOf(), feature: 'age' })
+    expect(correlation.pValue).toBe(of('age').pValue)
+  })
+
+  test('do not take in another name for the store, or the price of one of three plans', async () => {
+    const data = stores(2, 7)
+    const { of } = await ranked({ ...data, manager: data.store.map((name) => `Head of ${name}`) })
+    expect([of('store').beyondLuck, of('manager').beyondLuck]).toEqual([true, true])
+    expect((await ranked(stores(3, 3, 6))).of('area').beyondLuck).toBe(true)
+  })
 })

@@ -4,12 +4,13 @@ import { isDependent, type RowSplit } from '@shared/split'
 import { spans } from '../../compute/arrays'
 import { finiteOrNull, fTest, studentQuantile, Z_95 } from '../../compute/distributions'
 import type { Executor, Phase } from '../../compute/executor'
-import type { Keys } from '../../compute/keys'
+import { keysOf, type Keys } from '../../compute/keys'
 import { holdsWords, type Table } from '../../compute/table'
 import type { Association } from '../../matrix/association'
 import { gather, type Layout } from '../../matrix/layout'
 import { unitsOf } from '../../matrix/row-keys'
 import { timelineOf, type Timeline } from '../../matrix/timeline'
+import { ownersOf } from '../level-facts'
 import { testsIn } from './correlation'
 import { boundFor, levelFor } from './luck'
 import * as time from './persistence'
@@ -20,6 +21,8 @@ import { clumpingOfLevels, clumpingOfNumber, clusteredTest, designEffect, likene
 const SHORTEST_SERIES = 8
 /** A column that keeps its series' first value in this share of the rows is a fact about the series. */
 const CONSTANT = 0.95
+/** From this design effect up, a few levels differ enough for their facts to count for less. */
+const LEVELS_DIFFER = 2
 
 export interface DependenceJob {
   layout: Layout
@@ -98,14 +101,38 @@ function knownContext(table: Table, layout: Layout, split: RowSplit): Dependence
   return known.context
 }
 
-/** Null if the rows are independent. */
+/** Where no groups were found: the worth of each column that is a fact about the few levels of an `owner`. */
+export function factAllowances(
+  table: Table,
+  layout: Layout,
+  split: RowSplit,
+  columns: number[],
+): ((Allowance & { owner: number }) | null)[] {
+  if (isDependent(split) || !split.automatic) return columns.map(() => null)
+  const byOwner = new Map<number, DependenceJob>()
+  const contextOf = (owner: number): DependenceJob => {
+    const keys = keysOf(gather(table, layout, owner).map((code) => (Number.isNaN(code) ? -1 : code)))
+    return { layout, groups: { keys, likeness: likenessIn(keys, centred(layout.targets)), named: [] }, time: null }
+  }
+  return ownersOf(table, layout, columns).map((owner, at) => {
+    if (owner === undefined) return null
+    const context = byOwner.get(owner) ?? contextOf(owner)
+    byOwner.set(owner, context)
+    const [allowance] = allowancesFor(table, context, [columns[at]])
+    return allowance.repeats < LEVELS_DIFFER ? null : { ...allowance, owner }
+  })
+}
+
+/** Null if each of the column's rows counts in full. */
 export function allowanceOf(
   { table }: Pick<Executor, 'table'>,
   layout: Layout,
   split: RowSplit,
   column: number,
 ): Allowance | null {
-  return isDependent(split) ? allowancesFor(table, knownContext(table, layout, split), [column])[0] : null
+  return isDependent(split)
+    ? allowancesFor(table, knownContext(table, layout, split), [column])[0]
+    : factAllowances(table, layout, split, [column])[0]
 }
 
 /** The p-value of the link between some numbers, by place, and a target whose rows are in groups or in time. */
@@ -114,7 +141,7 @@ export function dependentPValue(table: Table, layout: Layout, split: RowSplit, v
   return (freedom > 0 ? fTest(Math.min(1e300, t * t), 1, freedom, freedom) : null) ?? 1
 }
 
-/** Like `allowanceOf`, for many columns, on all threads. */
+/** For many columns, on all threads. Null if the rows are independent. */
 export async function allowances(
   executor: Executor,
   layout: Layout,
@@ -154,8 +181,11 @@ export function allowing(correlation: Correlation, association: Association, all
 }
 
 /** Each column's luck line, by Šidák's bound on its rows' worth, and the middle one of those lines. */
-export function luckAllowing(associations: Association[], all: Allowance[]): { line: number; lines: number[] } {
-  const tested = associations.filter(({ share }) => share >= 0).length
+export function luckAllowing(
+  associations: Association[],
+  all: Allowance[],
+  tested = associations.filter(({ share }) => share >= 0).length,
+): { line: number; lines: number[] } {
   const bound = boundFor(tested, 0)
   const byRows = associations.map((association, j) => {
     const own = thinned(association, all[j])

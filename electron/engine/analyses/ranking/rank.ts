@@ -19,9 +19,9 @@ import { judgeLeaks } from '../leaks/set-aside'
 import { partials } from '../partial'
 import { tellingBlanks } from './blanks'
 import { correlationOf, qValues } from './correlation'
-import { allowances, allowing, dependentPValue, luckAllowing } from './dependence'
+import { allowances, allowing, dependentPValue, factAllowances, luckAllowing } from './dependence'
 import { luckOf } from './luck'
-import { dependenceNotice, rankingNotices } from './ranking-notices'
+import { dependenceNotice, factNotices, rankingNotices } from './ranking-notices'
 import { checkShapes } from './shapes'
 import { spearmanContext, spearmans } from './spearman'
 
@@ -44,13 +44,10 @@ export async function rank(
   const { layout } = foldedRows(executor, chosen.target)
   const { found, sources, notices } = await survey(executor, layout, chosen, phase(choice.spearman ? 0.1 : 0.6))
   const associations = found.features.map((source) => associationOf(found.summaries, source, [0]))
-  const worth = await allowances(
-    executor,
-    layout,
-    split,
-    found.features.map(({ column }) => column),
-    phase(0.2),
-  )
+  const ranked = found.features.map(({ column }) => column)
+  const worth = await allowances(executor, layout, split, ranked, phase(0.2))
+  const facts = factAllowances(table, layout, split, ranked)
+  const factCount = facts.filter(Boolean).length
   const luck = worth ? luckAllowing(associations, worth) : await luckOf(executor, found, associations, phase(0.1))
   const ofBlanks = (column: number): number =>
     dependentPValue(
@@ -62,9 +59,11 @@ export async function rank(
   const telling = tellingBlanks(found.summaries, sources, worth ? ofBlanks : undefined)
   const features = found.features.map((source, j): RankedFeature => {
     const plain = correlationOf(table.columns[source.column].name, associations[j])
-    const correlation = worth ? allowing(plain, associations[j], worth[j]) : plain
-    const own = 'lines' in luck ? luck.lines[j] : luck.lineFor(associations[j])
-    const blanks = telling[j]
+    const [fact, allowance] = [facts[j], worth?.[j] ?? facts[j]]
+    const correlation = allowance ? allowing(plain, associations[j], allowance) : plain
+    const byRows = 'lines' in luck ? luck.lines[j] : luck.lineFor(associations[j])
+    const own = fact ? Math.max(byRows, luckAllowing([associations[j]], [fact], factCount).line) : byRows
+    const blanks = fact ? null : telling[j]
     const beyondLuck = !!blanks || (correlation.pValue !== null && correlation.strength > own)
     const strength = Math.max(correlation.strength, blanks?.strength ?? 0)
     return { ...correlation, strength, blanks, luck: own, beyondLuck, partial: null, curve: null, odd: null }
@@ -73,7 +72,13 @@ export async function rank(
 
   const numbers = found.features.flatMap(({ column, levels }, j) =>
     levels === null
-      ? { column, own: features[j], moments: associations[j].moments, repeats: worth?.[j].repeats ?? 1 }
+      ? {
+          column,
+          own: features[j],
+          moments: associations[j].moments,
+          repeats: worth?.[j].repeats ?? 1,
+          isFact: !!facts[j],
+        }
       : [],
   )
   const batches = spans(numbers.length, 8 * executor.threads).map((span) => numbers.slice(...span))
@@ -91,9 +96,17 @@ export async function rank(
   shapes.flat().forEach(({ curve, odd }, index) => {
     const { name, madeFrom } = table.columns[numbers[index].column]
     const treated = origins.has(name) || madeFrom?.length === 1
-    Object.assign(numbers[index].own, { odd, curve: curve && { ...curve, treated } })
+    // A curve through a few levels' means is only their differences.
+    const { own, isFact } = numbers[index]
+    Object.assign(own, { odd, curve: curve && !isFact ? { ...curve, treated } : null })
   })
   if (worth) notices.push(dependenceNotice(split))
+  notices.push(
+    ...factNotices(
+      features,
+      facts.map((fact) => (fact ? table.columns[fact.owner] : null)),
+    ),
+  )
   const [groups] = await twinsOn(executor, { ...found, layout: sample }, [[0]], phase(0.2))
   const twins = groups.map((group) => group.map((index) => features[index].name))
 

@@ -1,4 +1,5 @@
 import type { RankedFeature } from '@shared/correlation'
+import type { Column } from '@shared/dataset'
 import type { Notice } from '@shared/notice'
 import type { RowSplit } from '@shared/split'
 
@@ -40,6 +41,18 @@ export function oddRowNotices(features: Pick<RankedFeature, 'name' | 'odd'>[], t
 export function dependenceNotice({ kind, column, facts = [], automatic }: RowSplit): Notice {
   if (column === null) return { code: 'dependent-rows', kind: 'unnamed', columns: facts }
   return { code: 'dependent-rows', kind: kind === 'time' ? kind : automatic ? undefined : 'chosen', columns: [column] }
+}
+
+/** `owners` has, for each feature that is a fact about a few levels, the category that has them. */
+export function factNotices(features: RankedFeature[], owners: (Column | null)[]): Notice[] {
+  return [...new Set(owners)]
+    .filter((owner) => !!owner)
+    .map((owner) => ({
+      code: 'dependent-rows',
+      kind: 'facts',
+      columns: namesOf(features.filter((_, at) => owners[at] === owner)),
+      values: { owner: owner.name, levels: owner.levelCount ?? 0 },
+    }))
 }
 
 function blankNotices(features: RankedFeature[], target: string): Notice[] {

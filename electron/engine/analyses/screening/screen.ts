@@ -14,7 +14,7 @@ import { curveJudge } from './curve-judge'
 import { howFew } from './how-few'
 import type { Judge } from './judge'
 import { lassoJudge } from './lasso-judge'
-import { withFactsAsStandIns } from './level-facts'
+import { withFactsAsStandIns } from './fact-verdicts'
 import { seriesJudge } from './series-judge'
 import { verdictsOf } from './verdicts'
 
