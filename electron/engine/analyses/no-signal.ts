@@ -1,5 +1,6 @@
 // Why no model won, where something likelier than a want of rows can be seen.
 import type { Score, ScoredModel } from '@shared/comparison'
+import type { Curve } from '@shared/correlation'
 import type { Notice } from '@shared/notice'
 import { placeAmong, factorAt } from '@shared/finish'
 import { isDependent } from '@shared/split'
@@ -71,8 +72,9 @@ function causeOf(table: Table, plan: ComparisonPlan, scored: ScoredModel[]): Cau
   }
   if (scored.some(({ kind }) => kind === 'flexible')) return undefined
   const curved = numbers.filter(({ column, pairs }) => {
-    const repeats = allowanceOf({ table }, layout, plan.split, column)?.repeats ?? 1
-    const curve = curveOf(pairs, { tried, repeats, isPositive: false })
+    const curveAt = (repeats: number): Curve | null => curveOf(pairs, { tried, repeats, isPositive: false })
+    // Repeats only weaken a curve, and take a pass over the rows to count.
+    const curve = curveAt(1) && curveAt(allowanceOf({ table }, layout, plan.split, column)?.repeats ?? 1)
     return curve?.beyondLuck && holds(column, along(curve.points), FITTED_LEVEL)
   })
   return curved.length ? { kind: 'curve', columns: curved.map(({ name }) => name) } : undefined

@@ -12,7 +12,7 @@ const MOST_VALUES = 2000
 const CANCELS = { left: 0.5, level: 1e-6 }
 const EXACTLY = 1e6
 
-/** A column's moments with the target as it is written. Those with a logarithm are all that is known of every row. */
+/** A column's moments with the target as it is written. The summaries may hold its logarithm; then a sample gives them. */
 function writtenMoments(search: Search, { column, moments }: Suspect): Moments {
   if (!search.isTransformed) return moments
   const [rows, own] = [search.rows('sample'), new Moments()]

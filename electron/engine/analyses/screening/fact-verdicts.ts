@@ -6,7 +6,7 @@ import { FACT_ROWS, hasFewLevels, isFactOf } from '../level-facts'
 
 /** A fact about the levels of a kept category says nothing new beside it, and only stands in for it. */
 export function withFactsAsStandIns(table: Table, layout: Layout, judged: ColumnVerdict[]): ColumnVerdict[] {
-  const columnOf = (name: string): number => findColumn(table)(name)
+  const columnOf = findColumn(table)
   const few = judged.filter(({ name, verdict }) => verdict === 'keep' && hasFewLevels(table, columnOf(name)))
   if (!few.length) return judged
   const sample = sampleLayout(layout, FACT_ROWS.sample)
